@@ -127,6 +127,7 @@
             <configuration>
               <!-- Keeps a quick build's unchecked classes from passing as checked. -->
               <staleMillis>-2147483647</staleMillis>
+              <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>

@@ -1,0 +1,64 @@
+package pipsandpins.dice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.random.RandomGenerator;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+
+/** The 32 bytes that fix every die of one game before it starts. */
+public record Secret(String hex) {
+    private static final int BYTES = 32;
+    private static final int COMMITMENT_DIGITS = 16;
+    /** The largest multiple of six that fits a byte; higher values would favour low faces. */
+    private static final int UNBIASED = 252;
+
+    public static Secret draw(RandomGenerator random) {
+        byte[] bytes = new byte[BYTES];
+        random.nextBytes(bytes);
+        return new Secret(HexFormat.of().formatHex(bytes));
+    }
+
+    /** The start of the secret's SHA-256: safe to show while the game runs. */
+    public String commitment() {
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes()), 0, COMMITMENT_DIGITS / 2);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+
+    /** Die number {@code index}, counted from 0. */
+    public Die die(int index) {
+        for (byte b : hmac(Integer.toString(index))) {
+            int value = Byte.toUnsignedInt(b);
+            if (value < UNBIASED) {
+                return new Die(value % 6 + 1);
+            }
+        }
+        throw new IllegalStateException("32 bytes of 252 or more in a row: a chance of 2^-192");
+    }
+
+    private byte[] hmac(String message) {
+        try {
+            Mac mac = Mac.getInstance("HmacSHA256");
+            mac.init(new SecretKeySpec(bytes(), "HmacSHA256"));
+            return mac.doFinal(message.getBytes(UTF_8));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("Every JDK has HmacSHA256", e);
+        }
+    }
+
+    private byte[] bytes() {
+        return HexFormat.of().parseHex(hex);
+    }
+
+    @Override
+    public String toString() {
+        return "Secret[" + commitment() + "]";
+    }
+}
