@@ -1,0 +1,15 @@
+package pipsandpins.table;
+
+/** Why the rules refuse something. */
+public enum Objection {
+    GAME_OVER,
+    TOO_FEW_PLAYERS,
+    THROW_FIRST,
+    NO_HOLDING,
+    ALL_DICE_ONLY,
+    PICK_FEWER,
+    NO_SUCH_DIE,
+    TABLE_FULL,
+    TOO_LATE_TO_JOIN,
+    ALREADY_SEATED
+}

@@ -1,0 +1,38 @@
+package pipsandpins.table;
+
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.dice.Dice;
+
+/** The rules of one dice game at one moment: all that a {@link Table} needs from a game. */
+public interface Play {
+    int dice();
+
+    int goal();
+
+    int fewestPlayers();
+
+    Scoreboard scores();
+    /** The turn under way, or else the one that just ended. */
+    Turn latest();
+    /** Empty until the game is over; several if they share the win. */
+    List<Integer> winners();
+
+    Optional<Objection> objection(Move move);
+    /** Makes a move to which there is no {@link #objection}. */
+    Play play(Move move, Dice dice);
+    /** Ends the turn for a player who is out of time, banking what is at stake. */
+    Play timeOut();
+    /** The same game after someone has joined or left. */
+    Play with(Scoreboard scores);
+    /** A new game under the same rules. */
+    Play reset(int players);
+
+    default boolean over() {
+        return !winners().isEmpty();
+    }
+    /** The points that the player whose turn it is has not banked yet. */
+    default int stake() {
+        return latest().open() ? latest().points() : 0;
+    }
+}

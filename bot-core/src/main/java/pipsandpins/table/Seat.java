@@ -1,0 +1,40 @@
+package pipsandpins.table;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player and their tallies in one game.
+ *
+ * @param level null for a person
+ * @param missed turns missed in a row
+ */
+public record Seat(String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck) {
+    public static Seat person(String id, String name) {
+        return new Seat(id, name, null, 0, 0, 0, 0);
+    }
+
+    public static Seat computer(int number, Level level) {
+        return new Seat("computer:" + number, "", level, 0, 0, 0, 0);
+    }
+
+    public boolean person() {
+        return level == null;
+    }
+
+    Seat fresh() {
+        return new Seat(id, name, level, 0, 0, 0, 0);
+    }
+
+    Seat known(String newId, String newName) {
+        return new Seat(newId, newName, level, turns, missed, bestTurn, luck);
+    }
+
+    Seat present() {
+        return new Seat(id, name, level, turns, 0, bestTurn, luck);
+    }
+
+    Seat after(Turn turn) {
+        int nowMissed = turn.status() == Turn.Status.TIMED_OUT ? missed + 1 : 0;
+        return new Seat(id, name, level, turns + 1, nowMissed, Math.max(bestTurn, turn.banked()), luck + turn.luck());
+    }
+}

@@ -1,0 +1,196 @@
+package pipsandpins.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Secret;
+
+/**
+ * One dice game with its players.
+ *
+ * @param game the name of the game, as in {@code /new pig}
+ */
+public record Table(String game, Secret secret, List<Seat> seats, Play play, History history, Status status) {
+    public static final int MISSES_ALLOWED = 3;
+    private static final int TURNS_KEPT = 4;
+    private static final String FORGOTTEN = "forgotten:";
+
+    public enum Status {
+        RUNNING,
+        FINISHED,
+        FORFEITED,
+        ABANDONED
+    }
+
+    public Table {
+        seats = List.copyOf(seats);
+    }
+
+    public static Table open(String game, Play rules, Secret secret, List<Seat> seats) {
+        return new Table(game, secret, seats, rules.reset(seats.size()), History.NONE, Status.RUNNING);
+    }
+
+    /** The same game again, with the first seat moved to the end. */
+    public Table rematch(Secret newSecret, Seat asker) {
+        List<Seat> next = new ArrayList<>(playing().stream().map(Seat::fresh).toList());
+        Collections.rotate(next, -1);
+        if (seatOf(asker.id()).isEmpty() && next.size() < Scoreboard.MAX_PLAYERS) {
+            next.add(asker);
+        }
+        return open(game, play, newSecret, next);
+    }
+
+    public boolean running() {
+        return status == Status.RUNNING;
+    }
+
+    public boolean started() {
+        return history.drawn() > 0;
+    }
+
+    public Seat current() {
+        return seats.get(play.scores().turn());
+    }
+
+    public List<Seat> playing() {
+        return play.scores().playing().stream().map(seats::get).toList();
+    }
+
+    public int people() {
+        return (int) playing().stream().filter(Seat::person).count();
+    }
+
+    /** The seat of a player who is still in the game. */
+    public Optional<Integer> seatOf(String id) {
+        return play.scores().playing().stream()
+                .filter(seat -> seats.get(seat).id().equals(id))
+                .findFirst();
+    }
+
+    /** Whether this seat counts in the results: leaving after a turn does not dodge the loss. */
+    public boolean tookPart(int seat) {
+        return !play.scores().out().contains(seat) || seats.get(seat).turns() > 0;
+    }
+
+    public boolean forgotten(int seat) {
+        return seats.get(seat).id().startsWith(FORGOTTEN);
+    }
+
+    public List<Integer> winners() {
+        return switch (status) {
+            case FINISHED -> play.winners();
+            case FORFEITED -> play.scores().playing();
+            case RUNNING, ABANDONED -> List.of();
+        };
+    }
+
+    /** Why nobody may join now, if so. */
+    public Optional<Objection> closed() {
+        int playing = play.scores().playing().size();
+        if (!running()) {
+            return Optional.of(Objection.GAME_OVER);
+        }
+        if (playing >= Scoreboard.MAX_PLAYERS) {
+            return Optional.of(Objection.TABLE_FULL);
+        }
+        boolean late = 2 * play.scores().best() >= play.goal() && playing >= play.fewestPlayers();
+        return late ? Optional.of(Objection.TOO_LATE_TO_JOIN) : Optional.empty();
+    }
+
+    public Optional<Objection> objectionToJoin(String id) {
+        return seatOf(id).isPresent() ? Optional.of(Objection.ALREADY_SEATED) : closed();
+    }
+
+    /** Someone who comes back gets their old seat and total. */
+    public Table join(Seat player) {
+        objectionToJoin(player.id()).ifPresent(objection -> {
+            throw new IllegalStateException(objection.name());
+        });
+        int seat = seats.stream().map(Seat::id).toList().indexOf(player.id());
+        if (seat >= 0) {
+            return change(seat, Seat::present).with(play.with(play.scores().seat(seat)));
+        }
+        List<Seat> more = Stream.concat(seats.stream(), Stream.of(player)).toList();
+        return new Table(game, secret, more, play.with(play.scores().seat(seats.size())), history, status);
+    }
+
+    public Table leave(int seat) {
+        Table left = without(seat);
+        boolean walkover = left.running() && left.playing().size() == 1 && left.tookPart(seat);
+        return walkover ? left.ended(Status.FORFEITED) : left;
+    }
+
+    /** Erases a player's name and id. The others play on, so nobody wins by forfeit unless the game needs them to. */
+    public Table forget(String id) {
+        int seat = seats.stream().map(Seat::id).toList().indexOf(id);
+        if (seat < 0) {
+            return this;
+        }
+        Table rest = seatOf(id).isPresent() ? without(seat) : this;
+        return rest.change(seat, player -> player.known(FORGOTTEN + seat, ""));
+    }
+
+    public Table rename(int seat, String name) {
+        return change(seat, player -> player.known(player.id(), name));
+    }
+
+    public Table abandon() {
+        return ended(Status.ABANDONED);
+    }
+
+    /** Makes a move for the player whose turn it is. Ask {@link Play#objection} first. */
+    public Table play(Move move, DiceSource source) {
+        AtomicInteger index = new AtomicInteger(history.drawn());
+        Play next = play.play(move, () -> source.die(secret, index.getAndIncrement()));
+        History drawn = history.drawnTo(index.get());
+        History noted = current().person() && play.stake() > 0 ? drawn.with(Decision.of(play, move)) : drawn;
+        return new Table(game, secret, seats, play, noted, status)
+                .change(play.scores().turn(), Seat::present)
+                .advance(next);
+    }
+
+    /** Banks and passes the turn; a player who keeps missing is out. */
+    public Table timeOut() {
+        int seat = play.scores().turn();
+        Table passed = advance(play.timeOut());
+        return passed.running() && passed.seats.get(seat).missed() >= MISSES_ALLOWED ? passed.leave(seat) : passed;
+    }
+
+    private Table advance(Play next) {
+        Turn turn = next.latest();
+        if (turn.open()) {
+            return with(next);
+        }
+        // Every computer's turn must stay visible until a person has seen the board.
+        int keep = Math.max(TURNS_KEPT, playing().size() - people() + 1);
+        return new Table(game, secret, seats, play, history.with(turn, keep), status)
+                .change(turn.seat(), seat -> seat.after(turn))
+                .with(next);
+    }
+
+    private Table without(int seat) {
+        boolean midTurn = running() && seat == play.scores().turn() && play.stake() > 0;
+        Table tallied = midTurn ? change(seat, player -> player.after(play.latest())) : this;
+        Table rest = tallied.with(play.with(play.scores().drop(seat)));
+        return rest.running() && rest.people() == 0 ? rest.abandon() : rest;
+    }
+
+    private Table with(Play next) {
+        return new Table(game, secret, seats, next, history, running() && next.over() ? Status.FINISHED : status);
+    }
+
+    private Table ended(Status how) {
+        return new Table(game, secret, seats, play, history, how);
+    }
+
+    private Table change(int seat, UnaryOperator<Seat> how) {
+        List<Seat> next = new ArrayList<>(seats);
+        next.set(seat, how.apply(seats.get(seat)));
+        return new Table(game, secret, next, play, history, status);
+    }
+}

@@ -1,0 +1,5 @@
+/** Twos &amp; Fives. */
+@NullMarked
+package pipsandpins.twos;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package pipsandpins.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Die;
+import pipsandpins.dice.Secret;
+import pipsandpins.dice100.Game;
+import pipsandpins.dice100.Rules;
+
+class TableTest {
+    private static final Secret SECRET = Secret.draw(new Random(1));
+    private static final DiceSource SIXES = (secret, index) -> new Die(6);
+
+    private static Table pig(String... players) {
+        return Table.open(
+                "pig",
+                Game.start(new Rules(1, 24, false), 1),
+                SECRET,
+                Stream.of(players).map(id -> Seat.person(id, id)).toList());
+    }
+
+    private static Table bank(Table table, int rolls) {
+        for (int i = 0; i < rolls; i++) {
+            table = table.play(Move.ROLL, SIXES);
+        }
+        return table.running() ? table.play(Move.HOLD, SIXES) : table;
+    }
+
+    @Test
+    void diceAreDrawnInOrderFromTheSecret() {
+        List<Integer> asked = new ArrayList<>();
+        DiceSource noting = (secret, index) -> {
+            asked.add(index);
+            return new Die(2);
+        };
+        Table table = pig("ann").play(Move.ROLL, noting).play(Move.HOLD, noting).play(Move.ROLL, noting);
+        assertThat(asked).containsExactly(0, 1);
+        assertThat(table.history().drawn()).isEqualTo(2);
+        assertThat(table.history().decisions()).containsExactly(new Decision(0, 0, List.of(), 2, true));
+    }
+
+    @Test
+    void joiningClosesAtHalfTheGoalOrTwelvePlayers() {
+        assertThat(bank(pig("ann"), 1).objectionToJoin("bo")).isEmpty();
+        assertThat(bank(pig("ann"), 2).objectionToJoin("bo")).contains(Objection.TOO_LATE_TO_JOIN);
+        assertThat(pig("ann").objectionToJoin("ann")).contains(Objection.ALREADY_SEATED);
+        assertThat(pig("abcdefghijkl".split("", 12)).objectionToJoin("bo")).contains(Objection.TABLE_FULL);
+    }
+
+    @Test
+    void whoeverComesBackGetsTheirSeatAndTotal() {
+        Table table = bank(pig("ann", "bo", "cy"), 1).leave(0).join(Seat.person("ann", "ann"));
+        assertThat(table.seatOf("ann")).contains(0);
+        assertThat(table.play().scores().totals()).containsExactly(6, 0, 0);
+    }
+
+    @Test
+    void leavingMidTurnLosesTheStakeAndTheGame() {
+        Table table = pig("ann", "bo").play(Move.ROLL, SIXES).leave(0);
+        assertThat(table.status()).isEqualTo(Table.Status.FORFEITED);
+        assertThat(table.play().stake()).isZero();
+        assertThat(Result.of(table, true))
+                .extracting(result -> result.player() + result.won() + result.forfeit())
+                .containsExactly("annfalsetrue", "botruetrue");
+    }
+
+    @Test
+    void leavingBeforeATurnCostsNothing() {
+        Table table = bank(pig("ann", "bo").leave(1), 4);
+        assertThat(Result.of(table, true)).singleElement().satisfies(result -> {
+            assertThat(result.company()).isEqualTo(Result.Company.ALONE);
+            assertThat(List.of(result.rounds(), result.bestTurn())).containsExactly(1, 24);
+        });
+        assertThat(Result.of(table, false))
+                .singleElement()
+                .matches(result -> result.rounds() == null && result.bestTurn() == null);
+        assertThat(pig("ann").leave(0).status()).isEqualTo(Table.Status.ABANDONED);
+    }
+
+    @Test
+    void onlyThreeMissesInARowPutAPlayerOut() {
+        Table twice = bank(bank(pig("ann", "bo").timeOut(), 1).timeOut(), 1);
+        assertThat(twice.timeOut().winners()).containsExactly(1);
+        Table woke = twice.play(Move.ROLL, SIXES).timeOut();
+        assertThat(woke.running()).isTrue();
+        assertThat(woke.play().scores().totals()).containsExactly(6, 12);
+    }
+
+    @Test
+    void aRematchMovesTheFirstSeatToTheEndAndSeatsWhoeverAsked() {
+        Table again = bank(pig("ann", "bo", "cy"), 4).rematch(SECRET, Seat.person("di", "di"));
+        assertThat(again.seats()).extracting(Seat::id).containsExactly("bo", "cy", "ann", "di");
+        assertThat(again.seats()).allMatch(seat -> seat.turns() == 0);
+    }
+
+    @Test
+    void aForgottenPlayerLeavesNoTraceAndTheOthersPlayOn() {
+        Table table = bank(pig("ann", "bo"), 1).forget("ann");
+        assertThat(table.toString()).doesNotContain("ann");
+        assertThat(Result.of(bank(table, 4), true))
+                .singleElement()
+                .matches(result -> result.won() && result.players() == 2);
+    }
+}
