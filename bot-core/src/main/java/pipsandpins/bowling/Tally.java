@@ -1,0 +1,103 @@
+package pipsandpins.bowling;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up one bowler's traditional games, which must come in the order bowled. */
+public final class Tally {
+    private static final int SERIES = 3;
+    private final Handicap handicap;
+    private final int minimumGames;
+    private final Deque<Integer> lastOfNight = new ArrayDeque<>();
+    private @Nullable Bowled previous;
+    private Sum ever = Sum.NONE;
+    private Sum beforeTonight = Sum.NONE;
+    private Sum counted = Sum.NONE;
+    private int high;
+    private int highSeries;
+    private int highTonight;
+    private int highWithHandicap;
+
+    private record Sum(int games, long pins) {
+        static final Sum NONE = new Sum(0, 0);
+
+        Sum plus(Bowled bowled) {
+            return new Sum(games + bowled.games(), pins + bowled.pins());
+        }
+
+        int average() {
+            return games == 0 ? 0 : (int) (pins / games);
+        }
+    }
+
+    /** A handicap rests on earlier nights once they hold {@code minimumGames}. */
+    public Tally(Handicap handicap, int minimumGames) {
+        this.handicap = handicap;
+        this.minimumGames = minimumGames;
+    }
+
+    /** Adds a game. One outside the period matters only to later handicaps. */
+    public void add(Bowled bowled, boolean inPeriod) {
+        if (bowled.format() != Format.TRADITIONAL) {
+            return;
+        }
+        if (previous == null || !previous.sameNight(bowled)) {
+            startNight();
+        }
+        previous = bowled;
+        ever = ever.plus(bowled);
+        if (inPeriod) {
+            counted = counted.plus(bowled);
+            high = Math.max(high, bowled.high());
+            highTonight = Math.max(highTonight, bowled.high());
+            highSeries =
+                    Math.max(highSeries, bowled.onKnownNight() ? seriesEndingWith(bowled.pins()) : bowled.series());
+        }
+    }
+
+    public int games() {
+        return counted.games();
+    }
+
+    public long pins() {
+        return counted.pins();
+    }
+    /** Pins a game, with the fraction dropped. */
+    public int average() {
+        return counted.average();
+    }
+
+    public int high() {
+        return high;
+    }
+    /** The best three games in a row on one night, or 0. */
+    public int highSeries() {
+        return highSeries;
+    }
+
+    /** The best game plus the handicap from the average before that night; a newcomer's includes the night itself. */
+    public int highWithHandicap() {
+        Sum basis = beforeTonight.games() >= minimumGames ? beforeTonight : ever;
+        return highTonight == 0
+                ? highWithHandicap
+                : Math.max(highWithHandicap, highTonight + handicap.forAverage(basis.average()));
+    }
+
+    private void startNight() {
+        highWithHandicap = highWithHandicap();
+        highTonight = 0;
+        beforeTonight = ever;
+        lastOfNight.clear();
+    }
+
+    private int seriesEndingWith(int pins) {
+        lastOfNight.addLast(pins);
+        if (lastOfNight.size() > SERIES) {
+            lastOfNight.removeFirst();
+        }
+        return lastOfNight.size() == SERIES
+                ? lastOfNight.stream().mapToInt(Integer::intValue).sum()
+                : 0;
+    }
+}

@@ -1,0 +1,57 @@
+package pipsandpins.bowling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LaneTest {
+    private static final Lane PAIR =
+            Lane.empty(Format.TRADITIONAL).join("a", "Ann").join("b", "Bo");
+
+    private static Lane bowl(Lane lane, int... pins) {
+        for (int count : pins) {
+            lane = lane.bowl(lane.card(lane.up()).with(Ball.of(count)));
+        }
+        return lane;
+    }
+
+    @Test
+    void aBowlerStaysUpThroughTheWholeTenth() {
+        Lane tenth = bowl(PAIR, IntStream.generate(() -> 10).limit(18).toArray());
+        assertThat(bowl(tenth, 10, 10).up()).isZero();
+        assertThat(bowl(tenth, 10, 10, 10).up()).isOne();
+        assertThat(List.of(tenth.neededToLead(), tenth.neededToWin())).containsExactly(241, 301);
+        assertThat(bowl(tenth, 9, 0).neededToWin()).isEqualTo(268);
+        assertThat(bowl(tenth, 9, 0, 0, 0).nextGame().bowlers())
+                .extracting(Lane.Bowler::earlier)
+                .containsExactly(267, 240);
+    }
+
+    @Test
+    void acceptsNothingBeyondTheCurrentFrame() {
+        assertThat(PAIR.accepts(Card.of(Format.TRADITIONAL, 7, 3))).isTrue();
+        assertThat(PAIR.accepts(Card.of(Format.TRADITIONAL, 10, 3))).isFalse();
+        assertThat(PAIR.accepts(PAIR.card(0))).isFalse();
+    }
+
+    @Test
+    void isOpenUntilTheSecondFrame() {
+        assertThat(bowl(PAIR, 10, 10).open()).isTrue();
+        assertThat(bowl(PAIR, 10, 10, 1).open()).isFalse();
+    }
+
+    @Property(seed = "1", tries = 50)
+    void undoTakesBackExactlyTheLastBall(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (Lane lane = PAIR.join("c", "Cy"); !lane.finished(); ) {
+            Lane next = bowl(lane, random.nextInt(lane.card(lane.up()).standing() + 1));
+            assertThat(next.undo()).isEqualTo(lane);
+            lane = next;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package pipsandpins.bowling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class StatisticsTest {
+    private static final LocalDate MONDAY = LocalDate.of(2026, 3, 2);
+    private final Tally tally = new Tally(Handicap.STANDARD, 3);
+
+    private static Marks marks(String game) {
+        return Marks.NONE.plus(((Reading.Games) Notation.read(game, Format.TRADITIONAL))
+                .last()
+                .card()
+                .orElseThrow());
+    }
+
+    private void night(int day, boolean inPeriod, int... totals) {
+        IntStream.of(totals)
+                .forEach(total -> tally.add(
+                        Bowled.game("ann", MONDAY.plusDays(day), "", Format.TRADITIONAL, Score.of(total)), inPeriod));
+    }
+
+    @Test
+    void twelveStrikesAreAllStrikes() {
+        assertThat(marks("XXXXXXXXXXXX")).isEqualTo(new Marks(1, 12, 12, 0, 0, 1));
+    }
+
+    @Test
+    void aTenthOfStrikeAndSpareIsOneSpare() {
+        assertThat(marks("XXXXXXXXX X9/")).isEqualTo(new Marks(1, 10, 11, 1, 1, 1));
+    }
+
+    @Test
+    void aLastFillBallIsNoSpareChance() {
+        assertThat(marks("XXXXXXXXX XX9")).isEqualTo(new Marks(1, 11, 12, 0, 0, 1));
+        assertThat(marks("9- XXXXXXXX 9/9")).isEqualTo(new Marks(1, 8, 11, 1, 2, 0));
+    }
+
+    @Test
+    void theHandicapDropsBothFractions() {
+        tally.add(new Bowled("ann", null, "", Format.TRADITIONAL, true, 10, 1779, 210, 560, ""), true);
+        assertThat(Handicap.STANDARD.forAverage(tally.average())).isEqualTo(20);
+        assertThat(tally.highSeries()).isEqualTo(560);
+        assertThat(Handicap.STANDARD.forAverage(215)).isZero();
+        assertThat(new Handicap(70, 210, 25).forAverage(150)).isEqualTo(25);
+    }
+
+    @Test
+    void otherFormatsStayOutOfTheAverage() {
+        night(0, true, 150, 149);
+        tally.add(Bowled.game("ann", MONDAY, "", Format.NOTAP, Score.of(300)), true);
+        assertThat(List.of(tally.games(), tally.average(), tally.high())).containsExactly(2, 149, 150);
+    }
+
+    @Test
+    void aSeriesIsThreeGamesInARowOnOneNight() {
+        night(0, true, 250, 250);
+        assertThat(tally.highSeries()).isZero();
+        night(1, true, 100, 150, 160, 170);
+        assertThat(tally.highSeries()).isEqualTo(480);
+    }
+
+    @Test
+    void aGamesHandicapRestsOnTheAverageBeforeThatNight() {
+        night(0, false, 100, 100, 100);
+        night(7, true, 200, 180);
+        night(14, true, 210);
+        assertThat(tally.highWithHandicap()).isEqualTo(290);
+        assertThat(tally.games()).isEqualTo(3);
+    }
+}
