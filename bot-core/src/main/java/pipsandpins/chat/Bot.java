@@ -1,0 +1,26 @@
+package pipsandpins.chat;
+
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * The bot, as a front end sees it. No method here waits for storage: each future completes once the effect is
+ * saved and the reply has been handed over. Within a channel, replies come in the order of the requests.
+ */
+public interface Bot {
+    Menu menu();
+
+    CompletableFuture<Void> handle(Request request, Consumer<Reply> answer);
+    /** The bot was added to a server. The greeting comes once, however often this is called. */
+    CompletableFuture<Void> joined(Server server, String language, Consumer<Reply> greeting);
+
+    CompletableFuture<Void> removed(Server server);
+    /** Catches up on joins and removals that happened while the bot was offline. */
+    CompletableFuture<Void> reconcile(Predicate<Server> owned, Set<Server> present);
+    /** The platform gave a server a new id. */
+    CompletableFuture<Void> moved(Server from, Server to);
+
+    Inbox inbox(String owner);
+}

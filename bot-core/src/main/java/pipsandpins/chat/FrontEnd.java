@@ -1,0 +1,37 @@
+package pipsandpins.chat;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+
+/** A connection to one chat platform. */
+public interface FrontEnd extends AutoCloseable {
+    /** The platform does not accept the token. */
+    final class BadToken extends Exception {}
+
+    /** Who the bot is, and the link that adds it to a server. */
+    record Identity(String name, String inviteLink) {}
+
+    /**
+     * How the connection is doing.
+     *
+     * @param upSince empty while the platform cannot be reached
+     * @param throttled how many 429 answers it has had
+     */
+    record Status(Optional<Instant> upSince, int queued, long throttled) {}
+
+    Platform platform();
+    /** Tests the token without going online. An {@link IOException} means that the platform could not tell. */
+    Identity logIn() throws BadToken, IOException;
+    /** Goes online after {@link #logIn}, and from then on reconnects by itself. */
+    void serve(Bot bot) throws BadToken, IOException;
+    /** Whether this process is the one that serves this server. */
+    boolean owns(Server server);
+    /** Posts a board that nobody asked for. Does nothing where the bot may not post. */
+    void post(Reply reply);
+
+    Status status();
+    /** Takes no more events, finishes those in hand, and disconnects. */
+    @Override
+    void close();
+}

@@ -1,0 +1,72 @@
+package pipsandpins.chat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One option of a command.
+ *
+ * @param choices for a {@code CHOICE}, the values allowed
+ * @param synonyms other spellings of those values
+ */
+public record Option(
+        String name,
+        Type type,
+        boolean required,
+        int min,
+        int max,
+        List<String> choices,
+        Map<String, String> synonyms) {
+    public enum Type {
+        NUMBER,
+        CHOICE,
+        TEXT,
+        FILE
+    }
+
+    public static Option number(String name, int min, int max) {
+        return new Option(name, Type.NUMBER, false, min, max, List.of(), Map.of());
+    }
+
+    public static Option choice(String name, List<String> choices, Map<String, String> synonyms) {
+        return new Option(name, Type.CHOICE, false, 0, 0, choices, synonyms);
+    }
+    /** A choice among an enum's constants, in lower case. */
+    public static Option choice(String name, Enum<?>[] constants, Map<String, String> synonyms) {
+        return choice(
+                name,
+                Stream.of(constants)
+                        .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                        .toList(),
+                synonyms);
+    }
+
+    public static Option text(String name) {
+        return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of());
+    }
+
+    public static Option file(String name) {
+        return new Option(name, Type.FILE, false, 0, 0, List.of(), Map.of());
+    }
+
+    public Option needed() {
+        return new Option(name, type, true, min, max, choices, synonyms);
+    }
+
+    /** The value in its standard spelling, if this option takes it. */
+    public Optional<String> accept(String value) {
+        return switch (type) {
+            case NUMBER ->
+                Optional.of(value)
+                        .filter(v -> v.matches("\\d{1,9}") && Integer.parseInt(v) >= min && Integer.parseInt(v) <= max);
+            case CHOICE -> {
+                String plain = value.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
+                yield Optional.of(synonyms.getOrDefault(plain, plain)).filter(choices::contains);
+            }
+            case TEXT, FILE -> Optional.of(value);
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package pipsandpins.chat;
+
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One event from a front end.
+ *
+ * @param id the same if the platform delivers the event again, and never otherwise
+ * @param user null if the sender is anonymous
+ */
+public record Request(String id, Channel channel, @Nullable User user, Input input, Context context) {
+    /** Something the bot may lack the right to do in a channel. */
+    public enum Ability {
+        POST,
+        ATTACH
+    }
+
+    /**
+     * What the platform knows about a request.
+     *
+     * @param language a language tag, or empty
+     * @param admin may ask the platform, so it is called only when it matters
+     * @param missing the platform's name for each permission that the bot lacks here
+     * @param backlog whether the event waited while the bot was away
+     */
+    public record Context(String language, BooleanSupplier admin, Map<Ability, String> missing, boolean backlog) {}
+}

@@ -1,0 +1,98 @@
+package pipsandpins.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Rich text. What users wrote is never markup here; each front end escapes it once. */
+public record Text(List<Span> spans) {
+    public static final Text EMPTY = new Text(List.of());
+    private static final Span CUT = new Span(Style.PLAIN, "…", "");
+
+    /** A {@code BLOCK} is a monospace table on lines of its own. */
+    public enum Style {
+        PLAIN,
+        BOLD,
+        CODE,
+        BLOCK,
+        MENTION
+    }
+
+    /** A run of one style. Only a mention has a user id. */
+    public record Span(Style style, String text, String userId) {}
+
+    public Text {
+        spans = spans.stream().filter(span -> !span.text().isEmpty()).toList();
+    }
+
+    public static Text of(Style style, String text) {
+        return new Text(List.of(new Span(style, text, "")));
+    }
+
+    public static Text plain(String text) {
+        return of(Style.PLAIN, text);
+    }
+
+    public static Text mention(String userId, String name) {
+        return new Text(List.of(new Span(Style.MENTION, name, userId)));
+    }
+
+    public static Text lines(Text... lines) {
+        return lines(List.of(lines));
+    }
+    /** One below the other, leaving out the empty ones. */
+    public static Text lines(List<Text> lines) {
+        return join("\n", lines);
+    }
+
+    public static Text join(String separator, List<Text> parts) {
+        List<Span> spans = new ArrayList<>();
+        for (Text part : parts) {
+            if (!part.empty() && !spans.isEmpty()) {
+                spans.add(new Span(Style.PLAIN, separator, ""));
+            }
+            spans.addAll(part.spans);
+        }
+        return new Text(spans);
+    }
+
+    public boolean empty() {
+        return spans.isEmpty();
+    }
+
+    /** Cuts the end off, if need be, so that the spans' sizes add up to at most {@code limit}. */
+    public Text fit(int limit, ToIntFunction<Span> size) {
+        if (spans.stream().mapToInt(size).sum() <= limit) {
+            return this;
+        }
+        List<Span> kept = new ArrayList<>();
+        int room = limit - size.applyAsInt(CUT);
+        for (Span span : spans) {
+            Span part = span;
+            while (!part.text().isEmpty() && size.applyAsInt(part) > room) {
+                part = shorter(part);
+            }
+            kept.add(part);
+            if (!part.equals(span)) {
+                break;
+            }
+            room -= size.applyAsInt(part);
+        }
+        kept.add(CUT);
+        return new Text(kept);
+    }
+
+    private static Span shorter(Span span) {
+        String text = span.text();
+        int keep = text.codePointCount(0, text.length()) * 9 / 10;
+        return new Span(span.style(), text.substring(0, text.offsetByCodePoints(0, keep)), span.userId());
+    }
+
+    /** The words without their styles. */
+    @Override
+    public String toString() {
+        return spans.stream().map(Span::text).collect(joining());
+    }
+}
