@@ -1,0 +1,14 @@
+package pipsandpins.store;
+
+/** Something else changed a row between reading and writing it. Nothing was written; read again and retry. */
+public final class Conflict extends RuntimeException {
+    public Conflict() {
+        super(null, null, false, false);
+    }
+
+    static void unless(int rowsChanged) {
+        if (rowsChanged == 0) {
+            throw new Conflict();
+        }
+    }
+}

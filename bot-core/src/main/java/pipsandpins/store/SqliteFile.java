@@ -1,0 +1,119 @@
+package pipsandpins.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Properties;
+import org.sqlite.SQLiteConfig;
+
+/** Looks after a SQLite file: who may read it, whether it is sound, and copies of it. */
+final class SqliteFile {
+    /** Short enough that a player hears "not saved" before giving up. */
+    private static final int BUSY_MILLIS = 2500;
+
+    private SqliteFile() {}
+
+    static Properties connectionSettings() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setBusyTimeout(BUSY_MILLIS);
+        config.setGetGeneratedKeys(false);
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        // Erased names must not linger in free pages.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        return config.toProperties();
+    }
+
+    /** Makes sure that the file exists, for its owner alone. SQLite gives its side files the same mode. */
+    static void create(Path file) {
+        try {
+            Path folder = requireNonNull(file.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            if (Files.notExists(file)) {
+                Files.createFile(file);
+            }
+            if (!Files.isRegularFile(file) || !Files.isWritable(file) || !Files.isWritable(folder)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            if (Files.size(file) == 0) {
+                keepPrivate(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "cannot write " + file + ". Choose a file in a folder that this user may write to", e);
+        }
+    }
+
+    static void keepPrivate(Path file) {
+        try {
+            if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot make " + file + " private. Run the bot as the file's owner", e);
+        }
+    }
+
+    /** A connection that cannot change the file, so that one which is refused stays as it was. */
+    static Connection inspect(Location.Sqlite location) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        config.setBusyTimeout(BUSY_MILLIS);
+        return config.createConnection(location.url());
+    }
+
+    static void requireSound(Location.Sqlite location) {
+        try (Connection connection = inspect(location);
+                Statement statement = connection.createStatement();
+                ResultSet verdict = statement.executeQuery("PRAGMA quick_check(1)")) {
+            if (!verdict.next() || !verdict.getString(1).equals("ok")) {
+                throw new SQLException("its pages do not add up", null, org.sqlite.SQLiteErrorCode.SQLITE_CORRUPT.code);
+            }
+        } catch (SQLException e) {
+            boolean busy = e.getErrorCode() == org.sqlite.SQLiteErrorCode.SQLITE_BUSY.code;
+            throw new StorageException(
+                    busy
+                            ? location + " is locked by another program. Close that program and start again"
+                            : location
+                                    + " is damaged or is not a database, and was left untouched. Restore a backup or choose another file. SQLite says",
+                    e);
+        }
+    }
+
+    /** A consistent copy, even while another process writes. It gets its name only once it is whole. */
+    static void copy(Location.Sqlite location, Path target) {
+        Path partial = target.resolveSibling(target.getFileName() + ".partial");
+        try {
+            Files.deleteIfExists(partial);
+            create(partial);
+            try (Connection connection = inspect(location);
+                    PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
+                vacuum.setString(1, partial.toString());
+                vacuum.execute();
+                try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                    written.force(true);
+                }
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException | SQLException e) {
+            throw new StorageException("Could not copy " + location + " to " + target, e);
+        }
+    }
+}
