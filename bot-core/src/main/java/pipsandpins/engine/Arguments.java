@@ -1,0 +1,66 @@
+package pipsandpins.engine;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Option;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** A command's options, checked against its declaration. */
+public record Arguments(Map<String, String> values, Input.Attached attached) {
+    static final Arguments NONE = new Arguments(Map.of(), Input.Attached.NOTHING);
+
+    static Arguments checked(Declaration command, Map<String, String> given, Input.Attached attached, Words words) {
+        Map<String, String> values = new HashMap<>();
+        for (Option option : command.options()) {
+            String value = given.getOrDefault(option.name(), "").strip();
+            if (!value.isEmpty()) {
+                values.put(option.name(), option.accept(value).orElseThrow(() -> unfit(command, option, value, words)));
+            } else if (option.required()) {
+                throw new Refusal("usage.missing", command.name(), option.name(), example(command, words));
+            }
+        }
+        return new Arguments(values, attached);
+    }
+
+    private static Refusal unfit(Declaration command, Option option, String value, Words words) {
+        return option.type() == Option.Type.NUMBER
+                ? new Refusal(
+                        "usage.number",
+                        option.name(),
+                        Names.quote(value),
+                        option.min(),
+                        option.max(),
+                        example(command, words))
+                : new Refusal(
+                        "usage.choice",
+                        option.name(),
+                        Names.quote(value),
+                        String.join(", ", option.choices()),
+                        example(command, words));
+    }
+
+    /** The first of the command's examples. */
+    static String example(Declaration command, Words words) {
+        return words.plain("command." + command.name() + ".examples")
+                .lines()
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Optional<String> text(String option) {
+        return Optional.ofNullable(values.get(option));
+    }
+
+    public Optional<Integer> number(String option) {
+        return text(option).map(Integer::valueOf);
+    }
+
+    public <E extends Enum<E>> Optional<E> choice(String option, Class<E> type) {
+        return text(option).map(value -> Enum.valueOf(type, value.toUpperCase(Locale.ROOT)));
+    }
+}

@@ -1,0 +1,156 @@
+package pipsandpins.engine;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.store.Database;
+import pipsandpins.store.Servers;
+import pipsandpins.store.Store;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** One request on its way through a command: who asked, with what, in which language, and its one write. */
+public final class Call {
+    /** Requests may trickle in this long after the bot has been removed from their server. */
+    private static final Duration STRAGGLERS = Duration.ofMinutes(5);
+
+    private final Request request;
+    private final Database database;
+    private final Instant now;
+    private final Settings settings;
+    private final Words words;
+    private final Optional<User> caller;
+    private final boolean nameIsNews;
+    /** A server in use must not be erased just because the bot was offline when it was invited back. */
+    private final boolean botIsBack;
+
+    private Arguments arguments = Arguments.NONE;
+
+    Call(Request request, Database database, Instant now, Servers.Visit visit, Limits limits) {
+        this.request = request;
+        this.database = database;
+        this.now = now;
+        settings = new Settings(visit.settings(), limits.turnTime());
+        words = wordsFor(request.context().language());
+        caller = Optional.ofNullable(request.user()).map(Call::tidy);
+        nameIsNews = !caller.equals(visit.known());
+        botIsBack = caller.isPresent()
+                && visit.removed()
+                        .filter(removed -> now.isAfter(removed.plus(STRAGGLERS)))
+                        .isPresent();
+    }
+
+    /** A user as they are stored and shown. */
+    public static User tidy(User user) {
+        return new User(user.id(), Names.clean(user.name()), Names.clean(user.handle()));
+    }
+
+    void take(Arguments checked) {
+        arguments = checked;
+    }
+
+    public Arguments arguments() {
+        return arguments;
+    }
+
+    public Channel channel() {
+        return request.channel();
+    }
+
+    public Server server() {
+        return request.channel().server();
+    }
+
+    public Instant now() {
+        return now;
+    }
+
+    public LocalDate today() {
+        return LocalDate.ofInstant(now, settings.zone());
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public String eventId() {
+        return request.id();
+    }
+
+    /** The server's language if it has chosen one, or else this one. */
+    public Words wordsFor(String hint) {
+        return Words.in(settings.language().orElse(hint));
+    }
+
+    /** The language that the platform suggests, whatever the server has chosen. */
+    public Words hintedWords() {
+        return Words.in(request.context().language());
+    }
+
+    /** Empty for an anonymous sender. */
+    public Optional<User> caller() {
+        return caller;
+    }
+
+    /** The caller, or a refusal if they are anonymous. */
+    public User user() {
+        return caller.orElseThrow(() -> new Refusal("engine.anonymous"));
+    }
+
+    public boolean admin() {
+        return server().privateChat() || request.context().admin().getAsBoolean();
+    }
+
+    /** The platform's name for the permission, if the bot lacks it here. */
+    public Optional<String> lacks(Request.Ability ability) {
+        return Optional.ofNullable(request.context().missing().get(ability));
+    }
+
+    /** A button with the label of this key, whose press goes to this command. */
+    public Button button(String labelKey, String command, Object... values) {
+        return ButtonData.button(words.plain(labelKey), command, values);
+    }
+
+    public <T> T read(Function<Store, T> query) {
+        return database.read(query);
+    }
+
+    /** Saves the request's effect together with its event id. Ends the command if that id was saved before. */
+    public void write(Consumer<Store> effect) {
+        database.write(store -> {
+            if (!request.id().isEmpty() && !store.events().record(request.id(), now)) {
+                throw new Repeated();
+            }
+            if (nameIsNews) {
+                caller.ifPresent(user -> store.players().save(server(), user));
+            }
+            if (botIsBack) {
+                store.servers().arrive(server());
+            }
+            effect.accept(store);
+        });
+    }
+
+    /** For work too long for one transaction, which nobody can see until {@link #write} completes it. */
+    public void stage(Consumer<Store> work) {
+        database.write(work);
+    }
+
+    /** Like {@link #write}, for an erasure that must leave no trace on disk. */
+    public void erase(Consumer<Store> effect) {
+        write(effect);
+        database.scrub();
+    }
+}

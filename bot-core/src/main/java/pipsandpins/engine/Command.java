@@ -1,0 +1,22 @@
+package pipsandpins.engine;
+
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+
+/** One command and its buttons. It reads and decides freely, then saves at most once, with {@link Call#write}. */
+public interface Command {
+    Declaration declaration();
+
+    /** Carries the command out, or throws a {@link Refusal}. */
+    Reply run(Call call);
+
+    /** A press on a button made with {@link ButtonData#button}. The data is whatever the client sent, so trust none of it. */
+    default Reply press(Call call, ButtonData data) {
+        throw ButtonData.unknown();
+    }
+
+    /** The answer to an event that has had its effect before. */
+    default Reply repeated(Call call) {
+        return Reply.privately(call.words().text("engine.repeated"));
+    }
+}

@@ -1,0 +1,144 @@
+package pipsandpins.engine;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** Sorts the text after a typed command into options: by {@code name=value}, or else by order and by what fits. */
+final class TypedOptions {
+    private static final Pattern NAMED = Pattern.compile("(?<!\\S)([a-zA-Z]++) *+[=:]\\s*+");
+    private static final Pattern WORD = Pattern.compile("\\s*+([^\\s=]++|=)(?:=(?=\\S))?");
+    private static final Pattern QUOTED = Pattern.compile("[\"“”](.*?)[\"“”](.*)", Pattern.DOTALL);
+    /** Where a name ends and a required value of digits and marks begins, as in {@code for=Ann X 7/}. */
+    private static final Pattern NAME_THEN_MARKS =
+            Pattern.compile("(\\S.*?)\\s++((?:\\S*?[\\d=]|[xX]++(?!\\S)).*)", Pattern.DOTALL);
+
+    private final Declaration command;
+    private final Words words;
+    private final Map<String, String> values = new HashMap<>();
+
+    private TypedOptions(Declaration command, Words words) {
+        this.command = command;
+        this.words = words;
+    }
+
+    static Map<String, String> parse(Declaration command, String text, Words words) {
+        TypedOptions parser = new TypedOptions(command, words);
+        parser.takeInOrder(parser.takeNamed(text).strip());
+        return parser.values;
+    }
+
+    /** Takes out the named options and returns what is left. */
+    private String takeNamed(String text) {
+        List<MatchResult> names = NAMED.matcher(text)
+                .results()
+                .filter(name -> option(name.group(1)).isPresent())
+                .toList();
+        StringBuilder rest = new StringBuilder(
+                text.substring(0, names.isEmpty() ? text.length() : names.get(0).start()));
+        for (int i = 0; i < names.size(); i++) {
+            Option option = option(names.get(i).group(1)).orElseThrow();
+            if (values.containsKey(option.name())) {
+                throw new Refusal("usage.twice", option.name(), Arguments.example(command, words));
+            }
+            String stretch = text.substring(
+                            names.get(i).end(),
+                            i + 1 < names.size() ? names.get(i + 1).start() : text.length())
+                    .strip();
+            boolean requiredStillOwed = rest.toString().isBlank()
+                    && unfilled().stream()
+                            .anyMatch(other -> other.required()
+                                    && names.stream()
+                                            .noneMatch(name -> name.group(1).equalsIgnoreCase(other.name())));
+            rest.append(' ').append(takeValue(option, stretch, requiredStillOwed));
+        }
+        return rest.toString();
+    }
+
+    private String takeValue(Option option, String stretch, boolean requiredStillOwed) {
+        Matcher parts = QUOTED.matcher(stretch);
+        if (parts.matches()
+                || (option.type() == Option.Type.TEXT
+                        && requiredStillOwed
+                        && parts.usePattern(NAME_THEN_MARKS).matches())) {
+            values.put(option.name(), parts.group(1));
+            return parts.group(2);
+        }
+        String value = option.accept(stretch).isPresent() ? stretch : stretch.split("\\s", 2)[0];
+        values.put(option.name(), value);
+        return stretch.substring(value.length());
+    }
+
+    private void takeInOrder(String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        List<Option> open = unfilled();
+        if (open.isEmpty()) {
+            throw new Refusal("usage.extra", command.name(), Names.quote(text), Arguments.example(command, words));
+        }
+        if (open.get(0).type() == Option.Type.TEXT) {
+            takeText(open, text);
+            return;
+        }
+        Matcher word = WORD.matcher(text);
+        String value = word.lookingAt() ? word.group(1) : text;
+        List<Option> alike = open.stream()
+                .filter(option -> option.type() != Option.Type.TEXT)
+                .toList();
+        // A word that fits nowhere goes to the option it was most likely meant for, whose check then explains.
+        Option.Type looksLike = value.matches("-?\\d+") ? Option.Type.NUMBER : Option.Type.CHOICE;
+        Option taker = alike.stream()
+                .filter(option -> option.accept(value).isPresent())
+                .findFirst()
+                .or(() -> alike.stream()
+                        .filter(option -> option.type() == looksLike)
+                        .findFirst())
+                .orElse(open.get(0));
+        values.put(taker.name(), value);
+        if (taker.accept(value).isPresent()) {
+            takeInOrder(text.substring(word.end()).strip());
+        }
+    }
+
+    /** A text option takes the rest, except a last word that a later option needs or recognises. */
+    private void takeText(List<Option> open, String text) {
+        Matcher quoted = QUOTED.matcher(text);
+        if (quoted.matches() && open.size() > 1) {
+            values.put(open.get(0).name(), quoted.group(1));
+            takeInOrder(quoted.group(2).strip());
+            return;
+        }
+        int space = text.lastIndexOf(' ');
+        String last = text.substring(space + 1);
+        Optional<Option> later = open.stream()
+                .skip(1)
+                .filter(option -> space > 0
+                        && (option.type() == Option.Type.TEXT
+                                ? option.required()
+                                : option.accept(last).isPresent()))
+                .findFirst();
+        later.ifPresent(option -> values.put(option.name(), last));
+        values.put(open.get(0).name(), later.isPresent() ? text.substring(0, space) : text);
+    }
+
+    private List<Option> unfilled() {
+        return command.options().stream()
+                .filter(option -> option.type() != Option.Type.FILE && !values.containsKey(option.name()))
+                .toList();
+    }
+
+    private Optional<Option> option(String name) {
+        return command.options().stream()
+                .filter(option -> option.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+}
