@@ -1,0 +1,110 @@
+package pipsandpins.commands;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pipsandpins.chat.User;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.text.Names;
+
+/** The people a server knows: members, and guests who are only a name. */
+public final class Roster {
+    private static final String GUEST = "guest:";
+    private static final Pattern MENTION = Pattern.compile("<@!?(\\d+)>");
+    private final Map<String, User> byId = new LinkedHashMap<>();
+    private final Map<String, List<User>> membersByName = new HashMap<>();
+    private final Map<String, String> links;
+
+    private Roster(List<User> known, Map<String, String> links) {
+        known.forEach(user -> byId.put(user.id(), user));
+        byId.values().stream()
+                .filter(user -> !guest(user.id()))
+                .forEach(user -> membersByName
+                        .computeIfAbsent(Names.key(user.name()), name -> new ArrayList<>())
+                        .add(user));
+        this.links = links;
+    }
+
+    /** Includes the caller, under the name they have now. */
+    public static Roster of(Call call) {
+        return call.read(store -> new Roster(
+                Stream.concat(store.players().all(call.server()).stream(), call.caller().stream())
+                        .toList(),
+                store.players().links(call.server())));
+    }
+
+    public static boolean guest(String id) {
+        return id.startsWith(GUEST);
+    }
+
+    public static User guestNamed(String name) {
+        return new User(GUEST + Names.key(name), Names.clean(name), "");
+    }
+
+    public Collection<User> everyone() {
+        return byId.values();
+    }
+
+    public boolean knows(User user) {
+        return byId.containsKey(user.id());
+    }
+
+    public String name(String id) {
+        return Optional.ofNullable(byId.get(id)).map(User::name).orElse("");
+    }
+
+    /** Who a name in a sheet stands for: a linked member, a known guest, the one member so named, or a new guest. */
+    public User named(String name) {
+        User guest = guestNamed(name);
+        List<User> members = membersByName.getOrDefault(Names.key(name), List.of());
+        return byId.getOrDefault(
+                links.getOrDefault(guest.id(), guest.id()), members.size() == 1 ? members.get(0) : guest);
+    }
+
+    /** Who the caller means by a mention, an {@code @handle} or a name. */
+    public User meant(Call call, String text) {
+        return member(call, text)
+                .filter(member -> text.startsWith("@")
+                        || text.startsWith("<@")
+                        || call.caller().equals(Optional.of(member)))
+                .orElseGet(() -> {
+                    User user = named(text);
+                    if (Names.clean(text).isEmpty()) {
+                        throw new Refusal("roster.no-name");
+                    }
+                    if (!knows(user) && membersByName.containsKey(Names.key(text))) {
+                        throw new Refusal("roster.several", Names.quote(text));
+                    }
+                    return user;
+                });
+    }
+
+    /** Like {@link #meant}, but never a guest. */
+    public Optional<User> member(Call call, String text) {
+        User mentioned = call.arguments().attached().mentions().get(text);
+        if (mentioned != null) {
+            return Optional.of(Call.tidy(mentioned));
+        }
+        Matcher mention = MENTION.matcher(text);
+        if (mention.matches()) {
+            return Optional.of(
+                    Optional.ofNullable(byId.get(mention.group(1))).orElseThrow(() -> new Refusal("roster.stranger")));
+        }
+        boolean at = text.startsWith("@");
+        String name = Names.key(at ? text.substring(1) : text);
+        List<User> namesakes = membersByName.getOrDefault(name, List.of());
+        return everyone().stream()
+                .filter(user -> at && !name.isEmpty() && user.handle().equalsIgnoreCase(name))
+                .findFirst()
+                .or(() -> call.caller().filter(namesakes::contains))
+                .or(() -> namesakes.size() == 1 ? Optional.of(namesakes.get(0)) : Optional.empty());
+    }
+}

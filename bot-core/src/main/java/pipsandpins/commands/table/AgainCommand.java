@@ -1,0 +1,34 @@
+package pipsandpins.commands.table;
+
+import java.util.Optional;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+
+/** Starts a rematch. */
+final class AgainCommand extends TableCommand {
+    AgainCommand(Dealer dealer) {
+        super(dealer, "again");
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return rematch(call, dealer.latest(call).orElseThrow(() -> new Refusal("table.no-game")));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return rematch(call, dealer.pressed(call, data));
+    }
+
+    private Reply rematch(Call call, Saved<Sitting> last) {
+        if (last.game().running()) {
+            throw new Refusal("table.still-running");
+        }
+        return dealer.open(
+                call, Optional.of(last), last.game().table().rematch(dealer.newSecret(), Dealer.seatFor(call)));
+    }
+}

@@ -1,0 +1,41 @@
+package pipsandpins.commands.table;
+
+import java.util.stream.IntStream;
+import pipsandpins.chat.Text;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+import pipsandpins.text.Labels;
+import pipsandpins.text.Words;
+
+/** What to call each seat at a table. */
+final class SeatNames {
+    private final Labels labels;
+    private final Table table;
+
+    SeatNames(Table table, Words words) {
+        this.table = table;
+        labels = new Labels(IntStream.range(0, table.seats().size())
+                .mapToObj(seat -> name(table, seat, words))
+                .toList());
+    }
+
+    private static String name(Table table, int number, Words words) {
+        Seat seat = table.seats().get(number);
+        if (seat.level() != null) {
+            return words.plain("computer." + Words.key(seat.level()));
+        }
+        return table.forgotten(number) ? words.plain("player.forgotten") : seat.name();
+    }
+
+    String full(int seat) {
+        return labels.full(seat);
+    }
+
+    String cell(int seat) {
+        return labels.cell(seat);
+    }
+
+    Text mention(int seat) {
+        return Text.mention(table.seats().get(seat).id(), full(seat));
+    }
+}

@@ -1,0 +1,28 @@
+package pipsandpins.commands.table;
+
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+
+/** A command that changes the table. Delivered twice, it shows the board as it is now. */
+abstract class TableCommand implements Command {
+    final Dealer dealer;
+    private final Declaration declaration;
+
+    TableCommand(Dealer dealer, String name, Option... options) {
+        this.dealer = dealer;
+        declaration = Declaration.of(name, Declaration.Access.PERSON, options);
+    }
+
+    @Override
+    public Declaration declaration() {
+        return declaration;
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        return dealer.show(call);
+    }
+}

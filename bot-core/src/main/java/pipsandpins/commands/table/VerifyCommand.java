@@ -1,0 +1,49 @@
+package pipsandpins.commands.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import java.util.stream.IntStream;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Secret;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Proofs;
+
+/** Reveals the secret and the dice of the channel's last finished game. */
+record VerifyCommand(DiceSource dice) implements Command {
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("verify", Declaration.Access.ANYONE);
+    }
+
+    @Override
+    public Reply run(Call call) {
+        Proofs.Proof proof =
+                call.read(store -> store.proofs().in(call.channel())).orElseThrow(() -> new Refusal("verify.none"));
+        Secret secret = proof.secret();
+        List<Integer> faces = IntStream.range(0, proof.drawn())
+                .mapToObj(index -> dice.die(secret, index).face())
+                .toList();
+        String json = JsonNodeFactory.instance
+                        .objectNode()
+                        .put("game", proof.game())
+                        .put("commitment", secret.commitment())
+                        .put("secret", secret.hex())
+                        .putPOJO("faces", faces)
+                + "\n";
+        return Reply.publicly(call.words()
+                        .text(
+                                "verify.proof",
+                                GameKind.named(proof.game()).title(call.words()),
+                                secret.commitment(),
+                                secret.hex(),
+                                faces.size()))
+                .withFile(new Attachment("dice.json", () -> json.getBytes(UTF_8)));
+    }
+}
