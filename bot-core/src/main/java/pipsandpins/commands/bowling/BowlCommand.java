@@ -1,0 +1,172 @@
+package pipsandpins.commands.bowling;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Notation;
+import pipsandpins.bowling.Reading;
+import pipsandpins.bowling.Score;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.picture.CardRow;
+import pipsandpins.picture.Painter;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** Scores a game or a series, and records what is finished. */
+record BowlCommand(Painter painter) implements Command {
+    private static final int MOST_GAMES = 12;
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                "bowl", Declaration.Access.ANYONE, Option.text("throws").needed(), Option.text("for"), Bowling.FORMAT);
+    }
+
+    @Override
+    public Reply run(Call call) {
+        Reading.Games games = read(call);
+        Optional<User> bowler = bowler(call);
+        List<Bowled> finished = bowler.map(user -> finished(call, user, games)).orElse(List.of());
+        if (finished.isEmpty()) {
+            return reply(call, games, bowler, false);
+        }
+        Bowling.requireRightToRecord(call, List.of(bowler.orElseThrow()));
+        Text record = Bowling.newRecord(
+                call,
+                call.words(),
+                finished,
+                id -> Names.quote(bowler.orElseThrow().name()));
+        call.write(store -> {
+            store.players().introduce(call.server(), bowler.orElseThrow());
+            store.bowling()
+                    .add(call.server(), entry(call), call.caller().map(User::id).orElse(""), finished);
+        });
+        return reply(call, games, bowler, true).withLine(record);
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        boolean recorded = call.read(store -> store.bowling().author(call.server(), entry(call)))
+                .isPresent();
+        return recorded ? reply(call, read(call), bowler(call), true) : Command.super.repeated(call);
+    }
+
+    /** Undo. */
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        String entry = data.text(0);
+        String author = call.read(store -> store.bowling().author(call.server(), entry))
+                .orElseThrow(() -> new Refusal("bowl.already-undone"));
+        if (!author.equals(call.user().id()) && !call.admin()) {
+            throw new Refusal("bowl.not-author");
+        }
+        call.write(store -> store.bowling().remove(call.server(), entry));
+        Text undone = call.words().text("bowl.undone", Names.quote(call.user().name()));
+        return Reply.replacing(undone).withToast(undone);
+    }
+
+    private static Reading.Games read(Call call) {
+        Reading reading = Notation.read(call.arguments().text("throws").orElse(""), Bowling.format(call));
+        if (reading instanceof Reading.Fault fault) {
+            throw new Refusal("text", CardView.fault(fault, call.words()));
+        }
+        Reading.Games games = (Reading.Games) reading;
+        if (games.scores().size() > MOST_GAMES) {
+            throw new Refusal("bowl.too-many-games", MOST_GAMES, games.scores().size());
+        }
+        return games;
+    }
+
+    private static Optional<User> bowler(Call call) {
+        return call.arguments()
+                .text("for")
+                .map(name -> Roster.of(call).meant(call, name))
+                .or(call::caller);
+    }
+
+    /** A bare total of 0 is a game that was not bowled, as in an imported sheet. */
+    private static List<Bowled> finished(Call call, User bowler, Reading.Games games) {
+        return games.scores().stream()
+                .filter(score -> score.finished() && !score.equals(Score.of(0)))
+                .map(score -> Bowled.game(bowler.id(), call.today(), "", Bowling.format(call), score))
+                .toList();
+    }
+
+    private static String entry(Call call) {
+        return Ids.of(call.eventId());
+    }
+
+    private Reply reply(Call call, Reading.Games games, Optional<User> bowler, boolean recorded) {
+        Words words = call.words();
+        String name = bowler.map(user -> Names.quote(user.name())).orElseGet(() -> words.plain("bowl.anonymous"));
+        Optional<Attachment> picture = picture(call, games, name);
+        Optional<String> forbidden = picture.flatMap(found -> call.lacks(Request.Ability.ATTACH));
+        boolean pictured = picture.isPresent() && forbidden.isEmpty();
+        Reply reply = Reply.publicly(Text.lines(
+                words.text(
+                        bowler.filter(user -> Roster.guest(user.id())).isPresent() ? "bowl.guest" : "bowl.heading",
+                        name),
+                CardView.cards(games, pictured, words),
+                CardView.outcome(games, words),
+                footnote(call, games, bowler.isPresent(), recorded),
+                forbidden
+                        .map(permission -> words.text("permission.attach", permission))
+                        .orElse(Text.EMPTY)));
+        Reply shown = pictured ? reply.withFile(picture.get()) : reply;
+        return recorded ? shown.withButton(call.button("button.undo", "bowl", entry(call))) : shown;
+    }
+
+    private static Text footnote(Call call, Reading.Games games, boolean known, boolean recorded) {
+        Format format = Bowling.format(call);
+        if (!known && games.scores().get(0).finished()) {
+            return call.words().text("bowl.not-recorded-anonymous");
+        }
+        if (games.scores().contains(Score.of(0))) {
+            return call.words().text("bowl.zero");
+        }
+        if (format != Format.TRADITIONAL) {
+            return call.words().text("bowl.other-format", call.words().text("format." + Words.key(format)));
+        }
+        return recorded && !games.last().finished() ? call.words().text("bowl.finished-only") : Text.EMPTY;
+    }
+
+    private Optional<Attachment> picture(Call call, Reading.Games games, String name) {
+        List<Score> scores = games.scores();
+        Words words = call.words();
+        String caption = Bowling.caption(call.today(), Bowling.format(call), words);
+        if (!games.last().finished()
+                || (scores.size() == 1 && games.last().card().isEmpty())) {
+            return Optional.empty();
+        }
+        if (scores.size() == 1) {
+            return painter.cards(
+                    caption, "", List.of(new CardRow(name, words.plain("picture.bowler", 1), games.last(), true)));
+        }
+        int best = scores.stream().mapToInt(Score::total).max().orElseThrow();
+        List<CardRow> rows = IntStream.range(0, scores.size())
+                .mapToObj(i -> {
+                    String game = words.plain("picture.game", i + 1);
+                    return new CardRow(
+                            name + " · " + game,
+                            game,
+                            scores.get(i),
+                            scores.get(i).total() == best);
+                })
+                .toList();
+        return painter.cards(caption, words.plain("picture.series", games.total()), rows);
+    }
+}

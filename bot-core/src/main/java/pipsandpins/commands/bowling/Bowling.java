@@ -1,0 +1,107 @@
+package pipsandpins.commands.bowling;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.LaneNight;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
+import pipsandpins.text.Words;
+
+/** The bowling feature's commands, and what they share. */
+public final class Bowling {
+    static final Option FORMAT = Option.choice(
+            "format",
+            Format.values(),
+            Map.of(
+                    "worldbowling",
+                    "world",
+                    "currentframe",
+                    "world",
+                    "current",
+                    "world",
+                    "9pin",
+                    "notap",
+                    "ninepin",
+                    "notap",
+                    "9pinnotap",
+                    "notap"));
+
+    private Bowling() {}
+
+    public static List<Command> commands(Painter painter) {
+        Scorer scorer = new Scorer(painter);
+        return List.of(
+                new BowlCommand(painter),
+                new LaneCommand(scorer),
+                new BallCommand(scorer),
+                new UndoCommand(scorer),
+                new CloseCommand(scorer),
+                new RemoveCommand(),
+                new LinkCommand());
+    }
+
+    /** The write that takes a player's name and id out of every lane on the caller's platform. */
+    public static Consumer<Store> forgetting(Call call, String player) {
+        List<Saved<LaneNight>> lanes =
+                call.read(store -> store.lanes().mentioning(call.server().platform(), player));
+        return store -> lanes.forEach(saved -> store.lanes()
+                .save(saved.next(saved.game().replace(player, Scorer.FORGOTTEN + Ids.fresh(), "")), Optional.empty()));
+    }
+
+    static Format format(Call call) {
+        return call.arguments().choice("format", Format.class).orElse(Format.TRADITIONAL);
+    }
+
+    static void requireRightToRecord(Call call, List<User> bowlers) {
+        Optional<String> caller = call.caller().map(User::id);
+        boolean others = bowlers.stream().anyMatch(bowler -> !caller.equals(Optional.of(bowler.id())));
+        if (others && !call.settings().recordForOthers() && !call.admin()) {
+            throw new Refusal("bowl.only-own");
+        }
+    }
+
+    /** Which record, if any, this traditional game breaks. Ask before it is saved. */
+    static Text newRecord(Call call, Words words, List<Bowled> games, Function<String, String> nameOf) {
+        List<Bowled> best = games.stream()
+                .filter(game -> game.format() == Format.TRADITIONAL)
+                .sorted(Comparator.comparing(Bowled::pins).reversed())
+                .toList();
+        return best.isEmpty()
+                ? Text.EMPTY
+                : call.read(store -> {
+                    int serverHigh = store.bowling().serverHigh(call.server());
+                    for (Bowled game : best) {
+                        boolean serverRecord = game.pins() > serverHigh;
+                        int toBeat =
+                                serverRecord ? serverHigh : store.bowling().personalHigh(call.server(), game.player());
+                        if (toBeat > 0 && game.pins() > toBeat) {
+                            return words.text(
+                                    serverRecord ? "record.server" : "record.personal",
+                                    nameOf.apply(game.player()),
+                                    words.text("record.game", game.pins()));
+                        }
+                    }
+                    return Text.EMPTY;
+                });
+    }
+
+    /** The picture's title: the day, and the format unless it is the usual one. */
+    static String caption(LocalDate day, Format format, Words words) {
+        return format == Format.TRADITIONAL ? day.toString() : day + " · " + words.plain("format." + Words.key(format));
+    }
+}

@@ -1,0 +1,43 @@
+package pipsandpins.commands.bowling;
+
+import pipsandpins.bowling.Lane;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.LaneNight;
+import pipsandpins.store.Saved;
+
+/** Takes back the lane's latest ball, even one that ended the game. */
+record UndoCommand(Scorer scorer) implements Command {
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("undo", Declaration.Access.ANYONE);
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return undo(call, scorer.open(call));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return undo(call, scorer.pressedNow(call, data));
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        return scorer.show(call);
+    }
+
+    private Reply undo(Call call, Saved<LaneNight> saved) {
+        Lane lane = saved.game().lane();
+        if (!lane.started()) {
+            throw new Refusal("lane.nothing-to-undo");
+        }
+        return scorer.change(
+                call, saved, lane.undo(), call.wordsFor(saved.game().language()).text("lane.undone"));
+    }
+}

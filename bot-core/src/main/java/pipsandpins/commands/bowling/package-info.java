@@ -1,0 +1,5 @@
+/** Scoring a game, running a live lane, and correcting the book. */
+@NullMarked
+package pipsandpins.commands.bowling;
+
+import org.jspecify.annotations.NullMarked;

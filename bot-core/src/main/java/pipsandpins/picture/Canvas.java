@@ -1,0 +1,87 @@
+package pipsandpins.picture;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A dark screen, as wide as a phone's, to draw on. */
+final class Canvas {
+    static final int WIDTH = 900;
+    static final int MARGIN = 20;
+    static final Color BACKGROUND = new Color(0x0e1a2f);
+    static final Color PANEL = new Color(0x1d3254);
+    static final Color LINE = new Color(0x3d5a88);
+    static final Color DIM = new Color(0x9db3d6);
+    static final Color GOLD = new Color(0xffc93c);
+    static final Color GREEN = new Color(0x62e3a4);
+    static final Color RED = new Color(0xff7070);
+    static final double LEFT = 0;
+    static final double CENTRE = 0.5;
+    static final double RIGHT = 1;
+
+    private final BufferedImage image;
+    private final Graphics2D graphics;
+    private final Font font;
+
+    Canvas(Font font, int height) {
+        this.font = font;
+        image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_3BYTE_BGR);
+        graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        fill(new Rectangle(0, 0, WIDTH, height), BACKGROUND);
+    }
+
+    void fill(Shape shape, Color colour) {
+        graphics.setColor(colour);
+        graphics.fill(shape);
+    }
+
+    void stroke(Shape shape, Color colour, float width) {
+        graphics.setColor(colour);
+        graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(shape);
+    }
+
+    /** Whether the bundled font, or failing that one of the machine's, has every character. */
+    boolean canWrite(String text) {
+        return fontFor(text).canDisplayUpTo(text) < 0;
+    }
+
+    /** Writes with the middle of the capitals at {@code y}, shrinking text that is wider than {@code room}. */
+    void write(String text, double x, double y, float size, Color colour, double alignment, double room) {
+        Font face = fontFor(text).deriveFont(size);
+        double natural =
+                face.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+        graphics.setFont(natural > room ? face.deriveFont((float) (size * room / natural)) : face);
+        graphics.setColor(colour);
+        graphics.drawString(text, (float) (x - alignment * Math.min(natural, room)), (float)
+                (y + 0.365 * graphics.getFont().getSize2D()));
+    }
+
+    private Font fontFor(String text) {
+        return font.canDisplayUpTo(text) < 0 ? font : new Font(Font.SANS_SERIF, Font.BOLD, 1);
+    }
+
+    byte[] png() {
+        graphics.dispose();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // The stream is ours so that ImageIO needs no temporary file.
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}

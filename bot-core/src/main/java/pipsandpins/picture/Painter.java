@@ -1,0 +1,73 @@
+package pipsandpins.picture;
+
+import java.awt.AWTError;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Attachment;
+
+/** Draws the pictures, where the machine can. */
+public final class Painter {
+    /** For a front end that shows no pictures. */
+    public static final Painter NONE = new Painter(false);
+
+    private static final String FONT = "/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Bold.ttf";
+
+    private final boolean wanted;
+    private boolean probed;
+    private @Nullable Font font;
+
+    private Painter(boolean wanted) {
+        this.wanted = wanted;
+    }
+
+    /** Finds out whether it can draw when first asked, so a bot that only plays dice never loads Java2D. */
+    public static Painter whereAble() {
+        return new Painter(true);
+    }
+
+    public boolean canDraw() {
+        return font().isPresent();
+    }
+
+    public Optional<Attachment> cards(String title, String summary, List<CardRow> rows) {
+        return png("card.png", face -> CardPicture.draw(face, title, summary, rows));
+    }
+
+    /** A line through averages, with a label under each end. */
+    public Optional<Attachment> chart(String title, List<Double> averages, String first, String last) {
+        return png("average.png", face -> ChartPicture.draw(face, title, averages, first, last));
+    }
+
+    private Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {
+        return font().map(face -> new Attachment(name, () -> draw(drawing, face)));
+    }
+
+    /** One at a time, since a picture in the making takes megabytes. */
+    private static synchronized byte[] draw(Function<Font, Canvas> drawing, Font face) {
+        return drawing.apply(face).png();
+    }
+
+    private synchronized Optional<Font> font() {
+        if (wanted && !probed) {
+            probed = true;
+            try (InputStream file = Painter.class.getResourceAsStream(FONT)) {
+                Font loaded = Font.createFont(Font.TRUETYPE_FONT, file);
+                draw(face -> CardPicture.draw(face, "X", "", List.of()), loaded);
+                font = loaded;
+            } catch (IOException | FontFormatException | RuntimeException | LinkageError | InternalError | AWTError e) {
+                LoggerFactory.getLogger(Painter.class)
+                        .warn(
+                                "Cards will be text, because this Java cannot draw. Installing fontconfig usually helps. Cause: {}",
+                                e.toString());
+            }
+        }
+        return Optional.ofNullable(font);
+    }
+}
