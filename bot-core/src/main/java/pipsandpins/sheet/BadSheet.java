@@ -1,0 +1,46 @@
+package pipsandpins.sheet;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+
+/** A file that cannot be read at all, or not without guessing. */
+public final class BadSheet extends Exception {
+    public enum Cause {
+        WORKBOOK,
+        NOT_TEXT,
+        NO_HEADER,
+        DOUBLE_COLUMN,
+        OPEN_QUOTE,
+        TOO_MANY_ROWS,
+        MIXED_DATES,
+        UNCLEAR_DATES
+    }
+
+    private final Cause why;
+    private final transient List<Object> details;
+    private final transient Map<DateOrder, LocalDate> readings;
+
+    BadSheet(Cause why, Object... details) {
+        this(why, Map.of(), details);
+    }
+
+    BadSheet(Cause why, Map<DateOrder, LocalDate> readings, Object... details) {
+        super(why.name(), null, false, false);
+        this.why = why;
+        this.readings = readings;
+        this.details = List.of(details);
+    }
+
+    public Cause why() {
+        return why;
+    }
+    /** The values that the cause's message needs, in order. */
+    public List<Object> details() {
+        return details;
+    }
+    /** For unclear dates, what the example would be in each order that fits the whole sheet. */
+    public Map<DateOrder, LocalDate> readings() {
+        return readings;
+    }
+}

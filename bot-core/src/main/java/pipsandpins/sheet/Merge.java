@@ -1,0 +1,89 @@
+package pipsandpins.sheet;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
+
+/**
+ * Works out what a sheet adds to a server's book. Equal games are counted, not merged: a sheet with two 167s on one
+ * night adds one to a book that has the other. Newer season totals replace older ones.
+ */
+public final class Merge {
+    private record Key(String player, @Nullable LocalDate day, String night, Format format, int pins) {
+        static Key of(Bowled bowled) {
+            String night = bowled.night().startsWith(RowReader.ROW)
+                    ? bowled.night().replaceFirst("^\\S+ \\d+", "")
+                    : bowled.night();
+            return bowled.summary()
+                    ? new Key(bowled.player(), null, night, bowled.format(), -1)
+                    : new Key(bowled.player(), bowled.day(), night, bowled.format(), bowled.pins());
+        }
+    }
+
+    private record Totals(List<Long> ids, int games, int pins) {}
+
+    /** What to write, which stored rows to delete, and what was left out. */
+    public record Plan(List<Bowled> add, List<Long> replace, List<Skip> skips) {}
+
+    private final Map<Key, Integer> games = new HashMap<>();
+    private final Map<Key, Totals> totals = new HashMap<>();
+
+    /** Tells the merge of a row that is already in the book. */
+    public void existing(long id, Bowled bowled) {
+        if (bowled.summary()) {
+            totals.merge(
+                    Key.of(bowled),
+                    new Totals(List.of(id), bowled.games(), bowled.pins()),
+                    (a, b) -> new Totals(
+                            Stream.concat(a.ids().stream(), b.ids().stream()).toList(),
+                            a.games() + b.games(),
+                            a.pins() + b.pins()));
+        } else {
+            games.merge(Key.of(bowled), 1, Integer::sum);
+        }
+    }
+
+    /** Call once, after every {@link #existing} row. */
+    public Plan plan(Sheet sheet, Function<Sheet.Entry, String> playerOf) {
+        Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(sheet.skips()));
+        Map<Key, List<Sheet.Entry>> summaries = new LinkedHashMap<>();
+        for (Sheet.Entry entry : sheet.entries()) {
+            Bowled bowled = entry.bowled().by(playerOf.apply(entry));
+            Key key = Key.of(bowled);
+            if (bowled.summary()) {
+                summaries.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry);
+            } else if (games.getOrDefault(key, 0) > 0) {
+                games.merge(key, -1, Integer::sum);
+                plan.skips().add(new Skip(entry.line(), Skip.Reason.ALREADY_RECORDED, ""));
+            } else {
+                plan.add().add(bowled);
+            }
+        }
+        summaries.forEach((key, entries) -> planTotals(key, entries, plan));
+        return plan;
+    }
+
+    private void planTotals(Key key, List<Sheet.Entry> entries, Plan plan) {
+        Totals stored = totals.getOrDefault(key, new Totals(List.of(), 0, 0));
+        int count = entries.stream().mapToInt(entry -> entry.bowled().games()).sum();
+        int pins = entries.stream().mapToInt(entry -> entry.bowled().pins()).sum();
+        if (count < stored.games() || (count == stored.games() && pins == stored.pins())) {
+            entries.forEach(entry -> plan.skips()
+                    .add(new Skip(
+                            entry.line(),
+                            count < stored.games() ? Skip.Reason.OLDER_TOTALS : Skip.Reason.ALREADY_RECORDED,
+                            "")));
+        } else {
+            plan.replace().addAll(stored.ids());
+            entries.forEach(entry -> plan.add().add(entry.bowled().by(key.player())));
+        }
+    }
+}
