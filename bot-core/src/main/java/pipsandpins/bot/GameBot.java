@@ -1,0 +1,162 @@
+package pipsandpins.bot;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import pipsandpins.chat.Bot;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.FrontEnd;
+import pipsandpins.chat.Inbox;
+import pipsandpins.chat.Menu;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
+import pipsandpins.commands.bowling.Bowling;
+import pipsandpins.commands.help.HelpCommand;
+import pipsandpins.commands.help.StartCommand;
+import pipsandpins.commands.server.EraseCommand;
+import pipsandpins.commands.server.ForgetCommand;
+import pipsandpins.commands.server.SettingsCommand;
+import pipsandpins.commands.sheets.ExportCommand;
+import pipsandpins.commands.sheets.ImportCommand;
+import pipsandpins.commands.standings.LeaderboardCommand;
+import pipsandpins.commands.standings.StatsCommand;
+import pipsandpins.commands.table.DiceTable;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Catalog;
+import pipsandpins.engine.CommandEngine;
+import pipsandpins.engine.Limits;
+import pipsandpins.engine.Monitor;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Database;
+
+/** The whole bot behind the {@link Bot} interface. Every command is listed here. */
+public final class GameBot implements Bot, AutoCloseable {
+    private final Database database;
+    private final Clock clock;
+    private final DiceTable table;
+    private final Catalog catalog;
+    private final CommandEngine engine;
+
+    public GameBot(Database database, Clock clock, DiceSource dice, Painter painter, Limits limits, Monitor monitor) {
+        this.database = database;
+        this.clock = clock;
+        table = new DiceTable(dice);
+        catalog = new HelpCommand(List.of(
+                        new HelpCommand.Topic("dice", table.commands()),
+                        new HelpCommand.Topic("bowling", Bowling.commands(painter)),
+                        new HelpCommand.Topic(
+                                "results",
+                                List.of(
+                                        new LeaderboardCommand(),
+                                        new StatsCommand(painter),
+                                        new ImportCommand(),
+                                        new ExportCommand())),
+                        new HelpCommand.Topic(
+                                "server",
+                                List.of(new SettingsCommand(), new ForgetCommand(table), new EraseCommand()))))
+                .catalog();
+        engine = new CommandEngine(catalog, database, clock, limits, monitor);
+    }
+
+    /** The turn clock for one front end's channels. */
+    public TurnClock turnClock(FrontEnd frontEnd) {
+        return new TurnClock(frontEnd, database, engine, table, clock);
+    }
+
+    /** How many requests are waiting or being worked on. */
+    public int queued() {
+        return engine.queued();
+    }
+
+    @Override
+    public Menu menu() {
+        return catalog;
+    }
+
+    @Override
+    public CompletableFuture<Void> handle(Request request, Consumer<Reply> answer) {
+        return engine.handle(request, answer);
+    }
+
+    @Override
+    public CompletableFuture<Void> joined(Server server, String language, Consumer<Reply> greeting) {
+        return forServer(server, language, call -> {
+            AtomicBoolean news = new AtomicBoolean();
+            call.write(store -> news.set(store.servers().arrive(server)));
+            if (news.get()) {
+                greeting.accept(StartCommand.hello(call));
+            }
+        });
+    }
+
+    @Override
+    public CompletableFuture<Void> removed(Server server) {
+        return forServer(server, "", call -> call.write(store -> store.servers().leave(server, call.now())));
+    }
+
+    @Override
+    public CompletableFuture<Void> reconcile(Predicate<Server> owned, Set<Server> present) {
+        return forServer(new Server(Platform.TERMINAL, "chores"), "", call -> {
+            List<Server> gone = call.read(store -> store.servers().present()).stream()
+                    .filter(server -> owned.test(server) && !server.privateChat() && !present.contains(server))
+                    .toList();
+            List<Server> back =
+                    call.read(store -> store.servers().removedBefore(Instant.ofEpochMilli(Long.MAX_VALUE))).stream()
+                            .filter(present::contains)
+                            .toList();
+            if (!gone.isEmpty() || !back.isEmpty()) {
+                call.write(store -> {
+                    gone.forEach(server -> store.servers().leave(server, call.now()));
+                    back.forEach(store.servers()::arrive);
+                });
+            }
+        });
+    }
+
+    @Override
+    public CompletableFuture<Void> moved(Server from, Server to) {
+        return forServer(from, "", call -> {
+            if (!from.equals(to)) {
+                call.write(store -> store.servers().move(from, to));
+            }
+        });
+    }
+
+    @Override
+    public Inbox inbox(String owner) {
+        return new Inbox() {
+            @Override
+            public void keep(List<String> events) {
+                database.write(store -> events.forEach(event -> store.events().park(owner, event)));
+            }
+
+            @Override
+            public void drop(String event) {
+                database.write(store -> store.events().unpark(owner, event));
+            }
+
+            @Override
+            public List<String> kept() {
+                return database.read(store -> store.events().parked(owner));
+            }
+        };
+    }
+
+    private CompletableFuture<Void> forServer(Server server, String language, Consumer<Call> work) {
+        return engine.unprompted(new Channel(server, ""), language, work);
+    }
+
+    /** Finishes the requests in hand. */
+    @Override
+    public void close() {
+        engine.close();
+    }
+}

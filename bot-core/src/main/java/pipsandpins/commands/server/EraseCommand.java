@@ -1,0 +1,42 @@
+package pipsandpins.commands.server;
+
+import java.time.Duration;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+
+/** Erases everything that the server has stored, after Confirm. */
+public record EraseCommand() implements Command {
+    /** A Confirm button left in the chat must not wipe next season too. */
+    private static final Duration VALID = Duration.ofMinutes(10);
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("erase", Declaration.Access.ADMIN);
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return Reply.privately(call.words().text("erase.sure"))
+                .withButton(call.button(
+                                "button.confirm",
+                                "erase",
+                                call.now().plus(VALID).getEpochSecond())
+                        .as(Button.Style.DANGER));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        if (call.now().getEpochSecond() > data.number(0)) {
+            throw new Refusal("erase.expired");
+        }
+        call.erase(store -> store.servers().erase(call.server()));
+        Text done = call.words().text("erase.done");
+        return Reply.replacing(done).withToast(done);
+    }
+}

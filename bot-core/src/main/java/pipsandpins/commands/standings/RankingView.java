@@ -1,0 +1,47 @@
+package pipsandpins.commands.standings;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.Call;
+import pipsandpins.text.Columns;
+import pipsandpins.text.Labels;
+
+/** A stretch of a leaderboard as a table, with the caller's own row wherever it stands. */
+final class RankingView {
+    private final Roster roster;
+    private final String caller;
+
+    RankingView(Call call) {
+        roster = Roster.of(call);
+        caller = call.caller().map(User::id).orElse("");
+    }
+
+    Text table(Ranking ranking, int from, int count) {
+        List<Ranking.Entry> entries = ranking.entries();
+        // Numbered in the order of ids, so that a namesake has the same number on every page.
+        List<String> players =
+                entries.stream().map(Ranking.Entry::player).sorted().toList();
+        Labels names = new Labels(players.stream().map(roster::name).toList());
+        Columns columns = new Columns("><" + ">".repeat(ranking.headings().size()) + "<");
+        columns.row(
+                Stream.concat(Stream.of("", ""), ranking.headings().stream()).toArray());
+        for (int i = 0; i < entries.size(); i++) {
+            Ranking.Entry entry = entries.get(i);
+            boolean own = entry.player().equals(caller);
+            if (own || (i >= from && i < from + count)) {
+                List<Object> row = new ArrayList<>(List.of(
+                        entry.qualified() ? "" + ranking.rank(i) : "–",
+                        names.cell(Collections.binarySearch(players, entry.player()))));
+                row.addAll(entry.cells());
+                row.add(own ? "‹" : "");
+                columns.row(row.toArray());
+            }
+        }
+        return columns.text();
+    }
+}

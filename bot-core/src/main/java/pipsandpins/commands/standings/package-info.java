@@ -1,0 +1,5 @@
+/** Leaderboards and a player's statistics. */
+@NullMarked
+package pipsandpins.commands.standings;
+
+import org.jspecify.annotations.NullMarked;
