@@ -1,0 +1,153 @@
+package pipsandpins.discord;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.security.Identity;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
+import net.dv8tion.jda.api.exceptions.InvalidTokenException;
+import net.dv8tion.jda.api.requests.GatewayIntent;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import org.jspecify.annotations.Nullable;
+import pipsandpins.chat.Bot;
+import pipsandpins.chat.FrontEnd;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+
+/** The bot on Discord. It asks for no gateway intent: interactions need none. */
+public final class DiscordFrontEnd implements FrontEnd {
+    private static final long LEAST_PERMISSIONS = Permission.getRaw(
+            Permission.VIEW_CHANNEL,
+            Permission.MESSAGE_SEND,
+            Permission.MESSAGE_SEND_IN_THREADS,
+            Permission.MESSAGE_ATTACH_FILES);
+    private static final Duration LAST_ANSWERS = Duration.ofSeconds(15);
+    private static final int LONGEST_RECONNECT_SECONDS = 120;
+
+    private record Gateway(String url, Shards shards) {}
+
+    private record Online(ShardManager manager, Shards shards, Interactions interactions, Presence presence) {}
+
+    private final String token;
+    private final DiscordApi api;
+    private final Optional<Shards> chosenShards;
+    private final Clock clock;
+    private final Posts posts = new Posts();
+    private volatile @Nullable Gateway gateway;
+    private volatile @Nullable Online online;
+
+    /** Without chosen shards it runs as many as Discord recommends. */
+    public DiscordFrontEnd(String token, String apiUrl, Optional<Shards> shards, Clock clock) {
+        this.token = token;
+        this.api = new DiscordApi(apiUrl, token);
+        this.chosenShards = shards;
+        this.clock = clock;
+    }
+
+    @Override
+    public Platform platform() {
+        return Platform.DISCORD;
+    }
+
+    @Override
+    public Identity logIn() throws BadToken, IOException {
+        DataObject application = api.get("oauth2/applications/@me");
+        DataObject advice = api.get("gateway/bot");
+        gateway =
+                new Gateway(advice.getString("url"), chosenShards.orElseGet(() -> Shards.all(advice.getInt("shards"))));
+        return new Identity(
+                application.getString("name"),
+                "https://discord.com/oauth2/authorize?client_id=" + application.getString("id")
+                        + "&scope=bot%20applications.commands&permissions=" + LEAST_PERMISSIONS);
+    }
+
+    @Override
+    public void serve(Bot bot) throws BadToken, IOException {
+        Gateway found = requireNonNull(gateway, "logIn comes first");
+        Shards shards = found.shards();
+        Interactions interactions = new Interactions(bot, posts, api);
+        Presence presence = new Presence(bot, posts, shards, clock);
+        ShardManager manager = DefaultShardManagerBuilder.createLight(token, EnumSet.noneOf(GatewayIntent.class))
+                .setShardsTotal(shards.total())
+                .setShards(shards.first(), shards.last())
+                .setRestConfig(api.restConfig())
+                .setHttpClient(api.http())
+                .setSessionController(new ConcurrentSessionController() {
+                    /** JDA falls back on this after a failed connect, and its own is a constant. */
+                    @Override
+                    public String getGateway() {
+                        return found.url();
+                    }
+                })
+                .setMaxReconnectDelay(LONGEST_RECONNECT_SECONDS)
+                .setEnableShutdownHook(false)
+                .addEventListeners(interactions, presence)
+                .build(false);
+        try {
+            manager.login();
+        } catch (RuntimeException e) {
+            manager.shutdown();
+            interactions.finish(Duration.ZERO);
+            if (e instanceof InvalidTokenException) {
+                throw new BadToken();
+            }
+            throw new IOException(e.getMessage(), e);
+        }
+        online = new Online(manager, shards, interactions, presence);
+    }
+
+    @Override
+    public boolean owns(Server server) {
+        Online now = online;
+        return now != null && now.shards().own(server);
+    }
+
+    @Override
+    public void post(Reply reply) {
+        Online now = online;
+        if (now != null
+                && reply.place() instanceof Reply.Board board
+                && now.manager().getGuildChannelById(board.channel().id()) instanceof GuildMessageChannel channel) {
+            var unused = posts.send(channel, reply);
+        }
+    }
+
+    @Override
+    public Status status() {
+        Online now = online;
+        return now == null
+                ? new Status(Optional.empty(), 0, api.throttled())
+                : new Status(now.presence().upSince(), now.interactions().unanswered(), api.throttled());
+    }
+
+    @Override
+    public void close() {
+        Online now = online;
+        online = null;
+        if (now != null) {
+            now.manager().removeEventListener(now.interactions());
+            now.interactions().finish(LAST_ANSWERS);
+            List<JDA> shards = now.manager().getShards();
+            now.manager().shutdown();
+            try {
+                for (JDA shard : shards) {
+                    var unused = shard.awaitShutdown(Duration.ofSeconds(2));
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+        api.close();
+    }
+}

@@ -1,0 +1,68 @@
+package pipsandpins.discord;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.utils.FileUpload;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+
+/** A reply as a Discord message that pings only those whom it mentions on purpose. */
+final class Messages {
+    private final Reply reply;
+    private final List<byte[]> files;
+
+    /** Draws any pictures. */
+    Messages(Reply reply) {
+        this.reply = reply;
+        files = reply.files().stream().map(file -> file.bytes().get()).toList();
+    }
+
+    int uploadBytes() {
+        return files.stream().mapToInt(bytes -> bytes.length).sum();
+    }
+
+    MessageCreateData fresh() {
+        return withoutFiles()
+                .setFiles(IntStream.range(0, files.size())
+                        .mapToObj(i -> FileUpload.fromData(
+                                files.get(i), reply.files().get(i).name()))
+                        .toList())
+                .build();
+    }
+
+    /** Replaces everything, or the old message's files would stay. */
+    MessageEditData edit() {
+        return MessageEditBuilder.fromCreateData(fresh()).build();
+    }
+
+    MessageCreateBuilder withoutFiles() {
+        List<String> mentioned = reply.text().spans().stream()
+                .filter(span -> span.style() == Text.Style.MENTION)
+                .map(Text.Span::userId)
+                .toList();
+        return new MessageCreateBuilder()
+                .setContent(Markdown.of(reply.text()))
+                .setAllowedMentions(List.of())
+                .mentionUsers(mentioned)
+                .setComponents(reply.buttons().stream()
+                        .map(row ->
+                                ActionRow.of(row.stream().map(Messages::button).toList()))
+                        .toList());
+    }
+
+    private static Button button(pipsandpins.chat.Button button) {
+        ButtonStyle style = switch (button.style()) {
+            case PLAIN -> ButtonStyle.SECONDARY;
+            case MAIN -> ButtonStyle.PRIMARY;
+            case DANGER -> ButtonStyle.DANGER;
+        };
+        return Button.of(style, button.data(), button.label());
+    }
+}

@@ -1,0 +1,120 @@
+package pipsandpins.discord;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import okhttp3.OkHttpClient;
+import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.Upload;
+import pipsandpins.chat.User;
+
+/** Interactions as the bot's requests. Everything here comes from the event or JDA's cache. */
+final class Requests {
+    private Requests() {}
+
+    static Server server(Guild guild) {
+        return new Server(Platform.DISCORD, guild.getId());
+    }
+
+    static Request of(Interaction event, Input input) {
+        Guild guild = event.getGuild();
+        Member member = event.getMember();
+        Server server = guild == null
+                ? Server.privateChat(Platform.DISCORD, event.getUser().getId())
+                : server(guild);
+        boolean admin = member != null && member.hasPermission(SlashCommands.ADMIN);
+        Map<Request.Ability, String> missing = guild == null ? Map.of() : missing(event.getGuildChannel());
+        return new Request(
+                "d" + event.getId(),
+                new Channel(server, Long.toUnsignedString(event.getChannelIdLong())),
+                user(event.getUser(), member),
+                input,
+                new Request.Context(language(event), () -> admin, missing, false));
+    }
+
+    static Input slash(CommandInteraction event) {
+        Map<String, String> options = new HashMap<>();
+        Map<String, User> mentions = new HashMap<>();
+        Optional<Upload> file = Optional.empty();
+        for (OptionMapping option : event.getOptions()) {
+            if (option.getType() == OptionType.ATTACHMENT) {
+                file = Optional.of(upload(option.getAsAttachment()));
+            } else {
+                options.put(option.getName(), option.getAsString());
+                option.getMentions().getUsers().forEach(user -> mentions.put(user.getAsMention(), user(user, null)));
+                option.getMentions()
+                        .getMembers()
+                        .forEach(member -> mentions.put(member.getAsMention(), user(member.getUser(), member)));
+            }
+        }
+        return new Input.Slash(event.getName(), options, new Input.Attached(file, mentions));
+    }
+
+    /** The first permission lacking for each ability. */
+    static Map<Request.Ability, String> missing(GuildChannel channel) {
+        if (channel.isDetached()) {
+            return Map.of(Request.Ability.POST, Permission.VIEW_CHANNEL.getName());
+        }
+        Set<Permission> held = channel.getGuild().getSelfMember().getPermissions(channel);
+        Permission send = channel.getType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
+        Map<Request.Ability, String> missing = new EnumMap<>(Request.Ability.class);
+        Stream.of(Permission.VIEW_CHANNEL, send)
+                .filter(needed -> !held.contains(needed))
+                .findFirst()
+                .ifPresent(needed -> missing.put(Request.Ability.POST, needed.getName()));
+        // Where the bot cannot see the channel it holds no permission at all, yet its answers may carry files.
+        if (held.contains(Permission.VIEW_CHANNEL) && !held.contains(Permission.MESSAGE_ATTACH_FILES)) {
+            missing.put(Request.Ability.ATTACH, Permission.MESSAGE_ATTACH_FILES.getName());
+        }
+        return missing;
+    }
+
+    /** A guild that has never chosen a language reports English, so then the user's own says more. */
+    private static String language(Interaction event) {
+        String guild = event.isFromGuild() ? event.getGuildLocale().getLocale() : "en";
+        return guild.startsWith("en") ? event.getUserLocale().getLocale() : guild;
+    }
+
+    private static User user(net.dv8tion.jda.api.entities.User user, @Nullable Member member) {
+        return new User(
+                user.getId(), member == null ? user.getEffectiveName() : member.getEffectiveName(), user.getName());
+    }
+
+    private static Upload upload(Message.Attachment attachment) {
+        OkHttpClient http = attachment.getJDA().getHttpClient();
+        return new Upload(attachment.getFileName(), attachment.getSize(), () -> {
+            Response response = http.newBuilder()
+                    .callTimeout(Duration.ofMinutes(1))
+                    .build()
+                    .newCall(new okhttp3.Request.Builder()
+                            .url(attachment.getUrl())
+                            .build())
+                    .execute();
+            if (!response.isSuccessful()) {
+                response.close();
+                throw new IOException("HTTP " + response.code());
+            }
+            return response.body().byteStream();
+        });
+    }
+}
