@@ -1,0 +1,57 @@
+package pipsandpins.telegram;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import org.telegram.telegrambots.meta.api.objects.ResponseParameters;
+import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
+
+/**
+ * Why a call to Telegram failed.
+ *
+ * @param status 0 if no answer of Telegram's came
+ * @param movedTo the group's new id, if it has become a supergroup
+ */
+record Failure(int status, String description, Optional<Duration> retryAfter, Optional<Long> movedTo) {
+    static Failure of(Throwable thrown) {
+        Throwable cause =
+                thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        if (!(cause instanceof TelegramApiRequestException error) || error.getApiResponse() == null) {
+            // Only the kind: a message may hold the URL, and with it the token.
+            return new Failure(0, cause.getClass().getSimpleName(), Optional.empty(), Optional.empty());
+        }
+        Optional<ResponseParameters> more = Optional.ofNullable(error.getParameters());
+        return new Failure(
+                Objects.requireNonNullElse(error.getErrorCode(), 0),
+                error.getApiResponse(),
+                more.map(ResponseParameters::getRetryAfter).map(Duration::ofSeconds),
+                more.map(ResponseParameters::getMigrateToChatId));
+    }
+
+    /** Whether the same call may well work later. */
+    boolean passing() {
+        return status == 0 || status == 429 || status >= 500;
+    }
+
+    boolean forbidden() {
+        return status == 403;
+    }
+
+    boolean badToken() {
+        return status == 401 || status == 404;
+    }
+
+    boolean conflict() {
+        return status == 409;
+    }
+
+    boolean notModified() {
+        return description.contains("message is not modified");
+    }
+
+    @Override
+    public String toString() {
+        return status == 0 ? "no answer (" + description + ")" : status + " " + description;
+    }
+}

@@ -1,0 +1,31 @@
+package pipsandpins.telegram;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+
+/** Logs a cause when it appears, and not again while it keeps recurring. */
+final class OnceLog {
+    private static final int MOST_CAUSES = 100;
+    private final Logger log;
+    private final Cache<String, Boolean> recent;
+
+    OnceLog(Logger log, Clock clock) {
+        this.log = log;
+        recent = Caffeine.newBuilder()
+                .maximumSize(MOST_CAUSES)
+                .expireAfterAccess(Duration.ofMinutes(10))
+                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+                .executor(Runnable::run)
+                .build();
+    }
+
+    void warn(String cause) {
+        if (recent.asMap().putIfAbsent(cause, true) == null) {
+            log.warn(cause);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package pipsandpins.telegram;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Server;
+
+/** Sends each chat's letters at its own pace, so that one chat's wait is no other's. */
+final class Outbox {
+    private static final int OVERALL_A_SECOND = 30;
+    private static final long TICK_MILLIS = 50;
+    private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
+
+    private final Courier courier;
+    private final Clock clock;
+    private final BiFunction<Server, Server, CompletableFuture<Void>> onMove;
+    private final OnceLog problems;
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "telegram-outbox"));
+    /** In the order of service: a chat that has sent goes to the back. */
+    private final Map<Long, ChatQueue> chats = new LinkedHashMap<>();
+
+    private final Window overall = new Window(Duration.ofSeconds(1));
+    private int inFlight;
+
+    Outbox(Courier courier, Clock clock, BiFunction<Server, Server, CompletableFuture<Void>> onMove) {
+        this.courier = courier;
+        this.clock = clock;
+        this.onMove = onMove;
+        problems = new OnceLog(LOG, clock);
+        var unused = thread.scheduleWithFixedDelay(this::pump, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    synchronized void add(Letter letter) {
+        if (queue(letter.chat()).add(letter)) {
+            problems.warn("A Telegram chat has more replies waiting than it may be sent; the oldest are dropped");
+        }
+        if (letter.rank() != Letter.Rank.MOVE || chats.size() < OVERALL_A_SECOND) {
+            wake();
+        }
+    }
+
+    synchronized void drop(long chat) {
+        queue(chat).drain();
+    }
+
+    synchronized void redirect(long from, long to) {
+        queue(from).drain().forEach(letter -> add(letter.movedTo(to)));
+    }
+
+    synchronized int size() {
+        return chats.values().stream().mapToInt(ChatQueue::size).sum();
+    }
+
+    /** Sends what the pace allows within this time, then stops. */
+    synchronized void finish(Duration longest) {
+        long end = System.nanoTime() + longest.toNanos();
+        try {
+            while (size() > 0 && System.nanoTime() < end) {
+                wait(TICK_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        thread.shutdownNow();
+    }
+
+    private void wake() {
+        if (!thread.isShutdown()) {
+            thread.execute(this::pump);
+        }
+    }
+
+    private void pump() {
+        for (Letter letter : due()) {
+            // Off this thread, since a letter's picture is drawn as it is sent.
+            var unused = CompletableFuture.completedFuture(letter)
+                    .thenComposeAsync(
+                            courier::deliver,
+                            letter.reply().files().isEmpty() ? Runnable::run : ForkJoinPool.commonPool())
+                    .whenComplete((done, thrown) ->
+                            settle(letter, Optional.ofNullable(thrown).map(Failure::of)));
+        }
+    }
+
+    /** Replies in every chat go before moves in any. */
+    private synchronized List<Letter> due() {
+        long now = clock.millis();
+        int room = OVERALL_A_SECOND - overall.used(now) - inFlight;
+        List<Letter> letters = new ArrayList<>();
+        for (boolean movesToo : List.of(false, true)) {
+            for (Iterator<ChatQueue> queues = chats.values().iterator(); queues.hasNext() && letters.size() < room; ) {
+                ChatQueue queue = queues.next();
+                queue.take(now, movesToo).ifPresent(letters::add);
+                if (queue.idle(now)) {
+                    queues.remove();
+                }
+            }
+        }
+        letters.forEach(letter -> chats.put(letter.chat(), requireNonNull(chats.remove(letter.chat()))));
+        inFlight += letters.size();
+        return letters;
+    }
+
+    private synchronized void settle(Letter letter, Optional<Failure> outcome) {
+        long now = clock.millis();
+        inFlight--;
+        overall.add(now);
+        ChatQueue queue = queue(letter.chat());
+        if (outcome.filter(Failure::passing).isPresent()) {
+            problems.warn("Telegram did not take a message, which will be tried again: "
+                    + outcome.get().toString().replaceFirst("after \\d+", "later"));
+            if (!queue.failed(letter, now, outcome.get().retryAfter())) {
+                problems.warn("Gave up on a Telegram message");
+            }
+        } else {
+            queue.sent(letter, now);
+            outcome.filter(failure -> !failure.notModified()).ifPresent(failure -> refused(letter, failure));
+        }
+        if (queue.size() > 0) {
+            wake();
+        }
+    }
+
+    private void refused(Letter letter, Failure failure) {
+        long chat = letter.chat();
+        if (failure.movedTo().isPresent()) {
+            queue(chat).putBack(letter);
+            var unused = onMove.apply(
+                    letter.channel().server(), Chats.server(failure.movedTo().get()));
+            redirect(chat, failure.movedTo().get());
+        } else if (failure.forbidden()) {
+            drop(chat);
+        } else if (!letter.anew()) {
+            // The message to edit is gone, or too old.
+            queue(chat).putBack(letter.asNewMessage());
+        } else {
+            problems.warn("Telegram refused a message: " + failure);
+        }
+    }
+
+    private ChatQueue queue(long chat) {
+        return chats.computeIfAbsent(chat, id -> new ChatQueue(id < 0));
+    }
+}

@@ -1,0 +1,141 @@
+package pipsandpins.telegram;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BaseJsonNode;
+import java.io.IOException;
+import java.security.Identity;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.methods.GetMe;
+import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
+import org.telegram.telegrambots.meta.api.methods.commands.SetMyCommands;
+import org.telegram.telegrambots.meta.api.methods.updates.DeleteWebhook;
+import org.telegram.telegrambots.meta.api.objects.commands.BotCommand;
+import pipsandpins.chat.Bot;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.FrontEnd;
+import pipsandpins.chat.Menu;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+
+/** The bot on Telegram. Telegram allows one poller a token, so this process owns every Telegram chat. */
+public final class TelegramFrontEnd implements FrontEnd {
+    private static final Duration LAST_UPDATES = Duration.ofSeconds(15);
+    private static final Duration LAST_LETTERS = Duration.ofSeconds(5);
+
+    private record Online(Poller poller, Router router) {}
+
+    private final TelegramApi api;
+    private final Clock clock;
+    private volatile @Nullable JsonNode me;
+    private volatile @Nullable Online online;
+
+    public TelegramFrontEnd(String token, String apiUrl, Clock clock) {
+        this.api = new TelegramApi(apiUrl, token);
+        this.clock = clock;
+    }
+
+    @Override
+    public Platform platform() {
+        return Platform.TELEGRAM;
+    }
+
+    @Override
+    public Identity logIn() throws BadToken, IOException {
+        JsonNode self = callAll(List.of(new GetMe()));
+        me = self;
+        String name = self.path("username").asText();
+        return new Identity("@" + name, "https://t.me/" + name + "?startgroup=pips");
+    }
+
+    @Override
+    public void serve(Bot bot) throws BadToken, IOException {
+        JsonNode self = requireNonNull(me, "logIn comes first");
+        Menu menu = bot.menu();
+        callAll(Stream.<BotApiMethod<?>>concat(
+                        Stream.of(new DeleteWebhook()),
+                        menu.languages().stream().map(language -> commandMenu(menu, language)))
+                .toList());
+        Courier courier = new Courier(api, new Boards());
+        Commands commands = new Commands(
+                self.path("id").asLong(),
+                self.path("username").asText(),
+                menu.commands().stream()
+                        .filter(Declaration::takesFile)
+                        .map(Declaration::name)
+                        .findFirst(),
+                api);
+        Router router = new Router(bot, commands, courier, new Outbox(courier, clock, bot::moved));
+        Poller poller = new Poller(api, router, bot.inbox("telegram:" + commands.botId()), clock);
+        online = new Online(poller, router);
+        poller.start();
+    }
+
+    private static SetMyCommands commandMenu(Menu menu, String language) {
+        List<BotCommand> commands = menu.commands().stream()
+                .map(command -> new BotCommand(command.name(), menu.describe(command, language)))
+                .toList();
+        return SetMyCommands.builder()
+                .commands(commands)
+                .languageCode(language.equals(menu.languages().get(0)) ? null : language)
+                .build();
+    }
+
+    /** Makes the calls side by side and gives the first one's result. The others may fail without harm. */
+    private JsonNode callAll(List<BotApiMethod<?>> methods) throws BadToken, IOException {
+        List<CompletableFuture<BaseJsonNode>> calls =
+                methods.stream().map(api::call).toList();
+        CompletableFuture.allOf(calls.toArray(CompletableFuture<?>[]::new))
+                .exceptionally(failure -> null)
+                .join();
+        try {
+            return calls.get(0).join();
+        } catch (CompletionException e) {
+            if (Failure.of(e).badToken()) {
+                throw new BadToken();
+            }
+            throw new IOException(Failure.of(e).toString());
+        }
+    }
+
+    @Override
+    public boolean owns(Server server) {
+        return server.platform() == Platform.TELEGRAM;
+    }
+
+    @Override
+    public void post(Reply reply) {
+        Online now = online;
+        if (now != null && reply.place() instanceof Reply.Board board) {
+            now.router().post(board.channel(), reply, Optional.empty(), Optional.empty());
+        }
+    }
+
+    @Override
+    public Status status() {
+        Online now = online;
+        return now == null
+                ? new Status(Optional.empty(), 0, api.throttled())
+                : new Status(now.poller().upSince(), now.router().outbox().size(), api.throttled());
+    }
+
+    @Override
+    public void close() {
+        Online now = online;
+        online = null;
+        if (now != null) {
+            now.poller().stop(LAST_UPDATES);
+            now.router().outbox().finish(LAST_LETTERS);
+        }
+        api.close();
+    }
+}
