@@ -1,0 +1,90 @@
+package pipsandpins.app;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Notation;
+import pipsandpins.bowling.Reading;
+import pipsandpins.bowling.Score;
+import pipsandpins.chat.Text;
+import pipsandpins.commands.bowling.CardView;
+import pipsandpins.config.BadSettings;
+import pipsandpins.text.Words;
+
+/** Scores bowling from a shell, with no database. */
+final class BowlTool {
+    private final Format format;
+    private final boolean json;
+    private final PrintWriter out;
+    private final Words words = Words.in(Locale.getDefault().toLanguageTag());
+
+    BowlTool(String format, boolean json, PrintWriter out) {
+        this.format = Stream.of(Format.values())
+                .filter(known -> known.name().equalsIgnoreCase(format.replace("-", "")))
+                .findFirst()
+                .orElseThrow(() -> new BadSettings("--format takes traditional, world or notap."));
+        this.json = json;
+        this.out = out;
+    }
+
+    /** The arguments as one input. A leading "--" is two misses like any other. */
+    static String line(List<String> arguments) {
+        arguments.stream()
+                .filter(word -> word.matches("--[a-z]{3,}.*") && !word.matches("--[xgfs\\d/-]*"))
+                .findFirst()
+                .ifPresent(word -> {
+                    throw new BadSettings("bowl has no option " + word + ". It takes --json and --format.");
+                });
+        return String.join(" ", arguments);
+    }
+
+    /** Gives 1 if any input was refused. */
+    int score(Stream<String> inputs) {
+        return inputs.mapToInt(input -> {
+                    Reading reading = Notation.read(input, format);
+                    out.println(json ? json(reading) : text(reading));
+                    return reading instanceof Reading.Fault ? 1 : 0;
+                })
+                .max()
+                .orElse(0);
+    }
+
+    private Text text(Reading reading) {
+        return reading instanceof Reading.Games games
+                ? Text.lines(CardView.cards(games, false, words), CardView.outcome(games, words))
+                : CardView.fault((Reading.Fault) reading, words);
+    }
+
+    private ObjectNode json(Reading reading) {
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        if (reading instanceof Reading.Fault fault) {
+            return object.put("error", fault.cause().kind())
+                    .put("message", text(fault).toString())
+                    .put("frame", fault.frame());
+        }
+        Reading.Games games = (Reading.Games) reading;
+        if (games.scores().size() == 1) {
+            return json(games.last());
+        }
+        object.put("series", games.total())
+                .putArray("games")
+                .addAll(games.scores().stream().map(BowlTool::json).toList());
+        return object;
+    }
+
+    private static ObjectNode json(Score score) {
+        ObjectNode object =
+                JsonNodeFactory.instance.objectNode().put(score.finished() ? "total" : "partial", score.total());
+        score.card().ifPresent(card -> {
+            if (!card.finished()) {
+                object.put("max", card.max());
+            }
+            card.runningTotals().forEach(object.put("frames", card.toString()).putArray("running")::add);
+        });
+        return object;
+    }
+}

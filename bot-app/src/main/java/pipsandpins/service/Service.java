@@ -1,0 +1,148 @@
+package pipsandpins.service;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pipsandpins.bot.GameBot;
+import pipsandpins.bot.Pruning;
+import pipsandpins.bot.TurnClock;
+import pipsandpins.chat.FrontEnd;
+import pipsandpins.config.Config;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Secret;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Database;
+import pipsandpins.store.Location;
+
+/** Everything that runs while the bot is online, wired by hand. */
+public final class Service implements AutoCloseable {
+    private static final Duration FIRST_PRUNING = Duration.ofSeconds(5);
+    private static final Duration PRUNING = Duration.ofMinutes(10);
+    private static final Logger LOG = LoggerFactory.getLogger(Service.class);
+
+    /** Closed in the reverse order of opening. */
+    private final Deque<AutoCloseable> open = new ArrayDeque<>();
+
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
+
+    private Service() {}
+
+    /** Serves until the process is told to stop, and finishes the work in hand when it is. */
+    public static int run(Config config) {
+        try (Service service = new Service()) {
+            Runtime.getRuntime().addShutdownHook(new Thread(service::close, "shutdown"));
+            service.open(config, Clock.systemUTC(), Secret::die);
+            service.ended.join();
+            return 0;
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** Returns once the database is open. The platforms connect in the background, each by itself. */
+    static Service start(Config config, Clock clock, DiceSource dice) {
+        Service service = new Service();
+        try {
+            service.open(config, clock, dice);
+        } catch (RuntimeException e) {
+            service.close();
+            throw e;
+        }
+        return service;
+    }
+
+    private synchronized void open(Config config, Clock clock, DiceSource dice) {
+        CompletableFuture<Database> opening = CompletableFuture.supplyAsync(
+                () -> config.withDatabase(Database::open), task -> new Thread(task, "start-up").start());
+        List<Connector> connectors = Connector.all(config, clock);
+        CompletableFuture<GameBot> ready = new CompletableFuture<>();
+        ScheduledExecutorService chores =
+                Executors.newScheduledThreadPool(connectors.size() + 2, task -> new Thread(task, "chores"));
+        open.push(chores::shutdownNow);
+        connectors.forEach(connector -> chores.execute(() -> connect(connector, ready)));
+        Optional<Metrics> metrics = config.http().map(http -> new Metrics());
+        Database database = opening.join();
+        if (config.database() instanceof Location.Sqlite sqlite) {
+            connectors.forEach(
+                    connector -> open.push(config.withDatabase(location -> TokenLock.take(sqlite.file(), connector))));
+        }
+        open.push(database);
+        GameBot bot = new GameBot(
+                database,
+                clock,
+                dice,
+                Painter.whereAble(),
+                config.limits(),
+                (platform, command, outcome, took) ->
+                        metrics.ifPresent(meters -> meters.handled(platform, command, outcome, took)));
+        open.push(bot);
+        List<FrontEnd> frontEnds = connectors.stream().map(Connector::frontEnd).toList();
+        open.push(() -> CompletableFuture.allOf(frontEnds.stream()
+                        .map(frontEnd -> CompletableFuture.runAsync(frontEnd::close, task -> new Thread(task).start()))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join());
+        open.push(chores::shutdownNow);
+        metrics.ifPresent(meters -> open.push(new Monitoring(
+                config.http().orElseThrow(), meters.watching(database, bot, frontEnds), database, frontEnds)));
+        ready.complete(bot);
+        frontEnds.stream()
+                .map(bot::turnClock)
+                .forEach(turnClock -> repeat(chores, TurnClock.TICK, TurnClock.TICK, () -> {
+                    var unused = turnClock.tick();
+                }));
+        repeat(chores, FIRST_PRUNING, PRUNING, () -> Pruning.run(database, clock.instant()));
+    }
+
+    private void connect(Connector connector, Future<GameBot> bot) {
+        try {
+            connector.connect(bot);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException | RuntimeException e) {
+            ended.completeExceptionally(e);
+        }
+    }
+
+    /** A chore that fails is logged once and goes on. */
+    private static void repeat(ScheduledExecutorService chores, Duration first, Duration every, Runnable chore) {
+        AtomicBoolean failing = new AtomicBoolean();
+        var unused = chores.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        chore.run();
+                        failing.set(false);
+                    } catch (RuntimeException e) {
+                        if (!failing.getAndSet(true) && !chores.isShutdown()) {
+                            LOG.warn("A background job failed, and will be tried again: {}", e.getMessage());
+                        }
+                    }
+                },
+                first.toMillis(),
+                every.toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!open.isEmpty()) {
+            try {
+                open.pop().close();
+            } catch (Exception e) {
+                LOG.warn("Did not shut down cleanly", e);
+            }
+        }
+    }
+}

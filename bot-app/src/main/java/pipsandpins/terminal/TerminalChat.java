@@ -1,0 +1,193 @@
+package pipsandpins.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jline.terminal.Terminal;
+import pipsandpins.bot.GameBot;
+import pipsandpins.chat.Bot;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.Upload;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.config.Config;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Secret;
+import pipsandpins.engine.Limits;
+import pipsandpins.engine.Settings;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Database;
+import pipsandpins.store.Location;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** Several named players at one keyboard. Everyone is an admin here, and no turn is timed. */
+public final class TerminalChat {
+    private static final Channel CHANNEL = new Channel(new Server(Platform.TERMINAL, "local"), "");
+    private static final Pattern SPEAKER = Pattern.compile("([^:/]{1,64}):(.*)", Pattern.DOTALL);
+    private static final Set<String> YES = Set.of("y", "yes", "j", "ja");
+    private static final Set<String> NO = Set.of("n", "no", "nej");
+    private static final Set<String> QUIT = Set.of("q", "quit", "exit", "/quit", "/exit");
+
+    private final Bot bot;
+    private final Screen screen;
+    private final String language = Locale.getDefault().toLanguageTag();
+    private User speaker;
+
+    private TerminalChat(Bot bot, Database database, Path folder, PrintWriter out) {
+        this.bot = bot;
+        screen = new Screen(out, folder, () -> words(database));
+        speaker = new User("player", words(database).plain("terminal.player"), "");
+    }
+
+    public static int run(Config config, BufferedReader in, PrintWriter out) {
+        return run(config, Secret::die, in, out);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 report a console on a pipe too, where JLine copes.
+    static int run(Config config, DiceSource dice, BufferedReader in, PrintWriter out) {
+        Path folder = config.database() instanceof Location.Sqlite sqlite
+                ? requireNonNull(sqlite.file().getParent())
+                : Path.of("");
+        try (Database database = config.withDatabase(Database::open);
+                GameBot bot = new GameBot(
+                        database,
+                        Clock.systemUTC(),
+                        dice,
+                        Painter.NONE,
+                        new Limits(Duration.ZERO, 0),
+                        (platform, command, outcome, took) -> {});
+                Terminal terminal = System.console() == null ? null : Keyboard.terminal()) {
+            TerminalChat chat = new TerminalChat(
+                    bot, database, folder, terminal == null ? out : new PrintWriter(terminal.writer(), true));
+            chat.screen.say("terminal.welcome");
+            if (!config.hasToken()) {
+                chat.screen.say("terminal.online");
+            }
+            boolean resuming = database.read(store -> store.tables().in(CHANNEL))
+                    .filter(saved -> saved.game().running())
+                    .isPresent();
+            chat.type(chat.speaker, resuming ? "/status" : "/start");
+            chat.converse(terminal == null ? Keyboard.piped(in, out) : Keyboard.interactive(terminal, bot.menu()));
+            return 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException("the terminal failed: " + e.getMessage(), e);
+        }
+    }
+
+    private Words words(Database database) {
+        return Words.in(new Settings(
+                        database.read(store -> store.servers().visit(CHANNEL.server(), ""))
+                                .settings(),
+                        Duration.ZERO)
+                .language()
+                .orElse(language));
+    }
+
+    private void converse(Keyboard keyboard) throws IOException {
+        for (boolean more = true; more; ) {
+            more = keyboard.line(Names.quote(current().name()) + "> ")
+                    .map(this::hear)
+                    .orElse(false);
+        }
+    }
+
+    /** Whoever's turn it is, or else whoever spoke last. */
+    private User current() {
+        return screen.up().orElse(speaker);
+    }
+
+    /** Acts on a line, and tells whether the chat goes on. */
+    private boolean hear(String line) {
+        Matcher named = SPEAKER.matcher(line);
+        if (!named.matches() || Names.clean(named.group(1)).isEmpty()) {
+            return act(Optional.empty(), line.strip());
+        }
+        speaker = new User(Names.key(named.group(1)), Names.clean(named.group(1)), "");
+        return act(Optional.of(speaker), named.group(2).strip());
+    }
+
+    private boolean act(Optional<User> named, String text) {
+        String word = text.toLowerCase(Locale.ROOT);
+        if (QUIT.contains(word) || (screen.offersRematch() && NO.contains(word))) {
+            return false;
+        }
+        if (word.matches("\\d{1,9}")) {
+            return choose(named, Integer.parseInt(word));
+        }
+        if (text.isEmpty()) {
+            screen.showMenu();
+        } else {
+            type(named.orElse(current()), YES.contains(word) ? "/again" : text);
+        }
+        return true;
+    }
+
+    private boolean choose(Optional<User> named, int number) {
+        Screen.Item item = screen.menu().get(number);
+        if (item == null) {
+            screen.say("terminal.no-such-button", number);
+            screen.showMenu();
+        } else if (item.data().isPresent()) {
+            send(
+                    named.or(item::presser).orElse(current()),
+                    new Input.Press(item.data().get()));
+        } else {
+            return act(named, item.line());
+        }
+        return true;
+    }
+
+    /** The slash may be left out. A command that takes a file takes its path. */
+    private void type(User user, String text) {
+        String[] parts = text.replaceFirst("^/", "").split("\\s+", 2);
+        boolean withFile = parts.length == 2
+                && bot.menu().commands().stream()
+                        .anyMatch(
+                                command -> command.takesFile() && command.name().equalsIgnoreCase(parts[0]));
+        send(
+                user,
+                withFile
+                        ? new Input.Typed(parts[0], true, new Input.Attached(Optional.of(upload(parts[1])), Map.of()))
+                        : new Input.Typed(text, true, Input.Attached.NOTHING));
+    }
+
+    private static Upload upload(String typed) {
+        File file = new File(typed.replaceFirst("^file=", "")
+                .replaceAll("^[\"']|[\"']$", "")
+                .replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+        return new Upload(file.getName(), file.length(), () -> new FileInputStream(file));
+    }
+
+    private void send(User user, Input input) {
+        // The last to move stays the speaker once the game is over.
+        speaker = user;
+        bot.handle(
+                        new Request(
+                                "k" + Ids.fresh(),
+                                CHANNEL,
+                                user,
+                                input,
+                                new Request.Context(language, () -> true, Map.of(), false)),
+                        reply -> screen.show(reply, user))
+                .join();
+    }
+}

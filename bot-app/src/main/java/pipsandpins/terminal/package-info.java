@@ -1,0 +1,5 @@
+/** The chat at one keyboard. */
+@NullMarked
+package pipsandpins.terminal;
+
+import org.jspecify.annotations.NullMarked;
