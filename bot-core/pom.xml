@@ -76,5 +76,48 @@
       <version>5.24.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>2.0.18</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.table.*,pipsandpins.bowling.*,pipsandpins.engine.*</targetClasses>
+              <targetTests>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.table.*,pipsandpins.bowling.*,pipsandpins.engine.*</targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

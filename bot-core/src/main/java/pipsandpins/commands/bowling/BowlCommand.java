@@ -122,7 +122,7 @@ record BowlCommand(Painter painter) implements Command {
                         name),
                 CardView.cards(games, pictured, words),
                 CardView.outcome(games, words),
-                footnote(call, games, bowler.isPresent(), recorded),
+                footnotes(call, games, bowler.isPresent(), recorded),
                 forbidden
                         .map(permission -> words.text("permission.attach", permission))
                         .orElse(Text.EMPTY)));
@@ -130,18 +130,16 @@ record BowlCommand(Painter painter) implements Command {
         return recorded ? shown.withButton(call.button("button.undo", "bowl", entry(call))) : shown;
     }
 
-    private static Text footnote(Call call, Reading.Games games, boolean known, boolean recorded) {
+    private static Text footnotes(Call call, Reading.Games games, boolean known, boolean recorded) {
+        Words words = call.words();
         Format format = Bowling.format(call);
-        if (!known && games.scores().get(0).finished()) {
-            return call.words().text("bowl.not-recorded-anonymous");
-        }
-        if (games.scores().contains(Score.of(0))) {
-            return call.words().text("bowl.zero");
-        }
-        if (format != Format.TRADITIONAL) {
-            return call.words().text("bowl.other-format", call.words().text("format." + Words.key(format)));
-        }
-        return recorded && !games.last().finished() ? call.words().text("bowl.finished-only") : Text.EMPTY;
+        return Text.lines(
+                !known && games.scores().get(0).finished() ? words.text("bowl.not-recorded-anonymous") : Text.EMPTY,
+                games.scores().contains(Score.of(0)) ? words.text("bowl.zero") : Text.EMPTY,
+                format == Format.TRADITIONAL
+                        ? Text.EMPTY
+                        : words.text("bowl.other-format", words.text("format." + Words.key(format))),
+                recorded && !games.last().finished() ? words.text("bowl.finished-only") : Text.EMPTY);
     }
 
     private Optional<Attachment> picture(Call call, Reading.Games games, String name) {

@@ -1,0 +1,264 @@
+package pipsandpins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import java.io.ByteArrayInputStream;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pipsandpins.bot.GameBot;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.FrontEnd;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.Upload;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.dice.Die;
+import pipsandpins.engine.Limits;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Database;
+import pipsandpins.store.Location;
+
+/** The real bot on a real database, with scripted dice and clock. Whoever is called Admin is one. */
+public final class Chat implements AutoCloseable {
+    private static final Pattern TAP = Pattern.compile("(\\S+) taps \\[(.+)]( twice)?");
+    private static final Pattern PASSING = Pattern.compile("-- (\\d+) (s|min|days) pass --");
+    private static final Painter PAINTER = Painter.whereAble();
+
+    public final TestClock clock = new TestClock();
+    private final Location location;
+    private final Queue<Die> dice = new ArrayDeque<>();
+    private final List<Reply> replies = new ArrayList<>();
+    private final FrontEnd frontEnd = mock(FrontEnd.class);
+    private Channel channel = channel("club", "general");
+    private Painter painter = Painter.NONE;
+    private Map<Request.Ability, String> missing = Map.of();
+    private String language = "en";
+    private Database database;
+    private GameBot bot;
+    private Request latest;
+
+    public Chat(Location location) {
+        this.location = location;
+        when(frontEnd.owns(any())).thenReturn(true);
+        doAnswer(call -> replies.add(call.getArgument(0))).when(frontEnd).post(any());
+        start();
+    }
+
+    public static Channel channel(String server, String id) {
+        return new Channel(new Server(Platform.DISCORD, server), id);
+    }
+
+    public GameBot bot() {
+        return bot;
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    public Server server() {
+        return channel.server();
+    }
+
+    public Chat in(String server, String id) {
+        channel = channel(server, id);
+        return this;
+    }
+
+    public Chat speaking(String tag) {
+        language = tag;
+        return this;
+    }
+
+    public Chat lacking(Request.Ability ability, String permission) {
+        missing = Map.of(ability, permission);
+        return this;
+    }
+
+    public Chat withPictures() {
+        painter = PAINTER;
+        restart();
+        return this;
+    }
+
+    /** The coming faces. When they run out, the game's secret decides. */
+    public Chat dice(int... faces) {
+        dice.addAll(Die.of(faces));
+        return this;
+    }
+
+    public void restart() {
+        close();
+        start();
+    }
+
+    /** A name such as {@code Ann#2} is another person called Ann; {@code ?} is anonymous. */
+    public Reply send(String who, Input input) {
+        clock.pass(Duration.ofMillis(1));
+        User user = who.equals("?")
+                ? null
+                : new User(
+                        "id-" + Ids.of(who), who.replaceFirst("#\\d+$", ""), who.toLowerCase(Locale.ROOT) + "_handle");
+        latest = new Request(
+                Ids.fresh(),
+                channel,
+                user,
+                input,
+                new Request.Context(language, () -> who.equals("Admin"), missing, false));
+        return again();
+    }
+
+    /** Delivers the latest event once more. */
+    public Reply again() {
+        bot.handle(latest, replies::add).join();
+        return replies.get(replies.size() - 1);
+    }
+
+    public Reply say(String who, String text) {
+        return send(who, new Input.Typed(text, true, Input.Attached.NOTHING));
+    }
+
+    public Reply upload(String who, byte[] file) {
+        return send(
+                who,
+                new Input.Typed(
+                        "/import",
+                        true,
+                        new Input.Attached(
+                                Optional.of(new Upload("sheet.csv", file.length, () -> new ByteArrayInputStream(file))),
+                                Map.of())));
+    }
+
+    /** Presses the newest button whose label has this in it. */
+    public Reply tap(String who, String label) {
+        Reply offer = replies.stream()
+                .filter(reply -> button(reply, label).isPresent())
+                .reduce((older, newer) -> newer)
+                .orElseThrow(() -> new AssertionError("No [" + label + "] in " + replies));
+        return tap(who, offer, label);
+    }
+
+    public Reply tap(String who, Reply offer, String label) {
+        clock.pass(Duration.ofMillis(600));
+        return send(who, new Input.Press(button(offer, label).orElseThrow().data()));
+    }
+
+    /** Lets time pass, and gives what the bot posted unasked. */
+    public List<Reply> pass(Duration time) {
+        int before = replies.size();
+        clock.pass(time);
+        bot.turnClock(frontEnd).tick().join();
+        return List.copyOf(replies.subList(before, replies.size()));
+    }
+
+    /**
+     * Plays a transcript. Lines with {@code >} must be among the lines of the answer above them, in that order;
+     * {@code > (nothing)} says that there was none.
+     */
+    public Chat expect(String transcript) {
+        List<String> answer = List.of();
+        for (String line : transcript.lines().toList()) {
+            if (line.startsWith("> ")) {
+                assertThat(answer)
+                        .as("the answer, where the transcript has %s", line)
+                        .contains(line.substring(2));
+                answer = answer.subList(answer.indexOf(line.substring(2)) + 1, answer.size());
+            } else {
+                List<Reply> got = perform(line);
+                answer = got.isEmpty()
+                        ? List.of("(nothing)")
+                        : got.stream().flatMap(reply -> shown(reply).lines()).toList();
+            }
+        }
+        return this;
+    }
+
+    public static String shown(Reply reply) {
+        String text = reply.text().spans().stream()
+                .map(span -> span.style() == Text.Style.MENTION ? "@" + span.text() : span.text())
+                .collect(joining());
+        String buttons = reply.buttons().stream()
+                .flatMap(List::stream)
+                .map(button -> "[" + button.label() + "]")
+                .collect(joining(" "));
+        return (reply.place() == Reply.Simply.PRIVATE ? "(private) " : "") + text + "\n" + buttons
+                + reply.files().stream()
+                        .map(file -> "\n(file " + file.name() + ")")
+                        .collect(joining());
+    }
+
+    public static String file(Reply reply, String name) {
+        return new String(
+                reply.files().stream()
+                        .filter(file -> file.name().equals(name))
+                        .findFirst()
+                        .orElseThrow()
+                        .bytes()
+                        .get(),
+                UTF_8);
+    }
+
+    private List<Reply> perform(String line) {
+        Matcher tap = TAP.matcher(line);
+        Matcher passing = PASSING.matcher(line);
+        if (line.equals("-- restart --")) {
+            restart();
+            return List.of();
+        }
+        if (passing.matches()) {
+            return pass(Duration.ofSeconds(Long.parseLong(passing.group(1))
+                    * Map.of("s", 1, "min", 60, "days", 86_400).get(passing.group(2))));
+        }
+        if (tap.matches()) {
+            Reply first = tap(tap.group(1), tap.group(2));
+            return tap.group(3) == null ? List.of(first) : List.of(first, send(tap.group(1), latest.input()));
+        }
+        String[] said = line.split(": ", 2);
+        return List.of(say(said[0], said[1]));
+    }
+
+    private static Optional<Button> button(Reply reply, String label) {
+        return reply.buttons().stream()
+                .flatMap(List::stream)
+                .filter(button -> button.label().contains(label))
+                .findFirst();
+    }
+
+    private void start() {
+        database = Database.open(location);
+        bot = new GameBot(
+                database,
+                clock,
+                (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove(),
+                painter,
+                new Limits(Duration.ofSeconds(120), 0),
+                (platform, command, outcome, took) -> {});
+        when(frontEnd.status()).thenReturn(new FrontEnd.Status(Optional.of(clock.instant()), 0, 0));
+    }
+
+    @Override
+    public void close() {
+        bot.close();
+        database.close();
+    }
+}

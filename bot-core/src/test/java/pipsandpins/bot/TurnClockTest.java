@@ -1,0 +1,91 @@
+package pipsandpins.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import pipsandpins.ChatTest;
+
+public class TurnClockTest extends ChatTest {
+    @BeforeEach
+    void twoAtTheTable() {
+        chat.dice(5, 4, 3).say("Ann", "/new pig");
+        chat.say("Bo", "/join");
+    }
+
+    @Test
+    void oneReminderComesAndThenTheTurnIsBankedAndPassed() {
+        chat.expect("""
+        Ann: /roll
+        -- 59 s pass --
+        > (nothing)
+        -- 1 s pass --
+        > ⏰ Ann has 60 seconds left.
+        > @Ann, roll or hold?
+        Cy: /join
+        -- 59 s pass --
+        > (nothing)
+        -- 1 s pass --
+        > ⏰ Ann ran out of time and banked 5.
+        > @Bo, your turn.
+        """);
+    }
+
+    @Test
+    void aMoveJustBeforeTheDeadlineCountsAndRestartsTheClock() {
+        chat.expect("""
+        -- 60 s pass --
+        -- 59 s pass --
+        Ann: /roll
+        > Ann threw 5: 5 at stake.
+        -- 59 s pass --
+        > (nothing)
+        """);
+    }
+
+    @Test
+    void threeMissesInARowForfeitTheGame() {
+        for (int miss = 1; miss < 3; miss++) {
+            chat.pass(Duration.ofMinutes(1));
+            chat.pass(Duration.ofMinutes(1));
+            chat.say("Bo", "/roll");
+            chat.say("Bo", "/hold");
+        }
+        chat.expect("""
+        -- 1 min pass --
+        -- 1 min pass --
+        > Ann missed 3 turns in a row and is out.
+        > 🏆 Bo wins by forfeit.
+        -- 10 min pass --
+        > (nothing)
+        Bo: /top pig
+        > 1 Bo     1     1 ‹
+        > 2 Ann    0     1
+        """);
+    }
+
+    @Test
+    void downtimeCostsNobodyATurnYetTheDeadlineSurvives() {
+        chat.clock.pass(Duration.ofHours(5));
+        chat.expect("""
+        -- restart --
+        -- 1 s pass --
+        > (nothing)
+        -- 59 s pass --
+        > ⏰ Ann has 60 seconds left.
+        -- 60 s pass --
+        > ⏰ Ann ran out of time.
+        """);
+    }
+
+    @Test
+    void clocksStopWhenTheLimitIsLiftedOrTheBotRemoved() {
+        chat.say("Admin", "/settings turn off");
+        assertThat(chat.pass(Duration.ofMinutes(5))).isEmpty();
+        chat.say("Admin", "/settings turn 2 min");
+        chat.say("Ann", "/roll");
+        chat.bot().removed(chat.server()).join();
+        assertThat(chat.pass(Duration.ofMinutes(5))).isEmpty();
+    }
+}

@@ -1,0 +1,193 @@
+package pipsandpins.commands.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.bot.Pruning;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.commands.Ids;
+import pipsandpins.text.Words;
+
+public class ServerDataTest extends ChatTest {
+    private String everythingStored() {
+        return Jdbi.create(location.url())
+                .withHandle(handle -> Stream.of(
+                                "servers",
+                                "settings",
+                                "players",
+                                "links",
+                                "games",
+                                "dice_results",
+                                "bowling_games",
+                                "imports")
+                        .map(table -> handle.select("SELECT * FROM " + table)
+                                .mapToMap()
+                                .list()
+                                .toString())
+                        .collect(joining()));
+    }
+
+    @Test
+    void settingsAreShownToAllAndChangedByAdmins() {
+        chat.expect("""
+        Ann: /settings
+        > turn 120 s · time for a dice turn
+        > handicap 90% of 200 · bowling handicap
+        Ann: /settings game pig
+        > (private) Only an admin can change settings. Plain /settings shows them.
+        Admin: /settings game chess
+        > (private) game cannot be “chess”. Choose dice100, pig, pick, twos.
+        Admin: /settings game=Pig
+        Ann: /new
+        > 🎲 Pig · first to 100 · round 1
+        Admin: /settings game default
+        > ⚙️ Saved: game dice100 · what /roll starts
+        """);
+    }
+
+    @Test
+    void theServersLanguageOverridesThePlatformsHint() {
+        assertThat(chat.speaking("da").say("Ann", "/hold").text())
+                .isEqualTo(Words.in("da").text("table.no-game"));
+        chat.say("Admin", "/settings language svenska");
+        assertThat(chat.say("Ann", "/hold").text())
+                .isEqualTo(Words.in("sv").text("table.no-game"))
+                .isNotEqualTo(Words.in("en").text("table.no-game"));
+    }
+
+    @Test
+    void forgetErasesOnePersonEverywhereAndTheRestCarriesOn() throws IOException {
+        chat.dice(6, 6, 4).expect("""
+        Zelda: /new pig goal=10
+        Bo: /join
+        Zelda: /roll
+        Zelda: /roll
+        Zelda: /new pig
+        Bo: /join
+        Zelda: /roll
+        Zelda: /bowl 150 for=Bo
+        Zelda: /lane Zelda, Bo
+        Zelda: /ball X
+        """).in("another club", "general").expect("""
+        Zelda: /bowl 200
+        Zelda: /forget
+        Bo taps [Confirm]
+        > (private) That button is for whoever sent /forget. Send it yourself to erase your own data.
+        Zelda taps [Confirm]
+        > Done. Your name, id and results are erased.
+        """);
+        assertThat(everythingStored())
+                .contains("Bo")
+                .doesNotContainIgnoringCase("zelda")
+                .doesNotContain(Ids.of("Zelda"));
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(path ->
+                            path.toString().endsWith("db") || path.toString().endsWith("wal"))
+                    .toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain("Zelda");
+            }
+        }
+        chat.in("club", "general").dice(3).expect("""
+        Bo: /roll
+        > Bo threw 3: 3 at stake.
+        Bo: /ball 7
+        > Someone ·········· 0, max 300
+        Bo: /stats
+        > 🎲 Pig: 0 wins in 1 game (0%)
+        > 🎳 Average 150: 150 pins in 1 game
+        """);
+    }
+
+    @Test
+    void anAdminErasesOneServer() {
+        chat.in("another club", "general").say("Bo", "/bowl 150");
+        chat.in("club", "general").expect("""
+        Zelda: /bowl 200
+        Zelda: /roll
+        Admin: /erase
+        Zelda taps [Confirm]
+        > (private) Only an admin can use /erase.
+        -- 11 min pass --
+        Admin taps [Confirm]
+        > (private) That button has expired. Send /erase again.
+        Admin: /erase
+        Admin taps [Confirm]
+        """);
+        assertThat(everythingStored()).contains("Bo").doesNotContain("Zelda", "discord:club");
+    }
+
+    @Test
+    void aServersDataGoesThirtyDaysAfterTheBotUnlessItIsBack() {
+        List<Reply> greetings = new ArrayList<>();
+        for (String server : List.of("gone", "back", "in use", "present")) {
+            chat.in(server, "general").say("Ann", "/bowl 150");
+        }
+        Server back = Chat.channel("back", "").server();
+        chat.bot().reconcile(server -> true, Set.of(chat.server())).join();
+        chat.clock.pass(Duration.ofDays(29));
+        Pruning.run(chat.database(), chat.clock.instant());
+        assertThat(everythingStored()).contains("discord:gone");
+        chat.bot().joined(back, "en", greetings::add).join();
+        chat.bot().joined(back, "en", greetings::add).join();
+        chat.in("in use", "general").say("Ann", "/bowl 150");
+        chat.clock.pass(Duration.ofDays(2));
+        Pruning.run(chat.database(), chat.clock.instant());
+        assertThat(everythingStored())
+                .contains("discord:back", "discord:in use", "discord:present")
+                .doesNotContain("discord:gone");
+        assertThat(greetings)
+                .singleElement()
+                .extracting(Chat::shown)
+                .asString()
+                .contains("/bowl X", "[🎲 Roll to start]");
+    }
+
+    @Test
+    void oldEventsAbandonedGamesAndWaitingSheetsArePruned() {
+        chat.say("Ann", "/new");
+        chat.upload("Admin", "name,score\nZelda,150".getBytes(UTF_8));
+        Pruning.run(chat.database(), chat.clock.instant().plus(Duration.ofDays(29)));
+        assertThat(everythingStored()).contains("dice100").doesNotContain("Zelda");
+        assertThat(chat.database()
+                        .<List<String>>read(
+                                store -> store.events().olderThan(Instant.parse("2100-01-01T00:00:00Z"), 10)))
+                .isEmpty();
+        Pruning.run(chat.database(), chat.clock.instant().plus(Duration.ofDays(31)));
+        assertThat(everythingStored()).doesNotContain("dice100");
+    }
+
+    @Test
+    void aServerWithANewIdKeepsEverything() {
+        chat.dice(5).expect("""
+        Admin: /settings game pig
+        Ann: /roll
+        Ann: /bowl 150
+        """);
+        Server old = chat.server();
+        chat.in("new id", "general").say("Ann", "/bowl 170");
+        chat.bot().moved(old, chat.server()).join();
+        chat.bot().moved(old, chat.server()).join();
+        chat.expect("""
+        Ann taps [Hold]
+        > Ann threw 5 and banked 5.
+        Ann: /stats
+        > 🎳 Average 160: 320 pins in 2 games
+        """);
+    }
+}

@@ -1,0 +1,157 @@
+package pipsandpins.commands.sheets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.Cases;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Score;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Upload;
+
+public class ImportExportTest extends ChatTest {
+    private Reply preview(String csv) {
+        return chat.upload("Admin", csv.getBytes(UTF_8));
+    }
+
+    private Reply load(String csv) {
+        preview(csv);
+        return chat.tap("Admin", "Confirm");
+    }
+
+    private List<String> standings() throws IOException {
+        return CSVParser.parse(Chat.file(chat.say("Ann", "/export"), "standings.csv"), CSVFormat.DEFAULT).stream()
+                .skip(1)
+                .map(row -> String.join("\t", row.toList().subList(0, 5)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"row-per-game.csv", "row-per-night.csv", "season-totals.csv"})
+    void theReferenceSheetsImportOnceAndSurviveAnExport(String name) throws IOException {
+        List<String> expected = Cases.rows("import/expected.tsv").stream()
+                .filter(row -> row.get(0).equals(name))
+                .map(row -> String.join("\t", row.subList(1, 6)))
+                .toList();
+        String sheet = new String(Cases.bytes("import/" + name), UTF_8);
+        load(sheet);
+        assertThat(standings()).containsExactlyInAnyOrderElementsOf(expected);
+        Reply export = chat.say("Ann", "/export");
+        assertThat(Chat.shown(preview(sheet))).contains("nothing new");
+        assertThat(Chat.shown(preview(Chat.file(export, "games.csv")))).contains("nothing new");
+        chat.in("another club", "general");
+        load(Chat.file(export, "games.csv"));
+        assertThat(Chat.file(chat.say("Ann", "/export"), "standings.csv"))
+                .isEqualTo(Chat.file(export, "standings.csv"));
+    }
+
+    @Test
+    void thePreviewSavesNothingAndNamesSkippedLines() {
+        assertThat(Chat.shown(preview("League\nname,score\nAnn,150\n\nBo,301\nCy,NA\n")))
+                .contains(
+                        "Ready to import 1 game for 1 bowler",
+                        "Skipped on line 5 (301): not a score from 0 to 300.",
+                        "Skipped on line 6: a game not bowled.");
+        chat.expect("""
+        Ann taps [Confirm]
+        > (private) Only an admin can use /import.
+        Ann: /export
+        > (private) There is no bowling to export yet. Record a game with /bowl 187
+        Admin taps [Cancel]
+        Admin taps [Confirm]
+        > (private) That import is finished, cancelled or over an hour old. Send the file again.
+        """);
+    }
+
+    @Test
+    void aNewWeekAddsOnlyItselfEvenWithEqualScores() throws IOException {
+        String week1 = "Player,Week,Game 1,Game 2\nAnn,1,150,150\n";
+        Reply stale = preview(week1);
+        load(week1);
+        load(week1 + "Ann,2,150,180\n");
+        chat.tap("Admin", stale, "Confirm");
+        load("Player,Week,Game 1,Game 2\nAnn,3,150,\n");
+        assertThat(standings()).containsExactly("Ann\t5\t780\t156\t180");
+    }
+
+    @Test
+    void newerSeasonTotalsReplaceOlderOnes() throws IOException {
+        load("Name,Games,Pins\nAnn,3,450\n");
+        load("Name,Games,Pins\nAnn,6,960\n");
+        assertThat(Chat.shown(preview("Name,Games,Pins\nAnn,3,450\n")))
+                .contains("fewer games than the totals on record");
+        load("Name,Season,Games,Pins\nAnn,2027,3,300\n");
+        assertThat(standings()).containsExactly("Ann\t9\t1260\t140\t0");
+    }
+
+    @Test
+    void namesakesFormulasAndOtherFormatsComeBackUnchanged() throws IOException {
+        for (String name : List.of("=1+1", "+x", "-y", "@z", "'=q", "Ann", "Ann#2", "Total")) {
+            chat.say(name, "/bowl -8 X X X X X X X X XXX; -- -- -- -- -- -- -- -- -- --");
+        }
+        chat.say("Ann", "/bowl 9 9 9 9 9 9 9 9 9 9 9 9 notap");
+        List<String> before = standings();
+        String games = Chat.file(chat.say("Ann", "/export"), "games.csv");
+        assertThat(games).contains("'=1+1", "'-8 X").doesNotContainPattern("(?m)(^|,)\"?[=+@-]");
+        assertThat(Chat.shown(preview(games))).contains("nothing new");
+        chat.in("another club", "general");
+        load(games);
+        assertThat(standings()).hasSize(8).isEqualTo(before);
+        assertThat(Chat.shown(chat.say("Bo", "/stats =1+1"))).contains("Strikes 50% (11 of 22)");
+    }
+
+    @Test
+    void unclearDatesAreAskedAbout() {
+        assertThat(Chat.shown(preview("name,date,score\nAnn,03/02/2026,150\n")))
+                .contains("ambiguous", "03/02/2026 on line 2", "[February 3, 2026] [March 2, 2026]");
+        chat.tap("Admin", "March 2");
+        chat.tap("Admin", "Confirm");
+        assertThat(Chat.shown(chat.say("Bo", "/top bowling high week"))).contains("Ann  150");
+    }
+
+    @Test
+    void aLargeFileIsRefusedBeforeItIsFetched() {
+        Upload huge = new Upload("huge.csv", (5 << 20) + 1, () -> {
+            throw new AssertionError("fetched");
+        });
+        assertThat(Chat.shown(chat.send(
+                        "Admin", new Input.Typed("/import", true, new Input.Attached(Optional.of(huge), Map.of())))))
+                .contains("over 5 MB");
+        assertThat(Chat.shown(preview("name,score\n" + "Ann,150\n".repeat(50_001))))
+                .contains("over 50000 rows");
+        assertThat(Chat.shown(preview("PK\u0003\u0004"))).contains(".xlsx", "Save As");
+    }
+
+    @Test
+    void anInterruptedImportShowsNothingAndLeavesNothing() throws IOException {
+        String id = preview("name,score\n" + "Ann,150\n".repeat(1200))
+                .buttons()
+                .get(0)
+                .get(0)
+                .data()
+                .split(":", -1)[1];
+        chat.database()
+                .write(store -> store.bowling()
+                        .add(
+                                chat.server(),
+                                id,
+                                "",
+                                List.of(Bowled.game("guest:ann", null, "", Format.TRADITIONAL, Score.of(150)))));
+        assertThat(Chat.shown(chat.say("Ann", "/top"))).contains("Nobody is on the board");
+        chat.tap("Admin", "Confirm");
+        assertThat(standings()).containsExactly("Ann\t1200\t180000\t150\t150");
+    }
+}

@@ -1,0 +1,275 @@
+package pipsandpins.commands.table;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.chat.Reply;
+import pipsandpins.dice.Secret;
+
+public class DiceTableTest extends ChatTest {
+    @Test
+    void twoFriendsPlayToTheEndAndAgain() {
+        chat.dice(4, 6, 2, 3, 6, 1, 5, 5, 6, 6, 3, 3).expect("""
+        Ann: /new dice=2 goal=30
+        > 🎲 Dice100 · 2 dice · first to 30 · round 1
+        > Ann, your turn.
+        > [🎲 Roll] [✋ Hold] [Join] [Add computer]
+        Bo taps [Join]
+        > Bo joined.
+        Ann taps [Roll]
+        > Ann threw 4 6: 10 at stake.
+        > Ann, roll or hold?
+        > [🎲 Roll] [✋ Hold 10] [Join] [Add computer]
+        Ann: /hold
+        > 🎲 Dice100 · 2 dice · first to 30 · round 2
+        > Ann ▰▰▰▱▱▱▱▱▱▱ 10
+        > Bo  ▱▱▱▱▱▱▱▱▱▱  0 ‹
+        > @Bo, your turn.
+        Bo: /ROLL@PipsBot
+        Bo taps [Roll]
+        > 💥 Bo threw 6 1 and lost 5.
+        > @Ann, your turn.
+        Ann taps [Roll]
+        Ann taps [Roll]
+        > Ann threw 6 6 and banked 22.
+        > 🏆 Ann wins with 32!
+        > [🔁 Play Again]
+        Bo: /hold
+        > (private) No dice game is running here. /roll starts one.
+        Cy taps [Again]
+        > Bo  ▱▱▱▱▱▱▱▱▱▱ 0 ‹
+        > Ann ▱▱▱▱▱▱▱▱▱▱ 0
+        > Cy  ▱▱▱▱▱▱▱▱▱▱ 0
+        > @Bo, your turn.
+        Ann taps [Leave]
+        > Ann left.
+        Ann: /again
+        > (private) This game is not over yet. /status shows it.
+        """);
+    }
+
+    @Test
+    void aDoubleTapRollsOnceAndTheStakeSurvivesARestart() {
+        chat.dice(5, 6).expect("""
+        Ann: /new pig
+        Ann taps [Roll] twice
+        > Ann threw 5: 5 at stake.
+        > (private) That press is already counted.
+        -- restart --
+        Ann taps [Hold]
+        > Ann threw 5 and banked 5.
+        """);
+    }
+
+    @Test
+    void aRepeatedEventChangesNothingAndShowsTheBoard() {
+        chat.dice(5, 6).say("Ann", "/new pig");
+        assertThat(chat.say("Ann", "/roll").toast())
+                .isEqualTo("Ann threw 5: 5 at stake.\nTotal 0 · round 1\nAnn, roll or hold?");
+        assertThat(Chat.shown(chat.again())).contains("Ann threw 5: 5 at stake.");
+    }
+
+    @Test
+    void onlyTheRightPersonsPressOnTheCurrentGameCounts() {
+        Reply first = chat.dice(6, 6).say("Ann", "/new pig goal=10");
+        chat.expect("""
+        Bo: /roll
+        > Bo joined.
+        Bo taps [Roll]
+        > (private) Not your turn: Ann is up.
+        Bo taps [Join]
+        > (private) You already have a seat.
+        Cy taps [Roll]
+        > (private) You are not in this game. Press Join to take a seat.
+        Ann taps [Hold]
+        > (private) Roll first: a turn opens with a throw of all the dice.
+        Ann: /roll
+        Ann: /hold
+        Cy: /roll
+        > (private) Too late to join: someone is halfway to the goal. You can join the next game.
+        """);
+        assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).contains("Bo threw 6");
+        chat.say("Admin", "/reset");
+        assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).startsWith("(private) That game is over");
+        chat.say("Bo", "/new");
+        assertThat(Chat.shown(chat.tap("Bo", first, "Roll")))
+                .startsWith("(private) That button is from an earlier game");
+    }
+
+    @Test
+    void aRunningGameIsResetByConsentOrReplacedWhenIdle() {
+        chat.expect("""
+        Admin: /settings turn off
+        Ann: /new
+        Ann: /new twos 80
+        > 🎲 Twos & Fives · first to 80 · round 1
+        Bo: /join
+        Cy: /reset
+        > (private) Only a player or an admin can abandon this game.
+        Bo: /reset
+        > [Confirm]
+        Cy taps [Confirm]
+        > (private) Only a player or an admin can abandon this game.
+        Bo taps [Confirm]
+        > Bo called it off.
+        > The game was abandoned.
+        Bo: /again
+        -- 14 min pass --
+        Cy: /new
+        > (private) A game is running here. /status shows it and /reset ends it. After 15 idle minutes anyone can replace it.
+        -- 1 min pass --
+        Cy: /new pig
+        > Cy, your turn.
+        """);
+    }
+
+    @Test
+    void theHostLeavingChangesNothingUntilOneIsLeft() {
+        chat.dice(4, 4).expect("""
+        Ann: /new pig
+        Bo: /join
+        Cy: /join
+        Ann: /roll
+        Ann: /leave
+        > Ann left.
+        > @Bo, your turn.
+        Bo: /roll
+        Bo: /leave
+        > 🏆 Cy wins by forfeit.
+        Cy: /stats
+        > 🎲 Pig: 1 win in 1 game (100%) · 1 by forfeit
+        """);
+    }
+
+    @Test
+    void twosAndFivesShowsEveryThrowAndPlaysTheRoundOut() {
+        chat.dice(2, 1, 3, 4, 6, 6, 5, 5, 5, 1, 3, 4, 6, 2, 2, 2, 5, 5, 5).expect("""
+        Ann: /new twos goal=10
+        > This game needs two. Press Join, or add a computer.
+        Bo: /join
+        Ann taps [Roll]
+        > Ann threw 2 1 3 4 6 6 › 5 5 5 1 3 › 4 6 and scored 10.
+        > @Bo, your turn. It is the last round!
+        > [🎲 Roll]
+        Bo: /hint
+        > (private) 💡 Roll. There is nothing else to choose here.
+        Bo taps [Roll]
+        > 🎲 Twos & Fives · first to 10 · round 1
+        > 💥 Bo threw 2 2 2 5 5 5 and lost all six dice! 0 points.
+        > 🏆 Ann wins with 10!
+        Ann: /new twos dice=3
+        > (private) Twos & Fives is always played with 6 dice. Leave out dice.
+        """);
+    }
+
+    @Test
+    void pickTakesTypedDiceOrOnePress() {
+        chat.dice(4, 2, 6, 3, 5, 6, 6, 6, 5, 5, 2).expect("""
+        Ann: /new pick
+        Ann: /roll
+        > Ann, roll up to 4 dice again, or hold?
+        Ann: /hint
+        > (private) 💡 Roll the lowest 2. This is a good rule of thumb; I have no exact odds for Pick.
+        Ann: /roll 1 2, 4
+        > Ann threw 6 6 6 6 5: 49 at stake.
+        > [🎲 Roll the lowest 1] [🎲 Roll the lowest 2] [✋ Hold 49] [Join] [Add computer]
+        Ann: /roll 1 2 3
+        > (private) Pick at least one die, and fewer than you last threw. /roll 1 3 throws the first and third.
+        Ann taps [lowest 2]
+        Ann taps [lowest 1]
+        > Ann threw 2 6 6 6 5 and banked 102.
+        > 🏆 Ann reached 102 in 1 round!
+        """);
+    }
+
+    @Test
+    void aComputersTurnIsOneLineAndItsGamesAreKeptApart() {
+        chat.dice(2, 6, 6, 6, 2, 6, 6, 6, 6).expect("""
+        Ann: /new pig goal=25
+        Ann taps [Add computer]
+        Ann: /roll
+        Ann: /hold
+        > 🤖 Normal threw 6 › 6 › 6 › 2 and banked 20.
+        > Ann, your turn.
+        -- 10 min pass --
+        > (nothing)
+        Ann: /roll
+        Ann: /roll
+        Ann: /roll
+        Ann: /roll
+        > 🏆 Ann wins with 26!
+        > Ann              3/4 +15.3
+        Ann: /top pig
+        > Nobody is on this board yet. Finish a game of /new pig to get on it.
+        Ann: /top pig computer
+        > 1 Ann    1     1 ‹
+        """);
+    }
+
+    @Test
+    void hintsNameTheBestMoveFirst() {
+        chat.expect("""
+        Ann: /hint 25 33 11
+        > (private) 💡 Roll: 51.9% to win.
+        Ann: /hint me=26 opponent=48 turn=26 dice=1
+        > (private) 💡 Hold: 49.4% to win.
+        Ann: /hint me=0
+        > (private) 💡 Roll: 13.5 rounds to go, on average. A turn always opens with a throw.
+        Ann: /hint me=90 turn=10
+        > (private) That position is already won: someone has reached 100. Give lower totals or a higher goal.
+        Ann: /new
+        Bo: /join
+        Ann: /hint
+        > (private) 💡 Roll: 52.9% to win. A turn always opens with a throw.
+        Cy: /join
+        Ann: /hint
+        > With three or more players these are estimates.
+        """);
+    }
+
+    @Test
+    void verifyRevealsTheDiceThatWereShownButNeverARunningGames() throws IOException {
+        Reply board = chat.say("Ann", "/roll");
+        assertThat(Chat.shown(chat.say("Ann", "/roll 2d6+3"))).matches("🎲 Ann rolled 2d6\\+3: \\d \\d \\+ 3 = \\d+\n");
+        assertThat(Chat.shown(chat.say("Ann", "/verify"))).startsWith("(private) No game has finished");
+        chat.say("Ann", "/reset");
+        chat.say("Ann", "/roll");
+        JsonNode proof = new ObjectMapper().readTree(Chat.file(chat.say("Ann", "/verify"), "dice.json"));
+        assertThat(new Secret(proof.get("secret").asText()).commitment())
+                .isEqualTo(proof.get("commitment").asText());
+        assertThat(proof.get("faces")).hasSize(5);
+        assertThat(Chat.shown(board))
+                .contains(
+                        proof.get("commitment").asText(),
+                        "threw "
+                                + proof.get("faces")
+                                        .valueStream()
+                                        .map(JsonNode::asText)
+                                        .collect(joining(" ")));
+    }
+
+    @Test
+    void anAbsurdFreeRollIsRefused() {
+        assertThat(Chat.shown(chat.say("Ann", "/roll 9999999d999999999")))
+                .startsWith("(private) A free roll takes 1 to 100 dice of 1 to 1000 sides");
+    }
+
+    @Test
+    void namesakesAreNumberedAndChannelsAreSeparate() {
+        chat.expect("""
+        Ann: /new
+        Ann#2: /join
+        > Ann     ▱▱▱▱▱▱▱▱▱▱ 0 ‹
+        > Ann (2) ▱▱▱▱▱▱▱▱▱▱ 0
+        ?: /join
+        > (private) You are posting anonymously, so I cannot tell who you are. Press a button instead, or post as yourself.
+        """);
+        assertThat(Chat.shown(chat.in("club", "other").say("Ann", "/status"))).startsWith("(private) No dice game");
+    }
+}

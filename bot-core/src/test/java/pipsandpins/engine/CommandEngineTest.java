@@ -1,0 +1,334 @@
+package pipsandpins.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.times;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.verifyNoInteractions;
+import static org.mockito.Mockito.when;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pipsandpins.Chat;
+import pipsandpins.TestClock;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.engine.Monitor.Outcome;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Database;
+import pipsandpins.store.Servers;
+import pipsandpins.store.StorageException;
+import pipsandpins.store.Store;
+
+class CommandEngineTest {
+    private static final Channel HERE = Chat.channel("club", "here");
+    private static final User ANN = new User("1", "Ann", "ann");
+    private static final Reply DONE = Reply.publicly(Text.plain("done"));
+
+    private final Database database = mock(Database.class);
+    private final Store store = mock(Store.class, RETURNS_DEEP_STUBS);
+    private final Monitor monitor = mock(Monitor.class);
+    private final BooleanSupplier admin = mock(BooleanSupplier.class);
+    private final Command open = command(Declaration.of(
+            "new",
+            Declaration.Access.PERSON,
+            Option.choice("game", List.of("pig", "twos"), Map.of()),
+            Option.number("dice", 1, 6),
+            Option.number("goal", 10, 250)));
+    private final Command bowl = command(Declaration.of(
+                    "bowl",
+                    Declaration.Access.ANYONE,
+                    Option.text("throws").needed(),
+                    Option.text("for"),
+                    Option.choice("format", List.of("notap"), Map.of()))
+            .alias("score"));
+    private final Command erase = command(Declaration.of("erase", Declaration.Access.ADMIN));
+    private final TestClock clock = new TestClock();
+    private final CommandEngine engine = new CommandEngine(
+            new Catalog(List.of(open, bowl, erase)), database, clock, new Limits(Duration.ZERO, 3), monitor);
+
+    private static Command command(Declaration declaration) {
+        Command command = mock(Command.class);
+        when(command.declaration()).thenReturn(declaration);
+        when(command.run(any()))
+                .thenAnswer(call -> Reply.publicly(Text.plain(
+                        new TreeMap<>(call.<Call>getArgument(0).arguments().values()).toString())));
+        when(command.press(any(), any())).thenReturn(DONE);
+        return command;
+    }
+
+    private void saving(Command command) {
+        doAnswer(run -> {
+                    run.<Call>getArgument(0).write(Store::tables);
+                    return DONE;
+                })
+                .when(command)
+                .run(any());
+    }
+
+    @BeforeEach
+    void storeWorks() {
+        when(database.read(any()))
+                .thenAnswer(call -> call.<Function<Store, ?>>getArgument(0).apply(store));
+        doAnswer(call -> {
+                    call.<Consumer<Store>>getArgument(0).accept(store);
+                    return null;
+                })
+                .when(database)
+                .write(any());
+        when(store.servers().visit(any(), any()))
+                .thenReturn(new Servers.Visit(Map.of(), Optional.empty(), Optional.empty()));
+        when(store.events().record(any(), any())).thenReturn(true);
+    }
+
+    @AfterEach
+    void stop() {
+        engine.close();
+    }
+
+    private Request request(Channel channel, User user, Input input, boolean backlog) {
+        return new Request("event", channel, user, input, new Request.Context("en", admin, Map.of(), backlog));
+    }
+
+    private static Input typed(String text) {
+        return new Input.Typed(text, true, Input.Attached.NOTHING);
+    }
+
+    private Reply send(Request request) {
+        AtomicReference<Reply> reply = new AtomicReference<>();
+        engine.handle(request, reply::set).join();
+        return reply.get();
+    }
+
+    private String say(String text) {
+        return send(request(HERE, ANN, typed(text), false)).text().toString();
+    }
+
+    private String press(String data) {
+        return send(request(HERE, ANN, new Input.Press(data), false)).text().toString();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            quoteCharacter = '^',
+            value = {
+                "/new > {}",
+                "/NEW@PipsBot   Pig  > {game=pig}",
+                "/new pig 2 30 > {dice=2, game=pig, goal=30}",
+                "/new twos 60 > {game=twos, goal=60}",
+                "/new goal=30 pig > {game=pig, goal=30}",
+                "/new GOAL = 10 dice:6 > {dice=6, goal=10}",
+                "/score X 7/ = 20 for=Bo Berg > {for=Bo Berg, throws=X 7/ = 20}",
+                "/bowl for=Bo Berg X 7/ > {for=Bo Berg, throws=X 7/}",
+                "/bowl for=\"Lane 2\" 187 > {for=Lane 2, throws=187}",
+                "/bowl for=Lane 2 throws=187 > {for=Lane 2, throws=187}",
+                "/bowl 9 9 No-Tap > {format=notap, throws=9 9}",
+                "/bowl format=notap 9 9 > {format=notap, throws=9 9}",
+                "/bowl \"X X\" Bo > {for=Bo, throws=X X}"
+            })
+    void optionsGoByOrderOrByName(String text, String options) {
+        assertThat(say(text)).isEqualTo(options);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "/new dice=7 > dice must be a whole number from 1 to 6, not “7”. Try /new pig",
+                "/new 300 > dice must be a whole number from 1 to 6, not “300”. Try /new pig",
+                "/new chess > game cannot be “chess”. Choose from pig, twos. Try /new pig",
+                "/new pig 2 30 more > /new has no use for “more”. Try /new pig",
+                "/new dice=1 dice=2 > dice is given twice. Try /new pig",
+                "/bowl > /bowl needs throws. Try /bowl X 7/ 9- X -8 8/ -6 X X X81",
+                "/bwol > There is no /bwol. Did you mean /bowl?",
+                "/bowling > There is no /bowling. Did you mean /bowl?",
+                "/xyzzy > There is no /xyzzy. /help lists the commands."
+            })
+    void aUsageErrorNamesItsCauseAndRunsNothing(String text, String reason) {
+        assertThat(say(text)).isEqualTo(reason);
+        verify(open, never()).run(any());
+        verify(bowl, never()).run(any());
+    }
+
+    @Test
+    void slashOptionsAreCheckedLikeTypedOnes() {
+        assertThat(send(request(
+                                HERE,
+                                ANN,
+                                new Input.Slash("new", Map.of("game", "PIG"), Input.Attached.NOTHING),
+                                false))
+                        .text())
+                .hasToString("{game=pig}");
+        assertThat(send(request(
+                                HERE,
+                                ANN,
+                                new Input.Slash("bowl", Map.of("throws", "X".repeat(4001)), Input.Attached.NOTHING),
+                                false))
+                        .text()
+                        .toString())
+                .contains("4000 characters");
+        clock.pass(Duration.ofMinutes(1));
+        assertThat(say("/bowl " + "X".repeat(3994))).startsWith("{throws");
+        assertThat(say("/bowl " + "X".repeat(3995))).contains("4000 characters");
+    }
+
+    @Test
+    void anUnknownCommandThatMayBeAnotherBotsGetsSilence() {
+        assertThat(send(request(HERE, ANN, new Input.Typed("/weather", false, Input.Attached.NOTHING), false)))
+                .isEqualTo(Reply.SILENCE);
+        verifyNoInteractions(database);
+    }
+
+    @Test
+    void aPressGoesToItsCommand() {
+        assertThat(press("new:abc:7")).isEqualTo("done");
+        verify(open).press(any(), eq(new ButtonData("new", List.of("abc", "7"))));
+        verify(monitor).handled(eq(Platform.DISCORD), eq("new"), eq(Outcome.OK), any());
+        assertThat(press("nonsense")).startsWith("That button no longer");
+        verifyNoInteractions(admin);
+    }
+
+    @Test
+    void adminRightsAreCheckedOnCommandsAndOnTheirButtons() {
+        assertThat(List.of(say("/erase"), press("erase:1"))).containsOnly("Only an admin can use /erase.");
+        verify(erase, never()).press(any(), any());
+        when(admin.getAsBoolean()).thenReturn(true);
+        assertThat(press("erase:1")).isEqualTo("done");
+    }
+
+    @Test
+    void anAnonymousSenderIsNoPlayer() {
+        assertThat(send(request(HERE, null, typed("/new"), false)).text().toString())
+                .contains("anonymously");
+        assertThat(send(request(HERE, null, typed("/bowl X"), false)).text()).hasToString("{throws=X}");
+    }
+
+    @Test
+    void aRefusalIsPrivateAndSavesOnlyThatTheEventWasSeen() {
+        doThrow(new Refusal("table.no-game")).when(open).run(any());
+        assertThat(send(request(HERE, ANN, typed("/new"), false)).place()).isEqualTo(Reply.Simply.PRIVATE);
+        verify(store.events()).record(eq("event"), any());
+        verify(store, never()).players();
+        verify(store, never()).tables();
+    }
+
+    @Test
+    void aWriteSavesTheEventTheNameAndTheEffectTogether() {
+        saving(open);
+        assertThat(say("/new")).isEqualTo("done");
+        verify(database, times(1)).write(any());
+        verify(store.players()).save(HERE.server(), ANN);
+        verify(store).tables();
+    }
+
+    @Test
+    void aRepeatedEventHasNoEffectWhetherItWouldNowBeAllowedOrRefused() {
+        saving(open);
+        when(open.repeated(any())).thenReturn(Reply.publicly(Text.plain("as before")));
+        when(store.events().record(any(), any())).thenReturn(false);
+        assertThat(List.of(say("/new"), say("/new chess"))).containsOnly("as before");
+        verify(store, never()).tables();
+    }
+
+    @Test
+    void aFailedWriteSaysNotSaved() {
+        saving(open);
+        doThrow(new StorageException("disk full")).when(database).write(any());
+        assertThat(say("/new")).contains("not saved");
+        assertThat(say("/new chess")).contains("cannot be");
+        verify(monitor).handled(any(), eq("new"), eq(Outcome.NOT_SAVED), any());
+    }
+
+    @Test
+    void aBugGetsAnApologyWithoutItsMessage() {
+        doThrow(new IllegalStateException("secret")).when(open).run(any());
+        assertThat(say("/new")).contains("went wrong").doesNotContain("secret");
+        verify(monitor).handled(any(), eq("new"), eq(Outcome.FAILED), any());
+    }
+
+    @Test
+    void aConflictIsRetriedButNotForEver() {
+        when(open.press(any(), any()))
+                .thenThrow(new Conflict())
+                .thenReturn(DONE)
+                .thenThrow(new Conflict());
+        assertThat(press("new:1")).isEqualTo("done");
+        assertThat(press("new:2")).contains("not saved");
+        verify(open, times(7)).press(any(), any());
+    }
+
+    @Test
+    void theSameButtonWithinHalfASecondIsADoubleTap() {
+        press("new:1");
+        clock.pass(Duration.ofMillis(499));
+        assertThat(press("new:1")).contains("already counted");
+        assertThat(send(request(HERE, new User("2", "Bo", ""), new Input.Press("new:1"), false)))
+                .isEqualTo(DONE);
+        clock.pass(Duration.ofMillis(1));
+        assertThat(List.of(press("new:1"), press("new:2"))).containsOnly("done");
+    }
+
+    @Test
+    void eachUserHasALimitAMinuteThatSparesABacklog() {
+        assertThat(Stream.generate(() -> say("/new")).limit(4))
+                .containsExactly("{}", "{}", "{}", "Slow down a little: the limit is 3 commands a minute.");
+        assertThat(send(request(HERE, ANN, typed("/new"), true)).text()).hasToString("{}");
+        assertThat(send(request(HERE, new User("2", "Bo", ""), typed("/new"), false))
+                        .text())
+                .hasToString("{}");
+        clock.pass(Duration.ofSeconds(20));
+        assertThat(say("/new")).isEqualTo("{}");
+    }
+
+    @Test
+    @Timeout(60)
+    void aSlowRequestHoldsUpItsOwnChannelOnlyAndTheQueueIsBounded() {
+        CompletableFuture<Reply> slow = new CompletableFuture<>();
+        doAnswer(call -> slow.join()).when(open).run(any());
+        List<Reply> replies = new CopyOnWriteArrayList<>();
+        var unused = engine.handle(request(HERE, ANN, typed("/new"), true), replies::add);
+        CompletableFuture<Void> second = engine.handle(request(HERE, ANN, typed("/bowl X"), true), replies::add);
+        assertThat(send(request(Chat.channel("club", "there"), ANN, typed("/bowl 7"), true))
+                        .text())
+                .hasToString("{throws=7}");
+        while (engine.queued() < CommandEngine.MOST_WAITING) {
+            var unusedToo = engine.handle(
+                    request(HERE, ANN, new Input.Typed("/other", false, Input.Attached.NOTHING), true), reply -> {});
+        }
+        assertThat(say("/bowl X")).contains("too much to do");
+        assertThat(replies).isEmpty();
+        slow.complete(DONE);
+        second.join();
+        assertThat(replies).extracting(reply -> reply.text().toString()).containsExactly("done", "{throws=X}");
+    }
+}

@@ -1,0 +1,148 @@
+package pipsandpins.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+
+class SqliteFileTest extends ChatTest {
+    private Path file() {
+        return ((Location.Sqlite) location).file();
+    }
+
+    private void sql(String statement) {
+        Jdbi.create(location.url()).useHandle(handle -> handle.execute(statement));
+    }
+
+    private void assertRefusedUntouched(String reason) throws IOException {
+        byte[] before = Files.readAllBytes(file());
+        assertThatThrownBy(() -> Database.open(location))
+                .isInstanceOf(StorageException.class)
+                .hasMessageContaining(reason);
+        assertThat(file()).hasBinaryContent(before);
+    }
+
+    @Test
+    void isDurableAndPrivate() throws IOException {
+        chat.say("Ann", "/new");
+        assertThat(chat.database()
+                        .<List<String>>read(store -> Stream.of("journal_mode", "synchronous")
+                                .map(name -> store.handle()
+                                        .select("PRAGMA " + name)
+                                        .mapTo(String.class)
+                                        .one())
+                                .toList()))
+                .containsExactly("wal", "2");
+        for (String suffix : List.of("", "-wal")) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(Path.of(file() + suffix))))
+                    .isEqualTo("rw-------");
+        }
+    }
+
+    @Test
+    void aLockedDatabaseAnswersNotSavedAndThenRecovers() {
+        chat.dice(5, 6).say("Ann", "/new pig");
+        try (Handle other = Jdbi.open(location.url())) {
+            other.execute("BEGIN IMMEDIATE");
+            assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("not saved");
+            other.execute("ROLLBACK");
+        }
+        assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("Ann threw 6: 6 at stake");
+    }
+
+    @Test
+    void aFullDiskFailsTheWriteAndChangesNothing() {
+        assertThatThrownBy(() -> chat.database().write(store -> {
+                    store.servers().set(chat.server(), "game", "pig");
+                    store.handle().execute("PRAGMA max_page_count = 1");
+                    store.imports().add(chat.server(), "big", "x".repeat(1_000_000), Instant.EPOCH);
+                }))
+                .isInstanceOf(StorageException.class)
+                .hasMessageContaining("full")
+                .message()
+                .doesNotContain("xxx");
+        assertThat(Chat.shown(chat.say("Ann", "/new"))).contains("Dice100");
+    }
+
+    @Test
+    void aNewerDatabaseIsRefused() throws IOException {
+        chat.close();
+        sql("UPDATE flyway_schema_history SET version = '99'");
+        assertRefusedUntouched("newer release");
+    }
+
+    @Test
+    void aDamagedDatabaseIsRefused() throws IOException {
+        chat.close();
+        byte[] bytes = Files.readAllBytes(file());
+        Arrays.fill(bytes, bytes.length / 2, bytes.length, (byte) 0x55);
+        Files.write(file(), bytes);
+        assertRefusedUntouched("damaged");
+        Files.writeString(file(), "not a database at all, but long enough to be looked at");
+        assertRefusedUntouched("damaged");
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsRefused() throws IOException {
+        chat.close();
+        sql("DROP TABLE flyway_schema_history");
+        assertRefusedUntouched("another program");
+    }
+
+    @Test
+    void isCopiedBeforeAMigration() throws IOException {
+        chat.say("Ann", "/bowl 187");
+        chat.close();
+        Path migrations = Files.createDirectory(folder.resolve("next"));
+        Files.writeString(migrations.resolve("V" + (Schema.VERSION + 1) + "__next.sql"), "DELETE FROM bowling_games;");
+        Schema.prepare(
+                location, Schema.VERSION + 1, "classpath:pipsandpins/store/migrations", "filesystem:" + migrations);
+        assertThat(Schema.inspect(location, 99)).isEqualTo(Schema.VERSION + 1);
+        try (Chat before = new Chat(new Location.Sqlite(Path.of(file() + ".v" + Schema.VERSION + ".bak")))) {
+            assertThat(Chat.shown(before.say("Ann", "/top"))).contains("187");
+        }
+    }
+
+    @Test
+    void theSchemaKnowsItsVersionAndTables() {
+        assertThat(Schema.inspect(location, 99)).isEqualTo(Schema.VERSION);
+        assertThat(chat.database()
+                        .<List<String>>read(store -> store.handle()
+                                .select(
+                                        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'flyway_schema_history')")
+                                .mapTo(String.class)
+                                .list()))
+                .hasSameElementsAs(Schema.TABLES);
+    }
+
+    @Test
+    void aBackupTakenWhileRunningRestoresTheGame() throws IOException {
+        Path backup = folder.resolve("backups/one.db");
+        chat.dice(5, 6).expect("Ann: /new pig\nAnn: /roll");
+        Transfer.backUp((Location.Sqlite) location, backup);
+        assertThatThrownBy(() -> Transfer.backUp((Location.Sqlite) location, backup))
+                .hasMessageContaining("exists already");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
+                .isEqualTo("rw-------");
+        chat.say("Ann", "/roll");
+        chat.close();
+        for (String suffix : List.of("-wal", "-shm")) {
+            Files.deleteIfExists(Path.of(file() + suffix));
+        }
+        Files.copy(backup, file(), StandardCopyOption.REPLACE_EXISTING);
+        chat.expect("-- restart --\nAnn: /hold\n> Ann threw 5 and banked 5.");
+    }
+}
