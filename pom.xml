@@ -43,6 +43,12 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Commons CSV needs a newer one than TelegramBots brings. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
       <dependency>
         <groupId>com.squareup.okhttp3</groupId>
         <artifactId>okhttp-jvm</artifactId>
@@ -65,7 +71,7 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
-      <version>2.0.18</version>
+      <version>2.0.19</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -162,6 +168,27 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=pipsandpins</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Maven picks the nearest version of a library, not the newest that something needs. -->
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireUpperBoundDeps>
+                      <excludes>
+                        <exclude>com.google.errorprone:error_prone_annotations</exclude>
+                      </excludes>
+                    </requireUpperBoundDeps>
+                  </rules>
                 </configuration>
               </execution>
             </executions>

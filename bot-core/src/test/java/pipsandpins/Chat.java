@@ -251,7 +251,8 @@ public final class Chat implements AutoCloseable {
                 clock,
                 (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove(),
                 painter,
-                new Limits(Duration.ofSeconds(120), 0),
+                new Limits(Duration.ofMinutes(2), 0),
+                Optional.of("https://example.org/privacy"),
                 (platform, command, outcome, took) -> {});
         when(frontEnd.status()).thenReturn(new FrontEnd.Status(Optional.of(clock.instant()), 0, 0));
     }

@@ -23,10 +23,8 @@ final class BowlTool {
     private final Words words = Words.in(Locale.getDefault().toLanguageTag());
 
     BowlTool(String format, boolean json, PrintWriter out) {
-        this.format = Stream.of(Format.values())
-                .filter(known -> known.name().equalsIgnoreCase(format.replace("-", "")))
-                .findFirst()
-                .orElseThrow(() -> new BadSettings("--format takes traditional, world or notap."));
+        this.format =
+                Format.named(format).orElseThrow(() -> new BadSettings("--format takes traditional, world or notap."));
         this.json = json;
         this.out = out;
     }

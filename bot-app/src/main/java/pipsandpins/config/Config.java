@@ -21,6 +21,7 @@ public record Config(
         Value databaseSetting,
         Location database,
         Limits limits,
+        Optional<String> privacyPage,
         Optional<Login> discord,
         Optional<Shards> shards,
         Optional<Login> telegram,
@@ -69,6 +70,8 @@ public record Config(
                 database,
                 location(database),
                 limits,
+                get.apply(Key.PIPS_PRIVACY_URL)
+                        .map(page -> url(Optional.of(page), "https://example.org/privacy", true)),
                 token(get.apply(Key.DISCORD_TOKEN), get.apply(Key.DISCORD_TOKEN_FILE))
                         .map(token -> new Login(token, discordUrl)),
                 shards(get.apply(Key.DISCORD_SHARD_TOTAL), get.apply(Key.DISCORD_SHARDS)),

@@ -5,6 +5,7 @@ public enum Key {
     PIPS_DATABASE("database"),
     PIPS_TURN_SECONDS("turn_seconds"),
     PIPS_COMMANDS_PER_MINUTE("commands_per_minute"),
+    PIPS_PRIVACY_URL("privacy_url"),
     DISCORD_TOKEN("discord.token"),
     DISCORD_TOKEN_FILE("discord.token_file"),
     DISCORD_API_URL("discord.api_url"),

@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.bot.GameBot;
@@ -65,6 +66,13 @@ public final class Service implements AutoCloseable {
     }
 
     private synchronized void open(Config config, Clock clock, DiceSource dice) {
+        // Before the database is opened, or a newer release would migrate it under a running one.
+        if (config.database() instanceof Location.Sqlite sqlite) {
+            Stream.of(config.discord(), config.telegram())
+                    .flatMap(Optional::stream)
+                    .forEach(login ->
+                            open.push(config.withDatabase(location -> TokenLock.take(sqlite.file(), login.token()))));
+        }
         CompletableFuture<Database> opening = CompletableFuture.supplyAsync(
                 () -> config.withDatabase(Database::open), task -> new Thread(task, "start-up").start());
         List<Connector> connectors = Connector.all(config, clock);
@@ -75,10 +83,7 @@ public final class Service implements AutoCloseable {
         connectors.forEach(connector -> chores.execute(() -> connect(connector, ready)));
         Optional<Metrics> metrics = config.http().map(http -> new Metrics());
         Database database = opening.join();
-        if (config.database() instanceof Location.Sqlite sqlite) {
-            connectors.forEach(
-                    connector -> open.push(config.withDatabase(location -> TokenLock.take(sqlite.file(), connector))));
-        }
+
         open.push(database);
         GameBot bot = new GameBot(
                 database,
@@ -86,6 +91,7 @@ public final class Service implements AutoCloseable {
                 dice,
                 Painter.whereAble(),
                 config.limits(),
+                config.privacyPage(),
                 (platform, command, outcome, took) ->
                         metrics.ifPresent(meters -> meters.handled(platform, command, outcome, took)));
         open.push(bot);

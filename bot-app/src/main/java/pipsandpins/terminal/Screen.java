@@ -13,9 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.User;
 import pipsandpins.text.Words;
@@ -29,11 +28,18 @@ final class Screen {
         }
     }
 
+    private static final int AFTER_PINS = 11;
+
     private final PrintWriter out;
     private final Path folder;
     private final Supplier<Words> words;
     private List<Item> boardButtons = List.of();
     private List<Item> buttons = List.of();
+    private List<Item> rematch = List.of();
+    private List<Item> question = List.of();
+    /** The key of the latest board that has named whose turn it is. */
+    private String turnsBoard = "";
+
     private Optional<User> up = Optional.empty();
 
     /** Files in replies are saved in {@code folder}. */
@@ -48,11 +54,16 @@ final class Screen {
         return up;
     }
 
-    boolean offersRematch() {
-        return buttons.stream().anyMatch(item -> item.data().orElse("").startsWith("again:"));
+    /** Whether the first button is the yes to a question. */
+    boolean asks() {
+        return !question.isEmpty() && buttons.equals(question);
     }
 
-    /** A lane's buttons are pin counts, which must not be confused with their numbers: they keep their own. */
+    boolean offersRematch() {
+        return !rematch.isEmpty() && buttons.equals(rematch);
+    }
+
+    /** On a lane, 0 to 10 only ever mean pins, so that a wrong count cannot press something else. */
     Map<Integer, Item> menu() {
         Words language = words.get();
         List<Item> items = new ArrayList<>(buttons);
@@ -61,10 +72,17 @@ final class Screen {
         }
         items.add(Item.typing(language.plain("terminal.rules"), "/rules"));
         items.add(Item.typing(language.plain("terminal.quit"), "/quit"));
-        int first = items.get(0).label().equals("0") ? 0 : 1;
-        return IntStream.range(0, items.size())
-                .boxed()
-                .collect(Collectors.toMap(index -> index + first, items::get, (a, b) -> a, TreeMap::new));
+        Map<Integer, Item> menu = new TreeMap<>();
+        boolean pins = items.get(0).label().equals("0");
+        int number = pins ? 0 : 1;
+        for (Item item : items) {
+            menu.put(number++, item);
+            if (pins && !item.label().matches("\\d")) {
+                pins = false;
+                number = AFTER_PINS;
+            }
+        }
+        return menu;
     }
 
     void show(Reply reply, User asker) {
@@ -77,7 +95,16 @@ final class Screen {
                 .toList();
         if (reply.place() instanceof Reply.Board board) {
             boardButtons = offered;
-            up = board.key().startsWith("table:") ? board.up() : up;
+            if (board.up().isPresent() || board.key().equals(turnsBoard)) {
+                turnsBoard = board.key();
+                up = board.up();
+                rematch = up.isEmpty() ? offered : List.of();
+            }
+        }
+        if (!(reply.place() instanceof Reply.Board)
+                && !offered.isEmpty()
+                && reply.buttons().get(0).get(0).style() != Button.Style.PLAIN) {
+            question = offered;
         }
         boolean refusal = reply.place() == Reply.Simply.PRIVATE && offered.isEmpty();
         if (!refusal) {

@@ -74,6 +74,7 @@ public final class TerminalChat {
                         dice,
                         Painter.NONE,
                         new Limits(Duration.ZERO, 0),
+                        config.privacyPage(),
                         (platform, command, outcome, took) -> {});
                 Terminal terminal = System.console() == null ? null : Keyboard.terminal()) {
             TerminalChat chat = new TerminalChat(
@@ -132,6 +133,17 @@ public final class TerminalChat {
         }
         if (word.matches("\\d{1,9}")) {
             return choose(named, Integer.parseInt(word));
+        }
+        if (YES.contains(word) && screen.asks()) {
+            return choose(named, 1);
+        }
+        Optional<Integer> labelled = screen.menu().entrySet().stream()
+                .filter(item -> item.getValue().data().isPresent()
+                        && item.getValue().label().equalsIgnoreCase(text))
+                .map(Map.Entry::getKey)
+                .findFirst();
+        if (labelled.isPresent()) {
+            return choose(named, labelled.get());
         }
         if (text.isEmpty()) {
             screen.showMenu();

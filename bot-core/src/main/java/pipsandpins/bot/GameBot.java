@@ -3,6 +3,7 @@ package pipsandpins.bot;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -45,23 +46,32 @@ public final class GameBot implements Bot, AutoCloseable {
     private final Catalog catalog;
     private final CommandEngine engine;
 
-    public GameBot(Database database, Clock clock, DiceSource dice, Painter painter, Limits limits, Monitor monitor) {
+    public GameBot(
+            Database database,
+            Clock clock,
+            DiceSource dice,
+            Painter painter,
+            Limits limits,
+            Optional<String> privacyPage,
+            Monitor monitor) {
         this.database = database;
         this.clock = clock;
         table = new DiceTable(dice);
-        catalog = new HelpCommand(List.of(
-                        new HelpCommand.Topic("dice", table.commands()),
-                        new HelpCommand.Topic("bowling", Bowling.commands(painter)),
-                        new HelpCommand.Topic(
-                                "results",
-                                List.of(
-                                        new LeaderboardCommand(),
-                                        new StatsCommand(painter),
-                                        new ImportCommand(),
-                                        new ExportCommand())),
-                        new HelpCommand.Topic(
-                                "server",
-                                List.of(new SettingsCommand(), new ForgetCommand(table), new EraseCommand()))))
+        catalog = new HelpCommand(
+                        List.of(
+                                new HelpCommand.Topic("dice", table.commands()),
+                                new HelpCommand.Topic("bowling", Bowling.commands(painter)),
+                                new HelpCommand.Topic(
+                                        "results",
+                                        List.of(
+                                                new LeaderboardCommand(),
+                                                new StatsCommand(painter),
+                                                new ImportCommand(),
+                                                new ExportCommand())),
+                                new HelpCommand.Topic(
+                                        "server",
+                                        List.of(new SettingsCommand(), new ForgetCommand(table), new EraseCommand()))),
+                        privacyPage)
                 .catalog();
         engine = new CommandEngine(catalog, database, clock, limits, monitor);
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A line in a club's book: one game, or as a {@code summary} a season's totals whose single games are unknown.
  *
  * @param day null where a sheet gave no date
- * @param night tells apart occasions that have no date, such as a sheet's weeks; may be empty
+ * @param night one of the {@link Nights}, or empty
  * @param high the best single game, or 0 if unknown
  * @param series a summary's best series, or 0
  * @param balls the game in {@link Notation}, or empty
@@ -25,8 +25,6 @@ public record Bowled(
         int high,
         int series,
         String balls) {
-    /** Starts a {@code night} that only names a season, so its games make no series. */
-    public static final String SEASON = "season ";
 
     public static Bowled game(String player, @Nullable LocalDate day, String night, Format format, Score score) {
         return new Bowled(
@@ -47,7 +45,7 @@ public record Bowled(
     }
 
     boolean onKnownNight() {
-        return !summary && (day != null || !(night.isEmpty() || night.startsWith(SEASON)));
+        return !summary && (day != null || Nights.single(night));
     }
 
     boolean sameNight(Bowled other) {

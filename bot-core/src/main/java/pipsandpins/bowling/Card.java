@@ -28,7 +28,7 @@ public record Card(Format format, List<Frame> frames) {
         return card;
     }
 
-    public int completedFrames() {
+    int completedFrames() {
         return frames.isEmpty() || complete(frames.size() - 1) ? frames.size() : frames.size() - 1;
     }
 
@@ -40,7 +40,7 @@ public record Card(Format format, List<Frame> frames) {
         return Math.min(FRAMES, completedFrames() + 1);
     }
 
-    public boolean betweenFrames() {
+    boolean betweenFrames() {
         return completedFrames() == frames.size();
     }
     /** Whether the next ball meets ten new pins. */
@@ -69,7 +69,7 @@ public record Card(Format format, List<Frame> frames) {
                         .toList());
     }
 
-    public Card withoutLastBall() {
+    Card withoutLastBall() {
         List<Ball> balls = balls();
         Card card = empty(format);
         for (Ball ball : balls.subList(0, Math.max(0, balls.size() - 1))) {

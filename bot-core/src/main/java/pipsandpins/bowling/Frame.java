@@ -28,7 +28,7 @@ public record Frame(List<Ball> balls) {
     }
 
     /** A strike or a spare: all ten pins fell within two balls. */
-    public boolean cleared() {
+    boolean cleared() {
         return !balls.isEmpty() && (pins(0) == PINS || (balls.size() > 1 && pins(0) + pins(1) == PINS));
     }
 

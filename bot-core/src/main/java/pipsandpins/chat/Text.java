@@ -17,7 +17,8 @@ public record Text(List<Span> spans) {
         BOLD,
         CODE,
         BLOCK,
-        MENTION
+        MENTION,
+        LINK
     }
 
     /** A run of one style. Only a mention has a user id. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pipsandpins.chat.Platform;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -69,22 +70,22 @@ public final class Roster {
                 links.getOrDefault(guest.id(), guest.id()), members.size() == 1 ? members.get(0) : guest);
     }
 
-    /** Who the caller means by a mention, an {@code @handle} or a name. */
+    /** Who the caller means by a mention, an {@code @handle} or a name. A member comes before a guest so named. */
     public User meant(Call call, String text) {
-        return member(call, text)
-                .filter(member -> text.startsWith("@")
-                        || text.startsWith("<@")
-                        || call.caller().equals(Optional.of(member)))
-                .orElseGet(() -> {
-                    User user = named(text);
-                    if (Names.clean(text).isEmpty()) {
-                        throw new Refusal("roster.no-name");
-                    }
-                    if (!knows(user) && membersByName.containsKey(Names.key(text))) {
-                        throw new Refusal("roster.several", Names.quote(text));
-                    }
-                    return user;
-                });
+        return member(call, text).orElseGet(() -> {
+            User user = named(text);
+            if (Names.clean(text).isEmpty()) {
+                throw new Refusal("roster.no-name");
+            }
+            // As a guest, they would never get these games, nor could they erase them.
+            if (!knows(user) && call.server().platform() == Platform.TELEGRAM && text.matches("@\\w+")) {
+                throw new Refusal("roster.stranger");
+            }
+            if (!knows(user) && membersByName.containsKey(Names.key(text))) {
+                throw new Refusal("roster.several", Names.quote(text));
+            }
+            return user;
+        });
     }
 
     /** Like {@link #meant}, but never a guest. */

@@ -20,7 +20,7 @@ public record Rules(int dice, int goal, boolean pick) {
     }
 
     /** The chance of at least one 1 among this many dice. */
-    public static double bustChance(int dice) {
+    static double bustChance(int dice) {
         return 1 - Math.pow(5.0 / 6, dice);
     }
 }

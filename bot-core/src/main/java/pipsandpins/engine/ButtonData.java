@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import pipsandpins.chat.Button;
+import pipsandpins.store.Saved;
 
 /** What a button carries: the name of its command, then that command's own values. */
 public record ButtonData(String command, List<String> values) {
@@ -16,6 +17,15 @@ public record ButtonData(String command, List<String> values) {
                 Stream.concat(Stream.of(command), Stream.of(values).map(String::valueOf))
                         .collect(joining(SEPARATOR)),
                 Button.Style.PLAIN);
+    }
+
+    /** A button on a game's board. Its first two values are the game's id and move number. */
+    public static Button onBoard(Saved<?> saved, String label, String command, Object... more) {
+        return button(
+                label,
+                command,
+                Stream.concat(Stream.of(saved.game().id(), saved.version()), Stream.of(more))
+                        .toArray());
     }
 
     static ButtonData parse(String data) {

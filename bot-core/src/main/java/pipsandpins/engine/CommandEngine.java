@@ -121,7 +121,7 @@ public final class CommandEngine implements AutoCloseable {
                     arrived);
         } catch (Refusal refusal) {
             return new Answer(Outcome.REFUSED, Reply.privately(refusal.text(words)));
-        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+        } catch (RuntimeException | Error e) {
             log(request.channel(), e);
             boolean storage = e instanceof StorageException || e instanceof Conflict;
             return new Answer(

@@ -14,7 +14,9 @@ import pipsandpins.text.Words;
 
 /** Sorts the text after a typed command into options: by {@code name=value}, or else by order and by what fits. */
 final class TypedOptions {
-    private static final Pattern NAMED = Pattern.compile("(?<!\\S)([a-zA-Z]++) *+[=:]\\s*+");
+    /** An option called "for" reads as English, so it may go without its sign. */
+    private static final Pattern NAMED = Pattern.compile("(?<!\\S)([a-zA-Z]++)(?: *+[=:]|(?<=\\b(?i:for)) )\\s*+");
+
     private static final Pattern WORD = Pattern.compile("\\s*+([^\\s=]++|=)(?:=(?=\\S))?");
     private static final Pattern QUOTED = Pattern.compile("[\"“”](.*?)[\"“”](.*)", Pattern.DOTALL);
     /** Where a name ends and a required value of digits and marks begins, as in {@code for=Ann X 7/}. */

@@ -15,6 +15,9 @@ import pipsandpins.text.Words;
 
 /** Writes a server's bowling as two CSV files that spreadsheets open safely. */
 public final class Export {
+    static final List<String> STANDINGS =
+            List.of("player", "games", "pins", "average", "high", "high series", "handicap");
+
     /** A spreadsheet would run a cell that starts so as a formula. A leading apostrophe makes it text. */
     private static final Pattern FORMULA = Pattern.compile("'*[=+@-]");
     /** Without it, Excel reads UTF-8 as Windows-1252. */
@@ -37,7 +40,7 @@ public final class Export {
                 "high",
                 "high series",
                 "player key");
-        print(standings, "player", "games", "pins", "average", "high", "high series", "handicap");
+        print(standings, STANDINGS.toArray());
     }
 
     public void game(String name, String key, Bowled bowled) {

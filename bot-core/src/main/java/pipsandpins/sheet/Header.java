@@ -17,8 +17,8 @@ import pipsandpins.text.Names;
  * @param games the columns of a night's games, in order
  * @param balls the columns of single balls, in order
  */
-record Header(Map<Column, Integer> columns, List<Integer> games, List<Integer> balls, int width) {
-    private static final Pattern GAME = Pattern.compile("(?:game|serie|spil)(\\d{1,2})");
+record Header(Map<Column, Integer> columns, List<Integer> games, List<Integer> balls, List<String> titles) {
+    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil)(\\d{1,2})(?:scratch|score)?");
     private static final Pattern BALL = Pattern.compile("f(\\d{1,2})t(\\d)");
 
     /** Empty unless this row names a bowler's column and some way to scores. */
@@ -31,7 +31,12 @@ record Header(Map<Column, Integer> columns, List<Integer> games, List<Integer> b
                     .findFirst()
                     .ifPresent(heading -> columns.put(column, headings.indexOf(heading)));
         }
-        Header header = new Header(columns, numbered(headings, GAME), numbered(headings, BALL), cells.size());
+        List<Integer> games = numbered(headings, GAME);
+        // Beside a night's games, "Total score" or "Poäng" is their sum or the league's points.
+        if (!games.isEmpty() && !headings.contains("score")) {
+            columns.remove(Column.SCORE);
+        }
+        Header header = new Header(columns, games, numbered(headings, BALL), cells);
         if (!header.has(Column.NAME) || !(header.has(Column.SCORE) || !header.games.isEmpty() || header.hasTotals())) {
             return Optional.empty();
         }
@@ -57,6 +62,15 @@ record Header(Map<Column, Integer> columns, List<Integer> games, List<Integer> b
 
     boolean ours() {
         return has(Column.FRAMES) && has(Column.NIGHT) && hasTotals();
+    }
+
+    boolean ourStandings() {
+        return titles.stream().map(Names::key).toList().equals(Export.STANDINGS);
+    }
+
+    /** The headings that names and scores are read from. */
+    List<String> sources() {
+        return used().stream().map(titles::get).toList();
     }
 
     private List<Integer> used() {

@@ -3,14 +3,17 @@ package pipsandpins.sheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Nights;
 
 /**
  * Works out what a sheet adds to a server's book. Equal games are counted, not merged: a sheet with two 167s on one
@@ -19,9 +22,7 @@ import pipsandpins.bowling.Format;
 public final class Merge {
     private record Key(String player, @Nullable LocalDate day, String night, Format format, int pins) {
         static Key of(Bowled bowled) {
-            String night = bowled.night().startsWith(RowReader.ROW)
-                    ? bowled.night().replaceFirst("^\\S+ \\d+", "")
-                    : bowled.night();
+            String night = Nights.lasting(bowled.night());
             return bowled.summary()
                     ? new Key(bowled.player(), null, night, bowled.format(), -1)
                     : new Key(bowled.player(), bowled.day(), night, bowled.format(), bowled.pins());
@@ -33,11 +34,13 @@ public final class Merge {
     /** What to write, which stored rows to delete, and what was left out. */
     public record Plan(List<Bowled> add, List<Long> replace, List<Skip> skips) {}
 
+    private final Set<String> players = new HashSet<>();
     private final Map<Key, Integer> games = new HashMap<>();
     private final Map<Key, Totals> totals = new HashMap<>();
 
     /** Tells the merge of a row that is already in the book. */
     public void existing(long id, Bowled bowled) {
+        players.add(bowled.player());
         if (bowled.summary()) {
             totals.merge(
                     Key.of(bowled),
@@ -58,7 +61,9 @@ public final class Merge {
         for (Sheet.Entry entry : sheet.entries()) {
             Bowled bowled = entry.bowled().by(playerOf.apply(entry));
             Key key = Key.of(bowled);
-            if (bowled.summary()) {
+            if (sheet.standings() && players.contains(bowled.player())) {
+                plan.skips().add(new Skip(entry.line(), Skip.Reason.ALREADY_RECORDED, ""));
+            } else if (bowled.summary()) {
                 summaries.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry);
             } else if (games.getOrDefault(key, 0) > 0) {
                 games.merge(key, -1, Integer::sum);

@@ -27,6 +27,6 @@ record Row(int line, Header header, List<String> cells) {
 
     /** More cells than headings means that a separator has slipped into a value. */
     boolean tooWide() {
-        return cells.stream().skip(header.width()).anyMatch(cell -> !cell.isBlank());
+        return cells.stream().skip(header.titles().size()).anyMatch(cell -> !cell.isBlank());
     }
 }

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Nights;
 import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
@@ -24,14 +24,24 @@ import pipsandpins.text.Names;
 
 /** Turns rows into results and skips. */
 final class RowReader {
-    /** Starts the label of a night known only by its place in the sheet, which sorting changes. */
-    static final String ROW = "row ";
 
     private static final Set<String> YES =
             Set.of("y", "yes", "true", "1", "x", "a", "absent", "j", "ja", "sant", "sand");
     private static final Set<String> NO = Set.of("n", "no", "false", "0", "nej", "falskt", "falsk");
     private static final Set<String> SUMS = Set.of(
-            "total", "totals", "grandtotal", "teamtotal", "sum", "average", "summa", "totalt", "snitt", "ialt", "snit");
+            "total",
+            "totals",
+            "grandtotal",
+            "teamtotal",
+            "sum",
+            "average",
+            "summa",
+            "totalt",
+            "snitt",
+            "ialt",
+            "handicap",
+            "hcp",
+            "snit");
     private static final Pattern WHOLE = Pattern.compile("['+]?(\\d{1,8})(?:[.,]0*)?");
     private static final Pattern THOUSANDS = Pattern.compile("(\\d{1,3}([ .,'’])\\d{3}(?:\\2\\d{3})?)(?:[.,]0+)?");
 
@@ -47,8 +57,8 @@ final class RowReader {
         this.dates = dates;
     }
 
-    Sheet sheet() {
-        return new Sheet(entries, skips);
+    Sheet sheet(Header header) {
+        return new Sheet(entries, skips, header.sources(), header.ourStandings());
     }
 
     void read(Row row) {
@@ -59,7 +69,7 @@ final class RowReader {
             skip(row, Reason.TOO_WIDE, "");
         } else if (name.isEmpty()) {
             skip(row, Reason.NO_NAME, "");
-        } else if (!row.header().ours() && SUMS.contains(Header.plain(name))) {
+        } else if (!row.header().ours() && !row.header().ourStandings() && SUMS.contains(Header.plain(name))) {
             skip(row, Reason.SUM_ROW, name);
         } else if (YES.contains(absent)) {
             skip(row, Reason.ABSENT, "");
@@ -76,7 +86,7 @@ final class RowReader {
         Header header = row.header();
         if (header.ours() && row.cell(Column.SCORE).isEmpty()) {
             readTotals(row, occasion);
-        } else if (header.has(Column.SCORE)) {
+        } else if (header.has(Column.SCORE) && !sumOfGames(row)) {
             readGame(row, occasion, row.cell(Column.SCORE), balls(row));
         } else if (header.games().isEmpty()) {
             readTotals(row, occasion);
@@ -87,6 +97,14 @@ final class RowReader {
                     .toList();
             (scores.isEmpty() ? List.of("") : scores).forEach(score -> readGame(row, occasion, score, ""));
         }
+    }
+
+    private static boolean sumOfGames(Row row) {
+        List<Integer> games = row.header().games().stream()
+                .flatMap(column -> whole(row.cell(column)).stream())
+                .toList();
+        return games.size() > 1
+                && whole(row.cell(Column.SCORE)).equals(games.stream().reduce(Integer::sum));
     }
 
     private void readGame(Row row, Occasion occasion, String cell, String balls) {
@@ -161,22 +179,20 @@ final class RowReader {
         if (dates.containsKey(row.cell(Column.DATE))) {
             return "";
         }
-        String season = label(row.cell(Column.SEASON));
+        String season = Row.nothing(row.cell(Column.SEASON)) ? "" : label(row.cell(Column.SEASON));
         String week = label(row.cell(Column.WEEK));
         if (!Row.nothing(week)) {
-            return ("week " + week + " " + season).strip();
+            return Nights.week(week, season);
         }
-        if (!row.header().has(Column.SCORE) && !row.header().games().isEmpty()) {
-            return (ROW + rowsByName.merge(Names.key(name), 1, Integer::sum) + " " + season).strip();
+        if (!row.header().games().isEmpty()) {
+            return Nights.row(rowsByName.merge(Names.key(name), 1, Integer::sum), season);
         }
-        return Row.nothing(season) ? "" : Bowled.SEASON + season;
+        return Nights.season(season);
     }
 
     private static Format format(Row row) {
-        return Stream.of(Format.values())
-                .filter(format -> format.name().equalsIgnoreCase(Header.plain(row.cell(Column.FORMAT))))
-                .findFirst()
-                .orElse(Format.TRADITIONAL);
+        // In other people's sheets this column may as well say "Singles".
+        return Format.named(Header.plain(row.cell(Column.FORMAT))).orElse(Format.TRADITIONAL);
     }
 
     /** The same for 3 and 3.0, and for any letter case. */

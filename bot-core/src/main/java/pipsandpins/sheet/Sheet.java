@@ -6,8 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 
-/** What a sheet holds. */
-public record Sheet(List<Entry> entries, List<Skip> skips) {
+/**
+ * What a sheet holds.
+ *
+ * @param sources the headings that names and scores were read from
+ * @param standings whether it is our own standings.csv, whose totals cover all that a server had
+ */
+public record Sheet(List<Entry> entries, List<Skip> skips, List<String> sources, boolean standings) {
     /**
      * A result, with the bowler's name where the id will go.
      *
@@ -26,6 +31,6 @@ public record Sheet(List<Entry> entries, List<Skip> skips) {
         });
         RowReader reader = new RowReader(Dates.settle(dateCells, order));
         grid.forEach(reader::read);
-        return reader.sheet();
+        return reader.sheet(grid.header());
     }
 }

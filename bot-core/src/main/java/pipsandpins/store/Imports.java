@@ -8,13 +8,22 @@ import pipsandpins.chat.Server;
 
 /** Sheets that wait for Confirm. While a sheet's row exists, the games recorded under its id are hidden. */
 public final class Imports {
+    private static final int MOST_WAITING = 3;
     private final Handle handle;
 
     Imports(Handle handle) {
         this.handle = handle;
     }
 
+    /** Keeps a sheet. A server's oldest go, so that nobody can fill the disk with previews. */
     public void add(Server server, String id, String sheet, Instant now) {
+        handle
+                .select("SELECT id FROM imports WHERE server = ? ORDER BY created_at DESC", server.key())
+                .mapTo(String.class)
+                .list()
+                .stream()
+                .skip(MOST_WAITING - 1)
+                .forEach(this::discard);
         handle.execute(
                 "INSERT INTO imports (id, server, created_at, sheet) VALUES (?, ?, ?, ?)",
                 id,

@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -24,7 +25,12 @@ final class Json {
     private interface Plays {}
 
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    private interface AsArray {}
+    @JsonPropertyOrder({"seat", "total", "opponents", "stake", "held"})
+    private interface Decisions {}
+
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @JsonPropertyOrder({"pins", "note"})
+    private interface Balls {}
 
     abstract static class AsNumber {
         @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -37,8 +43,8 @@ final class Json {
     private static final ObjectMapper MAPPER = new ObjectMapper()
             .addMixIn(Play.class, Plays.class)
             .addMixIn(Die.class, AsNumber.class)
-            .addMixIn(Decision.class, AsArray.class)
-            .addMixIn(Ball.class, AsArray.class);
+            .addMixIn(Decision.class, Decisions.class)
+            .addMixIn(Ball.class, Balls.class);
 
     private Json() {}
 

@@ -1,36 +1,53 @@
 package pipsandpins.store;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import pipsandpins.bowling.Lane;
 
 /**
- * A lane with its date and its latest typed ball.
+ * A lane with its date and its latest entry.
  *
  * @param day the date on which it was opened, so that a series can pass midnight
- * @param typedBy who typed the latest ball; empty if it came from a button
+ * @param enteredBy who entered the latest ball or frame; empty if anything else has happened since
+ * @param entered the pins of that entry
  */
 public record LaneNight(
-        String id, Lane lane, String day, String language, boolean closed, long touched, String typedBy, String typed)
+        String id,
+        Lane lane,
+        String day,
+        String language,
+        boolean closed,
+        long touched,
+        String enteredBy,
+        List<Integer> entered)
         implements ChannelGame {
+    private static final Duration IDLE = Duration.ofHours(3);
+
     @Override
     public boolean running() {
         return !closed && !lane.finished();
     }
 
-    public LaneNight after(Lane next, Instant now) {
-        return new LaneNight(id, next, day, language, false, now.toEpochMilli(), "", "");
+    /** Whether the night is over, although nobody closed the lane. */
+    public boolean idle(Instant now) {
+        return !now.isBefore(Instant.ofEpochMilli(touched).plus(IDLE));
     }
 
-    public LaneNight afterTyping(String user, String text) {
-        return new LaneNight(id, lane, day, language, closed, touched, user, text);
+    public LaneNight after(Lane next, Instant now) {
+        return new LaneNight(id, next, day, language, false, now.toEpochMilli(), "", List.of());
+    }
+
+    public LaneNight noting(String user, List<Integer> pins) {
+        return new LaneNight(id, lane, day, language, closed, touched, user, pins);
     }
 
     public LaneNight close() {
-        return new LaneNight(id, lane, day, language, true, touched, "", "");
+        return new LaneNight(id, lane, day, language, true, touched, "", List.of());
     }
     /** The same lane with one bowler under another identity. */
     public LaneNight replace(String player, String newId, String newName) {
-        return new LaneNight(id, lane.replace(player, newId, newName), day, language, closed, touched, "", "");
+        return new LaneNight(id, lane.replace(player, newId, newName), day, language, closed, touched, "", List.of());
     }
     /** The entry under which this game's results are recorded. */
     public String entry() {

@@ -28,10 +28,10 @@ public record Result(
         PEOPLE
     }
 
-    /** One result for each person who took part; none unless the game has a winner. */
+    /** One result for each person who took part; none unless the game was played and has a winner. */
     public static List<Result> of(Table table, boolean standard) {
         List<Integer> winners = table.winners();
-        if (winners.isEmpty()) {
+        if (winners.isEmpty() || !table.started()) {
             return List.of();
         }
         List<Integer> took = IntStream.range(0, table.seats().size())

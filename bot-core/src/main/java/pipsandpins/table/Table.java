@@ -37,7 +37,10 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
 
     /** The same game again, with the first seat moved to the end. */
     public Table rematch(Secret newSecret, Seat asker) {
-        List<Seat> next = new ArrayList<>(playing().stream().map(Seat::fresh).toList());
+        List<Seat> next = new ArrayList<>(play.scores().playing().stream()
+                .filter(seat -> !forgotten(seat))
+                .map(seat -> seats.get(seat).fresh())
+                .toList());
         Collections.rotate(next, -1);
         if (seatOf(asker.id()).isEmpty() && next.size() < Scoreboard.MAX_PLAYERS) {
             next.add(asker);
@@ -73,7 +76,7 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
     }
 
     /** Whether this seat counts in the results: leaving after a turn does not dodge the loss. */
-    public boolean tookPart(int seat) {
+    boolean tookPart(int seat) {
         return !play.scores().out().contains(seat) || seats.get(seat).turns() > 0;
     }
 
@@ -125,13 +128,13 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
         return walkover ? left.ended(Status.FORFEITED) : left;
     }
 
-    /** Erases a player's name and id. The others play on, so nobody wins by forfeit unless the game needs them to. */
+    /** Erases a player's name and id. The others play on: nobody wins by forfeit. */
     public Table forget(String id) {
         int seat = seats.stream().map(Seat::id).toList().indexOf(id);
         if (seat < 0) {
             return this;
         }
-        Table rest = seatOf(id).isPresent() ? without(seat) : this;
+        Table rest = running() && seatOf(id).isPresent() ? without(seat) : this;
         return rest.change(seat, player -> player.known(FORGOTTEN + seat, ""));
     }
 

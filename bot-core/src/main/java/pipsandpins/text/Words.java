@@ -21,6 +21,8 @@ public final class Words {
     public static final List<String> LANGUAGES = List.of("en", "sv", "da");
 
     private static final Pattern PIECE = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^}]*))?}|[*`]|[^{*`]+");
+    private static final ResourceBundle.Control NOT_THE_MACHINES_LANGUAGE =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
     private static final Map<String, Words> LOADED = new ConcurrentHashMap<>();
 
     private final String language;
@@ -29,7 +31,8 @@ public final class Words {
 
     private Words(String language) {
         this.language = language;
-        bundle = ResourceBundle.getBundle("pipsandpins.text.words", Locale.forLanguageTag(language));
+        bundle = ResourceBundle.getBundle(
+                "pipsandpins.text.words", Locale.forLanguageTag(language), NOT_THE_MACHINES_LANGUAGE);
         decimalMark = bundle.getString("decimal").charAt(0);
     }
 
@@ -78,7 +81,7 @@ public final class Words {
         return new Text(merged(spans));
     }
 
-    public String decimal(double value) {
+    private String decimal(double value) {
         return BigDecimal.valueOf(value)
                 .setScale(1, RoundingMode.HALF_UP)
                 .toPlainString()

@@ -87,7 +87,7 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
         return new Twos(goal, next, latest, decided || (next.lap() > scores.lap() && next.best() >= goal));
     }
 
-    public static boolean setAside(Die die) {
+    private static boolean setAside(Die die) {
         return die.face() == 2 || die.face() == 5;
     }
 

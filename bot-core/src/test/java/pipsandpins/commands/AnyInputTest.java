@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -16,7 +18,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
-import org.assertj.core.util.Files;
 import pipsandpins.Chat;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
@@ -27,19 +28,19 @@ import pipsandpins.text.Words;
 
 /** Whatever is typed or pressed, the answer is a reply or a refusal that every platform can carry. */
 class AnyInputTest {
-    private static File folder;
+    private static Path file;
     private static Chat chat;
 
     @BeforeContainer
-    static void open() {
-        folder = Files.newTemporaryFolder();
-        chat = new Chat(new Location.Sqlite(folder.toPath().resolve("bot.db")));
+    static void open() throws IOException {
+        file = Files.createTempFile("pips", ".db");
+        chat = new Chat(new Location.Sqlite(file));
     }
 
     @AfterContainer
-    static void close() {
+    static void close() throws IOException {
         chat.close();
-        Files.delete(folder);
+        Files.delete(file);
     }
 
     private static Arbitrary<String> names() {
@@ -142,7 +143,10 @@ class AnyInputTest {
     }
 
     private static Reply sound(Reply reply) {
-        assertThat(reply.text().toString()).isNotBlank().hasSizeLessThan(2000).doesNotContain("⚠️");
+        assertThat(reply.text().toString())
+                .isNotBlank()
+                .hasSizeLessThan(2000)
+                .doesNotContain("went wrong", "not saved");
         assertThat(reply.buttons()).hasSizeLessThanOrEqualTo(5).allMatch(row -> row.size() <= 5);
         assertThat(reply.buttons().stream().flatMap(List::stream).map(Button::data))
                 .doesNotHaveDuplicates()

@@ -153,6 +153,7 @@ class CommandEngineTest {
                 "/bowl for=\"Lane 2\" 187 > {for=Lane 2, throws=187}",
                 "/bowl for=Lane 2 throws=187 > {for=Lane 2, throws=187}",
                 "/bowl 9 9 No-Tap > {format=notap, throws=9 9}",
+                "/bowl 150 for Bo > {for=Bo, throws=150}",
                 "/bowl format=notap 9 9 > {format=notap, throws=9 9}",
                 "/bowl \"X X\" Bo > {for=Bo, throws=X X}"
             })
@@ -271,7 +272,7 @@ class CommandEngineTest {
 
     @Test
     void aBugGetsAnApologyWithoutItsMessage() {
-        doThrow(new IllegalStateException("secret")).when(open).run(any());
+        doThrow(new NoClassDefFoundError("secret")).when(open).run(any());
         assertThat(say("/new")).contains("went wrong").doesNotContain("secret");
         verify(monitor).handled(any(), eq("new"), eq(Outcome.FAILED), any());
     }

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Cases;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
 
 class SheetTest {
     private static Sheet read(String text) throws BadSheet {
@@ -152,5 +153,26 @@ class SheetTest {
                         "bowler,score," + balls + "\nAnn,167,10,,7,3,9,0,10,,F,8,8.0,2,0,6,10,,10,,10,8,1\nBo,150")))
                 .extracting(Bowled::balls)
                 .containsExactly("X 7/ 9- X F8 8/ -6 X X X81", "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Namn;Serie 1;Serie 2;Poäng~Ann;140;150;2",
+                "Player,Game 1,Game 2,Total Score~Ann,140,150,290",
+                "Player,Game 1,Game 2,Score~Ann,140,150,290",
+                "Name,Gm1,Game 2 (scratch),Game 2 Hcp~Ann,140,150,170"
+            })
+    void aSumBesideTheGamesIsNoGame(String text) throws BadSheet {
+        assertThat(games(read(text.replace('~', '\n'))))
+                .extracting(Bowled::pins)
+                .containsExactly(140, 150);
+    }
+
+    @Test
+    void formatsAreKnownByTheirUsualNames() throws BadSheet {
+        assertThat(games(read("name,score,format\nA,1,9-pin no-tap\nA,2,World Bowling\nA,3,Singles")))
+                .extracting(Bowled::format)
+                .containsExactly(Format.NOTAP, Format.WORLD, Format.TRADITIONAL);
     }
 }

@@ -59,7 +59,8 @@ class RandomPlayTest {
             assertThat(scores.best()).isGreaterThanOrEqualTo(rules.goal());
             assertThat(table.play().objection(Move.ROLL)).contains(Objection.GAME_OVER);
         }
-        assertThat(Result.of(table, true).stream().filter(Result::won)).hasSameSizeAs(table.winners());
+        assertThat(Result.of(table, true).stream().filter(Result::won))
+                .hasSize(table.started() ? table.winners().size() : 0);
     }
 
     private static Table step(Table table, Random random) {

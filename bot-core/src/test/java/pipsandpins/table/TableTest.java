@@ -107,4 +107,20 @@ class TableTest {
                 .singleElement()
                 .matches(result -> result.won() && result.players() == 2);
     }
+
+    @Test
+    void aGameWithoutAThrowHasNoResults() {
+        Table table = pig("ann", "bo").timeOut().timeOut().timeOut().timeOut().timeOut();
+        assertThat(table.winners()).containsExactly(1);
+        assertThat(Result.of(table, true)).isEmpty();
+    }
+
+    @Test
+    void forgettingTheWinnerLeavesTheOutcomeButNotTheirSeatInTheRematch() {
+        Table table = bank(pig("ann", "bo"), 4).forget("ann");
+        assertThat(table.winners()).containsExactly(0);
+        assertThat(table.rematch(SECRET, Seat.person("bo", "bo")).seats())
+                .extracting(Seat::id)
+                .containsExactly("bo");
+    }
 }

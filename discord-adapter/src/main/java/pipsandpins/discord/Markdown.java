@@ -32,6 +32,7 @@ final class Markdown {
             case BOLD -> "**" + escape(span.text()) + "**";
             case CODE -> "`" + span.text().replace('`', TAME_TICK) + "`";
             case BLOCK -> "```\n" + span.text().replace('`', TAME_TICK) + "\n```";
+            case LINK -> "<" + span.text() + ">";
             case MENTION -> "<@" + span.userId() + ">";
         };
     }

@@ -28,6 +28,7 @@ final class Html {
             // Code cannot stand inside bold.
             case BOLD ->
                 ("<b>" + HANDLE.matcher(text).replaceAll("</b><code>$0</code><b>") + "</b>").replace("<b></b>", "");
+            case LINK -> text;
             case CODE -> "<code>" + text + "</code>";
             case BLOCK -> "<pre>" + text + "</pre>";
             case MENTION -> "<a href=\"tg://user?id=" + span.userId() + "\">" + text + "</a>";

@@ -19,11 +19,10 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
-import pipsandpins.text.Names;
 
 /** Adds a ball, or the rest of a frame, for the bowler who is up. */
 record BallCommand(Scorer scorer) implements Command {
-    /** Nobody bowls two balls this close together, so two people typing the same within it mean the same ball. */
+    /** Nobody bowls two balls this close together, so two people entering the same within it mean the same ball. */
     private static final Duration SAME_BALL = Duration.ofSeconds(3);
 
     @Override
@@ -36,50 +35,66 @@ record BallCommand(Scorer scorer) implements Command {
     public Reply run(Call call) {
         Saved<LaneNight> saved = scorer.open(call);
         LaneNight night = saved.game();
-        Lane lane = underWay(saved);
-        String typed = Names.key(call.arguments().text("pins").orElseThrow());
-        String typist = call.caller().map(User::id).orElse("");
-        boolean echo = typed.equals(night.typed())
-                && !typist.equals(night.typedBy())
-                && call.now().isBefore(Instant.ofEpochMilli(night.touched()).plus(SAME_BALL));
-        if (echo) {
-            throw new Refusal("lane.echo", new LaneView(call.words(), saved).lastBall());
-        }
-        Reading reading = Notation.continuing(lane.card(lane.up()), typed);
+        Card before = cardOfBowlerUp(saved);
+        Reading reading =
+                Notation.continuing(before, call.arguments().text("pins").orElseThrow());
         if (reading instanceof Reading.Fault fault) {
             throw new Refusal("text", CardView.fault(fault, call.words()));
         }
         Card card = ((Reading.Games) reading)
                 .last()
                 .card()
-                .filter(lane::accepts)
+                .filter(night.lane()::accepts)
                 .orElseThrow(() -> new Refusal("lane.one-frame"));
-        return scorer.save(
-                call,
-                saved.next(night.after(lane.bowl(card), call.now()).afterTyping(typist, typed)),
-                List.of(),
-                false,
-                Text.EMPTY);
+        boolean echo = added(before, card).equals(night.entered())
+                && !enterer(call).equals(night.enteredBy())
+                && call.now().isBefore(Instant.ofEpochMilli(night.touched()).plus(SAME_BALL));
+        if (echo) {
+            throw new Refusal("lane.echo", new LaneView(call.words(), saved).lastBall());
+        }
+        return enter(call, saved, card);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Saved<LaneNight> saved = scorer.pressedNow(call, data);
-        Lane lane = underWay(saved);
-        Card card = lane.card(lane.up());
-        return scorer.change(
-                call, saved, lane.bowl(card.with(Ball.of(data.number(2, 0, card.standing())))), Text.EMPTY);
-    }
-
-    private static Lane underWay(Saved<LaneNight> saved) {
-        if (saved.game().lane().finished()) {
-            throw new Refusal("lane.finished");
-        }
-        return saved.game().lane();
+        return scorer.ifCurrent(call, data, saved -> {
+            Card card = cardOfBowlerUp(saved);
+            return enter(call, saved, card.with(Ball.of(data.number(2, 0, card.standing()))));
+        });
     }
 
     @Override
     public Reply repeated(Call call) {
         return scorer.show(call);
+    }
+
+    private Reply enter(Call call, Saved<LaneNight> saved, Card card) {
+        LaneNight night = saved.game();
+        return scorer.save(
+                call,
+                saved,
+                night.after(night.lane().bowl(card), call.now())
+                        .noting(enterer(call), added(cardOfBowlerUp(saved), card)),
+                false,
+                Text.EMPTY);
+    }
+
+    private static String enterer(Call call) {
+        return call.caller().map(User::id).orElse("");
+    }
+
+    private static List<Integer> added(Card before, Card after) {
+        return after.balls().stream()
+                .skip(before.balls().size())
+                .map(Ball::pins)
+                .toList();
+    }
+
+    private static Card cardOfBowlerUp(Saved<LaneNight> saved) {
+        Lane lane = saved.game().lane();
+        if (lane.finished()) {
+            throw new Refusal("lane.finished");
+        }
+        return lane.card(lane.up());
     }
 }

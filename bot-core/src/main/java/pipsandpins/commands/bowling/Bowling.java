@@ -3,7 +3,6 @@ package pipsandpins.commands.bowling;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,22 +23,7 @@ import pipsandpins.text.Words;
 
 /** The bowling feature's commands, and what they share. */
 public final class Bowling {
-    static final Option FORMAT = Option.choice(
-            "format",
-            Format.values(),
-            Map.of(
-                    "worldbowling",
-                    "world",
-                    "currentframe",
-                    "world",
-                    "current",
-                    "world",
-                    "9pin",
-                    "notap",
-                    "ninepin",
-                    "notap",
-                    "9pinnotap",
-                    "notap"));
+    static final Option FORMAT = Option.choice("format", Format.values(), Format.SYNONYMS);
 
     private Bowling() {}
 

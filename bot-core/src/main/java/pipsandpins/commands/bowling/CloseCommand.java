@@ -1,6 +1,5 @@
 package pipsandpins.commands.bowling;
 
-import java.util.List;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -51,6 +50,6 @@ record CloseCommand(Scorer scorer) implements Command {
                                     night.lane().game())
                             .as(Button.Style.DANGER));
         }
-        return scorer.save(call, saved.next(night.close()), List.of(), true, Text.EMPTY);
+        return scorer.save(call, saved, night.close(), true, Text.EMPTY);
     }
 }

@@ -1,7 +1,5 @@
 package pipsandpins.commands.bowling;
 
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,7 +9,6 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
@@ -21,14 +18,12 @@ import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
 import pipsandpins.text.Names;
 
-/** Opens a lane or shows the one that is open. Its buttons join it and start the next game. */
+/** Opens a lane or shows tonight's. Its buttons join it and start the next game. */
 record LaneCommand(Scorer scorer) implements Command {
     enum Action {
         JOIN,
         NEXT
     }
-
-    private static final Duration IDLE = Duration.ofHours(3);
 
     @Override
     public Declaration declaration() {
@@ -38,14 +33,11 @@ record LaneCommand(Scorer scorer) implements Command {
     @Override
     public Reply run(Call call) {
         Optional<Saved<LaneNight>> old = scorer.latest(call);
-        Optional<LaneNight> running = old.map(Saved::game)
-                .filter(night -> night.running()
-                        && call.now()
-                                .isBefore(Instant.ofEpochMilli(night.touched()).plus(IDLE)));
-        if (running.isPresent() && call.arguments().values().isEmpty()) {
+        Optional<LaneNight> tonight = old.map(Saved::game).filter(night -> !night.closed() && !night.idle(call.now()));
+        if (tonight.isPresent() && call.arguments().values().isEmpty()) {
             return scorer.show(call);
         }
-        if (running.isPresent() && running.get().lane().started()) {
+        if (tonight.filter(night -> night.running() && night.lane().started()).isPresent()) {
             throw new Refusal("lane.busy");
         }
         List<User> bowlers = call.arguments()
@@ -55,21 +47,9 @@ record LaneCommand(Scorer scorer) implements Command {
         Bowling.requireRightToRecord(call, bowlers);
         Lane lane = Lane.empty(Bowling.format(call));
         for (User bowler : bowlers) {
-            if (lane.has(bowler.id())) {
-                throw new Refusal("lane.twice", Names.quote(bowler.name()));
-            }
-            lane = lane.join(bowler.id(), bowler.name());
+            lane = join(lane, bowler);
         }
-        LaneNight night = new LaneNight(
-                Ids.fresh(),
-                lane,
-                call.today().toString(),
-                call.words().language(),
-                false,
-                call.now().toEpochMilli(),
-                "",
-                "");
-        return scorer.save(call, Saved.replacing(old, call.channel(), night), bowlers, true, Text.EMPTY);
+        return scorer.start(call, old, lane);
     }
 
     /** Names are cut at commas, or at spaces if there is no comma and the whole is nobody's name. */
@@ -86,29 +66,44 @@ record LaneCommand(Scorer scorer) implements Command {
         return names.stream().map(name -> roster.meant(call, name)).toList();
     }
 
-    @Override
-    public Reply press(Call call, ButtonData data) {
-        Saved<LaneNight> saved = scorer.pressed(call, data);
-        Lane lane = saved.game().lane();
-        if (data.choice(2, Action.class) == Action.NEXT) {
-            if (!lane.finished()) {
-                throw new Refusal("lane.busy");
-            }
-            return scorer.save(
-                    call, saved.next(saved.game().after(lane.nextGame(), call.now())), List.of(), true, Text.EMPTY);
-        }
-        User user = call.user();
-        if (lane.has(user.id())) {
-            throw new Refusal("lane.twice", Names.quote(user.name()));
+    private static Lane join(Lane lane, User bowler) {
+        if (lane.has(bowler.id())) {
+            throw new Refusal("lane.twice", Names.quote(bowler.name()));
         }
         if (!lane.open()) {
             throw new Refusal("lane.too-late", Lane.MAX_BOWLERS);
         }
-        return scorer.change(
-                call,
-                saved,
-                lane.join(user.id(), user.name()),
-                call.words().text("note.joined", Names.quote(user.name())));
+        return lane.join(bowler.id(), bowler.name());
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        Saved<LaneNight> saved = scorer.pressed(call, data);
+        return switch (data.choice(2, Action.class)) {
+            case JOIN ->
+                scorer.change(
+                        call,
+                        saved,
+                        join(saved.game().lane(), call.user()),
+                        call.words().text("note.joined", Names.quote(call.user().name())));
+            case NEXT -> nextGame(call, saved);
+        };
+    }
+
+    /** Pressed on last week's card, it starts a new night rather than date tonight's games last week. */
+    private Reply nextGame(Call call, Saved<LaneNight> saved) {
+        LaneNight night = saved.game();
+        if (!night.lane().finished()) {
+            throw new Refusal("lane.busy");
+        }
+        if (!night.idle(call.now())) {
+            return scorer.save(call, saved, night.after(night.lane().nextGame(), call.now()), true, Text.EMPTY);
+        }
+        Lane lane = Lane.empty(night.lane().format());
+        for (Lane.Bowler bowler : night.lane().bowlers()) {
+            lane = bowler.id().startsWith(Scorer.FORGOTTEN) ? lane : lane.join(bowler.id(), bowler.name());
+        }
+        return scorer.start(call, Optional.of(saved), lane.bowlers().isEmpty() ? join(lane, call.user()) : lane);
     }
 
     @Override

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Frame;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Attachment;
@@ -86,7 +86,9 @@ final class LaneView {
         return words.text(
                 "lane.ball",
                 names.full(lane.previous()),
-                CardView.marks(card, card.frames().size() - 1),
+                card.frames().get(card.frames().size() - 1).marks().stream()
+                        .map(Frame.Mark::toString)
+                        .collect(joining(" ")),
                 card.frames().size());
     }
 
@@ -143,11 +145,11 @@ final class LaneView {
     private Text results(boolean pictured) {
         Columns columns = new Columns("><>>");
         if (lane.game() > 1) {
-            columns.row("", "", "", words.plain("lane.series"));
+            columns.row("", "", words.plain("picture.game", lane.game()), words.plain("lane.series"));
         }
         bowlers()
                 .forEach(i -> columns.row(
-                        i + 1,
+                        "#" + (i + 1),
                         names.cell(i),
                         lane.card(i).total(),
                         lane.game() > 1
@@ -157,7 +159,7 @@ final class LaneView {
                                 : ""));
         Text balls = Text.of(
                 Text.Style.BLOCK,
-                bowlers().mapToObj(i -> (i + 1) + " " + lane.card(i)).collect(joining("\n")));
+                bowlers().mapToObj(i -> "#" + (i + 1) + " " + lane.card(i)).collect(joining("\n")));
         return Text.lines(columns.text(), pictured ? Text.EMPTY : balls);
     }
 
@@ -232,15 +234,11 @@ final class LaneView {
     }
 
     private Button pinButton(String label, int pins) {
-        return ButtonData.button(label, "ball", saved.game().id(), saved.version(), pins);
+        return ButtonData.onBoard(saved, label, "ball", pins);
     }
 
     private Button button(String key, String command, Object... more) {
-        return ButtonData.button(
-                words.plain(key),
-                command,
-                Stream.concat(Stream.of(saved.game().id(), saved.version()), Stream.of(more))
-                        .toArray());
+        return ButtonData.onBoard(saved, words.plain(key), command, more);
     }
 
     private IntStream bowlers() {

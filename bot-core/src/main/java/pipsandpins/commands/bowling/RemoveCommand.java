@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Format;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -70,6 +71,9 @@ record RemoveCommand() implements Command {
     private static String describe(Bowled bowled, Words words) {
         String what =
                 bowled.summary() ? words.plain("remove.summary", bowled.games(), bowled.pins()) : "" + bowled.pins();
-        return bowled.day() == null ? what : what + " · " + bowled.day();
+        String format = bowled.format() == Format.TRADITIONAL
+                ? ""
+                : " · " + words.plain("format." + Words.key(bowled.format()));
+        return (bowled.day() == null ? what : what + " · " + bowled.day()) + format;
     }
 }

@@ -3,6 +3,7 @@ package pipsandpins.commands.bowling;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
@@ -11,12 +12,14 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
+import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
@@ -40,40 +43,62 @@ record Scorer(Painter painter) {
                 .orElseThrow(() -> new Refusal("lane.old"));
     }
 
-    /** Unlike dice, a ball belongs to one moment: a press on an outdated card could give it to the wrong bowler. */
-    Saved<LaneNight> pressedNow(Call call, ButtonData data) {
+    /**
+     * Acts on a press only if its card is the newest: unlike dice, a ball belongs to one moment, and could otherwise
+     * go to the wrong bowler. An outdated card is brought up to date instead.
+     */
+    Reply ifCurrent(Call call, ButtonData data, Function<Saved<LaneNight>, Reply> action) {
         Saved<LaneNight> saved = pressed(call, data);
-        if (data.number(1) != saved.version()) {
-            LaneView view = new LaneView(call.words(), saved);
-            throw new Refusal("lane.moved-on", Text.join(" ", List.of(view.lastBall(), view.whoIsUp())));
+        if (data.number(1) == saved.version()) {
+            return action.apply(saved);
         }
-        return saved;
+        Words words = call.wordsFor(saved.game().language());
+        return reply(
+                call,
+                saved,
+                false,
+                Text.lines(
+                        words.text("lane.moved-on", Names.quote(call.user().name())),
+                        new LaneView(words, saved).lastBall()),
+                Text.EMPTY);
     }
 
     Reply show(Call call) {
         return reply(call, latest(call).orElseThrow(() -> new Refusal("lane.none")), true, Text.EMPTY, Text.EMPTY);
     }
 
-    /** Saves a lane. A game that has ended is recorded, and one that is under way again is not. */
-    Reply save(Call call, Saved<LaneNight> saved, List<User> newcomers, boolean fresh, Text note) {
-        LaneNight night = saved.game();
+    /** Puts a new lane in the place of the channel's last, keeping any game that was finished on that. */
+    Reply start(Call call, Optional<Saved<LaneNight>> old, Lane lane) {
+        LaneNight night = new LaneNight(
+                Ids.fresh(),
+                lane,
+                call.today().toString(),
+                call.words().language(),
+                false,
+                call.now().toEpochMilli(),
+                "",
+                List.of());
+        Saved<LaneNight> saved = Saved.replacing(old, old.map(Saved::channel).orElse(call.channel()), night);
+        call.write(store -> {
+            store.lanes().save(saved, Optional.empty());
+            lane.bowlers()
+                    .forEach(bowler ->
+                            store.players().introduce(call.server(), new User(bowler.id(), bowler.name(), "")));
+            old.map(Saved::game)
+                    .filter(LaneNight::running)
+                    .ifPresent(left -> store.bowling().add(call.server(), left.entry(), "", finishedGames(left)));
+        });
+        return reply(call, saved, true, Text.EMPTY, Text.EMPTY);
+    }
+
+    /** Saves a change. A game that has ended is recorded, and one that is under way again is not. */
+    Reply save(Call call, Saved<LaneNight> before, LaneNight night, boolean fresh, Text note) {
+        Saved<LaneNight> saved = before.next(night);
         Words words = call.wordsFor(night.language());
-        List<Bowled> games = night.running()
-                ? List.of()
-                : night.lane().bowlers().stream()
-                        .filter(bowler ->
-                                bowler.card().finished() && !bowler.id().startsWith(FORGOTTEN))
-                        .map(bowler -> Bowled.game(
-                                bowler.id(),
-                                LocalDate.parse(night.day()),
-                                "",
-                                night.lane().format(),
-                                Score.of(bowler.card())))
-                        .toList();
+        List<Bowled> games = night.running() ? List.of() : finishedGames(night);
         Text record = Bowling.newRecord(call, words, games, new LaneView(words, saved)::nameOf);
         call.write(store -> {
             store.lanes().save(saved, Optional.empty());
-            newcomers.forEach(user -> store.players().introduce(call.server(), user));
             store.bowling().remove(call.server(), night.entry());
             store.bowling().add(call.server(), night.entry(), "", games);
         });
@@ -81,7 +106,19 @@ record Scorer(Painter painter) {
     }
 
     Reply change(Call call, Saved<LaneNight> saved, Lane lane, Text note) {
-        return save(call, saved.next(saved.game().after(lane, call.now())), List.of(), false, note);
+        return save(call, saved, saved.game().after(lane, call.now()), false, note);
+    }
+
+    private static List<Bowled> finishedGames(LaneNight night) {
+        return night.lane().bowlers().stream()
+                .filter(bowler -> bowler.card().finished() && !bowler.id().startsWith(FORGOTTEN))
+                .map(bowler -> Bowled.game(
+                        bowler.id(),
+                        LocalDate.parse(night.day()),
+                        "",
+                        night.lane().format(),
+                        Score.of(bowler.card())))
+                .toList();
     }
 
     private Reply reply(Call call, Saved<LaneNight> saved, boolean fresh, Text note, Text record) {

@@ -10,7 +10,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
 
-/** Takes back the lane's latest ball, even one that ended the game. */
+/** Takes back the lane's latest ball, even one that ended the game, for as long as the night lasts. */
 record UndoCommand(Scorer scorer) implements Command {
     @Override
     public Declaration declaration() {
@@ -24,7 +24,7 @@ record UndoCommand(Scorer scorer) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return undo(call, scorer.pressedNow(call, data));
+        return scorer.ifCurrent(call, data, saved -> undo(call, saved));
     }
 
     @Override
@@ -37,7 +37,13 @@ record UndoCommand(Scorer scorer) implements Command {
         if (!lane.started()) {
             throw new Refusal("lane.nothing-to-undo");
         }
+        if (lane.finished() && saved.game().idle(call.now())) {
+            throw new Refusal("lane.settled");
+        }
         return scorer.change(
-                call, saved, lane.undo(), call.wordsFor(saved.game().language()).text("lane.undone"));
+                call,
+                saved,
+                lane.undo(),
+                call.wordsFor(saved.game().language()).text(lane.finished() ? "lane.reopened" : "lane.undone"));
     }
 }

@@ -25,11 +25,16 @@ public final class HelpCommand implements Command {
     private final Catalog catalog;
 
     /** Completes the bot's commands with those that explain them. */
-    public HelpCommand(List<Topic> features) {
+    public HelpCommand(List<Topic> features, Optional<String> privacyPage) {
         topics = Stream.concat(
                         features.stream(),
                         Stream.of(new Topic(
-                                "more", List.of(new RulesCommand(), this, new PrivacyCommand(), new StartCommand()))))
+                                "more",
+                                List.of(
+                                        new RulesCommand(),
+                                        this,
+                                        new PrivacyCommand(privacyPage),
+                                        new StartCommand()))))
                 .toList();
         catalog = new Catalog(
                 topics.stream().flatMap(topic -> topic.commands().stream()).toList());

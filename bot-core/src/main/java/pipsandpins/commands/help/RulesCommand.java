@@ -24,7 +24,7 @@ record RulesCommand() implements Command {
                         .map(saved -> saved.game().table().game()))
                 .orElse(call.settings().game());
         Duration turnTime = call.settings().turnTime();
-        Text clock = game.equals("bowling") || turnTime.isZero()
+        Text clock = game.equals(GameKind.BOWLING) || turnTime.isZero()
                 ? Text.EMPTY
                 : call.words().text("rules.clock", turnTime.toSeconds(), Table.MISSES_ALLOWED);
         return Reply.publicly(Text.lines(call.words().text("rules." + game), clock));

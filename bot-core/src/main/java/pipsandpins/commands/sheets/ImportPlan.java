@@ -22,7 +22,7 @@ import pipsandpins.sheet.Sheet;
  * @param bowlers by id, each with the first spelling of their name
  * @param links the sheet's names that were taken for members, kept so that they still are after a change of name
  */
-record ImportPlan(Merge.Plan merge, Map<String, User> bowlers, Map<String, String> links) {
+record ImportPlan(List<String> sources, Merge.Plan merge, Map<String, User> bowlers, Map<String, String> links) {
     static ImportPlan of(Call call, Sheet sheet) {
         Roster roster = Roster.of(call);
         Map<String, User> byKey = roster.everyone().stream()
@@ -48,7 +48,7 @@ record ImportPlan(Merge.Plan merge, Map<String, User> bowlers, Map<String, Strin
                     });
             return bowlers.computeIfAbsent(bowler.id(), id -> bowler).id();
         });
-        return new ImportPlan(plan, bowlers, links);
+        return new ImportPlan(sheet.sources(), plan, bowlers, links);
     }
 
     /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */

@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Handicap;
+import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -64,13 +67,16 @@ final class ImportView {
                     .map(Bowled::day)
                     .filter(Objects::nonNull)
                     .toList();
+            lines.add(words.text("import.columns", Names.shorten(Names.clean(String.join(", ", plan.sources())), 80)));
             lines.add(
                     days.isEmpty()
                             ? Text.EMPTY
                             : words.text(
                                     "import.dates",
-                                    spelledOut(Collections.min(days), words),
-                                    spelledOut(Collections.max(days), words)));
+                                    Stream.of(Collections.min(days), Collections.max(days))
+                                            .distinct()
+                                            .map(day -> spelledOut(day, words))
+                                            .collect(joining(" – "))));
             lines.add(
                     plan.merge().replace().isEmpty()
                             ? Text.EMPTY
@@ -105,12 +111,9 @@ final class ImportView {
         columns.row("", words.plain("column.games"), words.plain("column.average"), words.plain("column.high"));
         for (int i = 0; i < ids.size(); i++) {
             List<Bowled> own = requireNonNull(games.get(ids.get(i)));
-            long count = own.stream().mapToLong(Bowled::games).sum();
-            columns.row(
-                    names.cell(i),
-                    count,
-                    own.stream().mapToLong(Bowled::pins).sum() / count,
-                    own.stream().mapToInt(Bowled::high).max().orElse(0));
+            Tally tally = new Tally(Handicap.STANDARD, 1);
+            own.forEach(game -> tally.add(game, true));
+            columns.row(names.cell(i), own.stream().mapToLong(Bowled::games).sum(), tally.average(), tally.high());
         }
         return columns.text();
     }

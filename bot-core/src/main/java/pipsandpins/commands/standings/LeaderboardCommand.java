@@ -59,7 +59,7 @@ public record LeaderboardCommand() implements Command {
         Optional<String> game = call.arguments()
                 .text("game")
                 .or(() -> by.map(measure ->
-                        measure.bowling() ? Standings.BOWLING : call.settings().game()));
+                        measure.bowling() ? GameKind.BOWLING : call.settings().game()));
         return game.isEmpty()
                 ? overview(call, span)
                 : board(
@@ -106,13 +106,13 @@ public record LeaderboardCommand() implements Command {
 
     /** At most two boards a game, of those that have anyone on them, so that all fit one message. */
     private static List<Measure> headlines(Standings standings, String game) {
-        List<Measure> wanted = game.equals(Standings.BOWLING)
+        List<Measure> wanted = game.equals(GameKind.BOWLING)
                 ? List.of(Measure.HIGH, Measure.AVERAGE)
                 : List.of(Measure.WINS, Measure.ROUNDS, Measure.COMPUTER);
         return wanted.stream()
                 .filter(measure ->
                         standings.ranking(game, measure).entries().stream().anyMatch(Ranking.Entry::qualified))
-                .limit(game.equals(Standings.BOWLING) || game.equals(GameKind.DICE100.key()) ? 2 : 1)
+                .limit(game.equals(GameKind.BOWLING) || game.equals(GameKind.DICE100.key()) ? 2 : 1)
                 .toList();
     }
 

@@ -25,7 +25,7 @@ enum Measure {
     static List<Measure> of(String game) {
         // Twos & Fives cannot be played alone.
         return Stream.of(values())
-                .filter(measure -> measure.bowling() == game.equals(Standings.BOWLING)
+                .filter(measure -> measure.bowling() == game.equals(GameKind.BOWLING)
                         && !(measure == ROUNDS && game.equals(GameKind.TWOS.key())))
                 .toList();
     }

@@ -16,16 +16,17 @@ import pipsandpins.text.Words;
 
 /** A server's results over one period, read when first needed and ranked in any way. */
 final class Standings {
-    static final String BOWLING = "bowling";
 
     private final Call call;
     private final Optional<LocalDate> firstDay;
+    private final LocalDate tomorrow;
     private @Nullable List<DiceResults.Standing> dice;
     private @Nullable Map<String, Tally> bowling;
 
     Standings(Call call, Span span) {
         this.call = call;
         firstDay = span.firstDay(call.today());
+        tomorrow = call.today().plusDays(1);
     }
 
     Ranking ranking(String game, Measure measure) {
@@ -67,7 +68,7 @@ final class Standings {
             case ROUNDS -> when(s.fewestRounds() > 0, s.player(), -s.fewestRounds(), true, s.fewestRounds());
             case TURN -> when(s.bestTurn() > 0, s.player(), s.bestTurn(), true, s.bestTurn());
             case COMPUTER ->
-                when(s.computerGames() > 0, s.player(), s.computerWins(), true, s.computerWins(), s.computerGames());
+                when(s.computerWins() > 0, s.player(), s.computerWins(), true, s.computerWins(), s.computerGames());
             default -> when(s.games() > 0, s.player(), s.wins(), true, s.wins(), s.games());
         };
     }
@@ -128,8 +129,8 @@ final class Standings {
         return bowling;
     }
 
-    /** A game without a date belongs to all time only. */
+    /** A game without a date, or with one yet to come, belongs to all time only. */
     private boolean inPeriod(@Nullable LocalDate day) {
-        return firstDay.isEmpty() || (day != null && !day.isBefore(firstDay.get()));
+        return firstDay.isEmpty() || (day != null && !day.isBefore(firstDay.get()) && !day.isAfter(tomorrow));
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
@@ -60,10 +59,6 @@ final class BoardView {
         names = new SeatNames(table, words);
     }
 
-    static String key(Sitting sitting) {
-        return "table:" + sitting.id();
-    }
-
     Reply reply(Occasion occasion, Text record) {
         List<Text> lines = new ArrayList<>(List.of(heading(), scores()));
         table.history().turns().forEach(turn -> lines.add(TurnView.line(table, turn, names, words)));
@@ -73,7 +68,7 @@ final class BoardView {
         lines.add(note(occasion));
         lines.add(prompt(occasion.calling()));
         lines.add(record);
-        if (!table.winners().isEmpty() && table.started()) {
+        if (table.status() == Table.Status.FINISHED) {
             lines.add(ReviewView.of(table, solvers.of(play), names, words));
         }
         lines.add(words.text(
@@ -102,7 +97,8 @@ final class BoardView {
         Optional<User> up = Optional.of(table.current())
                 .filter(seat -> table.running())
                 .map(seat -> new User(seat.id(), seat.name(), ""));
-        return new Reply.Board(saved.channel(), key(saved.game()), occasion.fresh() ? Reply.Stage.FRESH : stage, up);
+        return new Reply.Board(
+                saved.channel(), "table:" + saved.game().id(), occasion.fresh() ? Reply.Stage.FRESH : stage, up);
     }
 
     private Text heading() {
@@ -166,7 +162,8 @@ final class BoardView {
         }
         String who = winners.stream().map(names::full).collect(joining(", "));
         if (table.status() == Table.Status.FORFEITED) {
-            return words.text("board.forfeit", who);
+            return Text.lines(
+                    words.text("board.forfeit", who), table.started() ? Text.EMPTY : words.text("board.unplayed"));
         }
         if (table.playing().size() == 1) {
             return words.text(
@@ -223,10 +220,6 @@ final class BoardView {
     }
 
     private Button button(String label, String command, Object... more) {
-        return ButtonData.button(
-                label,
-                command,
-                Stream.concat(Stream.of(saved.game().id(), saved.version()), Stream.of(more))
-                        .toArray());
+        return ButtonData.onBoard(saved, label, command, more);
     }
 }

@@ -19,7 +19,10 @@ public enum GameKind {
     PICK(5, 100, 2, 6, (dice, goal) -> Game.start(new Rules(dice, goal, true), 1)),
     TWOS(Twos.DICE, Twos.STANDARD_GOAL, Twos.DICE, Twos.DICE, (dice, goal) -> Twos.start(goal, 1));
 
-    public static final Map<String, String> SYNONYMS =
+    /** Stands beside the dice games wherever a command takes a game. */
+    public static final String BOWLING = "bowling";
+
+    private static final Map<String, String> SYNONYMS =
             Map.of("dice", "dice100", "twos&fives", "twos", "twosandfives", "twos");
 
     @com.google.errorprone.annotations.Immutable
@@ -49,7 +52,7 @@ public enum GameKind {
     public static Option option(boolean bowling) {
         return Option.choice(
                 "game",
-                Stream.concat(Stream.of(values()).map(GameKind::key), bowling ? Stream.of("bowling") : Stream.empty())
+                Stream.concat(Stream.of(values()).map(GameKind::key), bowling ? Stream.of(BOWLING) : Stream.empty())
                         .toList(),
                 SYNONYMS);
     }

@@ -8,6 +8,7 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
 import pipsandpins.dice100.Advice;
 import pipsandpins.dice100.Rules;
 import pipsandpins.dice100.Solver;
@@ -21,6 +22,7 @@ import pipsandpins.table.Decision;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Play;
+import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** The best move now, or in a position given. */
@@ -44,12 +46,25 @@ record HintCommand(Dealer dealer, Solvers solvers) implements Command {
     }
 
     private Text atTheTable(Call call) {
-        Play play = dealer.latest(call)
+        Table table = dealer.latest(call)
                 .map(Saved::game)
                 .filter(Sitting::running)
                 .orElseThrow(() -> new Refusal("hint.no-game"))
-                .table()
-                .play();
+                .table();
+        boolean own =
+                call.caller().map(User::id).equals(Optional.of(table.current().id()));
+        return Text.lines(
+                bestMove(call, table.play()),
+                own
+                        ? Text.EMPTY
+                        : call.words()
+                                .text(
+                                        "hint.for",
+                                        new SeatNames(table, call.words())
+                                                .full(table.play().scores().turn())));
+    }
+
+    private Text bestMove(Call call, Play play) {
         Optional<Solver> solver = solvers.of(play);
         if (solver.isPresent()) {
             return advice(solver.get(), Decision.of(play, Move.ROLL), play.dice(), play.goal(), call.words());

@@ -25,8 +25,10 @@ final class TurnView {
             case BUST -> twos ? "turn.lost-all-dice" : bust(turn);
             case TIMED_OUT -> turn.points() > 0 ? "turn.timed-out-banked" : "turn.timed-out";
         };
-        // A person has already seen the earlier throws of a turn that they played press by press.
-        boolean inOneGo = twos || !table.seats().get(turn.seat()).person();
+        // A person saw their earlier throws press by press, and needs them again only to explain what was banked.
+        boolean inOneGo = twos
+                || turn.status() == Turn.Status.BANKED
+                || !table.seats().get(turn.seat()).person();
         return words.text(
                 key, names.full(turn.seat()), inOneGo ? allThrows(turn) : faces(turn.lastHand()), turn.points());
     }

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Call;
@@ -37,13 +38,15 @@ record VerifyCommand(DiceSource dice) implements Command {
                         .put("secret", secret.hex())
                         .putPOJO("faces", faces)
                 + "\n";
-        return Reply.publicly(call.words()
-                        .text(
-                                "verify.proof",
-                                GameKind.named(proof.game()).title(call.words()),
-                                secret.commitment(),
-                                secret.hex(),
-                                faces.size()))
-                .withFile(new Attachment("dice.json", () -> json.getBytes(UTF_8)));
+        Reply reply = Reply.publicly(call.words()
+                .text(
+                        "verify.proof",
+                        GameKind.named(proof.game()).title(call.words()),
+                        secret.commitment(),
+                        secret.hex(),
+                        faces.size()));
+        return call.lacks(Request.Ability.ATTACH)
+                .map(permission -> reply.withLine(call.words().text("permission.files", permission)))
+                .orElseGet(() -> reply.withFile(new Attachment("dice.json", () -> json.getBytes(UTF_8))));
     }
 }

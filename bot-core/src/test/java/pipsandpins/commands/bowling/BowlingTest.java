@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -134,7 +135,7 @@ public class BowlingTest extends ChatTest {
         >   7/
         >    …
         > Aunt May ········· 9, max 279
-        > Aunt May: 72 in frame 1.
+        > Aunt May: 7 2 in frame 1.
         > Bo is up, frame 1.
         Ann: /undo
         > Aunt May is up, frame 1, with 3 pins standing.
@@ -152,7 +153,9 @@ public class BowlingTest extends ChatTest {
         Reply card = chat.say("Ann", "/lane Ann Bo");
         chat.tap("Ann", card, "X");
         assertThat(Chat.shown(chat.tap("Bo", card, "X")))
-                .startsWith("(private) Not entered: the card has moved on. Ann: X in frame 1. Bo is up, frame 1.");
+                .contains("Bo's press was not entered", "Ann: X in frame 1.", "Bo is up, frame 1.");
+        assertThat(Chat.shown(chat.say("Cy", "/ball 10"))).startsWith("(private) Someone just entered that.");
+        chat.clock.pass(Duration.ofSeconds(3));
         chat.say("Bo", "/ball X");
         assertThat(Chat.shown(chat.say("Cy", "/ball x"))).startsWith("(private) Someone just entered that.");
     }
@@ -163,7 +166,7 @@ public class BowlingTest extends ChatTest {
         balls("9- 9- ".repeat(9) + "9-");
         chat.expect("""
         Ann: /lane
-        > Bo needs 91 to win: 10 more than is sure.
+        > Bo needs 91 to win: 10 more points from the balls to come.
         Ann: /ball X9/
         > 🏆 Bo wins with 101! Recorded.
         Ann: /stats Bo
@@ -179,8 +182,8 @@ public class BowlingTest extends ChatTest {
         balls("-- ".repeat(19).strip());
         chat.expect("""
         Ann: /ball 1-
-        > 1 Ann 0     90
-        > 2 Bo  1    101
+        > #1 Ann      0     90
+        > #2 Bo       1    101
         Ann: /stats Bo
         > 🎳 Average 50: 101 pins in 2 games
         """);
@@ -200,5 +203,30 @@ public class BowlingTest extends ChatTest {
                         chat.lacking(Request.Ability.ATTACH, "Attach Files").say("Ann", "/bowl " + GAME)))
                 .contains("Attach Files", "│ X81")
                 .doesNotContain("(file");
+    }
+
+    @Test
+    void aFinishedLaneIsShownTonightAndLeftAloneNextWeek() {
+        chat.say("Ann", "/lane");
+        balls("9- ".repeat(10).strip());
+        chat.expect("""
+      Bo: /lane
+      > #1 Ann 90
+      -- 7 days pass --
+      Bo: /undo
+      > (private) That game ended hours ago, so its results stand. An admin can /remove a wrong one.
+      Bo taps [Next game]
+      > 🎳 Lane · game 1
+      """);
+        balls("8- ".repeat(10).strip());
+        assertThat(Chat.shown(chat.say("Ann", "/top bowling high week"))).contains("Ann   80");
+    }
+
+    @Test
+    void replacingAnIdleLaneKeepsItsFinishedGames() {
+        chat.say("Ann", "/lane Ann, Bo");
+        balls("9- ".repeat(19).strip());
+        chat.expect(
+                "-- 180 min pass --\nCy: /lane\n> Cy is up, frame 1.\nAnn: /stats\n> 🎳 Average 90: 90 pins in 1 game");
     }
 }

@@ -190,4 +190,12 @@ public class ServerDataTest extends ChatTest {
         > 🎳 Average 160: 320 pins in 2 games
         """);
     }
+
+    @Test
+    void theHelpPointsToThePrivacyPage() {
+        assertThat(Chat.shown(chat.say("Ann", "/help")))
+                .contains("/privacy says what I store")
+                .hasLineCount(10);
+        assertThat(Chat.shown(chat.say("Ann", "/privacy"))).contains("/forget", "https://example.org/privacy");
+    }
 }

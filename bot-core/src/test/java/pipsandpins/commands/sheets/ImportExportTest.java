@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,7 @@ public class ImportExportTest extends ChatTest {
         Reply export = chat.say("Ann", "/export");
         assertThat(Chat.shown(preview(sheet))).contains("nothing new");
         assertThat(Chat.shown(preview(Chat.file(export, "games.csv")))).contains("nothing new");
+        assertThat(Chat.shown(preview(Chat.file(export, "standings.csv")))).contains("nothing new");
         chat.in("another club", "general");
         load(Chat.file(export, "games.csv"));
         assertThat(Chat.file(chat.say("Ann", "/export"), "standings.csv"))
@@ -64,7 +66,7 @@ public class ImportExportTest extends ChatTest {
                 .contains(
                         "Ready to import 1 game for 1 bowler",
                         "Skipped on line 5 (301): not a score from 0 to 300.",
-                        "Skipped on line 6: a game not bowled.");
+                        "Skipped on line 6: only the scores that are empty");
         chat.expect("""
         Ann taps [Confirm]
         > (private) Only an admin can use /import.
@@ -153,5 +155,14 @@ public class ImportExportTest extends ChatTest {
         assertThat(Chat.shown(chat.say("Ann", "/top"))).contains("Nobody is on the board");
         chat.tap("Admin", "Confirm");
         assertThat(standings()).containsExactly("Ann\t1200\t180000\t150\t150");
+    }
+
+    @Test
+    void aServerKeepsOnlyItsLatestPreviews() {
+        List<Reply> previews = IntStream.rangeClosed(1, 4)
+                .mapToObj(score -> preview("name,score\nAnn," + score))
+                .toList();
+        assertThat(Chat.shown(chat.tap("Admin", previews.get(0), "Confirm"))).contains("Send the file again");
+        assertThat(Chat.shown(chat.tap("Admin", previews.get(1), "Confirm"))).contains("Imported 1 game");
     }
 }

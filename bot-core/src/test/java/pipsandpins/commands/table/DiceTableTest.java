@@ -37,7 +37,7 @@ public class DiceTableTest extends ChatTest {
         > @Ann, your turn.
         Ann taps [Roll]
         Ann taps [Roll]
-        > Ann threw 6 6 and banked 22.
+        > Ann threw 5 5 › 6 6 and banked 22.
         > 🏆 Ann wins with 32!
         > [🔁 Play Again]
         Bo: /hold
@@ -183,7 +183,7 @@ public class DiceTableTest extends ChatTest {
         > (private) Pick at least one die, and fewer than you last threw. /roll 1 3 throws the first and third.
         Ann taps [lowest 2]
         Ann taps [lowest 1]
-        > Ann threw 2 6 6 6 5 and banked 102.
+        > Ann threw 4 2 6 3 5 › 6 6 6 6 5 › 5 6 6 6 5 › 2 6 6 6 5 and banked 102.
         > 🏆 Ann reached 102 in 1 round!
         """);
     }

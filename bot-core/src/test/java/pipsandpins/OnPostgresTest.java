@@ -1,0 +1,91 @@
+package pipsandpins;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+import pipsandpins.bot.TurnClockTest;
+import pipsandpins.commands.bowling.BowlingTest;
+import pipsandpins.commands.server.ServerDataTest;
+import pipsandpins.commands.sheets.ImportExportTest;
+import pipsandpins.commands.standings.StandingsTest;
+import pipsandpins.commands.table.DiceTableTest;
+import pipsandpins.store.DatabaseTest;
+import pipsandpins.store.Location;
+import pipsandpins.store.ReleaseFixtureTest;
+import pipsandpins.store.Transfer;
+
+/** Between them these reach every query. */
+@EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
+class OnPostgresTest {
+    @Nested
+    class Writes extends DatabaseTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class DiceTables extends DiceTableTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Deadlines extends TurnClockTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class BowlingGames extends BowlingTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Sheets extends ImportExportTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Leaderboards extends StandingsTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Data extends ServerDataTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Test
+    void aSqliteDatabaseIsCopiedWholeAndPlaysOn(@TempDir Path folder) {
+        Location.Sqlite source = ReleaseFixtureTest.restore("1.0.0", folder);
+        Location.Postgres target = Postgres.emptySchema();
+        assertThat(Transfer.copy(source, target)).isGreaterThan(20);
+        assertThatThrownBy(() -> Transfer.copy(source, target)).hasMessageContaining("already holds data");
+        try (Chat chat = new Chat(target)) {
+            ReleaseFixtureTest.playOnFromTheFirstRelease(chat);
+        }
+    }
+}
