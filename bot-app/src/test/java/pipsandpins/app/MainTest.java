@@ -1,0 +1,115 @@
+package pipsandpins.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.standin.FakeDiscord;
+import pipsandpins.standin.FakeTelegram;
+
+class MainTest {
+    @TempDir
+    Path home;
+
+    private final Map<String, String> environment = new HashMap<>();
+
+    private record Run(int exit, String out, String err) {}
+
+    private Run run(String input, String... arguments) {
+        environment.putIfAbsent("PIPS_DATABASE", home.resolve("bot.db").toString());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int exit = Main.execute(environment, new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, arguments);
+        return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    @Test
+    void bowlScoresItsArgumentsWithoutADatabase() {
+        assertThat(run("", "bowl 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1".split(" ")))
+                .matches(run -> run.exit() == 0
+                        && run.out().contains("│ X81")
+                        && run.out().contains("167"));
+        assertThat(run("", "bowl", "--json", "-8", "--", "-/", "X").out()).startsWith("{\"partial\":28,\"max\":238");
+        assertThat(run("", "bowl", "--format", "world", "X", "--json").out()).startsWith("{\"partial\":30");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void bowlPrintsAnObjectForEachLineAndFailsIfOneIsRefused() {
+        Run run = run("187\n\n180 152\n7 5\n", "bowl", "--json");
+        assertThat(run.exit()).isOne();
+        assertThat(run.out().lines().map(line -> line.replaceFirst(",\"(frames|games|message)\".*", "")))
+                .containsExactly(
+                        "{\"total\":187}",
+                        "{\"partial\":0,\"max\":300",
+                        "{\"series\":332",
+                        "{\"error\":\"too-many-pins\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "dance",
+                "--nope",
+                "run",
+                "backup",
+                "bowl --jsno X",
+                "bowl --format duckpin X",
+                "--config missing.toml",
+                "check --config missing.toml",
+                "copy sqlite"
+            })
+    void badUsageExitsWithTwo(String arguments) {
+        assertThat(run("", arguments.split(" ")))
+                .matches(run ->
+                        run.exit() == 2 && !run.err().isEmpty() && !run.err().contains("Exception"));
+    }
+
+    @Test
+    void withNoTokenItOpensTheTerminalChatWhoseGamesCanBeBackedUp() {
+        assertThat(run("/bowl 187\n").out()).contains("DISCORD_TOKEN", "187");
+        assertThat(run("", "backup", home.resolve("copy.db").toString()).exit()).isZero();
+        environment.put("PIPS_DATABASE", home.resolve("copy.db").toString());
+        assertThat(run("/top\n", "chat").out()).contains("187");
+    }
+
+    @Test
+    void anUnwritablePathNamesItsSettingAndADamagedFileIsAFailure() throws IOException {
+        Files.writeString(home.resolve("bot.db"), "not a database, though long enough to look like one");
+        assertThat(run("", "chat")).matches(run -> run.exit() == 1 && run.err().contains("damaged"));
+        environment.put("PIPS_DATABASE", home.resolve("bot.db/inside.db").toString());
+        assertThat(run("", "check"))
+                .matches(run -> run.exit() == 2 && run.err().contains("PIPS_DATABASE: cannot write"));
+    }
+
+    @Test
+    void checkPrintsInviteLinksWithoutGoingOnline() {
+        try (FakeDiscord discord = new FakeDiscord();
+                FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
+            environment.putAll(discord.environment());
+            environment.putAll(telegram.environment());
+            assertThat(run("", "check"))
+                    .matches(run -> run.exit() == 0)
+                    .extracting(Run::out)
+                    .asString()
+                    .contains(
+                            "client_id=42&scope=bot%20applications.commands&permissions=274877942784",
+                            "https://t.me/PipsBot?startgroup=");
+            assertThat(discord.identifies()).isEmpty();
+            telegram.setDown(true);
+            assertThat(run("", "check"))
+                    .matches(run -> run.exit() == 1 && !run.out().contains(FakeTelegram.TOKEN));
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package pipsandpins.service;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import pipsandpins.standin.FakeDiscord;
+import pipsandpins.standin.FakeDiscord.Interaction;
+import pipsandpins.standin.FakeDiscord.Where;
+import pipsandpins.standin.StandIn.Message;
+
+class DiscordTest extends OnlineTest {
+    private static final long GUILD = 100;
+    private final FakeDiscord discord = new FakeDiscord(GUILD);
+    private Where where = Where.general(GUILD);
+
+    @BeforeEach
+    void online() {
+        start(Map.of("PIPS_TURN_SECONDS", "120"), discord);
+        discord.awaitThat(discord::ready);
+    }
+
+    @AfterEach
+    void offline() {
+        stop();
+        discord.close();
+    }
+
+    private Interaction command(long user, String name, Object... options) {
+        return discord.slash(where, user, "User" + user, name, options);
+    }
+
+    private Message slash(long user, String name, Object... options) {
+        return discord.answer(command(user, name, options));
+    }
+
+    private Interaction press(long user, Message message, String label) {
+        return discord.press(where, user, "User" + user, message, message.button(label));
+    }
+
+    private Message tap(long user, Message message, String label) {
+        pass(Duration.ofSeconds(1));
+        return discord.answer(press(user, message, label));
+    }
+
+    private static List<String> pinged(Message message) {
+        assertThat(message.raw().path("allowed_mentions").get("parse")).isEmpty();
+        return message.raw()
+                .path("allowed_mentions")
+                .path("users")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
+    }
+
+    @Test
+    void aWholeGameIsPlayedOnOneBoardThatMentionsOnlyWhoseTurnBegins() {
+        dice(4, 6, 6);
+        Message board = slash(1, "new", "game", "pig", "goal", 10);
+        tap(2, board, "Join");
+        assertThat(pinged(tap(1, board, "Roll"))).isEmpty();
+        assertThat(tap(3, board, "Hold")).matches(Message::hidden);
+        assertThat(pinged(tap(1, board, "Hold"))).containsExactly("2");
+        tap(2, board, "Roll");
+        Message last = tap(2, board, "Roll");
+        assertThat(last)
+                .matches(message -> message.id() == board.id() && message.text().contains("**User2** wins with 12"));
+        assertThat(tap(1, last, "Again").id()).isNotEqualTo(board.id());
+        assertThat(discord.answer(discord.press(where, 1, "Ann", board, "gibberish")))
+                .matches(Message::hidden);
+    }
+
+    @Test
+    void commandsAreRegisteredFromTheirDeclarationsWithNoPrivilegedIntent() {
+        Map<String, JsonNode> commands = discord.calls("PUT")
+                .get(0)
+                .body()
+                .get("list")
+                .valueStream()
+                .collect(Collectors.toMap(command -> command.get("name").asText(), command -> command));
+        assertThat(commands).containsKeys("roll", "leaderboard", "top");
+        assertThat(commands.get("new").get("description_localizations").fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrder("sv-SE", "da");
+        assertThat(commands.get("new").at("/options/2/max_value").asInt()).isEqualTo(250);
+        assertThat(commands.get("import").get("default_member_permissions").asText())
+                .isEqualTo("32");
+        assertThat(discord.identifies().get(0).get("intents").asInt())
+                .as("only GUILDS")
+                .isOne();
+    }
+
+    @Test
+    void simultaneousPressesCountOnce() {
+        dice(5, 6);
+        Message board = slash(1, "new", "game", "pig");
+        assertThat(Stream.of(
+                                press(2, board, "Join"),
+                                press(2, board, "Join"),
+                                press(1, board, "Roll"),
+                                press(1, board, "Roll"))
+                        .map(discord::answer))
+                .extracting(Message::hidden)
+                .containsExactly(false, true, false, true);
+        assertThat(slash(1, "status").text()).contains("5 at stake").containsOnlyOnce("User2");
+    }
+
+    @Test
+    void slowWorkIsDeferredAndAPrivateAnswerStaysPrivate() {
+        Message board = slash(1, "new");
+        List<Interaction> slow;
+        try (Handle other = database()) {
+            other.execute("BEGIN IMMEDIATE");
+            slow = List.of(press(2, board, "Join"), command(1, "bowl", "throws", GAME), command(3, "hold"));
+            assertThat(slow.stream().map(discord::acknowledgement)).containsExactly(6, 5, 5);
+            other.execute("ROLLBACK");
+        }
+        assertThat(discord.answer(slow.get(0)).id()).isEqualTo(board.id());
+        assertThat(discord.answer(slow.get(1))).matches(card -> card.file().equals("card.png") && !card.hidden());
+        assertThat(discord.answer(slow.get(2))).matches(Message::hidden);
+    }
+
+    @Test
+    void threadsAndDirectMessagesHaveTheirOwnGames() {
+        slash(1, "new", "game", "pig");
+        where = Where.thread(GUILD);
+        assertThat(tap(1, slash(1, "new", "game", "pick"), "Roll").text()).contains("Pick", "User1 threw");
+        where = new Where(0, 777);
+        assertThat(tap(1, slash(1, "new"), "Roll").text()).contains("Dice100", "User1 threw");
+        assertThat(slash(1, "settings", "name", "game", "value", "pig").text()).contains("Saved");
+    }
+
+    @Test
+    void aDroppedGatewayResumesAndAServerErrorIsRetried() {
+        Message board = slash(1, "new");
+        discord.dropGateway();
+        discord.failNext("/callback", 500, "{}");
+        assertThat(tap(2, board, "Join").text()).contains("User2 joined");
+        assertThat(List.of(discord.resumes(), discord.identifies().size())).containsExactly(1, 1);
+    }
+
+    @Test
+    void aDeletedOrBuriedBoardIsPostedAgain() {
+        Message first = slash(1, "new");
+        discord.delete(first);
+        Message second = tap(2, first, "Join");
+        assertThat(second.id()).isNotEqualTo(first.id());
+        IntStream.range(0, 5).forEach(game -> slash(1, "bowl", "throws", "150"));
+        assertThat(tap(3, second, "Join").id()).isNotEqualTo(second.id());
+    }
+
+    @Test
+    void timersPostWithoutATokenAndPassTheTurnWhereTheyMayNot() {
+        for (Where channel : List.of(Where.thread(GUILD), Where.noPosting(GUILD))) {
+            where = channel;
+            assertThat(slash(1, "new").text().contains("**Send Messages**"))
+                    .isEqualTo(channel.equals(Where.noPosting(GUILD)));
+            slash(2, "join");
+        }
+        pass(Duration.ofMinutes(20));
+        assertThat(pinged(discord.awaitMessage("60 seconds left"))).containsExactly("1");
+        assertThat(pinged(discord.awaitMessage("ran out of time"))).containsExactly("2");
+        discord.awaitThat(() -> count("games WHERE state LIKE '%TIMED_OUT%'") == 2);
+        assertThat(discord.calls("/channels/"))
+                .allMatch(
+                        call -> call.route().contains("/" + Where.thread(GUILD).channel() + "/"));
+    }
+
+    @Test
+    void withoutAttachFilesTheCardIsTextAndSaysWhy() {
+        where = Where.noFiles(GUILD);
+        assertThat(slash(1, "bowl", "throws", GAME))
+                .matches(card -> card.file().isEmpty())
+                .extracting(Message::text)
+                .asString()
+                .contains("Attach Files", "│ X81");
+    }
+
+    @Test
+    void aSheetIsImportedByAnAdmin() {
+        Message preview = slash(
+                FakeDiscord.ADMIN,
+                "import",
+                "file",
+                "name,score\n"
+                        + IntStream.range(0, 1000)
+                                .mapToObj(i -> "*_".repeat(20) + i + ",150\n")
+                                .collect(joining()));
+        assertThat(tap(1, preview, "Confirm").text()).startsWith("Only an admin");
+        assertThat(tap(FakeDiscord.ADMIN, preview, "Confirm").text()).contains("Imported 1000 games");
+        assertThat(slash(1, "top", "game", "bowling").text()).contains("Page 1 of 100");
+    }
+
+    @Test
+    void twelveHostileNamesPingNobodyAndFitOneMessage() {
+        List<String> names = Stream.concat(
+                        Stream.of("@everyone <@1>", "``` [a](https://b)", "\u202e# 山田😀"),
+                        Stream.generate(() -> "*_".repeat(16)).limit(9))
+                .toList();
+        discord.answer(discord.slash(where, 1, names.get(0), "new", "game", "twos", "goal", 10));
+        IntStream.range(1, 12).forEach(i -> discord.answer(discord.slash(where, i + 1, names.get(i), "join")));
+        List<Message> boards = IntStream.range(0, 12)
+                .mapToObj(i -> {
+                    dice(2, 3, 3, 3, 3, 3, 2, 3, 3, 3, 3, 4, 4, 4, 4);
+                    return discord.answer(discord.slash(where, i + 1, names.get(i), "roll"));
+                })
+                .toList();
+        assertThat(boards.get(2).text())
+                .contains("\\@everyone \\<@1>", "\\`\\`\\` \\[a](https\\://b)", "ˋˋˋ")
+                .doesNotContain("\u202e");
+        assertThat(boards).allSatisfy(board -> assertThat(pinged(board)).hasSizeLessThan(2));
+        assertThat(boards.get(11).text()).hasSizeLessThanOrEqualTo(2000).contains("share the win", "/verify");
+    }
+
+    @Test
+    void anOutageIsNoRemovalAndANewServerIsGreeted() {
+        slash(1, "bowl", "throws", "187");
+        discord.removeGuild(GUILD, true);
+        discord.addGuild(200);
+        assertThat(discord.awaitMessage("is here"))
+                .matches(hello -> hello.channel().equals("201") && hello.has("Roll"));
+        discord.removeGuild(200, false);
+        discord.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") > 0);
+        assertThat(count("servers WHERE removed_at IS NULL AND server = 'discord:100'"))
+                .isOne();
+    }
+}

@@ -1,0 +1,162 @@
+package pipsandpins.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+import pipsandpins.commands.Ids;
+import pipsandpins.standin.BotProcess;
+import pipsandpins.standin.FakeDiscord;
+import pipsandpins.standin.FakeDiscord.Where;
+import pipsandpins.standin.FakeTelegram;
+import pipsandpins.standin.StandIn;
+import pipsandpins.standin.StandIn.Message;
+
+/** What only a real process can show: being killed, being told to stop, and having a twin. */
+@Timeout(300)
+class ProcessTest {
+    @TempDir
+    Path home;
+
+    private static Map<String, String> with(Map<String, String> environment, String... more) {
+        Map<String, String> all = new HashMap<>(environment);
+        for (int i = 0; i < more.length; i += 2) {
+            all.put(more[i], more[i + 1]);
+        }
+        return all;
+    }
+
+    private List<Integer> column(String query) {
+        return Jdbi.create("jdbc:sqlite:" + home.resolve("data/pipsandpins.db"))
+                .withHandle(handle -> handle.select(query).mapTo(int.class).list());
+    }
+
+    @Test
+    void sixHundredGamesAcrossSixKillsAreSixHundredGames() throws IOException {
+        try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
+            for (int kill = 0; kill < 6; kill++) {
+                int first = kill * 100;
+                IntStream.range(first, first + 100)
+                        .forEach(game -> telegram.say(-1 - game % 20, 1 + game / 300, "/bowl = " + (1 + game % 300)));
+                // Each is killed some replies into its batch, with that batch part saved and not yet confirmed.
+                int replies = telegram.messages().size() + 1 + kill * 3;
+                try (BotProcess bot =
+                        BotProcess.run(home, with(telegram.environment(), "PIPS_COMMANDS_PER_MINUTE", "0"))) {
+                    telegram.awaitThat(() -> telegram.messages().size() >= replies);
+                    assertThat(bot.log()).doesNotContain("ERROR");
+                }
+            }
+            try (BotProcess bot = BotProcess.run(home, telegram.environment())) {
+                telegram.awaitThat(() -> bot.log().contains("Telegram is connected")
+                        && telegram.unconfirmed() == 0
+                        && column("SELECT id FROM inbox").isEmpty());
+                assertThat(column("SELECT (player - 1) * 300 + pins FROM bowling_games"))
+                        .containsExactlyInAnyOrderElementsOf(
+                                IntStream.rangeClosed(1, 600).boxed().toList());
+            }
+        }
+    }
+
+    @Test
+    void afterAKillTheOldBoardCarriesOnAndSigtermFinishesTheWorkInHand() throws IOException {
+        Where where = Where.general(100);
+        try (FakeDiscord discord = new FakeDiscord(100)) {
+            Message board;
+            try (BotProcess bot = BotProcess.run(home, discord.environment())) {
+                discord.awaitThat(discord::ready);
+                board = discord.answer(discord.slash(where, 1, "Ann", "new"));
+                discord.answer(discord.press(where, 2, "Bo", board, board.button("Join")));
+                assertThat(bot.log()).contains("Logged in").doesNotContain("WARN", FakeDiscord.TOKEN);
+            }
+            try (BotProcess bot = BotProcess.run(home, discord.environment());
+                    Handle other = Jdbi.open("jdbc:sqlite:" + home.resolve("data/pipsandpins.db"))) {
+                discord.awaitThat(() -> discord.calls("PUT").size() == 2);
+                other.execute("BEGIN IMMEDIATE");
+                FakeDiscord.Interaction inHand = discord.press(where, 3, "Cy", board, board.button("Join"));
+                discord.acknowledgement(inHand);
+                bot.terminate();
+                other.execute("ROLLBACK");
+                assertThat(discord.answer(inHand).text()).contains("Ann", "Bo", "Cy joined");
+                assertThat(bot.exitCode()).isEqualTo(143);
+            }
+        }
+    }
+
+    @Test
+    void aSecondProcessOnTheSameFileAndTokenIsRefused() throws IOException {
+        try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC());
+                BotProcess first = BotProcess.run(home, telegram.environment())) {
+            telegram.awaitThat(telegram::ready);
+            try (BotProcess second = BotProcess.run(home, telegram.environment())) {
+                assertThat(second.exitCode()).isOne();
+                assertThat(second.log()).hasLineCount(1).contains("another process is already running");
+            }
+            assertThat(first.log()).doesNotContain("409");
+        }
+    }
+
+    @Test
+    void aWrongTokenEndsStartUpWithOneLineThatNamesTheSetting() throws IOException {
+        try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC());
+                FakeDiscord discord = new FakeDiscord()) {
+            for (Map.Entry<String, StandIn> platform :
+                    Map.of("TELEGRAM_TOKEN", telegram, "DISCORD_TOKEN", discord).entrySet()) {
+                try (BotProcess bot = BotProcess.run(
+                        home, with(platform.getValue().environment(), platform.getKey(), "1:wrong-token"))) {
+                    assertThat(bot.exitCode()).isEqualTo(2);
+                    assertThat(bot.log())
+                            .hasLineCount(1)
+                            .contains(platform.getKey())
+                            .doesNotContain("wrong-token");
+                }
+            }
+        }
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(named = "PIPS_TEST_POSTGRES", matches = ".+")
+    void twoProcessesShareAPostgresDatabaseAndEachDeadlineFiresOnce() throws IOException {
+        String schema = "test_" + Ids.fresh();
+        Jdbi.create(System.getenv("PIPS_TEST_POSTGRES")).useHandle(handle -> handle.execute("CREATE SCHEMA " + schema));
+        List<Where> channels = List.of(Where.general(2 << 22), Where.general(3 << 22));
+        try (FakeDiscord discord = new FakeDiscord(2 << 22, 3 << 22)) {
+            Map<String, String> shared = with(
+                    discord.environment(),
+                    "PIPS_DATABASE",
+                    System.getenv("PIPS_TEST_POSTGRES") + "&currentSchema=" + schema,
+                    "DISCORD_SHARD_TOTAL",
+                    "2",
+                    "PIPS_TURN_SECONDS",
+                    "1");
+            try (BotProcess even = BotProcess.run(home, with(shared, "DISCORD_SHARDS", "0"));
+                    BotProcess odd = BotProcess.run(home, with(shared, "DISCORD_SHARDS", "1"))) {
+                discord.awaitThat(() ->
+                        even.log().contains("shard 0 is connected") && odd.log().contains("shard 1 is connected"));
+                for (Where where : channels) {
+                    discord.answer(discord.slash(where, 1, "Ann", "new"));
+                    discord.answer(discord.slash(where, 2, "Bo", "join"));
+                }
+                discord.awaitThat(() -> discord.messages().stream()
+                                .filter(message -> message.text().contains("by forfeit"))
+                                .count()
+                        == 2);
+                // Five turns are missed, each with a reminder and a pass.
+                channels.forEach(where -> assertThat(discord.calls("/channels/" + where.channel() + "/"))
+                        .hasSize(10));
+                assertThat(discord.calls("PUT")).hasSize(1);
+                assertThat(even.log() + odd.log()).doesNotContain("WARN", "ERROR");
+            }
+        }
+    }
+}

@@ -1,0 +1,305 @@
+package pipsandpins.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.standin.FakeTelegram;
+import pipsandpins.standin.StandIn.Message;
+
+class TelegramTest extends OnlineTest {
+    private static final long GROUP = -100;
+    private final FakeTelegram telegram = new FakeTelegram(clock);
+
+    @BeforeEach
+    void online() {
+        restart(Map.of());
+    }
+
+    @AfterEach
+    void offline() {
+        pass(Duration.ofMinutes(2));
+        stop();
+        telegram.close();
+    }
+
+    private void restart(Map<String, String> settings) {
+        start(settings, telegram);
+        telegram.awaitThat(telegram::ready);
+    }
+
+    private void halt() {
+        pass(Duration.ofMinutes(1));
+        stop();
+        telegram.breakPoll();
+    }
+
+    private Message send(ObjectNode message, String expected) {
+        pass(Duration.ofSeconds(7));
+        long before = message.get("message_id").asLong();
+        telegram.push("message", message);
+        return telegram.await(() -> telegram.messages().stream()
+                .filter(sent -> sent.id() > before && sent.text().contains(expected))
+                .findFirst());
+    }
+
+    private Message say(long user, String text, String expected) {
+        return send(telegram.message(GROUP, user, text), expected);
+    }
+
+    private String tap(long user, Message message, String label) {
+        pass(Duration.ofSeconds(7));
+        return telegram.awaitToast(telegram.press(user, message, message.button(label)));
+    }
+
+    private ObjectNode inThread(int thread, boolean topic, String text) {
+        return telegram.message(GROUP, 1, text).put("message_thread_id", thread).put("is_topic_message", topic);
+    }
+
+    @Test
+    void aWholeGameIsPlayedOnOneBoardWithResultsInTheToasts() {
+        dice(4, 6, 6);
+        Message board = say(1, "/new@pipsbot pig goal=10", "Pig");
+        assertThat(tap(2, board, "Join")).startsWith("User2 joined");
+        assertThat(tap(1, board, "Roll"))
+                .isEqualTo("User1 threw 4: 4 at stake.\nTotal 0 · round 1\nUser1, roll or hold?");
+        assertThat(tap(3, board, "Hold")).startsWith("You are not in this game");
+        tap(1, board, "Hold");
+        assertThat(telegram.awaitMessage("your turn").id()).isEqualTo(board.id());
+        telegram.awaitMessage("<a href=\"tg://user?id=2\">User2</a>, your turn");
+        tap(2, board, "Roll");
+        assertThat(tap(2, board, "Roll")).contains("User2 wins with 12");
+        assertThat(telegram.awaitMessage("wins with 12")).matches(last -> last.id() == board.id() && last.has("Again"));
+        assertThat(telegram.awaitToast(telegram.press(1, board, "no such thing")))
+                .contains("no longer does anything");
+        assertThat(telegram.calls("setMyCommands"))
+                .extracting(call -> call.body().path("language_code").asText())
+                .containsExactlyInAnyOrder("", "sv", "da");
+    }
+
+    @Test
+    void aCardIsAPhotoWhoseCaptionUndoReplaces() {
+        Message card = say(1, "/bowl " + GAME, "167");
+        assertThat(card.file()).isEqualTo("card.png");
+        tap(1, card, "Undo");
+        assertThat(telegram.awaitMessage("took this result back").id()).isEqualTo(card.id());
+        say(1, "/bowl 187", "187");
+        say(1, "/export", "games.csv");
+        telegram.awaitThat(() -> telegram.calls("document").size() == 2);
+    }
+
+    @Test
+    void fourBusyPlayersGetEveryToastAndNoFloodWarning() {
+        IntStream.range(0, 400).forEach(press -> dice(1));
+        Message board = say(1, "/new pig", "Pig");
+        LongStream.of(2, 3, 4).forEach(user -> tap(user, board, "Join"));
+        for (int beat = 0; beat < 86; beat++) {
+            pass(Duration.ofMillis(700));
+            assertThat(LongStream.of(1, 2, 3, 4)
+                            .mapToObj(user -> telegram.press(user, board, board.button("Roll")))
+                            .toList()
+                            .stream()
+                            .map(telegram::awaitToast))
+                    .allMatch(toast -> toast.contains("threw 1"));
+        }
+        say(2, "/rules", "Throw one die");
+        telegram.awaitThat(() -> {
+            pass(Duration.ofMillis(100));
+            return telegram.messages().get(0).text().contains("round 345");
+        });
+        assertThat(telegram.awaitMessage("round 345").text().lines().filter(line -> line.contains("threw")))
+                .hasSize(4);
+        assertThat(telegram.floods()).isZero();
+        assertThat(telegram.calls("editmessagetext").size()).isBetween(10, 22);
+    }
+
+    @Test
+    void a429IsObeyedAndDelaysNoOtherChat() {
+        telegram.failNext(
+                "sendmessage",
+                429,
+                "{\"ok\":false,\"error_code\":429,\"description\":\"Too Many Requests\",\"parameters\":{\"retry_after\":30}}");
+        telegram.say(GROUP, 1, "/new");
+        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429")));
+        send(telegram.message(-200, 1, "/bowl 187"), "187");
+        assertThat(telegram.calls("sendmessage")).hasSize(2);
+        pass(Duration.ofSeconds(24));
+        assertThat(telegram.awaitMessage("Dice100").channel()).isEqualTo("" + GROUP);
+    }
+
+    @Test
+    void topicsHaveTheirOwnGamesButAReplyThreadIsNoTopic() {
+        Message pig = send(inThread(7, true, "/new pig"), "Pig");
+        assertThat(pig.raw().get("message_thread_id").asInt()).isEqualTo(7);
+        assertThat(send(inThread(8, false, "/new pick"), "Pick").raw().has("message_thread_id"))
+                .isFalse();
+        say(1, "/status", "Pick");
+        telegram.delete(pig);
+        tap(2, pig, "Join");
+        assertThat(telegram.awaitMessage("User2 joined"))
+                .matches(board -> board.id() != pig.id()
+                        && board.raw().get("message_thread_id").asInt() == 7);
+    }
+
+    @Test
+    void aBuriedBoardIsPostedAgainAndAnUnchangedOneIsLeft() {
+        Message board = say(1, "/new", "Dice100");
+        telegram.failNext(
+                "editmessagetext",
+                400,
+                "{\"ok\":false,\"error_code\":400,\"description\":\"Bad Request: message is not modified\"}");
+        tap(2, board, "Join");
+        telegram.awaitThat(() -> !telegram.calls("editmessagetext").isEmpty());
+        IntStream.range(0, 8).forEach(line -> telegram.say(GROUP, 5, "chatter"));
+        tap(3, board, "Join");
+        assertThat(telegram.awaitMessage("User3 joined").id()).isNotEqualTo(board.id());
+        telegram.awaitThat(() -> telegram.messages().size() == 1);
+        assertThat(telegram.calls("sendmessage")).hasSize(2);
+    }
+
+    @Test
+    void whatIsNotForThisBotGetsSilence() {
+        Stream.of("/roll@OtherBot", "/weather", "hello /roll", "/", "/start@PipsBot pips")
+                .forEach(text -> telegram.say(GROUP, 1, text));
+        telegram.push("edited_message", telegram.message(GROUP, 1, "/roll"));
+        telegram.push("message", telegram.message(GROUP, 1, "/roll").put("forward_origin", "elsewhere"));
+        assertThat(say(1, "/rol@PipsBot", "Did you mean /roll?").raw().has("reply_to_message_id"))
+                .isTrue();
+        assertThat(telegram.messages()).hasSize(1);
+    }
+
+    @Test
+    void anAnonymousAdminAdministersButIsNotScored() {
+        UnaryOperator<ObjectNode> anonymous = message -> message.set("sender_chat", message.get("chat"));
+        send(anonymous.apply(telegram.message(GROUP, 1087968824, "/bowl 187")), "Not recorded");
+        send(anonymous.apply(telegram.message(GROUP, 1087968824, "/settings game pig")), "Saved");
+        say(1, "/settings game pick", "Only an admin");
+        say(FakeTelegram.ADMIN, "/settings game twos", "Saved");
+        assertThat(count("bowling_games")).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anUpgradeToASupergroupKeepsGamesAndResults(boolean announced) {
+        say(1, "/bowl 187", "187");
+        say(1, "/new pig", "Pig");
+        if (announced) {
+            telegram.push("message", telegram.message(-200, 1, "").put("migrate_from_chat_id", GROUP));
+        } else {
+            telegram.failNext(
+                    "sendmessage",
+                    400,
+                    "{\"ok\":false,\"error_code\":400,\"description\":\"Bad Request: upgraded\",\"parameters\":{\"migrate_to_chat_id\":-200}}");
+            assertThat(say(1, "/status", "Pig").channel()).isEqualTo("-200");
+            telegram.awaitThat(() -> count("games WHERE server = 'telegram:-200'") == 1);
+        }
+        send(telegram.message(-200, 2, "/join"), "User2 joined");
+        send(telegram.message(-200, 2, "/top"), "187");
+    }
+
+    @Test
+    void pollingSurvivesEverythingAndLogsEachCauseOnce() {
+        Stream.of("{'message_id':'?'}", "{'chat':7}").forEach(broken -> telegram.push("message", broken));
+        say(1, "/bowl 101", "101");
+        telegram.awaitThat(telegram::ready);
+        telegram.restartUpdateIds();
+        say(1, "/bowl 102", "102");
+        telegram.awaitThat(telegram::ready);
+        IntStream.range(0, 2)
+                .forEach(again -> telegram.failNext(
+                        "getupdates", 409, "{\"ok\":false,\"error_code\":409,\"description\":\"Conflict\"}"));
+        telegram.breakPoll();
+        say(1, "/bowl 103", "103");
+        assertThat(Stream.of("could not be read", "409", "Polling Telegram failed")
+                        .map(cause -> log.stream()
+                                .filter(line -> line.contains(cause))
+                                .count()))
+                .containsOnly(1L);
+        assertThat(log).noneMatch(line -> line.contains(FakeTelegram.TOKEN));
+    }
+
+    @Test
+    void aBacklogIsNotRateLimitedButAFloodIs() {
+        halt();
+        IntStream.range(0, 5).forEach(game -> telegram.say(1, 1, "/bowl 150"));
+        restart(Map.of("PIPS_COMMANDS_PER_MINUTE", "2"));
+        assertThat(count("bowling_games")).isEqualTo(5);
+        IntStream.range(0, 3).forEach(game -> telegram.say(1, 1, "/bowl 150"));
+        telegram.awaitMessage("Slow down");
+        assertThat(count("bowling_games")).isEqualTo(7);
+    }
+
+    @Test
+    void aSheetComesAsACaptionOrAReplyInEitherDirection() {
+        String sheet = "name,score\nAnn,150\n";
+        ObjectNode file = telegram.withFile(telegram.message(GROUP, FakeTelegram.ADMIN, ""), sheet);
+        send(telegram.withFile(telegram.message(GROUP, FakeTelegram.ADMIN, "/import"), sheet), "Ready to import");
+        send(telegram.message(GROUP, FakeTelegram.ADMIN, "/import").set("reply_to_message", file), "Ready to import");
+        String prompt = say(FakeTelegram.ADMIN, "/import", "as a reply").text();
+        send(
+                telegram.withFile(telegram.message(GROUP, FakeTelegram.ADMIN, ""), sheet)
+                        .set("reply_to_message", telegram.message(GROUP, 42, prompt)),
+                "Ready to import");
+        Message preview = send(
+                telegram.withFile(telegram.message(GROUP, FakeTelegram.ADMIN, ""), sheet)
+                        .set("reply_to_message", telegram.message(GROUP, FakeTelegram.ADMIN, "/import")),
+                "Ready to import");
+        assertThat(tap(1, preview, "Confirm")).startsWith("Only an admin");
+        assertThat(tap(FakeTelegram.ADMIN, preview, "Confirm")).contains("Imported 1 game");
+    }
+
+    @Test
+    void anUpdateParkedByAnEarlierProcessIsTakenUp() {
+        halt();
+        try (Handle handle = database()) {
+            handle.execute(
+                    "INSERT INTO inbox (owner, event) VALUES ('telegram:42', ?)",
+                    "{\"update_id\":5,\"message\":" + telegram.message(GROUP, 1, "/bowl 187") + "}");
+        }
+        restart(Map.of());
+        telegram.awaitMessage("187");
+        telegram.awaitThat(() -> count("inbox") == 0);
+    }
+
+    @Test
+    void namesAndMentionsStayText() {
+        ObjectNode message = telegram.message(GROUP, 1, "/lane Bo Berg, a @victim</pre><b>&");
+        message.putArray("entities")
+                .addObject()
+                .put("type", "text_mention")
+                .put("offset", 6)
+                .put("length", 7)
+                .putObject("user")
+                .put("id", 2)
+                .put("first_name", "@bo<i>");
+        assertThat(send(message, "Lane").text())
+                .contains("a @victim&lt;/pr…", "<code>@bo</code><b>&lt;i&gt;</b> is up");
+        assertThat(count("players WHERE player = '2'")).isOne();
+    }
+
+    @Test
+    void theBotSaysHelloOnceAndStartsTheCountdownWhenRemoved() {
+        String change =
+                "{'chat':{'id':-100},'from':{'id':1},'old_chat_member':{'status':'%s'},'new_chat_member':{'status':'%s'}}";
+        telegram.push("my_chat_member", change.formatted("left", "member"));
+        ObjectNode added = telegram.message(GROUP, 1, "");
+        added.putArray("new_chat_members").addObject().put("id", 42);
+        telegram.push("message", added);
+        assertThat(tap(1, telegram.awaitMessage("is here"), "Roll")).contains("User1 threw");
+        telegram.awaitMessage("Dice100");
+        assertThat(telegram.messages()).hasSize(2);
+        telegram.push("my_chat_member", change.formatted("member", "kicked"));
+        telegram.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") == 1);
+    }
+}

@@ -1,0 +1,337 @@
+package pipsandpins.standin;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import pipsandpins.engine.Call;
+
+/** Discord's REST API and gateway on loopback. Each guild has three channels and a thread: see {@link Where}. */
+public final class FakeDiscord extends StandIn {
+    public static final String TOKEN = "discord-stand-in-token";
+    /** Owns every guild. */
+    public static final long ADMIN = 99;
+
+    static final String BOT =
+            "{'id':'42','username':'Pips','discriminator':'0','avatar':null,'bot':true,'verified':true,'mfa_enabled':false}";
+    private static final String JOINED = "'2024-01-01T00:00:00Z'";
+    private static final long SEND = 1L << 11;
+    private static final long ATTACH = 1L << 15;
+    private static final long EVERYONE = 1L << 10 | SEND | ATTACH | 1L << 38;
+    private static final int HIDDEN = 64;
+
+    /** A guild's channels have its id plus 1 to 4. Guild 0 is a direct message. */
+    public record Where(long guild, long channel) {
+        public static Where general(long guild) {
+            return new Where(guild, guild + 1);
+        }
+
+        public static Where noPosting(long guild) {
+            return new Where(guild, guild + 2);
+        }
+
+        public static Where noFiles(long guild) {
+            return new Where(guild, guild + 3);
+        }
+
+        public static Where thread(long guild) {
+            return new Where(guild, guild + 4);
+        }
+    }
+
+    /** An interaction under way, and what the bot has done with it. */
+    public static final class Interaction {
+        private final Where where;
+        private long original;
+        private int callback;
+        private Message answer;
+
+        Interaction(Where where, long source) {
+            this.where = where;
+            this.original = source;
+        }
+    }
+
+    private final Set<Long> guilds = new CopyOnWriteArraySet<>();
+    private final Map<String, Interaction> interactions = new HashMap<>();
+    private final Gateway gateway =
+            new Gateway(() -> guilds.stream().map(FakeDiscord::guild).toList());
+    /** JDA reads an interaction's age from its id. */
+    private long serial = net.dv8tion.jda.api.utils.TimeUtil.getDiscordTimestamp(System.currentTimeMillis());
+
+    private String upload = "";
+    private volatile boolean registered;
+
+    public FakeDiscord(long... guildIds) {
+        LongStream.of(guildIds).forEach(guilds::add);
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        return Map.of("DISCORD_TOKEN", TOKEN, "DISCORD_API_URL", origin() + "/api/v10/");
+    }
+
+    @Override
+    public boolean ready() {
+        return registered && gateway.connected() > 0;
+    }
+
+    public int shardsConnected() {
+        return gateway.connected();
+    }
+
+    public List<JsonNode> identifies() {
+        return gateway.identifies;
+    }
+
+    public int resumes() {
+        return gateway.resumes.get();
+    }
+
+    public void dropGateway() {
+        gateway.drop();
+    }
+
+    public void addGuild(long id) {
+        guilds.add(id);
+        gateway.dispatch(id, "GUILD_CREATE", guild(id));
+    }
+
+    public void removeGuild(long id, boolean outage) {
+        gateway.dispatch(id, "GUILD_DELETE", json("{'id':'" + id + "'" + (outage ? ",'unavailable':true}" : "}")));
+    }
+
+    /** Options come as names and values in turn. A "file" option's value is its content. */
+    public synchronized Interaction slash(Where where, long user, String name, String command, Object... options) {
+        ObjectNode data = JSON.createObjectNode().put("id", "1").put("type", 1).put("name", command);
+        ArrayNode list = data.putArray("options");
+        for (int i = 0; i < options.length; i += 2) {
+            ObjectNode option = list.addObject()
+                    .put("name", (String) options[i])
+                    .put("type", options[i + 1] instanceof Integer ? 4 : 3)
+                    .set("value", JSON.valueToTree(options[i + 1]));
+            if (options[i].equals("file")) {
+                upload = (String) options[i + 1];
+                option.put("type", 11).put("value", "7");
+                data.set(
+                        "resolved",
+                        json("{'attachments':{'7':{'id':'7','filename':'sheet.csv','size':" + upload.length()
+                                + ",'proxy_url':'','url':'" + origin() + "/sheet'}}}"));
+            }
+        }
+        return interact(where, user, name, 2, data, null);
+    }
+
+    public synchronized Interaction press(Where where, long user, String name, Message message, String data) {
+        return interact(
+                where,
+                user,
+                name,
+                3,
+                JSON.createObjectNode().put("component_type", 2).put("custom_id", data),
+                message);
+    }
+
+    /** The message that an interaction ends in. */
+    public Message answer(Interaction interaction) {
+        return await(() -> Optional.ofNullable(interaction.answer));
+    }
+
+    /** The type of its first response: 4 a reply, 7 an edit, 5 or 6 a deferral. */
+    public int acknowledgement(Interaction interaction) {
+        return await(() -> Optional.of(interaction.callback).filter(type -> type > 0));
+    }
+
+    /** The answer to the interaction that this call has just acknowledged, which is then forgotten. */
+    public synchronized Optional<Message> takeAnswer(Call call) {
+        return Optional.ofNullable(
+                        call.route().endsWith("/callback")
+                                ? interactions.remove(call.route().split("/", -1)[5])
+                                : null)
+                .map(interaction -> interaction.answer);
+    }
+
+    private Interaction interact(Where where, long userId, String name, int type, ObjectNode data, Message source) {
+        Interaction interaction = new Interaction(where, source == null ? 0 : source.id());
+        String id = "" + ++serial;
+        interactions.put("secret" + id, interaction);
+        ObjectNode user = JSON.createObjectNode()
+                .put("id", "" + userId)
+                .put("username", "user" + userId)
+                .put("global_name", name)
+                .put("discriminator", "0")
+                .putNull("avatar");
+        ObjectNode event =
+                json("{'application_id':'42','version':1,'locale':'en-US','authorizing_integration_owners':{'0':'0'}}")
+                        .put("id", id)
+                        .put("token", "secret" + id)
+                        .put("type", type)
+                        .put("channel_id", "" + where.channel())
+                        .put("context", where.guild() == 0 ? 1 : 0);
+        event.set("data", data);
+        if (source != null) {
+            event.set("message", messageJson(source));
+        }
+        if (where.guild() == 0) {
+            event.set("user", user);
+            event.putObject("channel")
+                    .put("id", "" + where.channel())
+                    .put("type", 1)
+                    .putArray("recipients")
+                    .add(user);
+        } else {
+            event.put("guild_id", "" + where.guild())
+                    .put("guild_locale", "en-US")
+                    .putObject("guild")
+                    .put("id", "" + where.guild());
+            event.set(
+                    "member",
+                    json("{'roles':[],'flags':0,'joined_at':" + JOINED + "}").set("user", user));
+            event.set("channel", channel(where.guild(), (int) (where.channel() - where.guild())));
+        }
+        gateway.dispatch(where.guild(), "INTERACTION_CREATE", event);
+        return interaction;
+    }
+
+    @Override
+    void handle(Call call, String authorization, Consumer<Answer> answer) {
+        String route = call.route().replace("/api/v10", "");
+        String[] path = route.split("/", -1);
+        boolean open = route.contains("/interactions/")
+                || route.contains("/webhooks/")
+                || route.endsWith("/sheet")
+                || route.endsWith("/gateway");
+        answer.accept(
+                !open && !("Bot " + TOKEN).equals(authorization)
+                        ? error(401, 0)
+                        : switch (path[1]) {
+                            case "interactions" -> callback(interactions.get(path[3]), call.body());
+                            case "webhooks" -> webhook(path[0].strip(), interactions.get(path[3]), call.body());
+                            case "channels" ->
+                                new Answer(200, messageJson(write(++serial, Long.parseLong(path[2]), call.body())));
+                            case "applications" -> {
+                                registered = true;
+                                yield new Answer(200, "[]");
+                            }
+                            case "gateway" ->
+                                new Answer(
+                                        200,
+                                        json("{'url':'" + gateway.url()
+                                                + "','shards':1,'session_start_limit':{'max_concurrency':1}}"));
+                            case "users" -> new Answer(200, json(BOT));
+                            case "oauth2" -> new Answer(200, json("{'id':'42','name':'Pips'}"));
+                            case "sheet" -> new Answer(200, upload);
+                            default -> error(404, 0);
+                        });
+    }
+
+    private Answer callback(Interaction interaction, ObjectNode body) {
+        int type = body.get("type").asInt();
+        if (interaction.callback != 0) {
+            return error(400, 40060);
+        }
+        if (type == 7 && !messages.containsKey(interaction.original)) {
+            return error(404, 10008);
+        }
+        interaction.callback = type;
+        interaction.original = type == 4 || type == 5 ? ++serial : interaction.original;
+        ObjectNode response = json("{'interaction':{'id':'1','type':2},'resource':{'type':" + type + "}}");
+        if (type == 4 || type == 7) {
+            interaction.answer = write(interaction.original, interaction.where.channel(), body.get("data"));
+            response.withObject("resource").set("message", messageJson(interaction.answer));
+        }
+        return new Answer(200, response);
+    }
+
+    private Answer webhook(String method, Interaction interaction, ObjectNode body) {
+        if (method.equals("DELETE")) {
+            return new Answer(204, "");
+        }
+        interaction.answer =
+                write(method.equals("PATCH") ? interaction.original : ++serial, interaction.where.channel(), body);
+        return new Answer(200, messageJson(interaction.answer));
+    }
+
+    private Message write(long id, long channel, JsonNode body) {
+        Map<String, String> buttons = new LinkedHashMap<>();
+        body.path("components")
+                .forEach(row -> row.get("components")
+                        .forEach(button -> buttons.put(
+                                button.get("label").asText(),
+                                button.get("custom_id").asText())));
+        Message message = new Message(
+                id,
+                "" + channel,
+                body.path("content").asText(),
+                buttons,
+                body.path("attachments").path(0).path("filename").asText(),
+                (body.path("flags").asInt() & HIDDEN) != 0,
+                body);
+        messages.put(id, message);
+        return message;
+    }
+
+    private static ObjectNode messageJson(Message message) {
+        ObjectNode json = json("{'type':0,'author':" + BOT
+                + ",'embeds':[],'attachments':[],'mentions':[],'mention_roles':[],'mention_everyone':false,'pinned':false,'tts':false,'timestamp':"
+                + JOINED + "}");
+        JsonNode components = message.raw().path("components").deepCopy();
+        AtomicInteger ids = new AtomicInteger();
+        components.forEach(row -> Stream.concat(
+                        Stream.of(row), row.get("components").valueStream())
+                .forEach(component -> ((ObjectNode) component).put("id", ids.incrementAndGet())));
+        return json.put("id", "" + message.id())
+                .put("channel_id", message.channel())
+                .put("content", message.text())
+                .set("components", components);
+    }
+
+    private static ObjectNode channel(long guild, int number) {
+        String common = "'id':'" + (guild + number) + "','guild_id':'" + guild
+                + "','name':'channel','flags':0,'permissions':'" + EVERYONE + "',";
+        long denied = number == 2 ? SEND : number == 3 ? ATTACH : 0;
+        return json(
+                number == 4
+                        ? "{" + common + "'type':11,'parent_id':'" + (guild + 1)
+                                + "','owner_id':'1','member_count':1,'message_count':0,'thread_metadata':{'archived':false,'locked':false,'auto_archive_duration':1440,'archive_timestamp':"
+                                + JOINED + "}}"
+                        : "{" + common + "'type':0,'position':" + number
+                                + ",'permission_overwrites':[{'id':'42','type':1,'allow':'0','deny':'" + denied
+                                + "'}]}");
+    }
+
+    private static ObjectNode guild(long id) {
+        ObjectNode guild = json("{'id':'" + id + "','name':'guild','owner_id':'" + ADMIN
+                + "','preferred_locale':'en-US','afk_timeout':300,'member_count':1,'emojis':[],'stickers':[],'features':[],'voice_states':[],'presences':[],'guild_scheduled_events':[],"
+                + "'roles':[{'id':'" + id
+                + "','name':'@everyone','position':0,'flags':0,'colors':{'primary_color':0},'permissions':'" + EVERYONE
+                + "'}],'members':[{'roles':[],'flags':0,'joined_at':" + JOINED + ",'user':" + BOT + "}]}");
+        guild.putArray("channels").add(channel(id, 1)).add(channel(id, 2)).add(channel(id, 3));
+        guild.putArray("threads").add(channel(id, 4));
+        return guild;
+    }
+
+    private static Answer error(int status, int code) {
+        return new Answer(status, json("{'message':'refused','code':" + code + "}"));
+    }
+
+    @Override
+    public void close() {
+        try {
+            gateway.stop(100);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        super.close();
+    }
+}

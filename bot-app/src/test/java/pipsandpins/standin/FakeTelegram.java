@@ -1,0 +1,247 @@
+package pipsandpins.standin;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pipsandpins.engine.Call;
+
+/** The Bot API on loopback, with its queue of unconfirmed updates and its limit of 20 messages a minute a group. */
+public final class FakeTelegram extends StandIn {
+    public static final String TOKEN = "42:telegram-stand-in-token";
+    public static final long ADMIN = 99;
+    private static final String ME = "{'id':42,'is_bot':true,'first_name':'Pips','username':'PipsBot'}";
+
+    private final Clock clock;
+    private final List<ObjectNode> updates = new ArrayList<>();
+    private final Map<Long, List<Instant>> sends = new HashMap<>();
+    private final Map<String, String> toasts = new HashMap<>();
+    private long nextUpdate = 1000;
+    private long serial;
+    private int floods;
+    private String upload = "";
+    private Consumer<Answer> parked;
+
+    public FakeTelegram(Clock clock) {
+        this.clock = clock;
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        return Map.of("TELEGRAM_TOKEN", TOKEN, "TELEGRAM_API_URL", origin());
+    }
+
+    @Override
+    public synchronized boolean ready() {
+        return parked != null;
+    }
+
+    public synchronized int unconfirmed() {
+        return updates.size();
+    }
+
+    public synchronized int floods() {
+        return floods;
+    }
+
+    public synchronized void restartUpdateIds() {
+        nextUpdate = 1;
+    }
+
+    /** Ends the long poll in hand, as when the connection breaks. */
+    public synchronized void breakPoll() {
+        if (parked != null) {
+            parked.accept(new Answer(502, ""));
+        }
+        parked = null;
+    }
+
+    public synchronized void push(String kind, JsonNode content) {
+        updates.add(JSON.createObjectNode().put("update_id", nextUpdate++).set(kind, content));
+        // After a moment, so that updates which come together go together.
+        threads.execute(this::wake);
+    }
+
+    public void push(String kind, String singleQuotedJson) {
+        push(kind, json(singleQuotedJson));
+    }
+
+    /** A message to adjust and then {@link #push}. */
+    public synchronized ObjectNode message(long chat, long user, String text) {
+        ObjectNode message = JSON.createObjectNode()
+                .put("message_id", ++serial)
+                .put("date", clock.instant().getEpochSecond())
+                .put("text", text);
+        message.putObject("chat").put("id", chat).put("type", chat > 0 ? "private" : "supergroup");
+        return message.set("from", user(user));
+    }
+
+    public void say(long chat, long user, String text) {
+        push("message", message(chat, user, text));
+    }
+
+    public synchronized ObjectNode withFile(ObjectNode message, String content) {
+        upload = content;
+        message.putObject("document")
+                .put("file_id", "f")
+                .put("file_name", "sheet.csv")
+                .put("file_size", content.length());
+        return message.set("caption", message.remove("text"));
+    }
+
+    /** Gives the query's id. A message that has been deleted comes as an inaccessible one, without its topic. */
+    public synchronized String press(long user, Message message, String data) {
+        ObjectNode query = JSON.createObjectNode()
+                .put("id", "q" + ++serial)
+                .put("data", data)
+                .put("chat_instance", "1")
+                .set("from", user(user));
+        ObjectNode source = query.putObject("message")
+                .put("message_id", message.id())
+                .put("date", messages.containsKey(message.id()) ? 1 : 0);
+        source.putObject("chat").put("id", Long.parseLong(message.channel())).put("type", "supergroup");
+        if (messages.containsKey(message.id()) && message.raw().has("message_thread_id")) {
+            source.put("is_topic_message", true)
+                    .set("message_thread_id", message.raw().get("message_thread_id"));
+        }
+        if (!message.file().isEmpty()) {
+            source.putArray("photo");
+        }
+        push("callback_query", query);
+        return query.get("id").asText();
+    }
+
+    public String awaitToast(String query) {
+        return await(() -> Optional.ofNullable(toasts.remove(query)));
+    }
+
+    private static ObjectNode user(long id) {
+        return JSON.createObjectNode().put("id", id).put("is_bot", false).put("first_name", "User" + id);
+    }
+
+    @Override
+    void handle(Call call, String authorization, Consumer<Answer> answer) {
+        String method =
+                call.route().substring(call.route().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        if (!call.route().contains("/bot" + TOKEN + "/")) {
+            answer.accept(error(401, "Unauthorized"));
+        } else if (method.equals("getupdates")) {
+            poll(call.body(), answer);
+        } else {
+            answer.accept(answer(method, call.body()));
+        }
+    }
+
+    private Answer answer(String method, ObjectNode body) {
+        return switch (method) {
+            case "getme" -> ok(json(ME));
+            case "getchatadministrators" ->
+                ok(JSON.createArrayNode().add(json("{'status':'creator'}").set("user", user(ADMIN))));
+            case "getfile" -> ok(json("{'file_path':'documents/sheet'}"));
+            case "sheet" -> new Answer(200, upload);
+            case "sendmessage", "sendphoto", "senddocument" ->
+                write(++serial, body, body.path("file").asText());
+            case "editmessagetext", "editmessagecaption" -> edit(method, body);
+            case "deletemessage" ->
+                messages.remove(body.get("message_id").asLong()) == null
+                        ? error(400, "Bad Request: message to delete not found")
+                        : ok(BooleanNode.TRUE);
+            case "answercallbackquery" -> {
+                toasts.put(
+                        body.get("callback_query_id").asText(),
+                        body.path("text").asText());
+                yield ok(BooleanNode.TRUE);
+            }
+            case "deletewebhook", "setmycommands" -> ok(BooleanNode.TRUE);
+            default -> error(404, "Not Found");
+        };
+    }
+
+    private void poll(ObjectNode body, Consumer<Answer> answer) {
+        long offset = body.path("offset").asLong();
+        // An offset far ahead of the queue confirms nothing.
+        updates.removeIf(update -> update.get("update_id").asLong() < offset && offset <= nextUpdate + 10);
+        parked = answer;
+        if (!updates.isEmpty() || body.path("timeout").asInt() == 0) {
+            deliver();
+        }
+    }
+
+    private synchronized void wake() {
+        if (parked != null && !updates.isEmpty()) {
+            deliver();
+        }
+    }
+
+    private void deliver() {
+        Consumer<Answer> poll = parked;
+        parked = null;
+        poll.accept(ok(JSON.createArrayNode().addAll(updates.subList(0, Math.min(100, updates.size())))));
+    }
+
+    private Answer edit(String method, ObjectNode body) {
+        Message old = messages.get(body.get("message_id").asLong());
+        if (old == null) {
+            return error(400, "Bad Request: message to edit not found");
+        }
+        if (old.file().isEmpty() != method.endsWith("text")) {
+            return error(400, "Bad Request: there is no such part in the message to edit");
+        }
+        if (old.raw().has("message_thread_id")) {
+            body.set("message_thread_id", old.raw().get("message_thread_id"));
+        }
+        return write(old.id(), body, old.file());
+    }
+
+    private Answer write(long id, ObjectNode body, String file) {
+        long chat = body.get("chat_id").asLong();
+        List<Instant> recent = sends.computeIfAbsent(chat, unused -> new ArrayList<>());
+        recent.removeIf(sent -> !sent.plusSeconds(60).isAfter(clock.instant()));
+        if (chat < 0 && recent.size() >= 20) {
+            floods++;
+            return new Answer(
+                    429,
+                    json(
+                            "{'ok':false,'error_code':429,'description':'Too Many Requests','parameters':{'retry_after':30}}"));
+        }
+        recent.add(clock.instant());
+        Map<String, String> buttons = new LinkedHashMap<>();
+        body.path("reply_markup")
+                .path("inline_keyboard")
+                .forEach(row -> row.forEach(button -> buttons.put(
+                        button.get("text").asText(), button.get("callback_data").asText())));
+        messages.put(
+                id,
+                new Message(
+                        id,
+                        "" + chat,
+                        body.path(body.has("text") ? "text" : "caption").asText(),
+                        buttons,
+                        file,
+                        false,
+                        body));
+        return ok(json("{'message_id':" + id + ",'date':1,'chat':{'id':" + chat + ",'type':'supergroup'}}"));
+    }
+
+    private static Answer ok(JsonNode result) {
+        return new Answer(200, JSON.createObjectNode().put("ok", true).set("result", result));
+    }
+
+    private static Answer error(int status, String description) {
+        return new Answer(
+                status,
+                JSON.createObjectNode()
+                        .put("ok", false)
+                        .put("error_code", status)
+                        .put("description", description));
+    }
+}

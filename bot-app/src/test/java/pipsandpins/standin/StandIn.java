@@ -1,0 +1,251 @@
+package pipsandpins.standin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What both loopback stand-ins share: an HTTP server, planned failures, and waiting for the bot. */
+public abstract class StandIn implements AutoCloseable {
+    static final ObjectMapper JSON = new ObjectMapper();
+    private static final Pattern PART =
+            Pattern.compile("(?s)name=\"([^\"]+)\"(?:; filename=\"([^\"]*)\")?.*?\r\n\r\n(.*)\r\n");
+
+    static {
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        System.setProperty("sun.net.httpserver.maxIdleConnections", "1000");
+    }
+
+    /** A request from the bot. A file in it shows as its name under "file". */
+    public record Call(String route, ObjectNode body) {}
+
+    /** A message as it looks now. */
+    public record Message(
+            long id,
+            String channel,
+            String text,
+            Map<String, String> buttons,
+            String file,
+            boolean hidden,
+            JsonNode raw) {
+        public String button(String label) {
+            return buttons.entrySet().stream()
+                    .filter(button -> button.getKey().contains(label))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("No " + label + " in " + this))
+                    .getValue();
+        }
+
+        public boolean has(String label) {
+            return buttons.keySet().stream().anyMatch(each -> each.contains(label));
+        }
+    }
+
+    record Answer(int status, Object body) {}
+
+    private record Planned(String route, Answer answer) {}
+
+    final ScheduledExecutorService threads = Executors.newScheduledThreadPool(1);
+    final Map<Long, Message> messages = new LinkedHashMap<>();
+    private final List<Call> calls = new ArrayList<>();
+    private final List<Planned> failures = new ArrayList<>();
+    private final HttpServer server;
+    private volatile Duration delay = Duration.ZERO;
+    private volatile Consumer<Call> listener;
+    volatile boolean down;
+
+    StandIn() {
+        try {
+            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 2048);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        server.createContext("/", this::serve);
+        server.start();
+    }
+
+    /** The settings that point the bot here. */
+    public abstract Map<String, String> environment();
+    /** Whether a bot is connected and listening. */
+    public abstract boolean ready();
+    /** Answers, now or later. Called with the lock held. */
+    abstract void handle(Call call, String authorization, Consumer<Answer> answer);
+
+    String origin() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    public void setDown(boolean isDown) {
+        down = isDown;
+    }
+
+    public void delayAnswers(Duration by) {
+        delay = by;
+    }
+    /** Hears each call as it is answered. Calls are then no longer kept. */
+    public void listen(Consumer<Call> calling) {
+        listener = calling;
+    }
+
+    public synchronized void failNext(String route, int status, String body) {
+        failures.add(new Planned(route, new Answer(status, body)));
+    }
+
+    public synchronized List<Call> calls(String route) {
+        return calls.stream().filter(call -> call.route().contains(route)).toList();
+    }
+
+    public synchronized List<Message> messages() {
+        return List.copyOf(messages.values());
+    }
+
+    public synchronized void delete(Message message) {
+        messages.remove(message.id());
+    }
+
+    /** The newest message that has this text, once there is one. */
+    public Message awaitMessage(String text) {
+        return await(() -> messages().stream()
+                .filter(message -> message.text().contains(text))
+                .reduce((older, newer) -> newer));
+    }
+
+    public void awaitThat(BooleanSupplier condition) {
+        await(() -> Optional.of(true).filter(unused -> condition.getAsBoolean()));
+    }
+
+    public synchronized <T> T await(Supplier<Optional<T>> probe) {
+        long end = System.nanoTime() + Duration.ofMinutes(1).toNanos();
+        try {
+            while (System.nanoTime() < end) {
+                Optional<T> found = probe.get();
+                if (found.isPresent()) {
+                    return found.get();
+                }
+                wait(20);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw new AssertionError("Waited in vain. The last messages: "
+                + messages().stream()
+                        .skip(Math.max(0, messages.size() - 5))
+                        .map(Message::text)
+                        .toList());
+    }
+
+    /** JSON with single quotes, for brevity. */
+    static ObjectNode json(String text) {
+        return parse(text.replace('\'', '"'));
+    }
+
+    private static ObjectNode parse(String text) {
+        try {
+            return (ObjectNode)
+                    JSON.readTree(text.isEmpty() ? "{}" : text.startsWith("[") ? "{\"list\":" + text + "}" : text);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        Call call = new Call(
+                exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath(), body(exchange));
+        Consumer<Answer> answer = given -> {
+            if (delay.isZero()) {
+                send(exchange, call, given);
+            } else {
+                var unused =
+                        threads.schedule(() -> send(exchange, call, given), delay.toMillis(), TimeUnit.MILLISECONDS);
+            }
+        };
+        synchronized (this) {
+            Optional<Planned> failure = failures.stream()
+                    .filter(planned -> call.route().contains(planned.route()))
+                    .findFirst();
+            if (listener == null) {
+                calls.add(call);
+            }
+            if (down) {
+                answer.accept(new Answer(502, "<html>Bad Gateway</html>"));
+            } else if (failure.isPresent()) {
+                failures.remove(failure.get());
+                answer.accept(failure.get().answer());
+            } else {
+                handle(call, exchange.getRequestHeaders().getFirst("Authorization"), answer);
+            }
+            notifyAll();
+        }
+    }
+
+    private void send(HttpExchange exchange, Call call, Answer answer) {
+        try (exchange) {
+            byte[] body = answer.body().toString().getBytes(UTF_8);
+            exchange.getResponseHeaders().set("Content-Type", "application/json");
+            // Without it JDA takes a 429 for a ban by the network in front of Discord.
+            exchange.getResponseHeaders().set("Via", "1.1 stand-in");
+            exchange.getResponseHeaders().set("Retry-After", "1");
+            exchange.sendResponseHeaders(answer.status(), body.length == 0 ? -1 : body.length);
+            exchange.getResponseBody().write(body);
+        } catch (IOException botIsGone) {
+            return;
+        }
+        if (listener != null) {
+            listener.accept(call);
+        }
+    }
+
+    private static ObjectNode body(HttpExchange exchange) throws IOException {
+        String text = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+        String type = "" + exchange.getRequestHeaders().getFirst("Content-Type");
+        if (!type.startsWith("multipart")) {
+            return parse(text);
+        }
+        ObjectNode body = JSON.createObjectNode();
+        for (String part : text.split("--" + type.replaceFirst(".*boundary=", ""), -1)) {
+            Matcher field = PART.matcher(part);
+            if (!field.find()) {
+                continue;
+            }
+            if (field.group(2) != null) {
+                body.put("file", field.group(2));
+            } else if (field.group(1).equals("payload_json")) {
+                body.setAll(parse(field.group(3)));
+            } else {
+                body.set(
+                        field.group(1),
+                        field.group(3).startsWith("{") ? parse(field.group(3)) : TextNode.valueOf(field.group(3)));
+            }
+        }
+        return body;
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,99 @@
+package pipsandpins.telegram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+
+class ChatQueueTest {
+    private static final Channel CHANNEL = new Channel(Chats.server(-1), "");
+    private final ChatQueue queue = new ChatQueue(true);
+
+    private static Letter letter(Reply.Place place, String text) {
+        return Letter.of(
+                        CHANNEL, Reply.at(place, Text.plain(text)), Optional.empty(), Optional.of(new Posted(1, false)))
+                .get(0);
+    }
+
+    private static Letter board(Reply.Stage stage, String text) {
+        return letter(new Reply.Board(CHANNEL, "game", stage, Optional.empty()), text);
+    }
+
+    private static Optional<String> send(ChatQueue from, long now) {
+        Optional<Letter> next = from.take(now, true);
+        next.ifPresent(letter -> from.sent(letter, now));
+        return next.map(letter -> letter.reply().text().toString());
+    }
+
+    @Test
+    void onlyTheNewestBoardIsSentAndAFailedOneDoesNotOvertakeIt() {
+        queue.add(board(Reply.Stage.FRESH, "first"));
+        Letter failing = queue.take(0, true).orElseThrow();
+        Stream.of("second", "third").forEach(text -> queue.add(board(Reply.Stage.MOVE, text)));
+        queue.failed(failing, 0, Optional.of(Duration.ofSeconds(5)));
+        assertThat(queue.take(4999, true)).isEmpty();
+        assertThat(queue.take(5000, true).orElseThrow())
+                .matches(letter ->
+                        letter.anew() && letter.reply().text().toString().equals("third"));
+    }
+
+    @Test
+    void aFullQueueDropsItsOldestReplyButNotTheBoard() {
+        queue.add(board(Reply.Stage.MOVE, "board"));
+        IntStream.range(0, 100).forEach(i -> queue.add(letter(Reply.Simply.PUBLIC, "reply " + i)));
+        assertThat(queue.drain())
+                .hasSize(ChatQueue.MOST_WAITING)
+                .extracting(letter -> letter.reply().text().toString())
+                .contains("board", "reply 99")
+                .doesNotContain("reply 0");
+    }
+
+    @Property(seed = "1", tries = 30)
+    void aBusyGroupStaysUnderTwentyAMinuteNeverGoesSilentAndHasRoomForTheFinalBoard(
+            @ForAll long seed, @ForAll @IntRange(max = 30) int replyPercent) {
+        Random random = new Random(seed);
+        ChatQueue group = new ChatQueue(true);
+        List<Long> sent = new ArrayList<>();
+        for (long now = 0; now < 200_000; now += 100) {
+            group.add(
+                    random.nextInt(100) < replyPercent
+                            ? letter(Reply.Simply.PUBLIC, "reply")
+                            : board(Reply.Stage.MOVE, "move"));
+            if (send(group, now).isPresent()) {
+                sent.add(now);
+            }
+        }
+        group.add(board(Reply.Stage.FINAL, "final"));
+        assertThat(send(group, 200_000)).contains("final");
+        sent.add(200_000L);
+        for (int i = 1; i < sent.size(); i++) {
+            assertThat(sent.get(i) - sent.get(i - 1)).isLessThan(7000);
+            assertThat(i < 20 || sent.get(i) - sent.get(i - 20) >= 60_000).isTrue();
+        }
+    }
+
+    @Test
+    void aPrivateChatHasALooserPace() {
+        ChatQueue chat = new ChatQueue(false);
+        assertThat(LongStream.range(0, 600)
+                        .filter(tenth -> {
+                            chat.add(board(Reply.Stage.MOVE, "move"));
+                            return send(chat, tenth * 100).isPresent();
+                        })
+                        .count())
+                .isBetween(50L, 75L);
+    }
+}
