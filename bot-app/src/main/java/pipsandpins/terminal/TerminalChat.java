@@ -95,10 +95,7 @@ public final class TerminalChat {
     }
 
     private Words words(Database database) {
-        return Words.in(new Settings(
-                        database.read(store -> store.servers().visit(CHANNEL.server(), ""))
-                                .settings(),
-                        Duration.ZERO)
+        return Words.in(new Settings(database.visit(CHANNEL.server(), "").settings(), Duration.ZERO)
                 .language()
                 .orElse(language));
     }

@@ -1,8 +1,7 @@
 package pipsandpins.chat;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -24,12 +23,50 @@ public record Text(List<Span> spans) {
     /** A run of one style. Only a mention has a user id. */
     public record Span(Style style, String text, String userId) {}
 
+    /** Joins neighbours of one style, so that front ends need not butt markup against markup. */
+    public static final class Builder {
+        private final List<Span> spans = new ArrayList<>();
+        private final StringBuilder run = new StringBuilder();
+        private Style style = Style.PLAIN;
+
+        public void add(Style next, String text) {
+            if (next != style && !text.isEmpty()) {
+                endRun();
+                style = next;
+            }
+            run.append(text);
+        }
+
+        public void add(Text text) {
+            for (Span span : text.spans) {
+                if (span.style() == Style.MENTION) {
+                    endRun();
+                    spans.add(span);
+                } else {
+                    add(span.style(), span.text());
+                }
+            }
+        }
+
+        public Text build() {
+            endRun();
+            return new Text(spans);
+        }
+
+        private void endRun() {
+            if (!run.isEmpty()) {
+                spans.add(new Span(style, run.toString(), ""));
+                run.setLength(0);
+            }
+        }
+    }
+
     public Text {
-        spans = spans.stream().filter(span -> !span.text().isEmpty()).toList();
+        spans = List.copyOf(spans);
     }
 
     public static Text of(Style style, String text) {
-        return new Text(List.of(new Span(style, text, "")));
+        return text.isEmpty() ? EMPTY : new Text(List.of(new Span(style, text, "")));
     }
 
     public static Text plain(String text) {
@@ -41,7 +78,7 @@ public record Text(List<Span> spans) {
     }
 
     public static Text lines(Text... lines) {
-        return lines(List.of(lines));
+        return lines(Arrays.asList(lines));
     }
     /** One below the other, leaving out the empty ones. */
     public static Text lines(List<Text> lines) {
@@ -49,14 +86,16 @@ public record Text(List<Span> spans) {
     }
 
     public static Text join(String separator, List<Text> parts) {
-        List<Span> spans = new ArrayList<>();
+        Builder joined = new Builder();
+        String before = "";
         for (Text part : parts) {
-            if (!part.empty() && !spans.isEmpty()) {
-                spans.add(new Span(Style.PLAIN, separator, ""));
+            if (!part.empty()) {
+                joined.add(Style.PLAIN, before);
+                joined.add(part);
+                before = separator;
             }
-            spans.addAll(part.spans);
         }
-        return new Text(spans);
+        return joined.build();
     }
 
     public boolean empty() {
@@ -75,7 +114,9 @@ public record Text(List<Span> spans) {
             while (!part.text().isEmpty() && size.applyAsInt(part) > room) {
                 part = shorter(part);
             }
-            kept.add(part);
+            if (!part.text().isEmpty()) {
+                kept.add(part);
+            }
             if (!part.equals(span)) {
                 break;
             }
@@ -94,6 +135,8 @@ public record Text(List<Span> spans) {
     /** The words without their styles. */
     @Override
     public String toString() {
-        return spans.stream().map(Span::text).collect(joining());
+        StringBuilder words = new StringBuilder();
+        spans.forEach(span -> words.append(span.text()));
+        return words.toString();
     }
 }

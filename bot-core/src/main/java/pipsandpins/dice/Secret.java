@@ -3,6 +3,7 @@ package pipsandpins.dice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.random.RandomGenerator;
@@ -12,6 +13,9 @@ import javax.crypto.spec.SecretKeySpec;
 /** The 32 bytes that fix every die of one game before it starts. */
 public record Secret(String hex) {
     private static final int BYTES = 32;
+    /** Finding the algorithm costs more than using it. */
+    private static final ThreadLocal<Mac> MACS = ThreadLocal.withInitial(Secret::newMac);
+
     private static final int COMMITMENT_DIGITS = 16;
     /** The largest multiple of six that fits a byte; higher values would favour low faces. */
     private static final int UNBIASED = 252;
@@ -45,9 +49,17 @@ public record Secret(String hex) {
 
     private byte[] hmac(String message) {
         try {
-            Mac mac = Mac.getInstance("HmacSHA256");
+            Mac mac = MACS.get();
             mac.init(new SecretKeySpec(bytes(), "HmacSHA256"));
             return mac.doFinal(message.getBytes(UTF_8));
+        } catch (InvalidKeyException e) {
+            throw new IllegalStateException("HMAC takes any key", e);
+        }
+    }
+
+    private static Mac newMac() {
+        try {
+            return Mac.getInstance("HmacSHA256");
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has HmacSHA256", e);
         }

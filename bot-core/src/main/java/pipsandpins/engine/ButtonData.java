@@ -1,8 +1,7 @@
 package pipsandpins.engine;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.store.Saved;
@@ -10,22 +9,19 @@ import pipsandpins.store.Saved;
 /** What a button carries: the name of its command, then that command's own values. */
 public record ButtonData(String command, List<String> values) {
     private static final String SEPARATOR = ":";
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
 
     public static Button button(String label, String command, Object... values) {
-        return new Button(
-                label,
-                Stream.concat(Stream.of(command), Stream.of(values).map(String::valueOf))
-                        .collect(joining(SEPARATOR)),
-                Button.Style.PLAIN);
+        StringBuilder data = new StringBuilder(command);
+        for (Object value : values) {
+            data.append(SEPARATOR).append(value);
+        }
+        return new Button(label, data.toString(), Button.Style.PLAIN);
     }
 
     /** A button on a game's board. Its first two values are the game's id and move number. */
     public static Button onBoard(Saved<?> saved, String label, String command, Object... more) {
-        return button(
-                label,
-                command,
-                Stream.concat(Stream.of(saved.game().id(), saved.version()), Stream.of(more))
-                        .toArray());
+        return button(label, command + SEPARATOR + saved.game().id() + SEPARATOR + saved.version(), more);
     }
 
     static ButtonData parse(String data) {
@@ -45,7 +41,7 @@ public record ButtonData(String command, List<String> values) {
     }
 
     public long number(int index) {
-        if (!text(index).matches("\\d{1,18}")) {
+        if (!NUMBER.matcher(text(index)).matches()) {
             throw unknown();
         }
         return Long.parseLong(text(index));

@@ -164,7 +164,7 @@ public final class CommandEngine implements AutoCloseable {
     private Call call(Request request) {
         Server server = request.channel().server();
         User user = request.user();
-        Servers.Visit visit = database.read(store -> store.servers().visit(server, user == null ? "" : user.id()));
+        Servers.Visit visit = database.visit(server, user == null ? "" : user.id());
         return new Call(request, database, clock.instant(), visit, limits);
     }
 

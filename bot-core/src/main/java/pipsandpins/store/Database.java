@@ -9,6 +9,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Server;
 
 /** Reads side by side, and writes through one writer. */
 public final class Database implements AutoCloseable {
@@ -19,6 +20,7 @@ public final class Database implements AutoCloseable {
     private final HikariDataSource pool;
     private final Jdbi jdbi;
     private final GroupCommit writer;
+    private final RecentVisits visits = new RecentVisits();
 
     private Database(Location location) {
         this.location = location;
@@ -37,7 +39,10 @@ public final class Database implements AutoCloseable {
         config.setConnectionInitSql(sqlite ? "PRAGMA journal_mode = WAL" : "SET lock_timeout = " + PATIENCE.toMillis());
         pool = new HikariDataSource(config);
         jdbi = Jdbi.create(pool);
-        writer = new GroupCommit(jdbi, sqlite ? "BEGIN IMMEDIATE" : "BEGIN");
+        if (sqlite) {
+            jdbi.setStatementBuilderFactory(new PreparedOnce());
+        }
+        writer = new GroupCommit(jdbi, sqlite ? "BEGIN IMMEDIATE" : "BEGIN", visits::committed);
     }
 
     /** Opens the database, creating or migrating it if need be. */
@@ -60,6 +65,11 @@ public final class Database implements AutoCloseable {
         } catch (JdbiException e) {
             throw new StorageException("Could not read " + location, e);
         }
+    }
+
+    /** What every request needs to know before it starts. */
+    public Servers.Visit visit(Server server, String player) {
+        return visits.get(server, player, () -> read(store -> store.servers().visit(server, player)));
     }
 
     /** Returns once the work is on disk. If it throws, none of it is. The work may be run more than once. */

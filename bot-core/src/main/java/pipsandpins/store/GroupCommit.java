@@ -3,9 +3,7 @@ package pipsandpins.store;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -19,7 +17,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
-/** The one writer. It commits all waiting work together, each piece under its own savepoint, for one disk sync. */
+/** The one writer. It commits all waiting work together, for one disk sync. */
 final class GroupCommit implements AutoCloseable {
     private static final int LARGEST_GROUP = 256;
 
@@ -27,13 +25,16 @@ final class GroupCommit implements AutoCloseable {
 
     private final Jdbi jdbi;
     private final String begin;
+    private final Consumer<Store> committed;
     private final BlockingQueue<Job> waiting = new LinkedBlockingQueue<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "writer"));
     private volatile boolean failing;
 
-    GroupCommit(Jdbi jdbi, String begin) {
+    /** {@code committed} hears of each transaction before anyone who is waiting for it does. */
+    GroupCommit(Jdbi jdbi, String begin, Consumer<Store> committed) {
         this.jdbi = jdbi;
         this.begin = begin;
+        this.committed = committed;
     }
 
     void run(Consumer<Store> work) {
@@ -60,6 +61,7 @@ final class GroupCommit implements AutoCloseable {
         return waiting.size();
     }
 
+    /** Whether the database itself refused the latest transaction. */
     boolean failing() {
         return failing;
     }
@@ -72,42 +74,34 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    /** Transactions are plain SQL: in JDBC's way SQLite's driver begins the next one as it commits, and can fail there. */
+    /**
+     * If anything fails, the group is rolled back and each half is tried by itself, so in the end only the work at
+     * fault fails. Savepoints would cost every write two more statements, and a full disk can end them all anyway.
+     */
     private void commit(List<Job> group) {
-        Map<Job, RuntimeException> refused = new HashMap<>();
         boolean begun = false;
         try (Handle handle = jdbi.open()) {
+            // Plain SQL: in JDBC's way, SQLite's driver begins the next transaction as it commits, and can fail there.
             handle.execute(begin);
             begun = true;
-            runAndCommit(handle, group, refused);
+            runAndCommit(handle, group);
+            failing = false;
+            group.forEach(job -> job.done().complete(null));
         } catch (RuntimeException | Error e) {
-            failing = true;
             if (begun && group.size() > 1) {
-                // A full disk can end the whole transaction. Alone, only the work at fault fails.
-                group.forEach(job -> commit(List.of(job)));
+                commit(group.subList(0, group.size() / 2));
+                commit(group.subList(group.size() / 2, group.size()));
             } else {
-                group.forEach(job -> job.done().completeExceptionally(refused.containsKey(job) ? refused.get(job) : e));
+                failing = e instanceof JdbiException;
+                group.forEach(job -> job.done().completeExceptionally(e));
             }
-            return;
         }
-        failing = false;
-        refused.forEach((job, why) -> job.done().completeExceptionally(why));
-        group.forEach(job -> job.done().complete(null));
     }
 
-    private static void runAndCommit(Handle handle, List<Job> group, Map<Job, RuntimeException> refused) {
+    private void runAndCommit(Handle handle, List<Job> group) {
+        Store store = new Store(handle);
         try {
-            Store store = new Store(handle);
-            for (Job job : group) {
-                handle.execute("SAVEPOINT job");
-                try {
-                    job.work().accept(store);
-                } catch (RuntimeException e) {
-                    refused.put(job, e);
-                    handle.execute("ROLLBACK TO job");
-                }
-                handle.execute("RELEASE job");
-            }
+            group.forEach(job -> job.work().accept(store));
             handle.execute("COMMIT");
         } catch (RuntimeException | Error e) {
             try {
@@ -117,6 +111,7 @@ final class GroupCommit implements AutoCloseable {
             }
             throw e;
         }
+        committed.accept(store);
     }
 
     @Override

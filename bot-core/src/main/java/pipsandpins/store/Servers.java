@@ -35,8 +35,7 @@ public final class Servers {
         this.handle = handle;
     }
 
-    /** What every request needs to know before it starts, in one query. */
-    public Visit visit(Server server, String player) {
+    Visit visit(Server server, String player) {
         String key = server.key();
         Map<String, String> settings = new HashMap<>();
         Optional<User> known = Optional.empty();

@@ -5,6 +5,7 @@ import org.jdbi.v3.core.Handle;
 /** The queries, on one connection. Use it only inside the {@link Database} call that handed it out. */
 public final class Store {
     private final Handle handle;
+    private boolean usedServersOrPlayers;
 
     Store(Handle handle) {
         this.handle = handle;
@@ -12,6 +13,10 @@ public final class Store {
 
     Handle handle() {
         return handle;
+    }
+
+    boolean usedServersOrPlayers() {
+        return usedServersOrPlayers;
     }
 
     public Games<Sitting> tables() {
@@ -39,10 +44,12 @@ public final class Store {
     }
 
     public Players players() {
+        usedServersOrPlayers = true;
         return new Players(handle);
     }
 
     public Servers servers() {
+        usedServersOrPlayers = true;
         return new Servers(handle);
     }
 

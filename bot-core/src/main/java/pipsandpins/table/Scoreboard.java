@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,15 +31,22 @@ public record Scoreboard(List<Integer> totals, Set<Integer> out, int turn, int r
 
     /** The seats still in the game. */
     public List<Integer> playing() {
-        return IntStream.range(0, totals.size())
-                .filter(seat -> !out.contains(seat))
-                .boxed()
-                .toList();
+        List<Integer> playing = new ArrayList<>(totals.size());
+        for (int seat = 0; seat < totals.size(); seat++) {
+            if (!out.contains(seat)) {
+                playing.add(seat);
+            }
+        }
+        return playing;
     }
 
     /** The highest total among those still in the game. */
     public int best() {
-        return playing().stream().mapToInt(totals::get).max().orElse(0);
+        int best = 0;
+        for (int seat : playing()) {
+            best = Math.max(best, totals.get(seat));
+        }
+        return best;
     }
 
     public List<Integer> leaders() {

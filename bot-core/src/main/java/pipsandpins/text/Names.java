@@ -14,6 +14,7 @@ public final class Names {
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u200c\\u200d]]");
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\u2800\\u3164]+");
+    private static final Pattern PLAIN = Pattern.compile("(?:[!-~]++(?: [!-~]++)*+)?");
     private static final Pattern GRAPHEME = Pattern.compile("\\X");
     /** Piled-up accents make one character of any length. */
     private static final int MOST_CHARS_A_COLUMN = 3;
@@ -24,6 +25,9 @@ public final class Names {
 
     /** A name as it is stored: one line, trimmed, with nothing invisible. May be empty. */
     public static String clean(String name) {
+        if (name.length() <= LONGEST && PLAIN.matcher(name).matches()) {
+            return name;
+        }
         String visible = INVISIBLE
                 .matcher(SPACES.matcher(name).replaceAll(" "))
                 .replaceAll("")
@@ -44,7 +48,7 @@ public final class Names {
 
     /** A clean name in at most this many columns. */
     public static String shorten(String name, int columns) {
-        if (name.length() <= columns && ascii(name)) {
+        if (name.length() <= columns && simple(name)) {
             return name;
         }
         String shown = width(name) <= columns && name.length() <= columns * MOST_CHARS_A_COLUMN
@@ -62,7 +66,7 @@ public final class Names {
     }
 
     public static int width(String text) {
-        return ascii(text)
+        return simple(text)
                 ? text.length()
                 : graphemes(text).mapToInt(Names::columns).sum();
     }
@@ -80,8 +84,15 @@ public final class Names {
         return kept.toString();
     }
 
-    private static boolean ascii(String text) {
-        return text.chars().allMatch(c -> c < 0x80);
+    /** Whether each char is one column, as in most names and every score bar. This is asked many times a move. */
+    private static boolean simple(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= 0x300 && (c < '─' || c > '◿') && c != '‹') {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Stream<String> graphemes(String text) {

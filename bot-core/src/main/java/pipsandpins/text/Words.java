@@ -2,30 +2,24 @@ package pipsandpins.text;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import pipsandpins.chat.Text;
 
-/**
- * Every sentence in one language. In a template, {@code {0}} is a value, {@code {0|pin|pins}} picks a plural,
- * {@code *stars*} make bold and {@code `ticks`} make code. Values are never read as markup.
- */
+/** Every sentence in one language, each a {@link Template}. */
 public final class Words {
     /** The default first. */
     public static final List<String> LANGUAGES = List.of("en", "sv", "da");
 
-    private static final Pattern PIECE = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^}]*))?}|[*`]|[^{*`]+");
     private static final ResourceBundle.Control NOT_THE_MACHINES_LANGUAGE =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
     private static final Map<String, Words> LOADED = new ConcurrentHashMap<>();
 
     private final String language;
+    private final Map<String, Template> templates = new ConcurrentHashMap<>();
     private final ResourceBundle bundle;
     private final char decimalMark;
 
@@ -38,12 +32,8 @@ public final class Words {
 
     /** The words for a tag such as {@code sv-SE}; the default language if there are none. */
     public static Words in(String tag) {
-        String wanted = tag.toLowerCase(Locale.ROOT);
-        String language = LANGUAGES.stream()
-                .filter(code -> wanted.equals(code) || wanted.startsWith(code + "-"))
-                .findFirst()
-                .orElse(LANGUAGES.get(0));
-        return LOADED.computeIfAbsent(language, Words::new);
+        String language = (tag.contains("-") ? tag.substring(0, tag.indexOf('-')) : tag).toLowerCase(Locale.ROOT);
+        return LOADED.computeIfAbsent(LANGUAGES.contains(language) ? language : LANGUAGES.get(0), Words::new);
     }
 
     /** The part of a key that stands for an enum constant. */
@@ -59,33 +49,11 @@ public final class Words {
         return text(key, values).toString();
     }
 
-    /** Fills in a template. A {@link Text} value keeps its styles, and a {@code double} gets one decimal. */
+    /** Fills in a sentence. A {@link Text} value keeps its styles, and a {@code double} gets one decimal. */
     public Text text(String key, Object... values) {
-        List<Text.Span> spans = new ArrayList<>();
-        Text.Style style = Text.Style.PLAIN;
-        for (Matcher piece = PIECE.matcher(bundle.getString(key)); piece.find(); ) {
-            if (piece.group(1) != null) {
-                Object value = values[Integer.parseInt(piece.group(1))];
-                if (value instanceof Text text) {
-                    spans.addAll(text.spans());
-                } else {
-                    spans.add(new Text.Span(style, fill(piece, value), ""));
-                }
-            } else if (piece.group().equals("*") || piece.group().equals("`")) {
-                Text.Style marked = piece.group().equals("*") ? Text.Style.BOLD : Text.Style.CODE;
-                style = style == marked ? Text.Style.PLAIN : marked;
-            } else {
-                spans.add(new Text.Span(style, piece.group(), ""));
-            }
-        }
-        return new Text(merged(spans));
-    }
-
-    private String decimal(double value) {
-        return BigDecimal.valueOf(value)
-                .setScale(1, RoundingMode.HALF_UP)
-                .toPlainString()
-                .replace('.', decimalMark);
+        return templates
+                .computeIfAbsent(key, missing -> Template.of(bundle.getString(missing)))
+                .fill(values, value -> value instanceof Double number ? decimal(number) : value.toString());
     }
 
     /** A number with one decimal and always a sign. */
@@ -94,24 +62,10 @@ public final class Words {
         return number.startsWith("-") ? number : "+" + number;
     }
 
-    private String fill(Matcher piece, Object value) {
-        if (piece.group(2) != null) {
-            return piece.group(value.toString().equals("1") ? 2 : 3);
-        }
-        return value instanceof Double number ? decimal(number) : value.toString();
-    }
-
-    /** Neighbours of one style become one span, so that front ends need not butt markup against markup. */
-    private static List<Text.Span> merged(List<Text.Span> spans) {
-        List<Text.Span> merged = new ArrayList<>();
-        for (Text.Span span : spans) {
-            int last = merged.size() - 1;
-            if (last >= 0 && merged.get(last).style() == span.style() && span.style() != Text.Style.MENTION) {
-                merged.set(last, new Text.Span(span.style(), merged.get(last).text() + span.text(), ""));
-            } else {
-                merged.add(span);
-            }
-        }
-        return merged;
+    private String decimal(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(1, RoundingMode.HALF_UP)
+                .toPlainString()
+                .replace('.', decimalMark);
     }
 }

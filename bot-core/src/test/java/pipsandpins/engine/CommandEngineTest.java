@@ -105,8 +105,7 @@ class CommandEngineTest {
                 })
                 .when(database)
                 .write(any());
-        when(store.servers().visit(any(), any()))
-                .thenReturn(new Servers.Visit(Map.of(), Optional.empty(), Optional.empty()));
+        when(database.visit(any(), any())).thenReturn(new Servers.Visit(Map.of(), Optional.empty(), Optional.empty()));
         when(store.events().record(any(), any())).thenReturn(true);
     }
 

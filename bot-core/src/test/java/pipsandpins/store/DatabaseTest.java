@@ -16,9 +16,7 @@ import pipsandpins.ChatTest;
 
 public class DatabaseTest extends ChatTest {
     private Map<String, String> settings() {
-        return chat.database()
-                .read(store -> store.servers().visit(chat.server(), ""))
-                .settings();
+        return chat.database().visit(chat.server(), "").settings();
     }
 
     @Test

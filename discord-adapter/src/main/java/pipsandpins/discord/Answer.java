@@ -101,7 +101,7 @@ final class Answer {
             return CompletableFuture.failedFuture(failure);
         }
         boolean answered = api.answerAgain(
-                event.getId(), event.getToken(), message.withoutFiles().build().toData());
+                event.getId(), event.getToken(), message.withoutFiles().toData());
         return !answered && event.getChannel() instanceof GuildMessageChannel channel
                 ? posts.send(channel, reply).thenRun(() -> {})
                 : CompletableFuture.completedFuture(null);

@@ -8,8 +8,10 @@ import pipsandpins.chat.Text;
 
 /** Rich text as Discord's Markdown. JDA's own escaping lets headings, lists, links and backslashes through. */
 final class Markdown {
+    /** Characters that are markup anywhere, then those that are only in their place. The look-ahead is for speed. */
     private static final Pattern SPECIAL = Pattern.compile(
-            "[\\\\*_~`|<\\[]|@(?=everyone|here)|:(?=//)|(?<=^)[#>-]|(?<=^\\d{1,3})\\.(?= )", Pattern.MULTILINE);
+            "[\\\\*_~`|<\\[]|(?=[@:#>.-])(?:@(?=everyone|here)|:(?=//)|^[#>-]|(?<=^\\d{1,3})\\.(?= ))",
+            Pattern.MULTILINE);
     /** Looks like a backtick. Inside code a real one cannot be escaped. */
     private static final char TAME_TICK = 'ˋ';
 

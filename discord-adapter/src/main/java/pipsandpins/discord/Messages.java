@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import net.dv8tion.jda.api.utils.messages.MessageRequest;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 
@@ -29,32 +30,39 @@ final class Messages {
     }
 
     MessageCreateData fresh() {
-        return withoutFiles()
-                .setFiles(IntStream.range(0, files.size())
-                        .mapToObj(i -> FileUpload.fromData(
-                                files.get(i), reply.files().get(i).name()))
-                        .toList())
-                .build();
+        return words(new MessageCreateBuilder()).setFiles(uploads()).build();
     }
 
     /** Replaces everything, or the old message's files would stay. */
     MessageEditData edit() {
-        return MessageEditBuilder.fromCreateData(fresh()).build();
+        return words(new MessageEditBuilder().setReplace(true))
+                .setFiles(uploads())
+                .build();
     }
 
-    MessageCreateBuilder withoutFiles() {
+    MessageCreateData withoutFiles() {
+        return words(new MessageCreateBuilder()).build();
+    }
+
+    private <R extends MessageRequest<R>> R words(R message) {
         List<String> mentioned = reply.text().spans().stream()
                 .filter(span -> span.style() == Text.Style.MENTION)
                 .map(Text.Span::userId)
                 .toList();
-        return new MessageCreateBuilder()
-                .setContent(Markdown.of(reply.text()))
+        return message.setContent(Markdown.of(reply.text()))
                 .setAllowedMentions(List.of())
                 .mentionUsers(mentioned)
                 .setComponents(reply.buttons().stream()
                         .map(row ->
                                 ActionRow.of(row.stream().map(Messages::button).toList()))
                         .toList());
+    }
+
+    private List<FileUpload> uploads() {
+        return IntStream.range(0, files.size())
+                .mapToObj(i ->
+                        FileUpload.fromData(files.get(i), reply.files().get(i).name()))
+                .toList();
     }
 
     private static Button button(pipsandpins.chat.Button button) {

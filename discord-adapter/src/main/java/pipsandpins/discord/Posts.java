@@ -48,10 +48,7 @@ final class Posts {
             return CompletableFuture.completedFuture(null);
         }
         Messages message = new Messages(reply);
-        return channel.sendMessage(
-                        missing.isEmpty()
-                                ? message.fresh()
-                                : message.withoutFiles().build())
+        return channel.sendMessage(missing.isEmpty() ? message.fresh() : message.withoutFiles())
                 .submit()
                 .thenAccept(sent -> note(channel.getIdLong(), sent.getIdLong()))
                 .exceptionally(failure -> {

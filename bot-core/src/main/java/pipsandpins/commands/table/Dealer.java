@@ -1,10 +1,14 @@
 package pipsandpins.commands.table;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.commands.Ids;
@@ -28,6 +32,12 @@ import pipsandpins.text.Words;
 
 /** What every table command does after deciding: lets computers play, saves, and shows the board. */
 final class Dealer {
+    private static final int BUSY_TABLES = 1000;
+
+    private final Cache<Channel, Saved<Sitting>> justSaved = Caffeine.newBuilder()
+            .maximumSize(BUSY_TABLES)
+            .executor(Runnable::run)
+            .build();
     private final DiceSource dice;
     private final Solvers solvers;
     private final SecureRandom random = new SecureRandom();
@@ -132,6 +142,26 @@ final class Dealer {
                 new BoardView.Occasion(false, turnBegins, note));
     }
 
+    /**
+     * A move by button, which is most of the bot's work. It starts from the table as this process last saved it, and
+     * reads the database only if that fails. An outdated table cannot do harm: its write would conflict.
+     */
+    Reply pressedMove(Call call, ButtonData data, Function<Play, Move> choice) {
+        Saved<Sitting> remembered = justSaved.asMap().remove(call.channel());
+        if (remembered != null
+                && remembered.game().id().equals(data.text(0))
+                && remembered.game().running()) {
+            Table table = remembered.game().table();
+            Move move = choice.apply(table.play());
+            if (table.current().id().equals(call.user().id())
+                    && table.play().objection(move).isEmpty()) {
+                return move(call, remembered, move);
+            }
+        }
+        Saved<Sitting> saved = pressedRunning(call, data);
+        return move(call, saved, choice.apply(saved.game().table().play()));
+    }
+
     Reply move(Call call, Saved<Sitting> saved, Move move) {
         return change(call, saved, play(call, saved.game().table(), move), Optional.empty());
     }
@@ -147,6 +177,7 @@ final class Dealer {
     Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion) {
         Text record = NewRecords.line(call, saved.game(), results(saved.game().table()));
         call.write(saving(saved, saved.game().due(call.settings().turnTime()), call.now()));
+        justSaved.put(saved.channel(), saved);
         BoardView view = new BoardView(call, saved, solvers);
         return view.reply(occasion, record).withToast(view.toast(moved.play().latest(), occasion));
     }

@@ -18,6 +18,6 @@ final class HoldCommand extends TableCommand {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return dealer.move(call, dealer.pressedRunning(call, data), Move.HOLD);
+        return dealer.pressedMove(call, data, play -> Move.HOLD);
     }
 }

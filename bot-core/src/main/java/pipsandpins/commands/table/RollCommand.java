@@ -56,13 +56,15 @@ final class RollCommand extends TableCommand {
         if (data.values().isEmpty()) {
             return roll(call);
         }
-        Saved<Sitting> saved = dealer.pressedRunning(call, data);
+
         int lowest = data.number(2, 0, Rules.MAX_DICE);
         // A lagging board may offer a pick where a turn opens, or a plain roll where a pick is due.
-        if (saved.game().table().play() instanceof Game game && game.mostToPick() > 0) {
-            return dealer.move(call, saved, game.rollLowest(lowest > 0 ? lowest : Math.min(2, game.mostToPick())));
-        }
-        return dealer.move(call, saved, Move.ROLL);
+        return dealer.pressedMove(
+                call,
+                data,
+                play -> play instanceof Game game && game.mostToPick() > 0
+                        ? game.rollLowest(lowest > 0 ? lowest : Math.min(2, game.mostToPick()))
+                        : Move.ROLL);
     }
 
     private Reply roll(Call call) {

@@ -3,6 +3,7 @@ package pipsandpins.commands.table;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.StringJoiner;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
 import pipsandpins.table.Table;
@@ -45,6 +46,8 @@ final class TurnView {
     }
 
     private static String faces(List<Die> hand) {
-        return hand.stream().map(die -> Integer.toString(die.face())).collect(joining(" "));
+        StringJoiner faces = new StringJoiner(" ");
+        hand.forEach(die -> faces.add(Integer.toString(die.face())));
+        return faces.toString();
     }
 }

@@ -272,4 +272,22 @@ public class DiceTableTest extends ChatTest {
         """);
         assertThat(Chat.shown(chat.in("club", "other").say("Ann", "/status"))).startsWith("(private) No dice game");
     }
+
+    @Test
+    void aPressNeverActsOnATableThatChangedBehindItsBack() {
+        chat.dice(5, 6, 4).expect("""
+      Ann: /new pig
+      Bo: /join
+      Ann taps [Roll]
+      Bo: /forget
+      Bo taps [Confirm]
+      Ann taps [Hold]
+      > Ann ▱▱▱▱▱▱▱▱▱▱ 5
+      > Ann, your turn.
+      Admin: /erase
+      Admin taps [Confirm]
+      Ann taps [Roll]
+      > (private) That button is from an earlier game. /status shows the current one.
+      """);
+    }
 }
