@@ -152,13 +152,12 @@ public final class FakeDiscord extends StandIn {
         return await(() -> Optional.of(interaction.callback).filter(type -> type > 0));
     }
 
-    /** The answer to the interaction that this call has just acknowledged, which is then forgotten. */
+    /** The answer to the interaction that this call has just answered, which is then forgotten. */
     public synchronized Optional<Message> takeAnswer(Call call) {
-        return Optional.ofNullable(
-                        call.route().endsWith("/callback")
-                                ? interactions.remove(call.route().split("/", -1)[5])
-                                : null)
-                .map(interaction -> interaction.answer);
+        Optional<String> token = Stream.of(call.route().split("/", -1))
+                .filter(part -> interactions.containsKey(part) && interactions.get(part).answer != null)
+                .findFirst();
+        return token.map(interactions::remove).map(interaction -> interaction.answer);
     }
 
     private Interaction interact(Where where, long userId, String name, int type, ObjectNode data, Message source) {

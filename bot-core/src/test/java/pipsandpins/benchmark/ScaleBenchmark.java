@@ -1,0 +1,183 @@
+package pipsandpins.benchmark;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+import pipsandpins.bot.GameBot;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.dice.Secret;
+import pipsandpins.dice100.Rules;
+import pipsandpins.dice100.Solver;
+import pipsandpins.dice100.ValueIteration;
+import pipsandpins.engine.Limits;
+import pipsandpins.engine.Monitor;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Database;
+import pipsandpins.store.Location;
+
+/** How costs grow with what is stored, and the solver against its yardstick. Prints a Markdown table. */
+public final class ScaleBenchmark implements AutoCloseable {
+    private static final int ROUNDS = 9;
+    /** Half dice and half bowling, 50 players a server, and the servers' rows interleaved as real ones would be. */
+    private static final String NUMBERS =
+            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < :rows) ";
+
+    private static final String WHO = "'discord:' || (i % :servers), 'p' || (i / :servers % 50)";
+
+    private final Database database;
+    private final GameBot bot;
+    private final Set<Monitor.Outcome> outcomes = ConcurrentHashMap.newKeySet();
+    private final AtomicLong events = new AtomicLong();
+
+    private ScaleBenchmark(Path scratch, int results, int servers) {
+        Location location = new Location.Sqlite(scratch.resolve(Ids.fresh() + ".db"));
+        Database.open(location).close();
+        Jdbi.create(location.url())
+                .useTransaction(handle -> Stream.of(
+                                "INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won, forfeit, best_turn, luck) SELECT "
+                                        + WHO
+                                        + ", 'dice100', i, i, 'PEOPLE', 2, 1, i % 7 % 2, 0, 10 + i % 53, 0 FROM n",
+                                "INSERT INTO bowling_games (server, player, entry, author, day, night, format, summary, games, pins, high, series, balls) SELECT "
+                                        + WHO
+                                        + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '' FROM n")
+                        .forEach(insert -> handle.createUpdate(NUMBERS + insert)
+                                .bind("rows", results / 2)
+                                .bind("servers", servers)
+                                .execute()));
+        database = Database.open(location);
+        bot = new GameBot(
+                database,
+                Clock.systemUTC(),
+                Secret::die,
+                Painter.NONE,
+                new Limits(Duration.ofMinutes(2), 0),
+                Optional.empty(),
+                (platform, command, outcome, took) -> outcomes.add(outcome));
+    }
+
+    /** Takes a scratch folder. */
+    public static void main(String[] arguments) {
+        Path scratch = Path.of(arguments[0]);
+        System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
+        try (ScaleBenchmark large = new ScaleBenchmark(scratch, 1_000_000, 1000);
+                ScaleBenchmark small = new ScaleBenchmark(scratch, 100_000, 100)) {
+            compare("A move with 1,000,000 results against 100,000, ms", 1000, large::move, small::move);
+            compare(
+                    "A leaderboard with 1,000,000 results against 100,000, ms",
+                    100,
+                    () -> large.leaderboard(100),
+                    () -> small.leaderboard(100));
+        }
+        try (ScaleBenchmark large = new ScaleBenchmark(scratch, 100_000, 1);
+                ScaleBenchmark small = new ScaleBenchmark(scratch, 10_000, 1)) {
+            compare(
+                    "A leaderboard of one server with 100,000 results against 10,000, ms",
+                    2,
+                    () -> large.leaderboard(1),
+                    () -> small.leaderboard(1));
+            large.movesBesideLeaderboards();
+        }
+        try (ScaleBenchmark idle = new ScaleBenchmark(scratch, 2, 1)) {
+            double few = idle.heapAfterOpening(0, 10_000);
+            row("Heap with 100,000 open games against 10,000, MB", idle.heapAfterOpening(10_000, 100_000), few);
+        }
+        compare(
+                "Value iteration against the solver, five dice to 100, ms",
+                1,
+                () -> ValueIteration.solve(5, 100),
+                () -> new Solver(Rules.STANDARD));
+    }
+
+    private CompletableFuture<Void> send(int server, String channel, String text) {
+        return bot.handle(
+                new Request(
+                        "" + events.incrementAndGet(),
+                        new Channel(new Server(Platform.DISCORD, "" + server), channel),
+                        new User("p1", "Player", ""),
+                        new Input.Typed(text, true, Input.Attached.NOTHING),
+                        new Request.Context("en", () -> false, Map.of(), false)),
+                reply -> {});
+    }
+
+    private void move() {
+        send((int) (events.get() % 100), "dice", "/roll").join();
+    }
+
+    private void leaderboard(int servers) {
+        send((int) (events.get() % servers), "boards", "/leaderboard").join();
+    }
+
+    private void movesBesideLeaderboards() {
+        millis(3000, this::move);
+        double alone = millis(1000, this::move);
+        AtomicBoolean measuring = new AtomicBoolean(true);
+        CompletableFuture<Void> busy = CompletableFuture.runAsync(() -> {
+            while (measuring.get()) {
+                leaderboard(1);
+            }
+        });
+        double beside = millis(1000, this::move);
+        measuring.set(false);
+        busy.join();
+        row("A move while that leaderboard is asked for without pause, against alone, ms", beside, alone);
+    }
+
+    private double heapAfterOpening(int from, int to) {
+        for (int first = from; first < to; first += 1000) {
+            CompletableFuture.allOf(IntStream.range(first, first + 1000)
+                            .mapToObj(server -> send(server, "dice", "/roll"))
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        }
+        System.gc();
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+    }
+
+    /** Takes turns, so that both meet the same noise, and reports the medians. */
+    private static void compare(String measure, int times, Runnable first, Runnable second) {
+        List<double[]> rounds = Stream.generate(() -> new double[] {millis(times, first), millis(times, second)})
+                .limit(ROUNDS)
+                .toList();
+        row(
+                measure,
+                rounds.stream().mapToDouble(round -> round[0]).sorted().toArray()[ROUNDS / 2],
+                rounds.stream().mapToDouble(round -> round[1]).sorted().toArray()[ROUNDS / 2]);
+    }
+
+    private static double millis(int times, Runnable work) {
+        long begun = System.nanoTime();
+        IntStream.range(0, times).forEach(time -> work.run());
+        return (System.nanoTime() - begun) / 1e6 / times;
+    }
+
+    private static void row(String measure, double value, double against) {
+        System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f | %.2f |%n", measure, value, against, value / against);
+    }
+
+    @Override
+    public void close() {
+        bot.close();
+        database.close();
+        if (!outcomes.equals(Set.of(Monitor.Outcome.OK))) {
+            throw new IllegalStateException("Not every request went through: " + outcomes);
+        }
+    }
+}
