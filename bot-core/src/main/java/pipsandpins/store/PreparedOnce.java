@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
@@ -69,6 +70,11 @@ final class PreparedOnce implements StatementBuilderFactory {
         /** The driver discards a statement that has failed, and then refuses even this. */
         private static boolean reset(PreparedStatement statement) {
             try {
+                // Rows that nobody read would keep the statement running, and with it the connection's transaction.
+                ResultSet unread = statement.getResultSet();
+                if (unread != null) {
+                    unread.close();
+                }
                 statement.clearBatch();
                 statement.clearParameters();
                 return true;

@@ -145,4 +145,14 @@ class SqliteFileTest extends ChatTest {
         Files.copy(backup, file(), StandardCopyOption.REPLACE_EXISTING);
         chat.expect("-- restart --\nAnn: /hold\n> Ann threw 5 and banked 5.");
     }
+
+    @Test
+    void unreadRowsLeaveNoStatementRunning() {
+        for (String query : List.of("SELECT * FROM flyway_schema_history", "PRAGMA wal_checkpoint(PASSIVE)")) {
+            chat.database().read(store -> store.handle().execute(query));
+            sql("INSERT INTO inbox (owner, event) VALUES ('other', 'process')");
+            assertThat(Chat.shown(chat.say("Ann", "/bowl 187"))).contains("Total: 187");
+        }
+        assertThat(chat.bot().inbox("other").kept()).hasSize(2);
+    }
 }
