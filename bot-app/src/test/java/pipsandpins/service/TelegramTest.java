@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -301,5 +302,19 @@ class TelegramTest extends OnlineTest {
         assertThat(telegram.messages()).hasSize(2);
         telegram.push("my_chat_member", change.formatted("member", "kicked"));
         telegram.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") == 1);
+    }
+
+    @Test
+    void aPressBehindSlowWorkIsAnsweredInTimeAndExplainedLater() {
+        Message board = say(1, "/new", "Dice100");
+        try (Handle other = database()) {
+            other.execute("BEGIN IMMEDIATE");
+            List<String> presses = LongStream.of(2, 3, 4)
+                    .mapToObj(user -> telegram.press(user, board, board.button("Hold")))
+                    .toList();
+            assertThat(telegram.awaitToast(presses.get(2))).isEmpty();
+            other.execute("ROLLBACK");
+        }
+        assertThat(telegram.awaitMessage("You are not in this game").id()).isNotEqualTo(board.id());
     }
 }

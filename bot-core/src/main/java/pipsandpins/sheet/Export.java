@@ -2,11 +2,13 @@ package pipsandpins.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Handicap;
@@ -23,10 +25,13 @@ public final class Export {
     /** Without it, Excel reads UTF-8 as Windows-1252. */
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
-    private final StringBuilder games = new StringBuilder(BYTE_ORDER_MARK);
-    private final StringBuilder standings = new StringBuilder(BYTE_ORDER_MARK);
+    /** Bytes from the start: as text, a large server's games would take several times the memory. */
+    private final ByteArrayOutputStream games = new ByteArrayOutputStream();
+
+    private final ByteArrayOutputStream standings = new ByteArrayOutputStream();
 
     public Export() {
+        Stream.of(games, standings).forEach(file -> file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8)));
         print(
                 games,
                 "player",
@@ -75,11 +80,11 @@ public final class Export {
     }
 
     public byte[] games() {
-        return games.toString().getBytes(UTF_8);
+        return games.toByteArray();
     }
 
     public byte[] standings() {
-        return standings.toString().getBytes(UTF_8);
+        return standings.toByteArray();
     }
 
     private static String guard(String text) {
@@ -90,9 +95,11 @@ public final class Export {
         return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
     }
 
-    private static void print(StringBuilder file, Object... cells) {
+    private static void print(ByteArrayOutputStream file, Object... cells) {
         try {
-            CSVFormat.DEFAULT.printRecord(file, cells);
+            StringBuilder row = new StringBuilder();
+            CSVFormat.DEFAULT.printRecord(row, cells);
+            file.writeBytes(row.toString().getBytes(UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -31,8 +31,7 @@ final class SqliteFile {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
-        // In KiB. Every commit empties the other connections' caches, so larger ones only take memory.
-        config.setCacheSize(-512);
+
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         // Erased names must not linger in free pages.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");

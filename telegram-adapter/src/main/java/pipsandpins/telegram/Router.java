@@ -1,10 +1,12 @@
 package pipsandpins.telegram;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatAdministrators;
 import pipsandpins.chat.Bot;
@@ -16,6 +18,9 @@ import pipsandpins.chat.Request;
 /** Takes each update to the bot, and the bot's reply to the outbox. */
 record Router(Bot bot, Commands commands, Courier courier, Outbox outbox) {
     static final List<String> KINDS = List.of("message", "callback_query", "my_chat_member");
+    /** Telegram takes no late answer to a press. Slower work gets an empty one, and its result comes as a message. */
+    private static final Duration LONGEST_SPIN = Duration.ofSeconds(4);
+
     private static final CompletableFuture<Void> NOTHING = CompletableFuture.completedFuture(null);
 
     /** Completes once the update's effect is saved. Edited messages get nothing, or editing a roll would roll again. */
@@ -85,11 +90,14 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox) {
                 Commands.user(from),
                 new Input.Press(query.path("data").asText()),
                 context(from, () -> admin(Chats.id(channel.server()), from), backlog));
+        CompletableFuture<String> toast =
+                new CompletableFuture<String>().completeOnTimeout("", LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
+        var unused = toast.thenCompose(text -> courier.toast(queryId, text));
         return bot.handle(request, reply -> {
             boolean toastOnly =
                     reply.place() == Reply.Simply.PRIVATE && reply.buttons().isEmpty();
-            var unused = courier.toast(queryId, toastOnly ? reply.text().toString() : reply.toast());
-            if (!toastOnly) {
+            boolean inTime = toast.complete(toastOnly ? reply.text().toString() : reply.toast());
+            if (!toastOnly || !inTime) {
                 post(channel, reply, Optional.empty(), Optional.of(pressed));
             }
         });

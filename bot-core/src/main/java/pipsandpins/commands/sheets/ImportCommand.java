@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -141,7 +143,11 @@ public final class ImportCommand implements Command {
             throw refusal(e, call.words());
         }
         call.stage(store -> store.imports().clearHidden(id));
-        inPieces(call, id, plan.merge().add(), (store, games) -> store.bowling().add(server, id, "", games));
+        // Bowler by bowler, each piece touches few pages of the index. The sort keeps each one's games in order.
+        List<Bowled> sorted = plan.merge().add().stream()
+                .sorted(Comparator.comparing(Bowled::player))
+                .toList();
+        inPieces(call, id, sorted, (store, games) -> store.bowling().add(server, id, "", games));
         inPieces(
                 call,
                 id,
