@@ -54,4 +54,21 @@ class LaneTest {
             lane = next;
         }
     }
+
+    @Test
+    void knowsItsBowlersAndHowFarItHasCome() {
+        assertThat(List.of(PAIR.started(), bowl(PAIR, 0).started(), PAIR.finished(), PAIR.has("a"), PAIR.has("c")))
+                .containsExactly(false, true, false, true, false);
+        assertThat(PAIR.replace("b", "c", "Cy").nextGame())
+                .isEqualTo(new Lane(
+                        Format.TRADITIONAL,
+                        Lane.empty(Format.TRADITIONAL)
+                                .join("a", "Ann")
+                                .join("c", "Cy")
+                                .bowlers(),
+                        2));
+        Lane seven =
+                PAIR.join("c", "").join("d", "").join("e", "").join("f", "").join("g", "");
+        assertThat(List.of(seven.open(), seven.join("h", "").open())).containsExactly(true, false);
+    }
 }

@@ -65,7 +65,13 @@ class NotationTest {
                 "TRADITIONAL > 8s/ 81s X/ > error=misplaced-mark",
                 "TRADITIONAL > S0 > error=misplaced-mark",
                 "TRADITIONAL > 7 2 5 9- > error=ambiguous",
-                "TRADITIONAL > 187; > total=187"
+                "TRADITIONAL > 187; > total=187",
+                "TRADITIONAL > 187;;190 > series=377",
+                "TRADITIONAL > 100 11 11 11 11 11 11 11 11 > series=188",
+                "TRADITIONAL > 7 2/3 1 > error=ambiguous",
+                "TRADITIONAL > X X X X X X X X X X X X 12 > error=too-many-throws",
+                "NOTAP > 9S81 > partial=28 max=268",
+                "TRADITIONAL > 9S1 > error=misplaced-mark"
             })
     void readsOtherFormatsAndEdges(Format format, String text, String expected) {
         assertThat(outcome(text, format)).isEqualTo(expected);
@@ -132,5 +138,13 @@ class NotationTest {
     @Property(seed = "1", tries = 20_000)
     void anyTextIsReadOrRefused(@ForAll("noise") String text, @ForAll Format format) {
         assertThat(outcome(text, format)).matches("error=[a-z-]+|(total|series)=\\d+|partial=\\d+ max=\\d+");
+    }
+
+    @Test
+    void furtherBallsAreCheckedLikeAnyOthers() {
+        assertThat(Notation.continuing(Card.of(Format.TRADITIONAL, 10), "7 = 7"))
+                .isEqualTo(new Reading.Fault(Reading.Cause.UNKNOWN_SYMBOL, 0, 2, List.of("=")));
+        assertThat(Notation.read("X 75 ?", Format.TRADITIONAL))
+                .isEqualTo(new Reading.Fault(Reading.Cause.UNKNOWN_SYMBOL, 0, 2, List.of("?")));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StatisticsTest {
@@ -71,5 +72,23 @@ class StatisticsTest {
         night(14, true, 210);
         assertThat(tally.highWithHandicap()).isEqualTo(290);
         assertThat(tally.games()).isEqualTo(3);
+    }
+
+    @Test
+    void undatedGamesMakeASeriesOnlyOnAKnownNight() {
+        assertThat(Stream.of("", Nights.season("2025"), Nights.week("3", ""), Nights.row(2, "2025"))
+                        .map(night -> {
+                            Tally own = new Tally(Handicap.STANDARD, 3);
+                            IntStream.of(100, 110, 120)
+                                    .forEach(total -> own.add(
+                                            Bowled.game("ann", null, night, Format.TRADITIONAL, Score.of(total)),
+                                            true));
+                            return own.highSeries();
+                        }))
+                .containsExactly(0, 0, 330, 330);
+        assertThat(Nights.lasting(Nights.row(2, "2025")))
+                .isEqualTo(Nights.lasting(Nights.row(7, "2025")))
+                .isNotEqualTo(Nights.lasting(Nights.row(2, "2026")));
+        assertThat(Nights.lasting(Nights.week("3", ""))).isEqualTo("week 3");
     }
 }

@@ -78,4 +78,9 @@ class DiceTest {
         assertThat(result.total())
                 .isEqualTo(result.faces().stream().mapToInt(face -> face).sum() - dropped + 2);
     }
+
+    @Test
+    void aFirstByteOf252IsPassedOver() {
+        assertThat(new Secret("00".repeat(31) + "01").die(242).face()).isEqualTo(2);
+    }
 }

@@ -1,12 +1,14 @@
 package pipsandpins.dice100;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -17,15 +19,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Cases;
+import pipsandpins.dice.Dice;
 import pipsandpins.dice.Die;
 import pipsandpins.table.Decision;
 import pipsandpins.table.Level;
+import pipsandpins.table.Move;
 
 class SolverTest {
-    private static final Map<Rules, Solver> SOLVED = new HashMap<>();
+    /** Not shared between tests, so that each one runs the solver. */
+    private final Map<Rules, Solver> solved = new HashMap<>();
 
-    private static Solver solver(int dice, int goal) {
-        return SOLVED.computeIfAbsent(new Rules(dice, goal, false), Solver::new);
+    private Solver solver(int dice, int goal) {
+        return solved.computeIfAbsent(new Rules(dice, goal, false), Solver::new);
     }
 
     static List<List<String>> odds() {
@@ -113,5 +118,17 @@ class SolverTest {
             wins += game.winner().orElseThrow() == i % 2 ? 1 : 0;
         }
         assertThat((double) wins / games).isGreaterThan(0.52);
+    }
+
+    @Test
+    void pickIsNotSolvedButThrowsOneDieWhenThatIsSureToWin() {
+        assertThatThrownBy(() -> new Solver(new Rules(5, 100, true))).isInstanceOf(IllegalArgumentException.class);
+        // 21 at stake, and at least 20 more after throwing the 3 again.
+        assertThat(IntStream.of(41, 42)
+                        .mapToObj(goal -> Strategy.choose(
+                                Game.start(new Rules(5, goal, true), 1).roll(Dice.showing(4, 3, 4, 5, 5)),
+                                Level.PERFECT,
+                                Solver::new)))
+                .containsExactly(new Move.Roll(List.of(1)), new Move.Roll(List.of(0, 1)));
     }
 }

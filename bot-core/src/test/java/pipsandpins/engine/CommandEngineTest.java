@@ -1,6 +1,7 @@
 package pipsandpins.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
@@ -48,6 +49,7 @@ import pipsandpins.store.Database;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
 import pipsandpins.store.Store;
+import pipsandpins.text.Words;
 
 class CommandEngineTest {
     private static final Channel HERE = Chat.channel("club", "here");
@@ -153,6 +155,8 @@ class CommandEngineTest {
                 "/bowl for=Lane 2 throws=187 > {for=Lane 2, throws=187}",
                 "/bowl 9 9 No-Tap > {format=notap, throws=9 9}",
                 "/bowl 150 for Bo > {for=Bo, throws=150}",
+                "/bowl X X = 0 > {throws=X X = 0}",
+                "/bowl notap > {throws=notap}",
                 "/bowl format=notap 9 9 > {format=notap, throws=9 9}",
                 "/bowl \"X X\" Bo > {for=Bo, throws=X X}"
             })
@@ -171,6 +175,9 @@ class CommandEngineTest {
                 "/new dice=1 dice=2 > dice is given twice. Try /new pig",
                 "/bowl > /bowl needs throws. Try /bowl X 7/ 9- X -8 8/ -6 X X X81",
                 "/bwol > There is no /bwol. Did you mean /bowl?",
+                "/bxxl > There is no /bxxl. Did you mean /bowl?",
+                "/rease > There is no /rease. Did you mean /erase?",
+                "/obwlx > There is no /obwlx. Did you mean /bowl?",
                 "/bowling > There is no /bowling. Did you mean /bowl?",
                 "/xyzzy > There is no /xyzzy. /help lists the commands."
             })
@@ -330,5 +337,34 @@ class CommandEngineTest {
         slow.complete(DONE);
         second.join();
         assertThat(replies).extracting(reply -> reply.text().toString()).containsExactly("done", "{throws=X}");
+    }
+
+    @Test
+    void buttonDataIsCheckedBeforeUse() {
+        ButtonData data = ButtonData.parse(
+                ButtonData.button("Label", "new", 3, 7, Outcome.OK).data());
+        assertThat(List.of(data.number(0, 3, 6), data.number(1, 0, 7), data.choice(2, Outcome.class)))
+                .containsExactly(3, 7, Outcome.OK);
+        Stream.<Runnable>of(
+                        () -> data.number(0, 4, 6),
+                        () -> data.number(1, 0, 6),
+                        () -> data.number(2),
+                        () -> data.text(3),
+                        () -> data.choice(0, Outcome.class))
+                .forEach(misuse -> assertThatThrownBy(misuse::run).isInstanceOf(Refusal.class));
+    }
+
+    @Test
+    void aServerInUseLongAfterItsRemovalIsBack() {
+        saving(open);
+        when(database.visit(any(), any()))
+                .thenReturn(
+                        new Servers.Visit(Map.of("language", "sv"), Optional.of(ANN), Optional.of(clock.instant())));
+        say("/new");
+        verify(store.servers(), never()).arrive(any());
+        clock.pass(Duration.ofMinutes(6));
+        say("/new");
+        verify(store.servers()).arrive(HERE.server());
+        assertThat(press("nonsense")).isEqualTo(Words.in("sv").plain("engine.unknown-button"));
     }
 }

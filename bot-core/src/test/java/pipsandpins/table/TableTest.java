@@ -1,6 +1,7 @@
 package pipsandpins.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -122,5 +123,44 @@ class TableTest {
         assertThat(table.rematch(SECRET, Seat.person("bo", "bo")).seats())
                 .extracting(Seat::id)
                 .containsExactly("bo");
+    }
+
+    @Test
+    void oneComputerOpponentMakesNoGameAgainstPeople() {
+        assertThat(Result.of(bank(pig("ann").join(Seat.computer(1, Level.EASY)), 4), true))
+                .extracting(Result::company)
+                .containsExactly(Result.Company.COMPUTER);
+        assertThat(Result.of(bank(pig("ann", "bo").join(Seat.computer(1, Level.EASY)), 4), true))
+                .extracting(Result::company)
+                .containsExactly(Result.Company.PEOPLE, Result.Company.PEOPLE);
+    }
+
+    @Test
+    void everyComputersLatestTurnIsKept() {
+        Table table = pig("ann");
+        for (int number = 1; number <= 5; number++) {
+            table = table.join(Seat.computer(number, Level.EASY));
+        }
+        for (int turn = 0; turn < 12; turn++) {
+            table = bank(table, 1);
+        }
+        assertThat(table.history().turns()).extracting(Turn::seat).containsExactly(0, 1, 2, 3, 4, 5);
+    }
+
+    @Test
+    void leavingBeforeOnesOwnFirstThrowIsNoForfeit() {
+        assertThat(pig("ann", "bo").leave(0).running()).isTrue();
+        assertThat(pig("ann", "bo").forget("ann").current().id()).isEqualTo("bo");
+    }
+
+    @Test
+    void nobodyJoinsAFullRematchOrAGameThatIsOver() {
+        assertThat(pig("abcdefghijkl".split("", 12))
+                        .rematch(SECRET, Seat.person("zed", "zed"))
+                        .seats())
+                .hasSize(12);
+        assertThatThrownBy(() -> pig("ann").abandon().join(Seat.person("bo", "bo")))
+                .hasMessage("GAME_OVER");
+        assertThat(bank(pig("ann"), 1).play().scores().lap()).isEqualTo(2);
     }
 }

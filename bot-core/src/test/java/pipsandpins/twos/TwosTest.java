@@ -1,6 +1,7 @@
 package pipsandpins.twos;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
@@ -127,5 +128,10 @@ class TwosTest {
             }
         }
         return new Exact(Arrays.stream(scores).boxed().toList(), hands);
+    }
+
+    @Test
+    void aRefusedMoveCannotBeMade() {
+        assertThatThrownBy(() -> START.play(Move.HOLD, Dice.showing())).hasMessage("NO_HOLDING");
     }
 }
