@@ -2,6 +2,7 @@ package pipsandpins.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -162,5 +163,10 @@ class TableTest {
         assertThatThrownBy(() -> pig("ann").abandon().join(Seat.person("bo", "bo")))
                 .hasMessage("GAME_OVER");
         assertThat(bank(pig("ann"), 1).play().scores().lap()).isEqualTo(2);
+    }
+
+    @Test
+    void luckAddsUpOverTurns() {
+        assertThat(bank(bank(pig("ann"), 1), 1).seats().get(0).luck()).isCloseTo(2 * (6 - 20.0 / 6), within(1e-9));
     }
 }
