@@ -70,6 +70,15 @@ public record Reply(Place place, Text text, List<List<Button>> buttons, List<Att
                         toast);
     }
 
+    /** Adds buttons in as many rows as they need. */
+    public Reply withRows(List<Button> all, int perRow) {
+        Reply reply = this;
+        for (int first = 0; first < all.size(); first += perRow) {
+            reply = reply.withRow(all.subList(first, Math.min(all.size(), first + perRow)));
+        }
+        return reply;
+    }
+
     public Reply withButton(Button button) {
         return withRow(List.of(button));
     }

@@ -218,10 +218,7 @@ final class LaneView {
                 .mapToObj(count -> pinButton("" + count, count))
                 .toList());
         pins.add(pinButton(card.fullRack() ? "X" : "/", card.standing()).as(Button.Style.MAIN));
-        Reply reply = board;
-        for (int first = 0; first < pins.size(); first += BUTTONS_A_ROW) {
-            reply = reply.withRow(pins.subList(first, Math.min(pins.size(), first + BUTTONS_A_ROW)));
-        }
+
         List<Button> others = new ArrayList<>();
         if (lane.started()) {
             others.add(button("button.undo", "undo"));
@@ -230,7 +227,7 @@ final class LaneView {
             others.add(button("button.join-lane", "lane", LaneCommand.Action.JOIN));
         }
         others.add(button("button.close", "close"));
-        return reply.withRow(others);
+        return board.withRows(pins, BUTTONS_A_ROW).withRow(others);
     }
 
     private Button pinButton(String label, int pins) {

@@ -101,7 +101,7 @@ public record LeaderboardCommand() implements Command {
         }
         return games.isEmpty()
                 ? Reply.publicly(words.text("board.empty"))
-                : inRows(Reply.publicly(Text.lines(lines)), games);
+                : Reply.publicly(Text.lines(lines)).withRows(games, BUTTONS_A_ROW);
     }
 
     /** At most two boards a game, of those that have anyone on them, so that all fit one message. */
@@ -149,13 +149,14 @@ public record LeaderboardCommand() implements Command {
             turning.add(button(words.plain("button.next"), game, measure, span, page + 1)
                     .as(Button.Style.MAIN));
         }
-        return inRows(
-                        reply.withRow(turning),
+        return reply.withRow(turning)
+                .withRows(
                         measures.stream()
                                 .filter(other -> other != measure)
                                 .map(other ->
                                         button(words.plain("button.by." + Words.key(other)), game, other, span, 0))
-                                .toList())
+                                .toList(),
+                        BUTTONS_A_ROW)
                 .withRow(Stream.of(Span.values())
                         .filter(other -> other != span)
                         .map(other -> button(words.plain("button.period." + Words.key(other)), game, measure, other, 0))
@@ -180,14 +181,6 @@ public record LeaderboardCommand() implements Command {
                         call.settings().handicap().percent(),
                         call.settings().handicap().basis());
         };
-    }
-
-    private static Reply inRows(Reply reply, List<Button> buttons) {
-        return buttons.size() <= BUTTONS_A_ROW
-                ? reply.withRow(buttons)
-                : inRows(
-                        reply.withRow(buttons.subList(0, BUTTONS_A_ROW)),
-                        buttons.subList(BUTTONS_A_ROW, buttons.size()));
     }
 
     private static Button button(String label, String game, Measure measure, Span span, int page) {

@@ -191,14 +191,11 @@ final class BoardView {
             moves.add(
                     button(words.plain(play.stake() > 0 ? "button.hold-stake" : "button.hold", play.stake()), "hold"));
         }
-        Reply reply = board;
-        for (int first = 1; first <= mostToPick(); first += 2) {
-            reply = reply.withRow(IntStream.rangeClosed(first, Math.min(first + 1, mostToPick()))
-                    .mapToObj(count -> button(words.plain("button.roll-lowest", count), "roll", count)
-                            .as(Button.Style.MAIN))
-                    .toList());
-        }
-        return reply.withRow(moves).withRow(seating());
+        List<Button> picks = IntStream.rangeClosed(1, mostToPick())
+                .mapToObj(count -> button(words.plain("button.roll-lowest", count), "roll", count)
+                        .as(Button.Style.MAIN))
+                .toList();
+        return board.withRows(picks, 2).withRow(moves).withRow(seating());
     }
 
     private List<Button> seating() {
