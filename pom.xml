@@ -69,6 +69,11 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apiguardian</groupId>
+      <artifactId>apiguardian-api</artifactId>
+      <version>1.1.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.19</version>
@@ -211,6 +216,44 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Run by .ci/api, which builds the released jar. -->
+    <profile>
+      <id>api</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jar}</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.basedir}/bot-app/target/pipsandpins.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <includes>
+                  <include>pipsandpins</include>
+                </includes>
+                <packagingSupporteds>
+                  <packagingSupported>pom</packagingSupported>
+                </packagingSupporteds>
+                <skipPomModules>false</skipPomModules>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
           </plugin>
         </plugins>
       </build>
