@@ -12,11 +12,14 @@ import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.bot.GameBot;
@@ -34,6 +37,7 @@ import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.Limits;
+import pipsandpins.engine.Monitor;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
@@ -48,6 +52,7 @@ public final class Chat implements AutoCloseable {
     private final Location location;
     private final Queue<Die> dice = new ArrayDeque<>();
     private final List<Reply> replies = new ArrayList<>();
+    private final Set<Reply> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
     private final FrontEnd frontEnd = mock(FrontEnd.class);
     private Channel channel = channel("club", "general");
     private Painter painter = Painter.NONE;
@@ -172,25 +177,38 @@ public final class Chat implements AutoCloseable {
     }
 
     /**
-     * Plays a transcript. Lines with {@code >} must be among the lines of the answer above them, in that order;
-     * {@code > (nothing)} says that there was none.
+     * Plays a transcript. Lines with {@code >} must be among the lines of the answers above them, in that order;
+     * {@code > (nothing)} says that there was none. Only the plain acceptance of a command or press may go without such a
+     * line: a refusal, a failure and whatever is posted unasked must be expected.
      */
     public Chat expect(String transcript) {
-        List<String> answer = List.of();
-        for (String line : transcript.lines().toList()) {
-            if (line.startsWith("> ")) {
-                assertThat(answer)
-                        .as("the answer, where the transcript has %s", line)
-                        .contains(line.substring(2));
-                answer = answer.subList(answer.indexOf(line.substring(2)) + 1, answer.size());
+        for (String step : transcript.split("\n(?!> )", 0)) {
+            List<String> lines = step.lines().toList();
+            List<String> wanted =
+                    lines.stream().skip(1).map(line -> line.substring(2)).toList();
+            List<Reply> got = perform(lines.get(0));
+            if (wanted.equals(List.of("(nothing)"))) {
+                assertThat(got).as(step).isEmpty();
             } else {
-                List<Reply> got = perform(line);
-                answer = got.isEmpty()
-                        ? List.of("(nothing)")
-                        : got.stream().flatMap(reply -> shown(reply).lines()).toList();
+                compare(step, wanted, got);
             }
         }
         return this;
+    }
+
+    private void compare(String step, List<String> wanted, List<Reply> got) {
+        List<String> rest = got.stream().flatMap(reply -> shown(reply).lines()).toList();
+        for (String line : wanted) {
+            assertThat(rest).as(step).contains(line);
+            rest = rest.subList(rest.indexOf(line) + 1, rest.size());
+        }
+        for (Reply reply : got) {
+            if (!accepted.contains(reply)) {
+                assertThat(shown(reply).lines())
+                        .as("an answer that no line expects, after %s", step)
+                        .anyMatch(wanted::contains);
+            }
+        }
     }
 
     public static String shown(Reply reply) {
@@ -253,7 +271,11 @@ public final class Chat implements AutoCloseable {
                 painter,
                 new Limits(Duration.ofMinutes(2), 0),
                 Optional.of("https://example.org/privacy"),
-                (platform, command, outcome, took) -> {});
+                (platform, command, outcome, took) -> {
+                    if (outcome == Monitor.Outcome.OK) {
+                        accepted.add(replies.get(replies.size() - 1));
+                    }
+                });
         when(frontEnd.status()).thenReturn(new FrontEnd.Status(Optional.of(clock.instant()), 0, 0));
     }
 

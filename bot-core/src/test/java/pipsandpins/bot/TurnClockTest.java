@@ -36,6 +36,7 @@ public class TurnClockTest extends ChatTest {
     void aMoveJustBeforeTheDeadlineCountsAndRestartsTheClock() {
         chat.expect("""
         -- 60 s pass --
+        > ⏰ Ann has 60 seconds left.
         -- 59 s pass --
         Ann: /roll
         > Ann threw 5: 5 at stake.
@@ -54,6 +55,7 @@ public class TurnClockTest extends ChatTest {
         }
         chat.expect("""
         -- 1 min pass --
+        > ⏰ Ann has 60 seconds left.
         -- 1 min pass --
         > Ann missed 3 turns in a row and is out.
         > 🏆 Bo wins by forfeit.

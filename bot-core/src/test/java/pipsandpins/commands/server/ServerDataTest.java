@@ -13,7 +13,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
@@ -22,25 +21,33 @@ import pipsandpins.bot.Pruning;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.commands.Ids;
+import pipsandpins.store.Location;
 import pipsandpins.text.Words;
 
 public class ServerDataTest extends ChatTest {
+    /** Every row of every table that the database has, whether or not the code knows of it. */
     private String everythingStored() {
         return Jdbi.create(location.url())
-                .withHandle(handle -> Stream.of(
-                                "servers",
-                                "settings",
-                                "players",
-                                "links",
-                                "games",
-                                "dice_results",
-                                "bowling_games",
-                                "imports")
+                .withHandle(handle -> handle
+                        .queryMetadata(database -> database.getTables(
+                                null, database.getConnection().getSchema(), "%", new String[] {"TABLE"}))
+                        .map((table, context) -> table.getString("TABLE_NAME"))
+                        .list()
+                        .stream()
                         .map(table -> handle.select("SELECT * FROM " + table)
                                 .mapToMap()
                                 .list()
                                 .toString())
                         .collect(joining()));
+    }
+
+    /** A PostgreSQL server's files are its own, so there the rows are all that can be looked at. */
+    private String everyByteStored() throws IOException {
+        if (!(location instanceof Location.Sqlite sqlite)) {
+            return everythingStored();
+        }
+        return Files.readString(sqlite.file(), StandardCharsets.ISO_8859_1)
+                + Files.readString(Path.of(sqlite.file() + "-wal"), StandardCharsets.ISO_8859_1);
     }
 
     @Test
@@ -96,13 +103,7 @@ public class ServerDataTest extends ChatTest {
                 .contains("Bo")
                 .doesNotContainIgnoringCase("zelda")
                 .doesNotContain(Ids.of("Zelda"));
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(path ->
-                            path.toString().endsWith("db") || path.toString().endsWith("wal"))
-                    .toList()) {
-                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain("Zelda");
-            }
-        }
+        assertThat(everyByteStored()).contains("Bo").doesNotContain("Zelda", Ids.of("Zelda"));
         chat.in("club", "general").dice(3).expect("""
         Bo: /roll
         > Bo threw 3: 3 at stake.
