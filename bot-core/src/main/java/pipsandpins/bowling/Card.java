@@ -52,6 +52,11 @@ public record Card(Format format, List<Frame> frames) {
         return current().standing(current().balls().size());
     }
 
+    /** The most pins that the next ball can fell without counting as all of them, which nine do in no-tap. */
+    public int mostWithoutClearing() {
+        return standing() - (format == Format.NOTAP && fullRack() ? 2 : 1);
+    }
+
     public List<Ball> balls() {
         return frames.stream().flatMap(frame -> frame.balls().stream()).toList();
     }

@@ -18,6 +18,11 @@ public record Lane(Format format, List<Bowler> bowlers, int game) {
 
     /** A bowler, with the pins from earlier games of this series. */
     public record Bowler(String id, String name, Card card, int earlier) {
+        /** The pins of the whole series so far. */
+        public int series() {
+            return earlier + card.total();
+        }
+
         Bowler with(Card next) {
             return new Bowler(id, name, next, earlier);
         }
@@ -71,6 +76,16 @@ public record Lane(Format format, List<Bowler> bowlers, int game) {
         return begun.lastIndexOf(Collections.max(begun));
     }
 
+    /** The bowlers with the highest total. */
+    public List<Integer> leaders() {
+        int best =
+                bowlers.stream().mapToInt(bowler -> bowler.card().total()).max().orElse(0);
+        return IntStream.range(0, bowlers.size())
+                .filter(i -> card(i).total() == best)
+                .boxed()
+                .toList();
+    }
+
     public Card card(int bowler) {
         return bowlers.get(bowler).card();
     }
@@ -93,11 +108,7 @@ public record Lane(Format format, List<Bowler> bowlers, int game) {
         return new Lane(
                 format,
                 bowlers.stream()
-                        .map(b -> new Bowler(
-                                b.id(),
-                                b.name(),
-                                Card.empty(format),
-                                b.earlier() + b.card().total()))
+                        .map(b -> new Bowler(b.id(), b.name(), Card.empty(format), b.series()))
                         .toList(),
                 game + 1);
     }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import pipsandpins.table.Table;
+import pipsandpins.table.TurnTimer;
 
 /**
  * A dice table with its clock.
@@ -18,18 +19,10 @@ public record Sitting(String id, Table table, String language, long touched, lon
         return table.running();
     }
 
-    /** After a person's doing. The clock restarts unless the player to move is simply still being waited for. */
+    /** After a person's doing. */
     public Sitting after(Table next, Instant now) {
-        boolean stillWaiting = timed()
-                && next.play().scores().turn() == table.play().scores().turn()
-                && next.play().latest().equals(table.play().latest());
-        return new Sitting(
-                id,
-                next,
-                language,
-                now.toEpochMilli(),
-                stillWaiting ? waitingSince : now.toEpochMilli(),
-                stillWaiting && reminded);
+        TurnTimer timer = timer().after(table, next, now.toEpochMilli());
+        return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded());
     }
 
     public Sitting waitingFrom(Table next, Instant from) {
@@ -42,12 +35,10 @@ public record Sitting(String id, Table table, String language, long touched, lon
 
     /** When the reminder is due, halfway through the turn, or after that the deadline. */
     public Optional<Instant> due(Duration turnTime) {
-        return timed() && !turnTime.isZero()
-                ? Optional.of(Instant.ofEpochMilli(waitingSince).plus(reminded ? turnTime : turnTime.dividedBy(2)))
-                : Optional.empty();
+        return timer().due(table, turnTime).map(Instant::ofEpochMilli);
     }
 
-    private boolean timed() {
-        return table.running() && table.people() >= 2;
+    private TurnTimer timer() {
+        return new TurnTimer(waitingSince, reminded);
     }
 }
