@@ -5,7 +5,9 @@ public record Button(String label, String data, Style style) {
     public enum Style {
         PLAIN,
         MAIN,
-        DANGER
+        DANGER,
+        /** Switched on, until it is pressed again. */
+        CHOSEN
     }
 
     public Button as(Style other) {

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param buttons row by row
  * @param toast what the presser should know at once, where the message itself may lag; may be empty
  */
-public record Reply(Place place, Text text, List<List<Button>> buttons, List<Attachment> files, String toast) {
+public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast) {
     /** Where a reply goes. */
     public sealed interface Place {}
 
@@ -36,13 +36,33 @@ public record Reply(Place place, Text text, List<List<Button>> buttons, List<Att
         /** Must appear as a new message: the game is new, or someone has to notice it. */
         FRESH,
         MOVE,
-        FINAL
+        FINAL,
+        /** A choice in the making, which the next move will soon replace. Where edits are scarce it can wait. */
+        SELECTION
     }
 
     public static final Reply SILENCE = at(Simply.NOWHERE, Text.EMPTY);
 
+    public Reply {
+        blocks = blocks.stream().filter(block -> !block.empty()).toList();
+    }
+
+    /** A reply of one paragraph. */
+    public Reply(Place place, Text text, List<List<Button>> buttons, List<Attachment> files, String toast) {
+        this(
+                place,
+                Stream.concat(Stream.of(Block.paragraph(text)), files.stream().map(Block.File::new))
+                        .toList(),
+                buttons,
+                toast);
+    }
+
     public static Reply at(Place place, Text text) {
-        return new Reply(place, text, List.of(), List.of(), "");
+        return of(place, List.of(Block.paragraph(text)));
+    }
+
+    public static Reply of(Place place, List<Block> blocks) {
+        return new Reply(place, blocks, List.of(), "");
     }
 
     public static Reply publicly(Text text) {
@@ -57,16 +77,27 @@ public record Reply(Place place, Text text, List<List<Button>> buttons, List<Att
         return at(Simply.REPLACING, text);
     }
 
+    /** The blocks as plain lines. */
+    public Text text() {
+        return new PlainLayout().lines(blocks);
+    }
+
+    public List<Attachment> files() {
+        return blocks.stream()
+                .filter(Block.File.class::isInstance)
+                .map(block -> ((Block.File) block).file())
+                .toList();
+    }
+
     /** Adds a row of buttons, unless it is empty. */
     public Reply withRow(List<Button> row) {
         return row.isEmpty()
                 ? this
                 : new Reply(
                         place,
-                        text,
+                        blocks,
                         Stream.concat(buttons.stream(), Stream.of(List.copyOf(row)))
                                 .toList(),
-                        files,
                         toast);
     }
 
@@ -83,20 +114,27 @@ public record Reply(Place place, Text text, List<List<Button>> buttons, List<Att
         return withRow(List.of(button));
     }
 
+    public Reply with(Block block) {
+        return new Reply(place, Stream.concat(blocks.stream(), Stream.of(block)).toList(), buttons, toast);
+    }
+
     public Reply withFile(Attachment file) {
+        return with(new Block.File(file));
+    }
+
+    public Reply withoutFiles() {
         return new Reply(
                 place,
-                text,
+                blocks.stream().filter(block -> !(block instanceof Block.File)).toList(),
                 buttons,
-                Stream.concat(files.stream(), Stream.of(file)).toList(),
                 toast);
     }
 
     public Reply withToast(Text words) {
-        return new Reply(place, text, buttons, files, words.toString());
+        return new Reply(place, blocks, buttons, words.toString());
     }
 
     public Reply withLine(Text line) {
-        return new Reply(place, Text.lines(text, line), buttons, files, toast);
+        return with(Block.paragraph(line));
     }
 }

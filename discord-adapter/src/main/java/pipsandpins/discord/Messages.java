@@ -16,6 +16,9 @@ import pipsandpins.chat.Text;
 
 /** A reply as a Discord message that pings only those whom it mentions on purpose. */
 final class Messages {
+    private static final int MOST_ROWS = 5;
+    private static final int MOST_IN_A_ROW = 5;
+
     private final Reply reply;
     private final List<byte[]> files;
 
@@ -45,17 +48,29 @@ final class Messages {
     }
 
     private <R extends MessageRequest<R>> R words(R message) {
-        List<String> mentioned = reply.text().spans().stream()
+        Text text = new DiscordLayout().lines(reply.blocks());
+        List<String> mentioned = text.spans().stream()
                 .filter(span -> span.style() == Text.Style.MENTION)
                 .map(Text.Span::userId)
                 .toList();
-        return message.setContent(Markdown.of(reply.text()))
+        return message.setContent(Markdown.of(text))
                 .setAllowedMentions(List.of())
                 .mentionUsers(mentioned)
-                .setComponents(reply.buttons().stream()
+                .setComponents(rows().stream()
                         .map(row ->
                                 ActionRow.of(row.stream().map(Messages::button).toList()))
                         .toList());
+    }
+
+    /** Discord takes five rows. If there are more, the last ones are joined, five buttons to a row, until they fit. */
+    private List<List<pipsandpins.chat.Button>> rows() {
+        List<List<pipsandpins.chat.Button>> wanted = reply.buttons();
+        Reply packed = reply;
+        for (int kept = MOST_ROWS - 1; packed.buttons().size() > MOST_ROWS && kept >= 0; kept--) {
+            packed = new Reply(reply.place(), List.of(), wanted.subList(0, kept), "")
+                    .withRows(wanted.stream().skip(kept).flatMap(List::stream).toList(), MOST_IN_A_ROW);
+        }
+        return packed.buttons();
     }
 
     private List<FileUpload> uploads() {
@@ -70,6 +85,7 @@ final class Messages {
             case PLAIN -> ButtonStyle.SECONDARY;
             case MAIN -> ButtonStyle.PRIMARY;
             case DANGER -> ButtonStyle.DANGER;
+            case CHOSEN -> ButtonStyle.SUCCESS;
         };
         return Button.of(style, button.data(), button.label());
     }

@@ -1,6 +1,5 @@
 package pipsandpins.discord;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -21,6 +20,7 @@ import okhttp3.OkHttpClient;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Download;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Request;
@@ -110,11 +110,7 @@ final class Requests {
                             .url(attachment.getUrl())
                             .build())
                     .execute();
-            if (!response.isSuccessful()) {
-                response.close();
-                throw new IOException("HTTP " + response.code());
-            }
-            return response.body().byteStream();
+            return Download.body(response.code(), response.body().byteStream());
         });
     }
 }

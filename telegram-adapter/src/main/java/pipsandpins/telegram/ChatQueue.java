@@ -20,6 +20,9 @@ final class ChatQueue {
     private static final int PRIVATE_LIMIT = 36;
 
     private static final int PRIVATE_BURST = 20;
+    /** A selection gets an edit only when the player has stopped to think. Mostly their move replaces it first. */
+    private static final long SELECTION_WAITS_MILLIS = 5000;
+
     private static final int MOST_TRIES = 8;
     private static final int LONGEST_BACKOFF_SECONDS = 30;
 
@@ -29,6 +32,7 @@ final class ChatQueue {
     private final List<Letter> waiting = new ArrayList<>();
     private boolean sending;
     private long pausedUntil;
+    private long selectedAt;
     private int failures;
 
     ChatQueue(boolean group) {
@@ -37,7 +41,10 @@ final class ChatQueue {
     }
 
     /** Tells whether an older letter had to be dropped to make room. Boards are dropped last. */
-    boolean add(Letter letter) {
+    boolean add(Letter letter, long now) {
+        if (letter.rank() == Letter.Rank.SELECTION) {
+            selectedAt = now;
+        }
         int older = indexOf(letter);
         if (older >= 0) {
             waiting.set(older, letter.superseding(waiting.get(older)));
@@ -57,7 +64,7 @@ final class ChatQueue {
             return Optional.empty();
         }
         Optional<Letter> next = waiting.stream()
-                .filter(letter -> (movesToo || letter.rank() != Letter.Rank.MOVE) && allows(letter.rank(), now))
+                .filter(letter -> (movesToo || !letter.move()) && allows(letter.rank(), now))
                 .min(Comparator.comparing(Letter::rank));
         sending = next.isPresent() && waiting.remove(next.get());
         return next;
@@ -107,7 +114,7 @@ final class ChatQueue {
     private void count(Letter letter, long now) {
         sending = false;
         sent.add(now);
-        if (group && letter.rank() == Letter.Rank.MOVE) {
+        if (group && letter.move()) {
             moves.add(now);
         }
     }
@@ -121,6 +128,7 @@ final class ChatQueue {
             case FINAL_BOARD -> sent.used(now) < GROUP_LIMIT;
             case REPLY -> sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1);
             case MOVE -> sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1) && moves.allows(now, MOVE_BURST, MOVE_LIMIT);
+            case SELECTION -> now >= selectedAt + SELECTION_WAITS_MILLIS && allows(Letter.Rank.MOVE, now);
         };
     }
 

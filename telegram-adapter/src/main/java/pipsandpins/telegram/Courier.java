@@ -97,7 +97,7 @@ record Courier(TelegramApi api, Boards boards) {
         return api.call(SendMessage.builder()
                         .chatId(letter.chat())
                         .messageThreadId(Chats.topic(letter.channel()))
-                        .text(Html.of(letter.reply().text(), Html.LONGEST_TEXT))
+                        .text(Html.of(TelegramLayout.of(letter.reply()), Html.LONGEST_TEXT))
                         .parseMode(ParseMode.HTML)
                         .linkPreviewOptions(NO_PREVIEW)
                         .replyMarkup(keyboard(letter.reply()))
@@ -110,7 +110,7 @@ record Courier(TelegramApi api, Boards boards) {
     private CompletableFuture<Integer> sendFile(Letter letter) {
         Attachment file = letter.reply().files().get(0);
         InputFile upload = new InputFile(new ByteArrayInputStream(file.bytes().get()), file.name());
-        String caption = Html.of(letter.reply().text(), Html.LONGEST_CAPTION);
+        String caption = Html.of(TelegramLayout.of(letter.reply()), Html.LONGEST_CAPTION);
         Integer topic = Chats.topic(letter.channel());
         return file.picture()
                 ? api.send(SendPhoto.builder()
@@ -131,7 +131,7 @@ record Courier(TelegramApi api, Boards boards) {
     }
 
     private CompletableFuture<Void> edit(Letter letter, Posted message) {
-        Text text = letter.reply().text();
+        Text text = TelegramLayout.of(letter.reply());
         return api.call(
                         message.media()
                                 ? EditMessageCaption.builder()
@@ -173,6 +173,7 @@ record Courier(TelegramApi api, Boards boards) {
             case PLAIN -> null;
             case MAIN -> "primary";
             case DANGER -> "danger";
+            case CHOSEN -> "success";
         };
         return InlineKeyboardButton.builder()
                 .text(button.label())

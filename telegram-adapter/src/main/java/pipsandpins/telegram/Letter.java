@@ -22,18 +22,18 @@ record Letter(
     enum Rank {
         FINAL_BOARD,
         REPLY,
-        MOVE
+        MOVE,
+        SELECTION
     }
 
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
     static List<Letter> of(Channel asked, Reply reply, Optional<Integer> command, Optional<Posted> pressed) {
         Channel channel = reply.place() instanceof Reply.Board board ? board.channel() : asked;
         boolean captioned = !reply.files().isEmpty()
-                && reply.text().toString().length() <= Html.LONGEST_CAPTION
+                && TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
                 && (reply.files().get(0).picture() || reply.buttons().isEmpty());
         int withText = captioned ? 1 : 0;
-        Reply first = new Reply(
-                reply.place(), reply.text(), reply.buttons(), reply.files().subList(0, withText), "");
+        Reply first = captioned ? reply.withoutFiles().withFile(reply.files().get(0)) : reply.withoutFiles();
         boolean edits = pressed.isPresent()
                 && (reply.place() == Reply.Simply.REPLACING
                         || (reply.place() instanceof Reply.Board board && board.stage() != Reply.Stage.FRESH));
@@ -61,7 +61,13 @@ record Letter(
             case FINAL -> Rank.FINAL_BOARD;
             case FRESH -> Rank.REPLY;
             case MOVE -> Rank.MOVE;
+            case SELECTION -> Rank.SELECTION;
         };
+    }
+
+    /** Whether it spends the budget for moves, and not that for other replies. */
+    boolean move() {
+        return rank == Rank.MOVE || rank == Rank.SELECTION;
     }
 
     long chat() {

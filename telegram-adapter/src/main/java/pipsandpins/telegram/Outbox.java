@@ -47,10 +47,10 @@ final class Outbox {
     }
 
     synchronized void add(Letter letter) {
-        if (queue(letter.chat()).add(letter)) {
+        if (queue(letter.chat()).add(letter, clock.millis())) {
             problems.warn("A Telegram chat has more replies waiting than it may be sent; the oldest are dropped");
         }
-        if (letter.rank() != Letter.Rank.MOVE || chats.size() < OVERALL_A_SECOND) {
+        if (!letter.move() || chats.size() < OVERALL_A_SECOND) {
             wake();
         }
     }

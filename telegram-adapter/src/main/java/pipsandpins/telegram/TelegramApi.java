@@ -29,6 +29,7 @@ import org.telegram.telegrambots.meta.api.methods.send.SendPhoto;
 import org.telegram.telegrambots.meta.api.objects.message.Message;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
+import pipsandpins.chat.Download;
 
 /** Calls to the Bot API through TelegramBots, all to one base URL. */
 final class TelegramApi {
@@ -122,11 +123,7 @@ final class TelegramApi {
                         .url(files.newBuilder().addPathSegments(path).build())
                         .build())
                 .execute();
-        if (!response.isSuccessful()) {
-            response.close();
-            throw new IOException("HTTP " + response.code());
-        }
-        return response.body().byteStream();
+        return Download.body(response.code(), response.body().byteStream());
     }
 
     long throttled() {

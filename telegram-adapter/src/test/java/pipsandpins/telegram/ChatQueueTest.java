@@ -40,9 +40,9 @@ class ChatQueueTest {
 
     @Test
     void onlyTheNewestBoardIsSentAndAFailedOneDoesNotOvertakeIt() {
-        queue.add(board(Reply.Stage.FRESH, "first"));
+        queue.add(board(Reply.Stage.FRESH, "first"), 0);
         Letter failing = queue.take(0, true).orElseThrow();
-        Stream.of("second", "third").forEach(text -> queue.add(board(Reply.Stage.MOVE, text)));
+        Stream.of("second", "third").forEach(text -> queue.add(board(Reply.Stage.MOVE, text), 0));
         queue.failed(failing, 0, Optional.of(Duration.ofSeconds(5)));
         assertThat(queue.take(4999, true)).isEmpty();
         assertThat(queue.take(5000, true).orElseThrow())
@@ -52,8 +52,8 @@ class ChatQueueTest {
 
     @Test
     void aFullQueueDropsItsOldestReplyButNotTheBoard() {
-        queue.add(board(Reply.Stage.MOVE, "board"));
-        IntStream.range(0, 100).forEach(i -> queue.add(letter(Reply.Simply.PUBLIC, "reply " + i)));
+        queue.add(board(Reply.Stage.MOVE, "board"), 0);
+        IntStream.range(0, 100).forEach(i -> queue.add(letter(Reply.Simply.PUBLIC, "reply " + i), 0));
         assertThat(queue.drain())
                 .hasSize(ChatQueue.MOST_WAITING)
                 .extracting(letter -> letter.reply().text().toString())
@@ -71,12 +71,13 @@ class ChatQueueTest {
             group.add(
                     random.nextInt(100) < replyPercent
                             ? letter(Reply.Simply.PUBLIC, "reply")
-                            : board(Reply.Stage.MOVE, "move"));
+                            : board(Reply.Stage.MOVE, "move"),
+                    now);
             if (send(group, now).isPresent()) {
                 sent.add(now);
             }
         }
-        group.add(board(Reply.Stage.FINAL, "final"));
+        group.add(board(Reply.Stage.FINAL, "final"), 200_000);
         assertThat(send(group, 200_000)).contains("final");
         sent.add(200_000L);
         for (int i = 1; i < sent.size(); i++) {
@@ -90,10 +91,22 @@ class ChatQueueTest {
         ChatQueue chat = new ChatQueue(false);
         assertThat(LongStream.range(0, 600)
                         .filter(tenth -> {
-                            chat.add(board(Reply.Stage.MOVE, "move"));
+                            chat.add(board(Reply.Stage.MOVE, "move"), tenth * 100);
                             return send(chat, tenth * 100).isPresent();
                         })
                         .count())
                 .isBetween(50L, 75L);
+    }
+
+    @Test
+    void aSelectionCostsAGroupNoEditUnlessThePlayerStopsToThink() {
+        queue.add(board(Reply.Stage.SELECTION, "one kept"), 0);
+        assertThat(send(queue, 4999)).isEmpty();
+        queue.add(board(Reply.Stage.MOVE, "thrown"), 4999);
+        assertThat(send(queue, 4999)).contains("thrown");
+
+        queue.add(board(Reply.Stage.SELECTION, "two kept"), 6000);
+        assertThat(send(queue, 10_999)).isEmpty();
+        assertThat(send(queue, 11_000)).contains("two kept");
     }
 }

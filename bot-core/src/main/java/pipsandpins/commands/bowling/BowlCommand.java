@@ -1,5 +1,6 @@
 package pipsandpins.commands.bowling;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,6 +10,7 @@ import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -116,16 +118,17 @@ record BowlCommand(Painter painter) implements Command {
         Optional<Attachment> picture = picture(call, games, name);
         Optional<String> forbidden = picture.flatMap(found -> call.lacks(Request.Ability.ATTACH));
         boolean pictured = picture.isPresent() && forbidden.isEmpty();
-        Reply reply = Reply.publicly(Text.lines(
-                words.text(
-                        bowler.filter(user -> Roster.guest(user.id())).isPresent() ? "bowl.guest" : "bowl.heading",
-                        name),
-                CardView.cards(games, pictured, words),
-                CardView.outcome(games, words),
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(Block.heading(words.text(
+                bowler.filter(user -> Roster.guest(user.id())).isPresent() ? "bowl.guest" : "bowl.heading", name)));
+        blocks.addAll(CardView.blocks(games, pictured, words));
+        blocks.add(Block.paragraph(CardView.outcome(games, words)));
+        blocks.add(Block.smallPrint(Text.lines(
                 footnotes(call, games, bowler.isPresent(), recorded),
                 forbidden
                         .map(permission -> words.text("permission.attach", permission))
-                        .orElse(Text.EMPTY)));
+                        .orElse(Text.EMPTY))));
+        Reply reply = Reply.of(Reply.Simply.PUBLIC, blocks);
         Reply shown = pictured ? reply.withFile(picture.get()) : reply;
         return recorded ? shown.withButton(call.button("button.undo", "bowl", entry(call))) : shown;
     }

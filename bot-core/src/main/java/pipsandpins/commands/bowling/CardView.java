@@ -3,13 +3,18 @@ package pipsandpins.commands.bowling;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.TextTable;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -54,50 +59,51 @@ public final class CardView {
 
     /** Every game frame by frame, or briefly beside a picture that shows the same. */
     public static Text cards(Reading.Games games, boolean brief, Words words) {
-        List<Score> scores = games.scores();
-        if (scores.size() == 1) {
-            return games.last()
-                    .card()
-                    .map(card -> brief ? brief(card) : grid(card))
-                    .orElse(Text.EMPTY);
-        }
-        if (scores.stream().allMatch(score -> score.card().isEmpty())) {
-            return Text.EMPTY;
-        }
-        List<Text> lines = new ArrayList<>();
-        for (Score score : scores) {
-            Text heading = words.text("bowl.game", lines.size() + 1, score.total());
-            boolean inALine = brief || scores.size() > MOST_FULL_CARDS;
-            lines.add(score.card()
-                    .map(card -> inALine
-                            ? Text.join(" ", List.of(heading, Text.of(Text.Style.CODE, card.toString())))
-                            : Text.lines(heading, grid(card)))
-                    .orElse(heading));
-        }
-        return Text.lines(lines);
+        return new PlainLayout().lines(blocks(games, brief, words));
     }
 
-    private static Text brief(Card card) {
-        return Text.lines(
+    static List<Block> blocks(Reading.Games games, boolean brief, Words words) {
+        List<Score> scores = games.scores();
+        if (scores.size() == 1) {
+            return games.last().card().map(card -> brief ? brief(card) : grid(card)).stream()
+                    .toList();
+        }
+        if (scores.stream().allMatch(score -> score.card().isEmpty())) {
+            return List.of();
+        }
+        boolean inALine = brief || scores.size() > MOST_FULL_CARDS;
+        List<Block> blocks = new ArrayList<>();
+        for (int game = 0; game < scores.size(); game++) {
+            Optional<Card> card = scores.get(game).card();
+            Text balls = Text.of(
+                    Text.Style.CODE,
+                    card.filter(known -> inALine).map(Card::toString).orElse(""));
+            blocks.add(Block.paragraph(Text.join(
+                    " ",
+                    List.of(words.text("bowl.game", game + 1, scores.get(game).total()), balls))));
+            card.filter(known -> !inALine).map(CardView::grid).ifPresent(blocks::add);
+        }
+        return blocks;
+    }
+
+    private static Block brief(Card card) {
+        return Block.paragraph(
                 Text.of(Text.Style.CODE, card.toString()),
                 Text.plain(card.runningTotals().stream().map(String::valueOf).collect(joining(" "))));
     }
 
-    private static Text grid(Card card) {
-        List<String> lines = new ArrayList<>();
+    private static Block grid(Card card) {
+        TextTable.Builder grid = TextTable.of(Collections.nCopies(FRAMES_A_ROW, new TextTable.Column(true, 4)));
         for (int first = 0; first == 0 || first < card.frames().size(); first += FRAMES_A_ROW) {
-            lines.add(row(first, frame -> "" + (frame + 1), '─', "┬"));
-            lines.add(row(first, frame -> marks(card, frame), ' ', "│"));
-            lines.add(row(first, frame -> total(card, frame), ' ', "│"));
+            grid.head(cells(first, FRAMES_A_ROW, frame -> "" + (frame + 1)));
+            grid.row(cells(first, FRAMES_A_ROW, frame -> marks(card, frame)));
+            grid.row(cells(first, FRAMES_A_ROW, frame -> total(card, frame)));
         }
-        return Text.of(Text.Style.BLOCK, String.join("\n", lines));
+        return grid.ruled();
     }
 
-    private static String row(int first, IntFunction<String> cell, char fill, String between) {
-        return IntStream.range(first, first + FRAMES_A_ROW)
-                .mapToObj(frame -> "%4s ".formatted(cell.apply(frame)).replace(' ', fill))
-                .collect(joining(between))
-                .stripTrailing();
+    static List<String> cells(int firstFrame, int frames, IntFunction<String> cell) {
+        return IntStream.range(firstFrame, firstFrame + frames).mapToObj(cell).toList();
     }
 
     static String marks(Card card, int frame) {

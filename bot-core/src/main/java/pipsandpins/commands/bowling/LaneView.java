@@ -6,25 +6,25 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Frame;
 import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.Outlook;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.TextTable;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.picture.CardRow;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
-import pipsandpins.text.Columns;
 import pipsandpins.text.Labels;
-import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** The one message that shows a lane. */
@@ -32,7 +32,6 @@ final class LaneView {
     /** As many frames as fit a phone. Like a lane's monitor, the card scrolls. */
     private static final int FRAMES_SHOWN = 7;
 
-    private static final int ENDGAME_FRAME = 9;
     private static final int BUTTONS_A_ROW = 4;
 
     private final Words words;
@@ -61,20 +60,19 @@ final class LaneView {
                 lane.format() == Format.TRADITIONAL ? "lane.heading" : "lane.heading-format",
                 lane.game(),
                 words.text("format." + Words.key(lane.format())));
-        Text text = Text.lines(
-                heading,
-                lane.finished() ? results(pictured) : card(),
-                news,
-                whoIsUp(),
-                running ? needed() : Text.EMPTY);
+        List<Block> blocks = List.of(
+                Block.heading(heading),
+                lane.finished() ? results() : card(),
+                lane.finished() && !pictured ? balls() : Block.NOTHING,
+                Block.paragraph(news, whoIsUp(), running ? outlook() : Text.EMPTY));
         Reply.Stage stage = running ? Reply.Stage.MOVE : Reply.Stage.FINAL;
-        Reply board = Reply.at(
+        Reply board = Reply.of(
                 new Reply.Board(
                         saved.channel(),
                         "lane:" + saved.game().entry(),
                         fresh ? Reply.Stage.FRESH : stage,
                         Optional.empty()),
-                text);
+                blocks);
         return withButtons(board).withToast(Text.lines(news, whoIsUp()));
     }
 
@@ -110,7 +108,7 @@ final class LaneView {
                         names.full(i),
                         words.plain("picture.bowler", i + 1),
                         Score.of(lane.card(i)),
-                        lane.card(i).total() == best()))
+                        lane.leaders().contains(i)))
                 .toList();
         return painter.cards(
                 Bowling.caption(LocalDate.parse(saved.game().day()), lane.format(), words),
@@ -118,88 +116,63 @@ final class LaneView {
                 rows);
     }
 
-    private Text card() {
+    private Block card() {
         int first = Math.max(0, lane.card(lane.up()).frame() - FRAMES_SHOWN);
-        List<String> lines = new ArrayList<>(List.of(frames(first, frame -> "" + (frame + 1))));
+        TextTable.Builder table = TextTable.of(IntStream.range(0, FRAMES_SHOWN)
+                .mapToObj(column -> new TextTable.Column(true, column == 0 ? 4 : 3))
+                .toList());
+        table.head(CardView.cells(first, FRAMES_SHOWN, frame -> "" + (frame + 1)));
         for (int i = 0; i < lane.bowlers().size(); i++) {
             Card card = lane.card(i);
-            String name = (i == lane.up() && saved.game().running() ? "› " : "") + names.cell(i);
-            String figures = card.finished() ? "" + card.total() : words.plain("lane.max", card.total(), card.max());
-            lines.add(name + " " + "·".repeat(Math.max(1, 27 - Names.width(name) - figures.length())) + " " + figures);
+            table.caption(
+                    (i == lane.up() && saved.game().running() ? "› " : "") + names.cell(i),
+                    card.finished() ? "" + card.total() : words.plain("lane.max", card.total(), card.max()));
             if (!card.frames().isEmpty()) {
-                lines.add(frames(first, frame -> CardView.marks(card, frame)));
-                lines.add(frames(first, frame -> CardView.total(card, frame)));
+                table.row(CardView.cells(first, FRAMES_SHOWN, frame -> CardView.marks(card, frame)));
+                table.row(CardView.cells(first, FRAMES_SHOWN, frame -> CardView.total(card, frame)));
             }
         }
-        return Text.of(Text.Style.BLOCK, String.join("\n", lines));
-    }
-
-    private static String frames(int first, IntFunction<String> cell) {
-        return IntStream.range(first, first + FRAMES_SHOWN)
-                .mapToObj(frame -> " %3s".formatted(cell.apply(frame)))
-                .collect(joining())
-                .stripTrailing();
+        return table.build();
     }
 
     /** Numbered in the order of the picture, which has only the number where it cannot draw a name. */
-    private Text results(boolean pictured) {
-        Columns columns = new Columns("><>>");
+    private Block results() {
+        TextTable.Builder table = TextTable.aligned("><>>");
         if (lane.game() > 1) {
-            columns.row("", "", words.plain("picture.game", lane.game()), words.plain("lane.series"));
+            table.head(List.of("", "", words.plain("picture.game", lane.game()), words.plain("lane.series")));
         }
         bowlers()
-                .forEach(i -> columns.row(
+                .forEach(i -> table.row(List.of(
                         "#" + (i + 1),
                         names.cell(i),
                         lane.card(i).total(),
-                        lane.game() > 1
-                                ? ""
-                                        + (lane.bowlers().get(i).earlier()
-                                                + lane.card(i).total())
-                                : ""));
-        Text balls = Text.of(
-                Text.Style.BLOCK,
-                bowlers().mapToObj(i -> "#" + (i + 1) + " " + lane.card(i)).collect(joining("\n")));
-        return Text.lines(columns.text(), pictured ? Text.EMPTY : balls);
+                        lane.game() > 1 ? "" + lane.bowlers().get(i).series() : "")));
+        return table.build();
+    }
+
+    private Block balls() {
+        TextTable.Builder table = TextTable.aligned("><");
+        bowlers().forEach(i -> table.row(List.of("#" + (i + 1), lane.card(i))));
+        return table.build();
     }
 
     private Text winner() {
-        List<String> winners = bowlers()
-                .filter(i -> lane.card(i).total() == best())
-                .mapToObj(names::full)
-                .toList();
-        Text recorded = words.text("lane.recorded");
-        return lane.bowlers().size() == 1
-                ? recorded
-                : Text.join(
-                        " ",
-                        List.of(
-                                words.text(
-                                        winners.size() > 1 ? "board.shared" : "board.won",
-                                        String.join(", ", winners),
-                                        best()),
-                                recorded));
+        List<Integer> winners = lane.leaders();
+        Text won = words.text(
+                winners.size() > 1 ? "board.shared" : "board.won",
+                winners.stream().map(names::full).collect(joining(", ")),
+                lane.card(winners.get(0)).total());
+        return Text.join(" ", List.of(lane.bowlers().size() == 1 ? Text.EMPTY : won, words.text("lane.recorded")));
     }
 
-    private Text needed() {
-        Card card = lane.card(lane.up());
-        if (lane.bowlers().size() < 2 || card.frame() < ENDGAME_FRAME) {
-            return Text.EMPTY;
-        }
-        String name = names.full(lane.up());
-        if (card.min() >= lane.neededToWin()) {
-            return words.text("lane.has-won", name);
-        }
-        if (card.max() >= lane.neededToWin()) {
-            return words.text("lane.needs-to-win", name, lane.neededToWin(), lane.neededToWin() - card.min());
-        }
-        if (card.min() >= lane.neededToLead()) {
-            return words.text("lane.leads", name);
-        }
-        if (card.max() >= lane.neededToLead()) {
-            return words.text("lane.needs-to-lead", name, lane.neededToLead(), lane.neededToLead() - card.min());
-        }
-        return words.text(card.max() == lane.neededToLead() - 1 ? "lane.can-tie" : "lane.cannot-win", name);
+    private Text outlook() {
+        return Outlook.on(lane)
+                .map(outlook -> words.text(
+                        "lane." + Words.key(outlook.prospect()),
+                        names.full(lane.up()),
+                        outlook.target(),
+                        outlook.missing()))
+                .orElse(Text.EMPTY);
     }
 
     private Reply withButtons(Reply board) {
@@ -212,9 +185,7 @@ final class LaneView {
                     button("button.undo", "undo")));
         }
         Card card = lane.card(lane.up());
-        // Where nine counts as a strike, it needs no button of its own.
-        int most = card.fullRack() && lane.format() == Format.NOTAP ? card.standing() - 2 : card.standing() - 1;
-        List<Button> pins = new ArrayList<>(IntStream.rangeClosed(0, most)
+        List<Button> pins = new ArrayList<>(IntStream.rangeClosed(0, card.mostWithoutClearing())
                 .mapToObj(count -> pinButton("" + count, count))
                 .toList());
         pins.add(pinButton(card.fullRack() ? "X" : "/", card.standing()).as(Button.Style.MAIN));
@@ -240,9 +211,5 @@ final class LaneView {
 
     private IntStream bowlers() {
         return IntStream.range(0, lane.bowlers().size());
-    }
-
-    private int best() {
-        return bowlers().map(i -> lane.card(i).total()).max().orElseThrow();
     }
 }

@@ -21,11 +21,12 @@ import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.TextTable;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.Skip;
-import pipsandpins.text.Columns;
 import pipsandpins.text.Labels;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -54,11 +55,7 @@ final class ImportView {
     static Reply preview(ImportPlan plan, Words words) {
         Map<String, List<Bowled>> games = plan.gamesByBowler();
         List<Text> lines = new ArrayList<>();
-        if (games.isEmpty()) {
-            lines.add(words.text("import.nothing-new"));
-        } else {
-            lines.add(words.text("import.preview", plan.games(), games.size()));
-            lines.add(bowlers(plan, games, words));
+        if (!games.isEmpty()) {
             lines.add(
                     games.size() > BOWLERS_SHOWN
                             ? words.text("import.more-bowlers", games.size() - BOWLERS_SHOWN)
@@ -88,7 +85,15 @@ final class ImportView {
                 .collect(groupingBy(Skip::reason, TreeMap::new, Collectors.toList()));
         skips.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, words)));
         lines.add(games.isEmpty() ? Text.EMPTY : words.text("import.confirm"));
-        Reply preview = Reply.publicly(Text.lines(lines));
+        Reply preview = Reply.of(
+                Reply.Simply.PUBLIC,
+                List.of(
+                        Block.paragraph(
+                                games.isEmpty()
+                                        ? words.text("import.nothing-new")
+                                        : words.text("import.preview", plan.games(), games.size())),
+                        games.isEmpty() ? Block.NOTHING : bowlers(plan, games, words),
+                        Block.paragraph(Text.lines(lines))));
         List<List<Skip>> faults = skips.values().stream()
                 .filter(alike -> alike.get(0).reason() != Skip.Reason.ALREADY_RECORDED)
                 .toList();
@@ -102,20 +107,21 @@ final class ImportView {
         return preview.withFile(new Attachment("skipped.txt", () -> all));
     }
 
-    private static Text bowlers(ImportPlan plan, Map<String, List<Bowled>> games, Words words) {
+    private static Block bowlers(ImportPlan plan, Map<String, List<Bowled>> games, Words words) {
         List<String> ids = games.keySet().stream().limit(BOWLERS_SHOWN).toList();
         Labels names = new Labels(ids.stream()
                 .map(id -> requireNonNull(plan.bowlers().get(id)).name())
                 .toList());
-        Columns columns = new Columns("<>>>");
-        columns.row("", words.plain("column.games"), words.plain("column.average"), words.plain("column.high"));
+        TextTable.Builder table = TextTable.aligned("<>>>");
+        table.head(List.of("", words.plain("column.games"), words.plain("column.average"), words.plain("column.high")));
         for (int i = 0; i < ids.size(); i++) {
             List<Bowled> own = requireNonNull(games.get(ids.get(i)));
             Tally tally = new Tally(Handicap.STANDARD, 1);
             own.forEach(game -> tally.add(game, true));
-            columns.row(names.cell(i), own.stream().mapToLong(Bowled::games).sum(), tally.average(), tally.high());
+            table.row(
+                    List.of(names.cell(i), own.stream().mapToLong(Bowled::games).sum(), tally.average(), tally.high()));
         }
-        return columns.text();
+        return table.build();
     }
 
     private static Text skipped(List<Skip> alike, int most, Words words) {

@@ -1,0 +1,92 @@
+package pipsandpins.chat;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** One part of a reply. It says what the part is; how it looks is each front end's {@link Layout}. */
+@API(status = INTERNAL)
+public sealed interface Block
+        permits Block.Heading, Block.Paragraph, Block.SmallPrint, Block.Icons, Block.File, TextTable {
+    /** Stands where there turned out to be nothing to say. A reply leaves it out. */
+    Block NOTHING = new Paragraph(Text.EMPTY);
+
+    <T> T laidOut(Layout<T> layout);
+
+    boolean empty();
+
+    static Block heading(Text text) {
+        return new Heading(text);
+    }
+
+    static Block paragraph(Text... lines) {
+        return new Paragraph(Text.lines(lines));
+    }
+
+    static Block smallPrint(Text text) {
+        return new SmallPrint(text);
+    }
+
+    record Heading(Text text) implements Block {
+        @Override
+        public <T> T laidOut(Layout<T> layout) {
+            return layout.heading(text);
+        }
+
+        @Override
+        public boolean empty() {
+            return text.empty();
+        }
+    }
+
+    record Paragraph(Text text) implements Block {
+        @Override
+        public <T> T laidOut(Layout<T> layout) {
+            return layout.paragraph(text);
+        }
+
+        @Override
+        public boolean empty() {
+            return text.empty();
+        }
+    }
+
+    record SmallPrint(Text text) implements Block {
+        @Override
+        public <T> T laidOut(Layout<T> layout) {
+            return layout.smallPrint(text);
+        }
+
+        @Override
+        public boolean empty() {
+            return text.empty();
+        }
+    }
+
+    /** Icons side by side, on a line of their own. */
+    record Icons(List<Icon> icons) implements Block {
+        @Override
+        public <T> T laidOut(Layout<T> layout) {
+            return layout.icons(icons);
+        }
+
+        @Override
+        public boolean empty() {
+            return icons.isEmpty();
+        }
+    }
+
+    /** A picture to look at, or a file to keep. */
+    record File(Attachment file) implements Block {
+        @Override
+        public <T> T laidOut(Layout<T> layout) {
+            return layout.file(file);
+        }
+
+        @Override
+        public boolean empty() {
+            return false;
+        }
+    }
+}

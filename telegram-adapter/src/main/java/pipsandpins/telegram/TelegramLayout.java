@@ -1,0 +1,21 @@
+package pipsandpins.telegram;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import pipsandpins.chat.Icon;
+import pipsandpins.chat.PlainLayout;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+
+/** Blocks as the text of a Telegram message. */
+final class TelegramLayout extends PlainLayout {
+    static Text of(Reply reply) {
+        return new TelegramLayout().lines(reply.blocks());
+    }
+
+    @Override
+    public Text icons(List<Icon> icons) {
+        return Text.plain(icons.stream().map(Icon::emoji).collect(joining(" ")));
+    }
+}
