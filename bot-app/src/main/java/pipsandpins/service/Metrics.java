@@ -16,6 +16,7 @@ import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Platform;
 import pipsandpins.engine.Monitor;
 import pipsandpins.store.Database;
+import pipsandpins.store.Store;
 
 /** The bot's figures for Prometheus. No label holds anything that a user wrote. */
 final class Metrics implements Monitor {
@@ -44,16 +45,9 @@ final class Metrics implements Monitor {
 
     Metrics watching(Database database, GameBot bot, List<FrontEnd> frontEnds) {
         new JvmMemoryMetrics().bindTo(registry);
-        gauge(
-                "pips.open.games",
-                "kind",
-                "table",
-                () -> database.read(store -> store.tables().running()));
-        gauge(
-                "pips.open.games",
-                "kind",
-                "lane",
-                () -> database.read(store -> store.lanes().running()));
+        for (String kind : List.of("table", "lane")) {
+            gauge("pips.open.games", "kind", kind, () -> database.read(Store::games, games -> games.running(kind)));
+        }
         gauge("pips.queue.depth", "queue", "requests", bot::queued);
         gauge("pips.queue.depth", "queue", "writes", database::queued);
         for (FrontEnd frontEnd : frontEnds) {

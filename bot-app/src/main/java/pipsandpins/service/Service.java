@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.bot.GameBot;
-import pipsandpins.bot.Pruning;
 import pipsandpins.bot.TurnClock;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.config.Config;
@@ -109,7 +108,7 @@ public final class Service implements AutoCloseable {
                 .forEach(turnClock -> repeat(chores, TurnClock.TICK, TurnClock.TICK, () -> {
                     var unused = turnClock.tick();
                 }));
-        repeat(chores, FIRST_PRUNING, PRUNING, () -> Pruning.run(database, clock.instant()));
+        repeat(chores, FIRST_PRUNING, PRUNING, bot::prune);
     }
 
     private void connect(Connector connector, Future<GameBot> bot) {

@@ -36,6 +36,7 @@ import pipsandpins.engine.Settings;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -83,9 +84,7 @@ public final class TerminalChat {
             if (!config.hasToken()) {
                 chat.screen.say("terminal.online");
             }
-            boolean resuming = database.read(store -> store.tables().in(CHANNEL))
-                    .filter(saved -> saved.game().running())
-                    .isPresent();
+            boolean resuming = database.read(Store::games, games -> games.runningIn(CHANNEL, "table"));
             chat.type(chat.speaker, resuming ? "/status" : "/start");
             chat.converse(terminal == null ? Keyboard.piped(in, out) : Keyboard.interactive(terminal, bot.menu()));
             return 0;

@@ -18,16 +18,8 @@ import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
-import pipsandpins.commands.bowling.Bowling;
 import pipsandpins.commands.help.HelpCommand;
 import pipsandpins.commands.help.StartCommand;
-import pipsandpins.commands.server.EraseCommand;
-import pipsandpins.commands.server.ForgetCommand;
-import pipsandpins.commands.server.SettingsCommand;
-import pipsandpins.commands.sheets.ExportCommand;
-import pipsandpins.commands.sheets.ImportCommand;
-import pipsandpins.commands.standings.LeaderboardCommand;
-import pipsandpins.commands.standings.StatsCommand;
 import pipsandpins.commands.table.DiceTable;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.Call;
@@ -35,14 +27,18 @@ import pipsandpins.engine.Catalog;
 import pipsandpins.engine.CommandEngine;
 import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
+import pipsandpins.feature.Feature;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
 import pipsandpins.store.Database;
+import pipsandpins.store.Servers;
+import pipsandpins.store.Store;
 
-/** The whole bot behind the {@link Bot} interface. Every command is listed here. */
+/** The whole bot behind the {@link Bot} interface.  */
 public final class GameBot implements Bot, AutoCloseable {
     private final Database database;
     private final Clock clock;
-    private final DiceTable table;
+    private final List<Feature> features;
     private final Catalog catalog;
     private final CommandEngine engine;
 
@@ -56,29 +52,19 @@ public final class GameBot implements Bot, AutoCloseable {
             Monitor monitor) {
         this.database = database;
         this.clock = clock;
-        table = new DiceTable(dice);
-        catalog = new HelpCommand(
-                        List.of(
-                                new HelpCommand.Topic("dice", table.commands()),
-                                new HelpCommand.Topic("bowling", Bowling.commands(painter)),
-                                new HelpCommand.Topic(
-                                        "results",
-                                        List.of(
-                                                new LeaderboardCommand(),
-                                                new StatsCommand(painter),
-                                                new ImportCommand(),
-                                                new ExportCommand())),
-                                new HelpCommand.Topic(
-                                        "server",
-                                        List.of(new SettingsCommand(), new ForgetCommand(table), new EraseCommand()))),
-                        privacyPage)
-                .catalog();
+        features = Features.all(new DiceTable(dice), painter);
+        catalog = HelpCommand.of(features, privacyPage).catalog();
         engine = new CommandEngine(catalog, database, clock, limits, monitor);
     }
 
     /** The turn clock for one front end's channels. */
     public TurnClock turnClock(FrontEnd frontEnd) {
-        return new TurnClock(frontEnd, database, engine, table, clock);
+        return new TurnClock(frontEnd, database, engine, features, clock);
+    }
+
+    /** Deletes what has expired. */
+    public void prune() {
+        Pruning.run(features, database, clock.instant());
     }
 
     /** How many requests are waiting or being worked on. */
@@ -100,7 +86,7 @@ public final class GameBot implements Bot, AutoCloseable {
     public CompletableFuture<Void> joined(Server server, String language, Consumer<Reply> greeting) {
         return forServer(server, language, call -> {
             AtomicBoolean news = new AtomicBoolean();
-            call.write(store -> news.set(store.servers().arrive(server)));
+            call.save(Change.to(Store::servers, servers -> news.set(servers.arrive(server))));
             if (news.get()) {
                 greeting.accept(StartCommand.hello(call));
             }
@@ -109,24 +95,26 @@ public final class GameBot implements Bot, AutoCloseable {
 
     @Override
     public CompletableFuture<Void> removed(Server server) {
-        return forServer(server, "", call -> call.write(store -> store.servers().leave(server, call.now())));
+        return forServer(
+                server, "", call -> call.save(Change.to(Store::servers, servers -> servers.leave(server, call.now()))));
     }
 
     @Override
     public CompletableFuture<Void> reconcile(Predicate<Server> owned, Set<Server> present) {
         return forServer(new Server(Platform.TERMINAL, "chores"), "", call -> {
-            List<Server> gone = call.read(store -> store.servers().present()).stream()
+            List<Server> gone = call.read(Store::servers, Servers::present).stream()
                     .filter(server -> owned.test(server) && !server.privateChat() && !present.contains(server))
                     .toList();
-            List<Server> back =
-                    call.read(store -> store.servers().removedBefore(Instant.ofEpochMilli(Long.MAX_VALUE))).stream()
-                            .filter(present::contains)
-                            .toList();
+            List<Server> back = call
+                    .read(Store::servers, servers -> servers.removedBefore(Instant.ofEpochMilli(Long.MAX_VALUE)))
+                    .stream()
+                    .filter(present::contains)
+                    .toList();
             if (!gone.isEmpty() || !back.isEmpty()) {
-                call.write(store -> {
-                    gone.forEach(server -> store.servers().leave(server, call.now()));
-                    back.forEach(store.servers()::arrive);
-                });
+                call.save(Change.to(Store::servers, servers -> {
+                    gone.forEach(server -> servers.leave(server, call.now()));
+                    back.forEach(servers::arrive);
+                }));
             }
         });
     }
@@ -135,7 +123,7 @@ public final class GameBot implements Bot, AutoCloseable {
     public CompletableFuture<Void> moved(Server from, Server to) {
         return forServer(from, "", call -> {
             if (!from.equals(to)) {
-                call.write(store -> store.servers().move(from, to));
+                call.save(Change.to(Store::servers, servers -> servers.move(from, to)));
             }
         });
     }

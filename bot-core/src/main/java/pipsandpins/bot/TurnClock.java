@@ -2,13 +2,14 @@ package pipsandpins.bot;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import pipsandpins.chat.Channel;
 import pipsandpins.chat.FrontEnd;
-import pipsandpins.commands.table.DiceTable;
 import pipsandpins.engine.CommandEngine;
+import pipsandpins.feature.Deadline;
+import pipsandpins.feature.Feature;
 import pipsandpins.store.Database;
 
 /** Fires the deadlines of the channels that one front end owns. They live in the database, so any restart finds them. */
@@ -20,15 +21,15 @@ public final class TurnClock {
     private final FrontEnd frontEnd;
     private final Database database;
     private final CommandEngine engine;
-    private final DiceTable table;
+    private final List<Feature> features;
     private final Clock clock;
-    private final Map<Channel, CompletableFuture<Void>> firing = new ConcurrentHashMap<>();
+    private final Map<String, CompletableFuture<Void>> firing = new ConcurrentHashMap<>();
 
-    TurnClock(FrontEnd frontEnd, Database database, CommandEngine engine, DiceTable table, Clock clock) {
+    TurnClock(FrontEnd frontEnd, Database database, CommandEngine engine, List<Feature> features, Clock clock) {
         this.frontEnd = frontEnd;
         this.database = database;
         this.engine = engine;
-        this.table = table;
+        this.features = features;
         this.clock = clock;
     }
 
@@ -36,14 +37,17 @@ public final class TurnClock {
     public CompletableFuture<Void> tick() {
         firing.values().removeIf(CompletableFuture::isDone);
         frontEnd.status().upSince().ifPresent(upSince -> {
-            for (Channel channel :
-                    database.read(store -> store.tables().due(clock.instant(), frontEnd::owns, MOST_A_TICK))) {
-                var unused = firing.computeIfAbsent(
-                        channel,
-                        due -> engine.unprompted(
-                                due,
-                                "",
-                                call -> table.clockRanOut(call, upSince).ifPresent(frontEnd::post)));
+            int room = MOST_A_TICK;
+            for (Feature feature : features) {
+                for (Deadline deadline : feature.due(database, clock.instant(), frontEnd::owns, room)) {
+                    room--;
+                    var unused = firing.computeIfAbsent(
+                            deadline.id(),
+                            id -> engine.unprompted(
+                                    deadline.channel(),
+                                    "",
+                                    call -> deadline.work().run(call, upSince).ifPresent(frontEnd::post)));
+                }
             }
         });
         return CompletableFuture.allOf(firing.values().toArray(CompletableFuture<?>[]::new));

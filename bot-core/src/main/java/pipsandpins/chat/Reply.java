@@ -103,9 +103,13 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
 
     /** Adds buttons in as many rows as they need. */
     public Reply withRows(List<Button> all, int perRow) {
+        return withRows(Button.rows(all, perRow));
+    }
+
+    public Reply withRows(List<List<Button>> rows) {
         Reply reply = this;
-        for (int first = 0; first < all.size(); first += perRow) {
-            reply = reply.withRow(all.subList(first, Math.min(all.size(), first + perRow)));
+        for (List<Button> row : rows) {
+            reply = reply.withRow(row);
         }
         return reply;
     }

@@ -14,6 +14,7 @@ import pipsandpins.chat.Platform;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** The people a server knows: members, and guests who are only a name. */
@@ -36,10 +37,12 @@ public final class Roster {
 
     /** Includes the caller, under the name they have now. */
     public static Roster of(Call call) {
-        return call.read(store -> new Roster(
-                Stream.concat(store.players().all(call.server()).stream(), call.caller().stream())
-                        .toList(),
-                store.players().links(call.server())));
+        return call.read(
+                Store::players,
+                players -> new Roster(
+                        Stream.concat(players.all(call.server()).stream(), call.caller().stream())
+                                .toList(),
+                        players.links(call.server())));
     }
 
     public static boolean guest(String id) {

@@ -88,8 +88,11 @@ public record Game(Rules rules, Scoreboard scores, Turn latest, int lastThrown) 
         if (over()) {
             return Optional.of(Objection.GAME_OVER);
         }
-        if (!(move instanceof Move.Roll roll)) {
+        if (move instanceof Move.Hold) {
             return stake() > 0 ? Optional.empty() : Optional.of(Objection.THROW_FIRST);
+        }
+        if (!(move instanceof Move.Roll roll)) {
+            return Optional.of(Objection.NOT_ALLOWED);
         }
         Set<Integer> picked = Set.copyOf(roll.positions());
         if (mostToPick() == 0) {

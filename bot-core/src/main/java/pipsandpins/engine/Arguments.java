@@ -12,7 +12,7 @@ import pipsandpins.text.Words;
 
 /** A command's options, checked against its declaration. */
 public record Arguments(Map<String, String> values, Input.Attached attached) {
-    static final Arguments NONE = new Arguments(Map.of(), Input.Attached.NOTHING);
+    public static final Arguments NONE = new Arguments(Map.of(), Input.Attached.NOTHING);
 
     static Arguments checked(Declaration command, Map<String, String> given, Input.Attached attached, Words words) {
         Map<String, String> values = new HashMap<>();

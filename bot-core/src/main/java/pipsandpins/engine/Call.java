@@ -11,14 +11,17 @@ import pipsandpins.chat.Channel;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
+import pipsandpins.store.Change;
 import pipsandpins.store.Database;
+import pipsandpins.store.Reads;
 import pipsandpins.store.Servers;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** One request on its way through a command: who asked, with what, in which language, and its one write. */
-public final class Call {
+@SuppressWarnings("InlineMeSuggester") // The deprecated methods only have to keep working.
+public final class Call implements Reads {
     /** Requests may trickle in this long after the bot has been removed from their server. */
     private static final Duration STRAGGLERS = Duration.ofMinutes(5);
 
@@ -123,12 +126,13 @@ public final class Call {
         return ButtonData.button(words.plain(labelKey), command, values);
     }
 
-    public <T> T read(Function<Store, T> query) {
-        return database.read(query);
+    @Override
+    public <P, T> T read(Function<Store, P> part, Function<P, T> query) {
+        return database.read(part.andThen(query));
     }
 
     /** Saves the request's effect together with its event id. Ends the command if that id was saved before. */
-    public void write(Consumer<Store> effect) {
+    public void save(Change... effect) {
         database.write(store -> {
             if (!request.id().isEmpty() && !store.events().record(request.id(), now)) {
                 throw new Repeated();
@@ -139,18 +143,44 @@ public final class Call {
             if (botIsBack) {
                 store.servers().arrive(server());
             }
-            effect.accept(store);
+            for (Change change : effect) {
+                change.applyTo(store);
+            }
         });
     }
 
-    /** For work too long for one transaction, which nobody can see until {@link #write} completes it. */
-    public void stage(Consumer<Store> work) {
-        database.write(work);
+    /** For work too long for one transaction, which nobody can see until {@link #save} completes it. */
+    public void savePiece(Change piece) {
+        database.write(piece::applyTo);
     }
 
-    /** Like {@link #write}, for an erasure that must leave no trace on disk. */
-    public void erase(Consumer<Store> effect) {
-        write(effect);
+    /** Like {@link #save}, for an erasure that must leave no trace on disk. */
+    public void saveErasure(Change... effect) {
+        save(effect);
         database.scrub();
+    }
+
+    /** @deprecated name the part of the store that is needed, with {@link #read(Function, Function)} */
+    @Deprecated
+    public <T> T read(Function<Store, T> query) {
+        return read(Function.identity(), query);
+    }
+
+    /** @deprecated use {@link #save} */
+    @Deprecated
+    public void write(Consumer<Store> effect) {
+        save(Change.to(Function.identity(), effect));
+    }
+
+    /** @deprecated use {@link #savePiece} */
+    @Deprecated
+    public void stage(Consumer<Store> work) {
+        savePiece(Change.to(Function.identity(), work));
+    }
+
+    /** @deprecated use {@link #saveErasure} */
+    @Deprecated
+    public void erase(Consumer<Store> effect) {
+        saveErasure(Change.to(Function.identity(), effect));
     }
 }

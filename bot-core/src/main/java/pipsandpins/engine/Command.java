@@ -3,7 +3,7 @@ package pipsandpins.engine;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 
-/** One command and its buttons. It reads and decides freely, then saves at most once, with {@link Call#write}. */
+/** One command and its buttons. It reads and decides freely, then saves at most once, with {@link Call#save}. */
 public interface Command {
     Declaration declaration();
 

@@ -11,7 +11,7 @@ import pipsandpins.text.Words;
 
 /** A server's settings, with the defaults for those never set. {@code /settings} checks a value before it is stored. */
 public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
-    /** Stored under their names in lower case. */
+    /** The first release's settings, stored under their names in lower case. A feature may add others. */
     public enum Name {
         LANGUAGE,
         TIMEZONE,
@@ -38,8 +38,10 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
                 .orElse(defaultTurnTime);
     }
 
+    /** @deprecated use {@link #get}; the default is the first of the listed games */
+    @Deprecated
     public String game() {
-        return get(Name.GAME).orElse("dice100");
+        return pipsandpins.bot.FirstRelease.usualGame(this);
     }
     /** Games needed for a place on the boards of averages and rates. */
     public int minimumGames() {
@@ -60,12 +62,21 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
 
     /** These settings with one changed; an empty value is the default. */
     public Settings with(Name name, String value) {
+        return with(Words.key(name), value);
+    }
+
+    public Settings with(String key, String value) {
         Map<String, String> changed = new HashMap<>(stored);
-        changed.put(Words.key(name), value);
+        changed.put(key, value);
         return new Settings(changed, defaultTurnTime);
     }
 
     private Optional<String> get(Name name) {
-        return Optional.ofNullable(stored.get(Words.key(name))).filter(value -> !value.isEmpty());
+        return get(Words.key(name));
+    }
+
+    /** Empty while the setting has its default. */
+    public Optional<String> get(String key) {
+        return Optional.ofNullable(stored.get(key)).filter(value -> !value.isEmpty());
     }
 }

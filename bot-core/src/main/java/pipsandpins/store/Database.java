@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
 /** Reads side by side, and writes through one writer. */
-public final class Database implements AutoCloseable {
+public final class Database implements Reads, AutoCloseable {
     private static final int CONNECTIONS = 8;
     private static final Duration PATIENCE = Duration.ofMillis(2500);
 
@@ -53,18 +53,28 @@ public final class Database implements AutoCloseable {
 
     /** Throws what {@link #open} would throw, without migrating anything. */
     public static void check(Location location) {
-        if (location instanceof Location.Sqlite sqlite) {
-            SqliteFile.create(sqlite.file());
-        }
-        Schema.inspect(location, Schema.VERSION);
+        Schema.require(location, Schema.VERSION);
     }
 
     public <T> T read(Function<Store, T> query) {
+        T answer;
+        Change repairs;
         try (Handle handle = jdbi.open()) {
-            return query.apply(new Store(handle));
+            Store store = new Store(handle);
+            answer = query.apply(store);
+            repairs = store.repairs();
         } catch (JdbiException e) {
             throw new StorageException("Could not read " + location, e);
         }
+        if (!repairs.none()) {
+            write(repairs::applyTo);
+        }
+        return answer;
+    }
+
+    @Override
+    public <P, T> T read(Function<Store, P> part, Function<P, T> query) {
+        return read(part.andThen(query));
     }
 
     /** What every request needs to know before it starts. */

@@ -1,9 +1,11 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import org.jdbi.v3.core.Handle;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.table.Result;
 
@@ -26,107 +28,168 @@ public final class DiceResults {
             int computerWins,
             int fewestRounds,
             int bestTurn,
-            double luck) {}
+            double luck,
+            Scores scores) {
+        public Standing(
+                String player,
+                String game,
+                int games,
+                int wins,
+                int forfeits,
+                double edge,
+                int computerGames,
+                int computerWins,
+                int fewestRounds,
+                int bestTurn,
+                double luck) {
+            this(
+                    player,
+                    game,
+                    games,
+                    wins,
+                    forfeits,
+                    edge,
+                    computerGames,
+                    computerWins,
+                    fewestRounds,
+                    bestTurn,
+                    luck,
+                    new Scores(0, 0, 0));
+        }
+    }
+
+    /** The final scores of the games that were played to the end, in any company. */
+    @API(status = INTERNAL)
+    public record Scores(int games, long sum, int high) {
+        public double average() {
+            return (double) sum / Math.max(1, games);
+        }
+    }
 
     /** The marks to beat; 0 where there is none. */
-    public record Best(int fewestRounds, int bestTurn) {}
+    public record Best(int fewestRounds, int bestTurn, int highScore) {
+        public Best(int fewestRounds, int bestTurn) {
+            this(fewestRounds, bestTurn, 0);
+        }
+    }
 
     public record HeadToHead(int games, int mine, int theirs) {}
 
     private static final String STANDINGS = """
-      SELECT player, game,
-        COUNT(*) FILTER (WHERE company = 'PEOPLE'),
-        SUM(won) FILTER (WHERE company = 'PEOPLE'),
-        SUM(won * forfeit) FILTER (WHERE company = 'PEOPLE'),
-        SUM(won * 1.0 / winners - 1.0 / players) FILTER (WHERE company = 'PEOPLE'),
-        COUNT(*) FILTER (WHERE company = 'COMPUTER'),
-        SUM(won) FILTER (WHERE company = 'COMPUTER'),
-        MIN(rounds), MAX(best_turn), SUM(luck)
-      FROM dice_results WHERE server = ? AND %s GROUP BY player, game""";
+            SELECT player, game,
+              COUNT(*) FILTER (WHERE company = 'PEOPLE'),
+              SUM(won) FILTER (WHERE company = 'PEOPLE'),
+              SUM(won * forfeit) FILTER (WHERE company = 'PEOPLE'),
+              SUM(won * 1.0 / winners - 1.0 / players) FILTER (WHERE company = 'PEOPLE'),
+              COUNT(*) FILTER (WHERE company = 'COMPUTER'),
+              SUM(won) FILTER (WHERE company = 'COMPUTER'),
+              MIN(rounds), MAX(best_turn), SUM(luck), COUNT(score), SUM(score), MAX(score)
+            FROM dice_results WHERE server = :server AND %s GROUP BY player, game""";
 
-    private final Handle handle;
+    private final Sql sql;
 
-    DiceResults(Handle handle) {
-        this.handle = handle;
+    DiceResults(Sql sql) {
+        this.sql = sql;
     }
 
     public void add(Server server, Sitting sitting, Result result, Instant finished) {
-        handle.execute(
-                """
-        INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won, forfeit, rounds, best_turn, luck)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), NULLIF(?, 0), ?)""",
-                server.key(),
-                result.player(),
-                sitting.table().game(),
-                sitting.id(),
-                finished.toEpochMilli(),
-                result.company().name(),
-                result.players(),
-                result.winners(),
-                result.won() ? 1 : 0,
-                result.forfeit() ? 1 : 0,
-                Objects.requireNonNullElse(result.rounds(), 0),
-                Objects.requireNonNullElse(result.bestTurn(), 0),
-                result.luck());
+        sql.of(server, """
+                        INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won,
+                          forfeit, rounds, best_turn, luck, score)
+                        VALUES (:server, :player, :game, :table, :finished, :company, :players, :winners, :won, :forfeit,
+                          NULLIF(:rounds, 0), NULLIF(:bestTurn, 0), :luck, NULLIF(:score, -1))""")
+                .bind("player", result.player())
+                .bind("game", sitting.table().game())
+                .bind("table", sitting.id())
+                .bind("finished", finished)
+                .bind("company", result.company())
+                .bind("players", result.players())
+                .bind("winners", result.winners())
+                .bind("won", result.won())
+                .bind("forfeit", result.forfeit())
+                .bind("rounds", Objects.requireNonNullElse(result.rounds(), 0))
+                .bind("bestTurn", Objects.requireNonNullElse(result.bestTurn(), 0))
+                .bind("luck", result.luck())
+                .bind("score", Objects.requireNonNullElse(result.score(), -1))
+                .run();
     }
 
     public List<Standing> standings(Server server, Instant since) {
-        return standings("finished_at >= ?", server.key(), since.toEpochMilli());
+        return standings(server, "finished_at >= :since").bind("since", since).list(DiceResults::standing);
+    }
+
+    public List<Standing> standings(Server server, String game, Instant since) {
+        return standings(server, "game = :game AND finished_at >= :since")
+                .bind("game", game)
+                .bind("since", since)
+                .list(DiceResults::standing);
     }
 
     public List<Standing> of(Server server, String player) {
-        return standings("player = ?", server.key(), player);
+        return standings(server, "player = :player").bind("player", player).list(DiceResults::standing);
     }
 
     public Best serverBest(Server server, String game) {
-        return handle.select("""
-        SELECT (SELECT MIN(rounds) FROM dice_results WHERE server = ? AND game = ? AND rounds IS NOT NULL),
-          (SELECT MAX(best_turn) FROM dice_results WHERE server = ? AND game = ? AND best_turn IS NOT NULL)""", server.key(), game, server.key(), game)
-                .map((row, context) -> new Best(row.getInt(1), row.getInt(2)))
-                .one();
+        return sql.of(server, """
+                        SELECT
+                          (SELECT MIN(rounds) FROM dice_results WHERE server = :server AND game = :game AND rounds IS NOT NULL),
+                          (SELECT MAX(best_turn) FROM dice_results WHERE server = :server AND game = :game AND best_turn IS NOT NULL),
+                          (SELECT MAX(score) FROM dice_results WHERE server = :server AND game = :game AND score IS NOT NULL)""")
+                .bind("game", game)
+                .first(row -> new Best(row.integer(1), row.integer(2), row.integer(3)))
+                .orElseThrow();
     }
 
     public Best personalBest(Server server, String game, String player) {
-        return of(server, player).stream()
-                .filter(standing -> standing.game().equals(game))
-                .map(standing -> new Best(standing.fewestRounds(), standing.bestTurn()))
-                .findFirst()
-                .orElse(new Best(0, 0));
+        return standings(server, "player = :player AND game = :game")
+                .bind("player", player)
+                .bind("game", game)
+                .first(DiceResults::standing)
+                .map(standing -> new Best(
+                        standing.fewestRounds(),
+                        standing.bestTurn(),
+                        standing.scores().high()))
+                .orElse(new Best(0, 0, 0));
     }
 
     /** Whether each game against people was won, oldest first. */
     public List<Boolean> outcomes(Server server, String player) {
-        return handle.select(
-                        "SELECT won FROM dice_results WHERE server = ? AND player = ? AND company = 'PEOPLE' ORDER BY id",
-                        server.key(),
-                        player)
-                .map((row, context) -> row.getInt(1) == 1)
-                .list();
+        return sql.of(
+                        server,
+                        "SELECT won FROM dice_results WHERE server = :server AND player = :player AND company = 'PEOPLE' ORDER BY id")
+                .bind("player", player)
+                .list(row -> row.flag(1));
     }
 
     public HeadToHead headToHead(Server server, String me, String other) {
-        return handle.select("""
-        SELECT COUNT(*), SUM(mine), SUM(theirs) FROM (
-          SELECT SUM(won) FILTER (WHERE player = ?) AS mine, SUM(won) FILTER (WHERE player = ?) AS theirs
-          FROM dice_results WHERE server = ? AND player IN (?, ?) GROUP BY table_id HAVING COUNT(*) = 2) AS shared""", me, other, server.key(), me, other)
-                .map((row, context) -> new HeadToHead(row.getInt(1), row.getInt(2), row.getInt(3)))
-                .one();
+        return sql.of(server, """
+                        SELECT COUNT(*), SUM(mine), SUM(theirs) FROM (
+                          SELECT SUM(won) FILTER (WHERE player = :me) AS mine, SUM(won) FILTER (WHERE player = :other) AS theirs
+                          FROM dice_results WHERE server = :server AND player IN (:me, :other)
+                          GROUP BY table_id HAVING COUNT(*) = 2) AS shared""")
+                .bind("me", me)
+                .bind("other", other)
+                .first(row -> new HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
+                .orElseThrow();
     }
 
-    private List<Standing> standings(String condition, Object... values) {
-        return handle.select(STANDINGS.replace("%s", condition), values)
-                .map((row, context) -> new Standing(
-                        row.getString(1),
-                        row.getString(2),
-                        row.getInt(3),
-                        row.getInt(4),
-                        row.getInt(5),
-                        row.getDouble(6),
-                        row.getInt(7),
-                        row.getInt(8),
-                        row.getInt(9),
-                        row.getInt(10),
-                        row.getDouble(11)))
-                .list();
+    private Sql.Statement standings(Server server, String condition) {
+        return sql.of(server, STANDINGS.replace("%s", condition));
+    }
+
+    private static Standing standing(Sql.Row row) {
+        return new Standing(
+                row.text(1),
+                row.text(2),
+                row.integer(3),
+                row.integer(4),
+                row.integer(5),
+                row.decimal(6),
+                row.integer(7),
+                row.integer(8),
+                row.integer(9),
+                row.integer(10),
+                row.decimal(11),
+                new Scores(row.integer(12), row.number(13), row.integer(14)));
     }
 }

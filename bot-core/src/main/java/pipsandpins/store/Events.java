@@ -2,28 +2,30 @@ package pipsandpins.store;
 
 import java.time.Instant;
 import java.util.List;
-import org.jdbi.v3.core.Handle;
 
 /** The ids of events already dealt with, and the events that a front end has parked until they are. */
 public final class Events {
     private static final String PROBE = "probe";
-    private final Handle handle;
 
-    Events(Handle handle) {
-        this.handle = handle;
+    private final Sql sql;
+
+    Events(Sql sql) {
+        this.sql = sql;
     }
 
     /** Notes an event, and tells whether this is the first time. */
     public boolean record(String id, Instant now) {
-        return handle.execute(
-                        "INSERT INTO events (id, seen_at) VALUES (?, ?) ON CONFLICT DO NOTHING", id, now.toEpochMilli())
+        return sql.of("INSERT INTO events (id, seen_at) VALUES (:id, :now) ON CONFLICT DO NOTHING")
+                        .bind("id", id)
+                        .bind("now", now)
+                        .run()
                 > 0;
     }
 
     boolean seen(String id) {
-        return handle.select("SELECT COUNT(*) FROM events WHERE id = ?", id)
-                        .mapTo(int.class)
-                        .one()
+        return sql.of("SELECT COUNT(*) FROM events WHERE id = :id")
+                        .bind("id", id)
+                        .integer()
                 > 0;
     }
 
@@ -34,26 +36,33 @@ public final class Events {
     }
 
     public List<String> olderThan(Instant time, int most) {
-        return handle.select("SELECT id FROM events WHERE seen_at < ? LIMIT ?", time.toEpochMilli(), most)
-                .mapTo(String.class)
-                .list();
+        return sql.of("SELECT id FROM events WHERE seen_at < :time LIMIT :most")
+                .bind("time", time)
+                .bind("most", most)
+                .texts();
     }
 
     public void forget(String id) {
-        handle.execute("DELETE FROM events WHERE id = ?", id);
+        sql.of("DELETE FROM events WHERE id = :id").bind("id", id).run();
     }
 
     public void park(String owner, String event) {
-        handle.execute("INSERT INTO inbox (owner, event) VALUES (?, ?)", owner, event);
+        sql.of("INSERT INTO inbox (owner, event) VALUES (:owner, :event)")
+                .bind("owner", owner)
+                .bind("event", event)
+                .run();
     }
 
     public void unpark(String owner, String event) {
-        handle.execute("DELETE FROM inbox WHERE owner = ? AND event = ?", owner, event);
+        sql.of("DELETE FROM inbox WHERE owner = :owner AND event = :event")
+                .bind("owner", owner)
+                .bind("event", event)
+                .run();
     }
 
     public List<String> parked(String owner) {
-        return handle.select("SELECT event FROM inbox WHERE owner = ? ORDER BY id", owner)
-                .mapTo(String.class)
-                .list();
+        return sql.of("SELECT event FROM inbox WHERE owner = :owner ORDER BY id")
+                .bind("owner", owner)
+                .texts();
     }
 }

@@ -1,112 +1,155 @@
 package pipsandpins.store;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jdbi.v3.core.Handle;
+import org.apiguardian.api.API;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 
-/** One kind of channel game, at most one a channel. */
+/** The games of one kind. A channel can hold any number of them. One that cannot be read is set aside. */
 public final class Games<T extends ChannelGame> {
-    private static final String SELECT = "SELECT server, channel, version, state FROM games WHERE kind = ? AND ";
-    private final Handle handle;
-    private final String kind;
-    private final Class<T> type;
+    /** A game whose clock has run out. */
+    @API(status = INTERNAL)
+    public record Due(Channel channel, String id) {}
 
-    Games(Handle handle, String kind, Class<T> type) {
-        this.handle = handle;
-        this.kind = kind;
-        this.type = type;
+    private static final Logger LOG = LoggerFactory.getLogger(Games.class);
+
+    private final Store store;
+    private final Sql sql;
+    private final StoredForm<T> form;
+
+    Games(Store store, StoredForm<T> form) {
+        this.store = store;
+        this.sql = store.sql();
+        this.form = form;
     }
 
+    /** The first of {@link #allIn}. */
     public Optional<Saved<T>> in(Channel channel) {
-        return select("server = ? AND channel = ?", kind, channel.server().key(), channel.id()).stream()
-                .findFirst();
+        return allIn(channel).stream().findFirst();
+    }
+
+    /** Running games first, and then by their latest move. */
+    public List<Saved<T>> allIn(Channel channel) {
+        return read(sql.of(channel, select("server = :server AND channel = :channel"))).stream()
+                .sorted(Comparator.comparing((Saved<T> saved) -> !saved.game().running())
+                        .thenComparing(saved -> -saved.game().touched()))
+                .toList();
     }
 
     public Optional<Saved<T>> withId(Server server, String id) {
-        return select("server = ? AND id = ?", kind, server.key(), id).stream().findFirst();
+        return read(sql.of(server, select("server = :server AND id = :id")).bind("id", id)).stream()
+                .findFirst();
     }
 
     public List<Saved<T>> on(Server server) {
-        return select("server = ?", kind, server.key());
+        return read(sql.of(server, select("server = :server")));
     }
 
     /** The games on a platform that may hold this player's id. */
     public List<Saved<T>> mentioning(Platform platform, String player) {
-        return select(
-                "server LIKE ? AND state LIKE ? ESCAPE '!'",
-                kind,
-                platform.key() + ":%",
-                "%\"" + player.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("[!%_]", "!$0") + "\"%");
+        return read(GameRows.mentioning(sql.of(select(GameRows.MENTIONING)), platform, player));
     }
 
     /** Saves the next version of what was read, or throws {@link Conflict}. */
     public void save(Saved<T> saved, Optional<Instant> due) {
         T game = saved.game();
-        Conflict.unless(handle.execute(
-                saved.version() == 1 ? """
-        INSERT INTO games (id, state, running, touched_at, due_at, version, server, channel, kind)
-        VALUES (?, ?, ?, ?, NULLIF(?, 0), ? + 1, ?, ?, ?) ON CONFLICT DO NOTHING""" : """
-        UPDATE games SET id = ?, state = ?, running = ?, touched_at = ?, due_at = NULLIF(?, 0), version = version + 1
-        WHERE version = ? AND server = ? AND channel = ? AND kind = ?""",
-                game.id(),
-                Json.write(game),
-                game.running() ? 1 : 0,
-                game.touched(),
-                due.map(Instant::toEpochMilli).orElse(0L),
-                saved.version() - 1,
-                saved.channel().server().key(),
-                saved.channel().id(),
-                kind));
+        Conflict.unless(sql.of(saved.channel(), saved.version() == 1 ? """
+                                INSERT INTO games (server, channel, kind, id, version, running, touched_at, due_at, state)
+                                VALUES (:server, :channel, :kind, :id, :version, :running, :touched, NULLIF(:due, 0), :state)
+                                ON CONFLICT DO NOTHING""" : """
+                                UPDATE games SET id = :id, version = :version, running = :running, touched_at = :touched,
+                                  due_at = NULLIF(:due, 0), state = :state
+                                WHERE server = :server AND kind = :kind AND id = :row AND version = :version - 1""")
+                .bind("kind", form.kind())
+                .bind("id", game.id())
+                .bind("row", saved.row())
+                .bind("version", saved.version())
+                .bind("running", game.running())
+                .bind("touched", game.touched())
+                .bind("due", due.orElse(Instant.EPOCH))
+                .bind("state", Json.write(game, form))
+                .run());
     }
 
-    /** The channels whose clock has run out, the longest overdue first. */
+    /** The games whose clock has run out, the longest overdue first. */
+    public List<Due> overdue(Instant now, Predicate<Server> owned, int most) {
+        return sql
+                .of("SELECT server, channel, id FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")
+                .bind("now", now)
+                .bind("kind", form.kind())
+                .stream(
+                        row -> new Due(channel(row), row.text(3)),
+                        all -> all.filter(due -> owned.test(due.channel().server()))
+                                .limit(most)
+                                .toList());
+    }
+
+    /** The channels of the games that are {@link #overdue}. */
     public List<Channel> due(Instant now, Predicate<Server> owned, int most) {
-        return handle.select("SELECT server, channel FROM games WHERE due_at <= ? ORDER BY due_at", now.toEpochMilli())
-                .map((row, context) -> channel(row))
-                .withStream(channels -> channels.filter(channel -> owned.test(channel.server()))
-                        .limit(most)
-                        .toList());
+        return overdue(now, owned, most).stream().map(Due::channel).toList();
     }
 
     public List<Channel> untouchedSince(Instant time, int most) {
-        return handle.select(
-                        "SELECT server, channel FROM games WHERE kind = ? AND touched_at < ? LIMIT ?",
-                        kind,
-                        time.toEpochMilli(),
-                        most)
-                .map((row, context) -> channel(row))
-                .list();
+        return sql.of("SELECT server, channel FROM games WHERE kind = :kind AND touched_at < :time LIMIT :most")
+                .bind("kind", form.kind())
+                .bind("time", time)
+                .bind("most", most)
+                .list(Games::channel);
     }
 
     public void deleteIfUntouchedSince(Channel channel, Instant time) {
-        handle.execute(
-                "DELETE FROM games WHERE server = ? AND channel = ? AND kind = ? AND touched_at < ?",
-                channel.server().key(),
-                channel.id(),
-                kind,
-                time.toEpochMilli());
+        sql.of(
+                        channel,
+                        "DELETE FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND touched_at < :time")
+                .bind("kind", form.kind())
+                .bind("time", time)
+                .run();
     }
 
     public int running() {
-        return handle.select("SELECT COUNT(*) FROM games WHERE kind = ? AND running = 1", kind)
-                .mapTo(int.class)
-                .one();
+        return store.games().running(form.kind());
     }
 
-    private List<Saved<T>> select(String condition, Object... values) {
-        return handle.select(SELECT + condition, values)
-                .map((row, context) -> new Saved<>(channel(row), row.getInt(3), Json.read(row.getString(4), type)))
-                .list();
+    private static String select(String condition) {
+        return "SELECT server, channel, id, version, state FROM games WHERE kind = :kind AND " + condition;
     }
 
-    private static Channel channel(ResultSet row) throws SQLException {
-        return new Channel(Server.ofKey(row.getString(1)), row.getString(2));
+    private List<Saved<T>> read(Sql.Statement select) {
+        return select.bind("kind", form.kind()).list(this::read).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private Optional<Saved<T>> read(Sql.Row row) {
+        Channel channel = channel(row);
+        String id = row.text(3);
+        int version = row.integer(4);
+        String state = row.text(5);
+        try {
+            return Optional.of(new Saved<>(channel, version, Json.read(state, form)));
+        } catch (JsonProcessingException | RuntimeException e) {
+            // The exception's message may quote the row, which holds names.
+            LOG.error(
+                    "The stored {} {} cannot be read and is set aside: {}",
+                    form.kind(),
+                    id,
+                    e.getClass().getSimpleName());
+            store.repair(Change.to(Store::games, rows -> rows.setAside(channel.server(), form.kind(), id)));
+            return Optional.empty();
+        }
+    }
+
+    static Channel channel(Sql.Row row) {
+        return new Channel(Server.ofKey(row.text(1)), row.text(2));
     }
 }

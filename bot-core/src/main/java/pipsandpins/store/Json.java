@@ -1,66 +1,32 @@
 package pipsandpins.store;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonFormat;
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import pipsandpins.bowling.Ball;
-import pipsandpins.dice.Die;
-import pipsandpins.dice100.Game;
-import pipsandpins.table.Decision;
-import pipsandpins.table.Play;
-import pipsandpins.twos.Twos;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
-/** The stored form of games. The annotations live here so that the rules need none. */
+/** A game as the text in its row, with the version of its form. */
 final class Json {
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = Game.class, name = "dice100"),
-        @JsonSubTypes.Type(value = Twos.class, name = "twos")
-    })
-    private interface Plays {}
+    private static final ObjectMapper MAPPER =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    @JsonPropertyOrder({"seat", "total", "opponents", "stake", "held"})
-    private interface Decisions {}
-
-    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    @JsonPropertyOrder({"pins", "note"})
-    private interface Balls {}
-
-    abstract static class AsNumber {
-        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-        AsNumber(int face) {}
-
-        @JsonValue
-        abstract int face();
-    }
-
-    private static final ObjectMapper MAPPER = new ObjectMapper()
-            .addMixIn(Play.class, Plays.class)
-            .addMixIn(Die.class, AsNumber.class)
-            .addMixIn(Decision.class, Decisions.class)
-            .addMixIn(Ball.class, Balls.class);
+    /** The first release wrote no version. */
+    private static final int FIRST_VERSION = 1;
 
     private Json() {}
 
-    static String write(ChannelGame game) {
-        try {
-            return MAPPER.writeValueAsString(game);
-        } catch (JsonProcessingException e) {
-            throw new IllegalStateException(e);
-        }
+    static <T extends ChannelGame> String write(T game, StoredForm<T> form) {
+        ObjectNode json = MAPPER.createObjectNode().put("version", form.version());
+        form.write(game, json);
+        return json.toString();
     }
 
-    static <T extends ChannelGame> T read(String json, Class<T> type) {
-        try {
-            return MAPPER.readValue(json, type);
-        } catch (JsonProcessingException e) {
-            throw new IllegalStateException("Unreadable " + type.getSimpleName(), e);
+    static <T extends ChannelGame> T read(String text, StoredForm<T> form) throws JsonProcessingException {
+        Fields json = new Fields(MAPPER.readTree(text));
+        int version = json.optional("version").map(Fields::integer).orElse(FIRST_VERSION);
+        if (version > form.version()) {
+            throw new IllegalArgumentException("Written by a newer release");
         }
+        return form.read(json, version);
     }
 }

@@ -1,25 +1,23 @@
 package pipsandpins.store;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jdbi.v3.core.Handle;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 
 /** The latest names of a server's members and guests, and which guests have turned out to be members. */
 public final class Players {
+    private final Sql sql;
 
-    private final Handle handle;
-
-    Players(Handle handle) {
-        this.handle = handle;
+    Players(Sql sql) {
+        this.sql = sql;
     }
 
     public List<User> all(Server server) {
-        return handle.select("SELECT player, name, handle FROM players WHERE server = ? ORDER BY player", server.key())
-                .map((row, context) -> new User(row.getString(1), row.getString(2), row.getString(3)))
-                .list();
+        return sql.of(server, "SELECT player, name, handle FROM players WHERE server = :server ORDER BY player")
+                .list(row -> new User(row.text(1), row.text(2), row.text(3)));
     }
 
     public void save(Server server, User user) {
@@ -33,46 +31,53 @@ public final class Players {
 
     /** The member behind each linked guest. */
     public Map<String, String> links(Server server) {
-        return handle.select("SELECT guest, player FROM links WHERE server = ?", server.key())
-                .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
-                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+        Map<String, String> links = new HashMap<>();
+        sql.of(server, "SELECT guest, player FROM links WHERE server = :server")
+                .forEach(row -> links.put(row.text(1), row.text(2)));
+        return links;
     }
 
     /** Hands a guest's games to a member, now and in later imports. */
     public void link(Server server, String guest, String member) {
-        handle.execute(
-                "UPDATE bowling_games SET player = ? WHERE server = ? AND player = ?", member, server.key(), guest);
-        handle.execute("DELETE FROM players WHERE server = ? AND player = ?", server.key(), guest);
-        handle.execute(
-                "INSERT INTO links (server, guest, player) VALUES (?, ?, ?) ON CONFLICT (server, guest) DO UPDATE SET player = excluded.player",
-                server.key(),
-                guest,
-                member);
+        for (String statement : List.of(
+                "UPDATE bowling_games SET player = :member WHERE server = :server AND player = :guest",
+                "DELETE FROM players WHERE server = :server AND player = :guest",
+                "INSERT INTO links (server, guest, player) VALUES (:server, :guest, :member) ON CONFLICT (server, guest) DO UPDATE SET player = excluded.player")) {
+            sql.of(server, statement)
+                    .bind("guest", guest)
+                    .bind("member", member)
+                    .run();
+        }
     }
 
     public List<Server> serversOf(Platform platform, String player) {
-        return handle.select(
-                        "SELECT server FROM players WHERE player = ? AND server LIKE ?", player, platform.key() + ":%")
-                .mapTo(String.class)
-                .map(Server::ofKey)
-                .list();
+        return sql.of("SELECT server FROM players WHERE player = :player AND server LIKE :platform")
+                .bind("player", player)
+                .bind("platform", platform.key() + ":%")
+                .list(row -> Server.ofKey(row.text(1)));
     }
 
     /** Erases a player's name and results. Games that they recorded for others stay, without an author. */
     public void erase(Server server, String player) {
-        for (String table : List.of("players", "links", "dice_results", "bowling_games")) {
-            handle.execute("DELETE FROM " + table + " WHERE server = ? AND player = ?", server.key(), player);
+        for (String table : Schema.PLAYER_TABLES) {
+            sql.of(server, "DELETE FROM " + table + " WHERE server = :server AND player = :player")
+                    .bind("player", player)
+                    .run();
         }
-        handle.execute("UPDATE bowling_games SET author = '' WHERE server = ? AND author = ?", server.key(), player);
+        sql.of(server, "UPDATE bowling_games SET author = '' WHERE server = :server AND author = :player")
+                .bind("player", player)
+                .run();
     }
 
     private void insert(Server server, User user, String onConflict) {
-        new Servers(handle).register(server);
-        handle.execute(
-                "INSERT INTO players (server, player, name, handle) VALUES (?, ?, ?, ?) ON CONFLICT " + onConflict,
-                server.key(),
-                user.id(),
-                user.name(),
-                user.handle());
+        new Servers(sql).register(server);
+        sql.of(
+                        server,
+                        "INSERT INTO players (server, player, name, handle) VALUES (:server, :player, :name, :handle) ON CONFLICT "
+                                + onConflict)
+                .bind("player", user.id())
+                .bind("name", user.name())
+                .bind("handle", user.handle())
+                .run();
     }
 }

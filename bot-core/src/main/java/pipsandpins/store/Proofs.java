@@ -1,7 +1,6 @@
 package pipsandpins.store;
 
 import java.util.Optional;
-import org.jdbi.v3.core.Handle;
 import pipsandpins.chat.Channel;
 import pipsandpins.dice.Secret;
 import pipsandpins.table.Table;
@@ -10,30 +9,25 @@ import pipsandpins.table.Table;
 public final class Proofs {
     public record Proof(String game, Secret secret, int drawn) {}
 
-    private final Handle handle;
+    private final Sql sql;
 
-    Proofs(Handle handle) {
-        this.handle = handle;
+    Proofs(Sql sql) {
+        this.sql = sql;
     }
 
     public void keep(Channel channel, Table ended) {
-        handle.execute(
-                """
-        INSERT INTO proofs (server, channel, game, secret, drawn) VALUES (?, ?, ?, ?, ?)
-        ON CONFLICT (server, channel) DO UPDATE SET game = excluded.game, secret = excluded.secret, drawn = excluded.drawn""",
-                channel.server().key(),
-                channel.id(),
-                ended.game(),
-                ended.secret().hex(),
-                ended.history().drawn());
+        sql.of(channel, """
+                        INSERT INTO proofs (server, channel, game, secret, drawn) VALUES (:server, :channel, :game, :secret, :drawn)
+                        ON CONFLICT (server, channel)
+                        DO UPDATE SET game = excluded.game, secret = excluded.secret, drawn = excluded.drawn""")
+                .bind("game", ended.game())
+                .bind("secret", ended.secret().hex())
+                .bind("drawn", ended.history().drawn())
+                .run();
     }
 
     public Optional<Proof> in(Channel channel) {
-        return handle.select(
-                        "SELECT game, secret, drawn FROM proofs WHERE server = ? AND channel = ?",
-                        channel.server().key(),
-                        channel.id())
-                .map((row, context) -> new Proof(row.getString(1), new Secret(row.getString(2)), row.getInt(3)))
-                .findOne();
+        return sql.of(channel, "SELECT game, secret, drawn FROM proofs WHERE server = :server AND channel = :channel")
+                .first(row -> new Proof(row.text(1), new Secret(row.text(2)), row.integer(3)));
     }
 }

@@ -16,7 +16,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     /** Every table, each of which has a {@code server} column unless it is one of the last two. */
     static final List<String> TABLES = List.of(
             "servers",
@@ -33,17 +33,25 @@ final class Schema {
 
     static final List<String> SERVER_TABLES = TABLES.subList(0, TABLES.size() - 2);
 
+    /** Those with a {@code player} column, whose rows go with the player. */
+    static final List<String> PLAYER_TABLES = List.of("players", "links", "dice_results", "bowling_games");
+
     private Schema() {}
+
+    /** Makes sure that there is a database which this release can use, and gives its format. */
+    static int require(Location location, int newest) {
+        if (location instanceof Location.Sqlite sqlite) {
+            SqliteFile.create(sqlite.file());
+        }
+        return inspect(location, newest);
+    }
 
     static void prepare(Location location) {
         prepare(location, VERSION, "classpath:pipsandpins/store/migrations");
     }
 
     static void prepare(Location location, int wanted, String... migrations) {
-        if (location instanceof Location.Sqlite sqlite) {
-            SqliteFile.create(sqlite.file());
-        }
-        int found = inspect(location, wanted);
+        int found = require(location, wanted);
         if (location instanceof Location.Sqlite sqlite) {
             SqliteFile.keepPrivate(sqlite.file());
             if (found > 0 && found < wanted) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jdbi.v3.core.Handle;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 
@@ -25,27 +24,27 @@ public final class Servers {
             "links",
             "guest",
             "games",
-            "kind || channel",
+            "kind || id",
             "proofs",
             "channel");
 
-    private final Handle handle;
+    private final Sql sql;
 
-    Servers(Handle handle) {
-        this.handle = handle;
+    Servers(Sql sql) {
+        this.sql = sql;
     }
 
     Visit visit(Server server, String player) {
-        String key = server.key();
         Map<String, String> settings = new HashMap<>();
         Optional<User> known = Optional.empty();
         Optional<Instant> removed = Optional.empty();
-        for (List<String> row : handle.select("""
-      SELECT 'setting', name, value FROM settings WHERE server = ?
-      UNION ALL SELECT 'player', name, handle FROM players WHERE server = ? AND player = ?
-      UNION ALL SELECT 'removed', CAST(removed_at AS TEXT), '' FROM servers WHERE server = ? AND removed_at IS NOT NULL""", key, key, player, key)
-                .map((row, context) -> List.of(row.getString(1), row.getString(2), row.getString(3)))
-                .list()) {
+        for (List<String> row : sql.of(server, """
+                        SELECT 'setting', name, value FROM settings WHERE server = :server
+                        UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
+                        UNION ALL SELECT 'removed', CAST(removed_at AS TEXT), '' FROM servers
+                          WHERE server = :server AND removed_at IS NOT NULL""")
+                .bind("player", player)
+                .list(row -> List.of(row.text(1), row.text(2), row.text(3)))) {
             switch (row.get(0)) {
                 case "setting" -> settings.put(row.get(1), row.get(2));
                 case "player" -> known = Optional.of(new User(player, row.get(1), row.get(2)));
@@ -58,46 +57,55 @@ public final class Servers {
     /** Sets a setting; an empty value puts it back to its default. */
     public void set(Server server, String name, String value) {
         register(server);
-        handle.execute("DELETE FROM settings WHERE server = ? AND name = ?", server.key(), name);
+        sql.of(server, "DELETE FROM settings WHERE server = :server AND name = :name")
+                .bind("name", name)
+                .run();
         if (!value.isEmpty()) {
-            handle.execute("INSERT INTO settings (server, name, value) VALUES (?, ?, ?)", server.key(), name, value);
+            sql.of(server, "INSERT INTO settings (server, name, value) VALUES (:server, :name, :value)")
+                    .bind("name", name)
+                    .bind("value", value)
+                    .run();
         }
     }
 
     /** Makes a server known, and tells whether it was new. */
     public boolean register(Server server) {
-        return handle.execute("INSERT INTO servers (server) VALUES (?) ON CONFLICT DO NOTHING", server.key()) > 0;
+        return sql.of(server, "INSERT INTO servers (server) VALUES (:server) ON CONFLICT DO NOTHING")
+                        .run()
+                > 0;
     }
 
     /** Notes that the bot is in this server, and tells whether that is news. */
     public boolean arrive(Server server) {
         return register(server)
-                || handle.execute(
-                                "UPDATE servers SET removed_at = NULL WHERE server = ? AND removed_at IS NOT NULL",
-                                server.key())
+                || sql.of(
+                                        server,
+                                        "UPDATE servers SET removed_at = NULL WHERE server = :server AND removed_at IS NOT NULL")
+                                .run()
                         > 0;
     }
 
     /** Starts the countdown to erasure and stops the server's turn clocks. */
     public void leave(Server server, Instant now) {
-        handle.execute(
-                "UPDATE servers SET removed_at = ? WHERE server = ? AND removed_at IS NULL",
-                now.toEpochMilli(),
-                server.key());
-        handle.execute("UPDATE games SET due_at = NULL WHERE server = ?", server.key());
+        sql.of(server, "UPDATE servers SET removed_at = :now WHERE server = :server AND removed_at IS NULL")
+                .bind("now", now)
+                .run();
+        sql.of(server, "UPDATE games SET due_at = NULL WHERE server = :server").run();
     }
 
     public List<Server> present() {
-        return select("removed_at IS NULL");
+        return sql.of("SELECT server FROM servers WHERE removed_at IS NULL").list(Servers::server);
     }
 
     public List<Server> removedBefore(Instant time) {
-        return select("removed_at < ?", time.toEpochMilli());
+        return sql.of("SELECT server FROM servers WHERE removed_at < :time")
+                .bind("time", time)
+                .list(Servers::server);
     }
 
     public void erase(Server server) {
-        Schema.SERVER_TABLES.forEach(
-                table -> handle.execute("DELETE FROM " + table + " WHERE server = ?", server.key()));
+        Schema.SERVER_TABLES.forEach(table -> sql.of(server, "DELETE FROM " + table + " WHERE server = :server")
+                .run());
     }
 
     /** Gives everything a new server id. Where both ids have a row for the same thing, the newer id's wins. */
@@ -105,21 +113,21 @@ public final class Servers {
         for (String table : Schema.SERVER_TABLES) {
             String key = KEYS.get(table);
             if (key != null) {
-                handle.execute(
-                        "DELETE FROM %1$s WHERE server = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server = ?)"
-                                .formatted(table, key),
-                        from.key(),
-                        to.key());
+                sql.of(
+                                from,
+                                "DELETE FROM %1$s WHERE server = :server AND %2$s IN (SELECT %2$s FROM %1$s WHERE server = :to)"
+                                        .formatted(table, key))
+                        .bind("to", to.key())
+                        .run();
             }
-            handle.execute("UPDATE " + table + " SET server = ? WHERE server = ?", to.key(), from.key());
+            sql.of(from, "UPDATE " + table + " SET server = :to WHERE server = :server")
+                    .bind("to", to.key())
+                    .run();
         }
         arrive(to);
     }
 
-    private List<Server> select(String condition, Object... values) {
-        return handle.select("SELECT server FROM servers WHERE " + condition, values)
-                .mapTo(String.class)
-                .map(Server::ofKey)
-                .list();
+    private static Server server(Sql.Row row) {
+        return Server.ofKey(row.text(1));
     }
 }

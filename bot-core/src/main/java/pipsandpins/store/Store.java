@@ -1,14 +1,26 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
 import org.jdbi.v3.core.Handle;
 
 /** The queries, on one connection. Use it only inside the {@link Database} call that handed it out. */
 public final class Store {
     private final Handle handle;
+    private final Sql sql;
     private boolean usedServersOrPlayers;
+    private Change repairs = Change.NONE;
 
     Store(Handle handle) {
         this.handle = handle;
+        sql = new Sql(handle);
+    }
+
+    /** For a feature that keeps its queries in its own package. */
+    @API(status = INTERNAL)
+    public Sql sql() {
+        return sql;
     }
 
     Handle handle() {
@@ -19,41 +31,58 @@ public final class Store {
         return usedServersOrPlayers;
     }
 
-    public Games<Sitting> tables() {
-        return new Games<>(handle, "table", Sitting.class);
+    /** Notes what a read has found to need mending. The write follows once the read is over. */
+    void repair(Change change) {
+        repairs = repairs.and(change);
     }
 
+    Change repairs() {
+        return repairs;
+    }
+
+    /** @deprecated a feature reaches its games through its {@link StoredForm} */
+    @Deprecated
+    public Games<Sitting> tables() {
+        return pipsandpins.bot.FirstRelease.tables(this);
+    }
+
+    /** @deprecated a feature reaches its games through its {@link StoredForm} */
+    @Deprecated
     public Games<LaneNight> lanes() {
-        return new Games<>(handle, "lane", LaneNight.class);
+        return pipsandpins.bot.FirstRelease.lanes(this);
+    }
+
+    public GameRows games() {
+        return new GameRows(sql);
     }
 
     public Proofs proofs() {
-        return new Proofs(handle);
+        return new Proofs(sql);
     }
 
     public DiceResults results() {
-        return new DiceResults(handle);
+        return new DiceResults(sql);
     }
 
     public BowlingBook bowling() {
-        return new BowlingBook(handle);
+        return new BowlingBook(sql);
     }
 
     public Imports imports() {
-        return new Imports(handle);
+        return new Imports(sql);
     }
 
     public Players players() {
         usedServersOrPlayers = true;
-        return new Players(handle);
+        return new Players(sql);
     }
 
     public Servers servers() {
         usedServersOrPlayers = true;
-        return new Servers(handle);
+        return new Servers(sql);
     }
 
     public Events events() {
-        return new Events(handle);
+        return new Events(sql);
     }
 }

@@ -11,5 +11,7 @@ public enum Objection {
     NO_SUCH_DIE,
     TABLE_FULL,
     TOO_LATE_TO_JOIN,
-    ALREADY_SEATED
+    ALREADY_SEATED,
+    /** For any other reason, which the game can explain. */
+    NOT_ALLOWED
 }

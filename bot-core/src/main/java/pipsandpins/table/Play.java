@@ -23,6 +23,16 @@ public interface Play {
     Play play(Move move, Dice dice);
     /** Ends the turn for a player who is out of time, banking what is at stake. */
     Play timeOut();
+    /** The same, in a game where a missed turn may take a throw. */
+    default Play timeOut(Dice dice) {
+        return timeOut();
+    }
+
+    /** Whether a newcomer would be too far behind. */
+    default boolean tooLateToJoin() {
+        return 2 * scores().best() >= goal();
+    }
+
     /** The same game after someone has joined or left. */
     Play with(Scoreboard scores);
     /** A new game under the same rules. */
@@ -31,6 +41,11 @@ public interface Play {
     default boolean over() {
         return !winners().isEmpty();
     }
+    /** Whether the player whose turn it is has thrown. */
+    default boolean midTurn() {
+        return latest().open() && !latest().hands().isEmpty();
+    }
+
     /** The points that the player whose turn it is has not banked yet. */
     default int stake() {
         return latest().open() ? latest().points() : 0;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param winners how many shared the win
  * @param rounds set only for a game played alone under standard rules
  * @param bestTurn set only under standard rules
+ * @param score the final total; set only if the player played the game to its end
  */
 public record Result(
         String player,
@@ -20,7 +21,20 @@ public record Result(
         boolean forfeit,
         @Nullable Integer rounds,
         @Nullable Integer bestTurn,
-        double luck) {
+        double luck,
+        @Nullable Integer score) {
+    public Result(
+            String player,
+            Company company,
+            int players,
+            int winners,
+            boolean won,
+            boolean forfeit,
+            @Nullable Integer rounds,
+            @Nullable Integer bestTurn,
+            double luck) {
+        this(player, company, players, winners, won, forfeit, rounds, bestTurn, luck, null);
+    }
     /** A game is against people if at least two people took part. */
     public enum Company {
         ALONE,
@@ -54,9 +68,17 @@ public record Result(
                             table.status() == Table.Status.FORFEITED,
                             standard && company == Company.ALONE ? Integer.valueOf(seat.turns()) : null,
                             standard ? Integer.valueOf(seat.bestTurn()) : null,
-                            seat.luck());
+                            seat.luck(),
+                            finalScore(table, number));
                 })
                 .toList();
+    }
+
+    private static @Nullable Integer finalScore(Table table, int seat) {
+        Scoreboard scores = table.play().scores();
+        return table.status() == Table.Status.FINISHED && !scores.out().contains(seat)
+                ? scores.totals().get(seat)
+                : null;
     }
 
     private static Company company(int players, int people) {

@@ -2,11 +2,15 @@ package pipsandpins.table;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import pipsandpins.dice.Dice;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 
@@ -14,8 +18,10 @@ import pipsandpins.dice.Secret;
  * One dice game with its players.
  *
  * @param game the name of the game, as in {@code /new pig}
+ * @param tapped the positions of the dice that the player to move has tapped since the throw; the game says what that means
  */
-public record Table(String game, Secret secret, List<Seat> seats, Play play, History history, Status status) {
+public record Table(
+        String game, Secret secret, List<Seat> seats, Play play, History history, Status status, Set<Integer> tapped) {
     public static final int MISSES_ALLOWED = 3;
     private static final int TURNS_KEPT = 4;
     private static final String FORGOTTEN = "forgotten:";
@@ -29,6 +35,12 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
 
     public Table {
         seats = List.copyOf(seats);
+        tapped = Set.copyOf(tapped);
+    }
+
+    /** A table with no die tapped. */
+    public Table(String game, Secret secret, List<Seat> seats, Play play, History history, Status status) {
+        this(game, secret, seats, play, history, status, Set.of());
     }
 
     public static Table open(String game, Play rules, Secret secret, List<Seat> seats) {
@@ -101,7 +113,7 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
         if (playing >= Scoreboard.MAX_PLAYERS) {
             return Optional.of(Objection.TABLE_FULL);
         }
-        boolean late = 2 * play.scores().best() >= play.goal() && playing >= play.fewestPlayers();
+        boolean late = play.tooLateToJoin() && playing >= play.fewestPlayers();
         return late ? Optional.of(Objection.TOO_LATE_TO_JOIN) : Optional.empty();
     }
 
@@ -119,7 +131,7 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
             return change(seat, Seat::present).with(play.with(play.scores().seat(seat)));
         }
         List<Seat> more = Stream.concat(seats.stream(), Stream.of(player)).toList();
-        return new Table(game, secret, more, play.with(play.scores().seat(seats.size())), history, status);
+        return new Table(game, secret, more, play.with(play.scores().seat(seats.size())), history, status, tapped);
     }
 
     public Table leave(int seat) {
@@ -146,22 +158,39 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
         return ended(Status.ABANDONED);
     }
 
-    /** Makes a move for the player whose turn it is. Ask {@link Play#objection} first. */
-    public Table play(Move move, DiceSource source) {
-        AtomicInteger index = new AtomicInteger(history.drawn());
-        Play next = play.play(move, () -> source.die(secret, index.getAndIncrement()));
-        History drawn = history.drawnTo(index.get());
-        History noted = current().person() && play.stake() > 0 ? drawn.with(Decision.of(play, move)) : drawn;
-        return new Table(game, secret, seats, play, noted, status)
-                .change(play.scores().turn(), Seat::present)
-                .advance(next);
+    /** Taps a die that is showing. A second tap takes the first back. */
+    public Table tap(int position) {
+        Set<Integer> next = new HashSet<>(tapped);
+        if (!next.remove(position)) {
+            next.add(position);
+        }
+        return new Table(game, secret, seats, play, history, status, next);
     }
 
-    /** Banks and passes the turn; a player who keeps missing is out. */
-    public Table timeOut() {
+    /** Makes a move for the player whose turn it is. Ask {@link Play#objection} first. */
+    public Table play(Move move, DiceSource source) {
+        boolean decision = current().person() && play.stake() > 0 && !(move instanceof Move.Own);
+        return new Table(game, secret, seats, play, decision ? history.with(Decision.of(play, move)) : history, status)
+                .change(play.scores().turn(), Seat::present)
+                .step(dice -> play.play(move, dice), source);
+    }
+
+    /** Ends the turn as the game sees fit; a player who keeps missing is out. */
+    public Table timeOut(DiceSource source) {
         int seat = play.scores().turn();
-        Table passed = advance(play.timeOut());
+        Table passed = step(play::timeOut, source);
         return passed.running() && passed.seats.get(seat).missed() >= MISSES_ALLOWED ? passed.leave(seat) : passed;
+    }
+
+    /** The same, with the dice that follow from the secret. */
+    public Table timeOut() {
+        return timeOut(Secret::die);
+    }
+
+    private Table step(Function<Dice, Play> rule, DiceSource source) {
+        AtomicInteger index = new AtomicInteger(history.drawn());
+        Play next = rule.apply(() -> source.die(secret, index.getAndIncrement()));
+        return new Table(game, secret, seats, play, history.drawnTo(index.get()), status).advance(next);
     }
 
     private Table advance(Play next) {
@@ -177,14 +206,15 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
     }
 
     private Table without(int seat) {
-        boolean midTurn = running() && seat == play.scores().turn() && play.stake() > 0;
+        boolean midTurn = running() && seat == play.scores().turn() && play.midTurn();
         Table tallied = midTurn ? change(seat, player -> player.after(play.latest())) : this;
         Table rest = tallied.with(play.with(play.scores().drop(seat)));
         return rest.running() && rest.people() == 0 ? rest.abandon() : rest;
     }
 
     private Table with(Play next) {
-        return new Table(game, secret, seats, next, history, running() && next.over() ? Status.FINISHED : status);
+        Status now = running() && next.over() ? Status.FINISHED : status;
+        return new Table(game, secret, seats, next, history, now, next.midTurn() ? tapped : Set.of());
     }
 
     private Table ended(Status how) {
@@ -194,6 +224,6 @@ public record Table(String game, Secret secret, List<Seat> seats, Play play, His
     private Table change(int seat, UnaryOperator<Seat> how) {
         List<Seat> next = new ArrayList<>(seats);
         next.set(seat, how.apply(seats.get(seat)));
-        return new Table(game, secret, next, play, history, status);
+        return new Table(game, secret, next, play, history, status, tapped);
     }
 }

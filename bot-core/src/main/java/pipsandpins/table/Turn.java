@@ -10,8 +10,9 @@ import pipsandpins.dice.Die;
  * @param hands the dice showing after each throw
  * @param points at stake, banked or lost, according to {@code status}
  * @param luck points above or below what those throws bring on average
+ * @param detail a game's own note on how the turn ended; mostly empty
  */
-public record Turn(int seat, List<List<Die>> hands, int points, double luck, Status status) {
+public record Turn(int seat, List<List<Die>> hands, int points, double luck, Status status, String detail) {
     public enum Status {
         OPEN,
         BANKED,
@@ -21,6 +22,10 @@ public record Turn(int seat, List<List<Die>> hands, int points, double luck, Sta
 
     public Turn {
         hands = List.copyOf(hands);
+    }
+
+    public Turn(int seat, List<List<Die>> hands, int points, double luck, Status status) {
+        this(seat, hands, points, luck, status, "");
     }
 
     public static Turn of(int seat) {

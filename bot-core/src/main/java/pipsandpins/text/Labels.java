@@ -1,12 +1,14 @@
 package pipsandpins.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The names of several people, short enough to show and numbered where two would look the same. */
 public final class Labels {
@@ -27,6 +29,20 @@ public final class Labels {
             } while (!taken.add(cell(name, number).toLowerCase(Locale.ROOT)));
             numbers.add(number);
         }
+    }
+
+    /** The first letters of each name, without emojis. Two that would look the same end in their number instead. */
+    public static List<String> initials(List<String> names, int columns) {
+        List<String> letters = names.stream()
+                .map(name -> name.replaceAll("[^\\p{L}\\p{M}\\p{N}]", ""))
+                .toList();
+        List<String> cut =
+                letters.stream().map(name -> Names.start(name, columns)).toList();
+        return IntStream.range(0, cut.size())
+                .mapToObj(i -> cut.get(i).isEmpty() || Collections.frequency(cut, cut.get(i)) > 1
+                        ? Names.start(letters.get(i), columns - 1) + (i + 1)
+                        : cut.get(i))
+                .toList();
     }
 
     /** For a sentence. */

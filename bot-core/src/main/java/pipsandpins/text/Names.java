@@ -53,10 +53,17 @@ public final class Names {
         String shown = width(name) <= columns && name.length() <= columns * MOST_CHARS_A_COLUMN
                 ? name
                 : cut(name, columns - 1) + "…";
-        // Without the mark, a right-to-left name would pull the numbers after it to its other side.
-        return Bidi.requiresBidi(shown.toCharArray(), 0, shown.length())
-                ? LEFT_TO_RIGHT + shown + LEFT_TO_RIGHT
-                : shown;
+        return isolated(shown);
+    }
+
+    /** As much of a clean name as fits, with no sign that it goes on. */
+    static String start(String name, int columns) {
+        return isolated(cut(name, columns));
+    }
+
+    /** Without the marks, a right-to-left name would pull the numbers after it to its other side. */
+    private static String isolated(String name) {
+        return Bidi.requiresBidi(name.toCharArray(), 0, name.length()) ? LEFT_TO_RIGHT + name + LEFT_TO_RIGHT : name;
     }
 
     /** Something a user typed, short and tame enough to quote back. */

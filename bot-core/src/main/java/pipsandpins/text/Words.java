@@ -45,6 +45,11 @@ public final class Words {
         return language;
     }
 
+    /** The key of a game's own wording of a sentence, such as {@code pig.measure.turn}, or else that of the shared one. */
+    public String wordingOf(String game, String key) {
+        return bundle.containsKey(game + "." + key) ? game + "." + key : key;
+    }
+
     public String plain(String key, Object... values) {
         return text(key, values).toString();
     }

@@ -55,6 +55,9 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
         if (move instanceof Move.Hold) {
             return Optional.of(Objection.NO_HOLDING);
         }
+        if (move instanceof Move.Own) {
+            return Optional.of(Objection.NOT_ALLOWED);
+        }
         return move.equals(Move.ROLL) ? Optional.empty() : Optional.of(Objection.ALL_DICE_ONLY);
     }
 
@@ -87,7 +90,7 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
         return new Twos(goal, next, latest, decided || (next.lap() > scores.lap() && next.best() >= goal));
     }
 
-    private static boolean setAside(Die die) {
+    public static boolean setAside(Die die) {
         return die.face() == 2 || die.face() == 5;
     }
 

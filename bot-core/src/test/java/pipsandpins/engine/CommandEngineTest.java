@@ -44,6 +44,7 @@ import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Monitor.Outcome;
+import pipsandpins.store.Change;
 import pipsandpins.store.Conflict;
 import pipsandpins.store.Database;
 import pipsandpins.store.Servers;
@@ -90,7 +91,7 @@ class CommandEngineTest {
 
     private void saving(Command command) {
         doAnswer(run -> {
-                    run.<Call>getArgument(0).write(Store::tables);
+                    run.<Call>getArgument(0).save(Change.to(Store::proofs, proofs -> {}));
                     return DONE;
                 })
                 .when(command)
@@ -246,7 +247,7 @@ class CommandEngineTest {
         assertThat(send(request(HERE, ANN, typed("/new"), false)).place()).isEqualTo(Reply.Simply.PRIVATE);
         verify(store.events()).record(eq("event"), any());
         verify(store, never()).players();
-        verify(store, never()).tables();
+        verify(store, never()).proofs();
     }
 
     @Test
@@ -255,7 +256,7 @@ class CommandEngineTest {
         assertThat(say("/new")).isEqualTo("done");
         verify(database, times(1)).write(any());
         verify(store.players()).save(HERE.server(), ANN);
-        verify(store).tables();
+        verify(store).proofs();
     }
 
     @Test
@@ -264,7 +265,7 @@ class CommandEngineTest {
         when(open.repeated(any())).thenReturn(Reply.publicly(Text.plain("as before")));
         when(store.events().record(any(), any())).thenReturn(false);
         assertThat(List.of(say("/new"), say("/new chess"))).containsOnly("as before");
-        verify(store, never()).tables();
+        verify(store, never()).proofs();
     }
 
     @Test

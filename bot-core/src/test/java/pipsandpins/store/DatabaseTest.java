@@ -3,18 +3,31 @@ package pipsandpins.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Reply;
+import pipsandpins.commands.table.TableForm;
+import pipsandpins.games.GameList;
 
 public class DatabaseTest extends ChatTest {
+    private static final TableForm TABLES = new TableForm(GameList.standard());
+
     private Map<String, String> settings() {
         return chat.database().visit(chat.server(), "").settings();
     }
@@ -56,15 +69,16 @@ public class DatabaseTest extends ChatTest {
     @Test
     void aGameCannotBeSavedOverANewerOne() {
         chat.say("Ann", "/new");
-        Saved<Sitting> read =
-                chat.database().read(store -> store.tables().on(chat.server())).get(0);
+        Saved<Sitting> read = chat.database()
+                .read(store -> TABLES.in(store).on(chat.server()))
+                .get(0);
         chat.say("Bo", "/join");
         assertThatThrownBy(() ->
-                        chat.database().write(store -> store.tables().save(read.next(read.game()), Optional.empty())))
+                        chat.database().write(store -> TABLES.in(store).save(read.next(read.game()), Optional.empty())))
                 .isInstanceOf(Conflict.class);
-        assertThatThrownBy(() -> chat.database().write(store -> store.tables().save(read, Optional.empty())))
+        assertThatThrownBy(() -> chat.database().write(store -> TABLES.in(store).save(read, Optional.empty())))
                 .isInstanceOf(Conflict.class);
-        assertThat(chat.database().<Integer>read(store -> store.tables().running()))
+        assertThat(chat.database().<Integer>read(store -> TABLES.in(store).running()))
                 .isOne();
     }
 
@@ -76,5 +90,58 @@ public class DatabaseTest extends ChatTest {
         assertThat(chat.bot().inbox("one").kept()).containsExactly("c", "b");
         assertThat(chat.bot().inbox("other").kept()).isEmpty();
         assertThat(chat.database().healthy()).isTrue();
+    }
+
+    @Test
+    void aChannelHoldsSeveralGamesEachWithItsOwnBoardAndClock() {
+        Reply first = chat.dice(5, 6).say("Ann", "/new pig");
+        chat.say("Bo", "/join");
+        Saved<Sitting> one = chat.database()
+                .read(TABLES::in, games -> games.on(chat.server()))
+                .get(0);
+        Sitting other = new Sitting(
+                "other",
+                one.game().table().rename(0, "Twin"),
+                "en",
+                0,
+                one.game().waitingSince(),
+                false);
+        chat.database()
+                .write(store -> TABLES.in(store)
+                        .save(new Saved<>(one.channel(), 1, other), Optional.of(Instant.ofEpochMilli(1))));
+
+        assertThat(chat.pass(Duration.ofMinutes(1)))
+                .extracting(Reply::place)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+        assertThat(Chat.shown(chat.tap("Ann", first, "Roll"))).contains("5 at stake");
+        assertThat(Chat.shown(chat.send("Ann", new Input.Press("roll:other:1:0"))))
+                .contains("6 at stake");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SUBSTR(state, 1, LENGTH(state) - 9)",
+                "REPLACE(state, '\"version\":2', '\"version\":99')",
+                "REPLACE(REPLACE(state, '\"turn\":0', '\"turn\":7'), 'TRADITIONAL', 'CANDLEPIN')",
+                "REPLACE(REPLACE(state, '\"pig\"', '\"chess\"'), '\"closed\":false', '\"closed\":0')"
+            })
+    void aGameThatCannotBeReadIsSetAsideAndBlocksNothing(String damage) {
+        chat.expect("Zelda: /new pig\nZelda: /lane").in("club", "elsewhere").expect("Zelda: /new pig\nZelda: /lane");
+        Jdbi database = Jdbi.create(location.url());
+        database.useHandle(handle -> handle.execute("UPDATE games SET state = " + damage));
+        Supplier<List<String>> kinds = () -> database.withHandle(handle ->
+                handle.select("SELECT kind FROM games").mapTo(String.class).list());
+
+        chat.expect("""
+        Admin: /reset
+        > (private) No dice game is running here. /roll starts one.
+        Bo: /new
+        Bo: /lane
+        """);
+        assertThat(kinds.get()).contains("unreadable table", "unreadable lane").hasSize(6);
+        chat.expect("Zelda: /forget\nZelda taps [Confirm]");
+        assertThat(kinds.get()).containsExactlyInAnyOrder("table", "lane");
     }
 }

@@ -9,6 +9,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import pipsandpins.chat.Monospace;
+import pipsandpins.chat.TextTable;
 
 class NamesTest {
     @Test
@@ -18,9 +20,9 @@ class NamesTest {
 
     @Test
     void wideCharactersTakeTwoColumns() {
-        Columns columns = new Columns("<>");
-        Stream.of("山田", "👩‍👩‍👧", "Åsa").forEach(name -> columns.row(name, 7));
-        assertThat(columns.text().toString().lines()).containsExactly("山田 7", "👩‍👩‍👧   7", "Åsa  7");
+        TextTable.Builder columns = TextTable.aligned("<>");
+        Stream.of("山田", "👩‍👩‍👧", "Åsa").forEach(name -> columns.row(List.of(name, 7)));
+        assertThat(Monospace.of(columns.build()).toString().lines()).containsExactly("山田 7", "👩‍👩‍👧   7", "Åsa  7");
     }
 
     @Test

@@ -19,9 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Outlook;
 import pipsandpins.bowling.Reading;
-import pipsandpins.commands.table.GameKind;
 import pipsandpins.engine.Settings;
+import pipsandpins.game.Measure;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.Skip;
 import pipsandpins.table.Level;
@@ -93,8 +94,10 @@ class WordsTest {
                         BadSheet.Cause.values(),
                         "setting.",
                         Settings.Name.values(),
-                        "rules.",
-                        GameKind.values(),
+                        "lane.",
+                        Outlook.Prospect.values(),
+                        "measure.",
+                        Measure.values(),
                         "format.",
                         Format.values(),
                         "computer.",

@@ -25,6 +25,8 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.picture.CardRow;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -52,17 +54,21 @@ record BowlCommand(Painter painter) implements Command {
                 call.words(),
                 finished,
                 id -> Names.quote(bowler.orElseThrow().name()));
-        call.write(store -> {
-            store.players().introduce(call.server(), bowler.orElseThrow());
-            store.bowling()
-                    .add(call.server(), entry(call), call.caller().map(User::id).orElse(""), finished);
-        });
+        call.save(
+                Change.to(Store::players, players -> players.introduce(call.server(), bowler.orElseThrow())),
+                Change.to(
+                        Store::bowling,
+                        book -> book.add(
+                                call.server(),
+                                entry(call),
+                                call.caller().map(User::id).orElse(""),
+                                finished)));
         return reply(call, games, bowler, true).withLine(record);
     }
 
     @Override
     public Reply repeated(Call call) {
-        boolean recorded = call.read(store -> store.bowling().author(call.server(), entry(call)))
+        boolean recorded = call.read(Store::bowling, book -> book.author(call.server(), entry(call)))
                 .isPresent();
         return recorded ? reply(call, read(call), bowler(call), true) : Command.super.repeated(call);
     }
@@ -71,12 +77,12 @@ record BowlCommand(Painter painter) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         String entry = data.text(0);
-        String author = call.read(store -> store.bowling().author(call.server(), entry))
+        String author = call.read(Store::bowling, book -> book.author(call.server(), entry))
                 .orElseThrow(() -> new Refusal("bowl.already-undone"));
         if (!author.equals(call.user().id()) && !call.admin()) {
             throw new Refusal("bowl.not-author");
         }
-        call.write(store -> store.bowling().remove(call.server(), entry));
+        call.save(Change.to(Store::bowling, book -> book.remove(call.server(), entry)));
         Text undone = call.words().text("bowl.undone", Names.quote(call.user().name()));
         return Reply.replacing(undone).withToast(undone);
     }

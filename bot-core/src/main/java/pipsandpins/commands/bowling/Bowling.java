@@ -11,13 +11,10 @@ import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.picture.Painter;
-import pipsandpins.store.LaneNight;
-import pipsandpins.store.Saved;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
@@ -39,12 +36,11 @@ public final class Bowling {
                 new LinkCommand());
     }
 
-    /** The write that takes a player's name and id out of every lane on the caller's platform. */
+    /** @deprecated use {@link BowlingFeature#forget} */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public static Consumer<Store> forgetting(Call call, String player) {
-        List<Saved<LaneNight>> lanes =
-                call.read(store -> store.lanes().mentioning(call.server().platform(), player));
-        return store -> lanes.forEach(saved -> store.lanes()
-                .save(saved.next(saved.game().replace(player, Scorer.FORGOTTEN + Ids.fresh(), "")), Optional.empty()));
+        return new BowlingFeature(Painter.NONE).forget(call, player)::applyTo;
     }
 
     static Format format(Call call) {
@@ -67,12 +63,11 @@ public final class Bowling {
                 .toList();
         return best.isEmpty()
                 ? Text.EMPTY
-                : call.read(store -> {
-                    int serverHigh = store.bowling().serverHigh(call.server());
+                : call.read(Store::bowling, book -> {
+                    int serverHigh = book.serverHigh(call.server());
                     for (Bowled game : best) {
                         boolean serverRecord = game.pins() > serverHigh;
-                        int toBeat =
-                                serverRecord ? serverHigh : store.bowling().personalHigh(call.server(), game.player());
+                        int toBeat = serverRecord ? serverHigh : book.personalHigh(call.server(), game.player());
                         if (toBeat > 0 && game.pins() > toBeat) {
                             return words.text(
                                     serverRecord ? "record.server" : "record.personal",

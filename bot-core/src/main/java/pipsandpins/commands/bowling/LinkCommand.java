@@ -1,7 +1,6 @@
 package pipsandpins.commands.bowling;
 
 import java.util.List;
-import java.util.Optional;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -13,8 +12,8 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.LaneNight;
-import pipsandpins.store.Saved;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Makes a guest's games a member's, now and in later imports. */
@@ -39,7 +38,7 @@ record LinkCommand() implements Command {
         User member = roster.member(call, named).orElseThrow(() -> new Refusal("link.no-member", Names.quote(named)));
         Reply question = Reply.publicly(
                 call.words().text("link.sure", Names.quote(roster.name(guest.id())), Names.quote(member.name())));
-        call.write(store -> store.players().introduce(call.server(), member));
+        call.save(Change.to(Store::players, players -> players.introduce(call.server(), member)));
         return question.withButton(call.button("button.confirm", "link", Ids.of(guest.id()), Ids.of(member.id()))
                 .as(Button.Style.DANGER));
     }
@@ -49,14 +48,13 @@ record LinkCommand() implements Command {
         Roster roster = Roster.of(call);
         User guest = find(roster, data.text(0), true);
         User member = find(roster, data.text(1), false);
-        List<Saved<LaneNight>> lanes = call.read(store -> store.lanes().on(call.server())).stream()
+        List<Change> seats = call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
                 .filter(saved -> saved.game().lane().has(guest.id()))
+                .map(saved -> Scorer.saving(saved.next(saved.game().replace(guest.id(), member.id(), member.name()))))
                 .toList();
-        call.write(store -> {
-            store.players().link(call.server(), guest.id(), member.id());
-            lanes.forEach(saved -> store.lanes()
-                    .save(saved.next(saved.game().replace(guest.id(), member.id(), member.name())), Optional.empty()));
-        });
+        call.save(
+                Change.to(Store::players, players -> players.link(call.server(), guest.id(), member.id())),
+                Change.all(seats));
         return Reply.replacing(call.words().text("link.done", Names.quote(guest.name()), Names.quote(member.name())));
     }
 

@@ -17,6 +17,8 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -38,7 +40,7 @@ record RemoveCommand() implements Command {
         User bowler =
                 Roster.of(call).meant(call, call.arguments().text("player").orElseThrow());
         Optional<Integer> score = call.arguments().number("score");
-        List<BowlingBook.Row> rows = call.read(store -> store.bowling().of(call.server(), bowler.id())).stream()
+        List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
                 .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
                 .sorted(Comparator.comparing(BowlingBook.Row::id).reversed())
                 .limit(OFFERED)
@@ -60,11 +62,11 @@ record RemoveCommand() implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         long id = data.number(0);
-        Bowled bowled = call.read(store -> store.bowling().withId(call.server(), id))
+        Bowled bowled = call.read(Store::bowling, book -> book.withId(call.server(), id))
                 .orElseThrow(() -> new Refusal("bowl.already-undone"))
                 .bowled();
         String name = Roster.of(call).name(bowled.player());
-        call.write(store -> store.bowling().remove(id));
+        call.save(Change.to(Store::bowling, book -> book.remove(id)));
         return Reply.replacing(call.words().text("remove.done", Names.quote(name), describe(bowled, call.words())));
     }
 

@@ -17,8 +17,10 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -28,7 +30,7 @@ record Scorer(Painter painter) {
     static final String FORGOTTEN = "forgotten:";
 
     Optional<Saved<LaneNight>> latest(Call call) {
-        return call.read(store -> store.lanes().in(call.channel()));
+        return call.read(LaneForm.LANES::in, lanes -> lanes.in(call.channel()));
     }
 
     Saved<LaneNight> open(Call call) {
@@ -38,7 +40,7 @@ record Scorer(Painter painter) {
     /** The lane that a button belongs to. */
     Saved<LaneNight> pressed(Call call, ButtonData data) {
         String id = data.text(0);
-        return call.read(store -> store.lanes().withId(call.server(), id))
+        return call.read(LaneForm.LANES::in, lanes -> lanes.withId(call.server(), id))
                 .filter(saved -> !saved.game().closed())
                 .orElseThrow(() -> new Refusal("lane.old"));
     }
@@ -79,15 +81,18 @@ record Scorer(Painter painter) {
                 "",
                 List.of());
         Saved<LaneNight> saved = Saved.replacing(old, old.map(Saved::channel).orElse(call.channel()), night);
-        call.write(store -> {
-            store.lanes().save(saved, Optional.empty());
-            lane.bowlers()
-                    .forEach(bowler ->
-                            store.players().introduce(call.server(), new User(bowler.id(), bowler.name(), "")));
-            old.map(Saved::game)
-                    .filter(LaneNight::running)
-                    .ifPresent(left -> store.bowling().add(call.server(), left.entry(), "", finishedGames(left)));
-        });
+        call.save(
+                saving(saved),
+                Change.to(
+                        Store::players,
+                        players -> lane.bowlers()
+                                .forEach(bowler ->
+                                        players.introduce(call.server(), new User(bowler.id(), bowler.name(), "")))),
+                Change.to(
+                        Store::bowling,
+                        book -> old.map(Saved::game)
+                                .filter(LaneNight::running)
+                                .ifPresent(left -> book.add(call.server(), left.entry(), "", finishedGames(left)))));
         return reply(call, saved, true, Text.EMPTY, Text.EMPTY);
     }
 
@@ -97,16 +102,19 @@ record Scorer(Painter painter) {
         Words words = call.wordsFor(night.language());
         List<Bowled> games = night.running() ? List.of() : finishedGames(night);
         Text record = Bowling.newRecord(call, words, games, new LaneView(words, saved)::nameOf);
-        call.write(store -> {
-            store.lanes().save(saved, Optional.empty());
-            store.bowling().remove(call.server(), night.entry());
-            store.bowling().add(call.server(), night.entry(), "", games);
-        });
+        call.save(saving(saved), Change.to(Store::bowling, book -> {
+            book.remove(call.server(), night.entry());
+            book.add(call.server(), night.entry(), "", games);
+        }));
         return reply(call, saved, fresh, note, record);
     }
 
     Reply change(Call call, Saved<LaneNight> saved, Lane lane, Text note) {
         return save(call, saved, saved.game().after(lane, call.now()), false, note);
+    }
+
+    static Change saving(Saved<LaneNight> saved) {
+        return Change.to(LaneForm.LANES::in, lanes -> lanes.save(saved, Optional.empty()));
     }
 
     private static List<Bowled> finishedGames(LaneNight night) {

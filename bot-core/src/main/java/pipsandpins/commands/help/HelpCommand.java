@@ -3,7 +3,9 @@ package pipsandpins.commands.help;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
@@ -14,6 +16,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.Feature;
 import pipsandpins.text.Words;
 
 /** Lists the commands, or explains one. */
@@ -24,17 +27,30 @@ public final class HelpCommand implements Command {
     private final List<Topic> topics;
     private final Catalog catalog;
 
-    /** Completes the bot's commands with those that explain them. */
+    /** @deprecated use {@link #of} */
+    @Deprecated
     public HelpCommand(List<Topic> features, Optional<String> privacyPage) {
+        this(features, new RulesCommand(pipsandpins.bot.FirstRelease.features()), privacyPage);
+    }
+
+    /** Completes the features' commands with those that explain them. */
+    public static HelpCommand of(List<Feature> features, Optional<String> privacyPage) {
+        Map<String, List<Command>> byTopic = new LinkedHashMap<>();
+        features.forEach(feature -> byTopic.computeIfAbsent(feature.topic(), key -> new ArrayList<>())
+                .addAll(feature.commands()));
+        return new HelpCommand(
+                byTopic.entrySet().stream()
+                        .map(topic -> new Topic(topic.getKey(), topic.getValue()))
+                        .toList(),
+                new RulesCommand(features),
+                privacyPage);
+    }
+
+    private HelpCommand(List<Topic> features, RulesCommand rules, Optional<String> privacyPage) {
         topics = Stream.concat(
                         features.stream(),
                         Stream.of(new Topic(
-                                "more",
-                                List.of(
-                                        new RulesCommand(),
-                                        this,
-                                        new PrivacyCommand(privacyPage),
-                                        new StartCommand()))))
+                                "more", List.of(rules, this, new PrivacyCommand(privacyPage), new StartCommand()))))
                 .toList();
         catalog = new Catalog(
                 topics.stream().flatMap(topic -> topic.commands().stream()).toList());

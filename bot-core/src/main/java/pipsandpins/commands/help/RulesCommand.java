@@ -1,32 +1,30 @@
 package pipsandpins.commands.help;
 
-import java.time.Duration;
+import java.util.List;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
-import pipsandpins.commands.table.GameKind;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
-import pipsandpins.table.Table;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Pastime;
 
-/** The rules of a game: the one named, or else the one on the table. */
-record RulesCommand() implements Command {
+/** The rules of a game: the one named, or else the one at hand. */
+record RulesCommand(List<Feature> features) implements Command {
     @Override
     public Declaration declaration() {
-        return Declaration.of("rules", Declaration.Access.ANYONE, GameKind.option(true));
+        return Declaration.of("rules", Declaration.Access.ANYONE, Pastime.option(Pastime.of(features)));
     }
 
     @Override
     public Reply run(Call call) {
-        String game = call.arguments()
+        List<Pastime> pastimes = Pastime.of(features);
+        return Reply.publicly(call.arguments()
                 .text("game")
-                .or(() -> call.read(store -> store.tables().in(call.channel()))
-                        .map(saved -> saved.game().table().game()))
-                .orElse(call.settings().game());
-        Duration turnTime = call.settings().turnTime();
-        Text clock = game.equals(GameKind.BOWLING) || turnTime.isZero()
-                ? Text.EMPTY
-                : call.words().text("rules.clock", turnTime.toSeconds(), Table.MISSES_ALLOWED);
-        return Reply.publicly(Text.lines(call.words().text("rules." + game), clock));
+                .or(() -> features.stream()
+                        .flatMap(feature -> feature.pastimeAtHand(call).stream())
+                        .findFirst())
+                .flatMap(key -> Pastime.named(key, pastimes))
+                .orElse(pastimes.get(0))
+                .rules(call));
     }
 }

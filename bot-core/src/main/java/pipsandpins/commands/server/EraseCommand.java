@@ -9,6 +9,8 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
 
 /** Erases everything that the server has stored, after Confirm. */
 public record EraseCommand() implements Command {
@@ -35,7 +37,7 @@ public record EraseCommand() implements Command {
         if (call.now().getEpochSecond() > data.number(0)) {
             throw new Refusal("erase.expired");
         }
-        call.erase(store -> store.servers().erase(call.server()));
+        call.saveErasure(Change.to(Store::servers, servers -> servers.erase(call.server())));
         Text done = call.words().text("erase.done");
         return Reply.replacing(done).withToast(done);
     }

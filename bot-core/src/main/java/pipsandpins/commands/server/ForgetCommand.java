@@ -1,5 +1,6 @@
 package pipsandpins.commands.server;
 
+import java.util.List;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Platform;
@@ -7,15 +8,33 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.commands.Ids;
-import pipsandpins.commands.bowling.Bowling;
 import pipsandpins.commands.table.DiceTable;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Feature;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
 
 /** Erases the caller from every server on their platform, after Confirm. */
-public record ForgetCommand(DiceTable table) implements Command {
+public record ForgetCommand(List<Feature> features) implements Command {
+    /** @deprecated say which features hold data */
+    @Deprecated
+    public ForgetCommand(DiceTable table) {
+        this(pipsandpins.bot.FirstRelease.features(table));
+    }
+
+    /** @deprecated the table is one of the {@link #features} */
+    @Deprecated
+    public DiceTable table() {
+        return features.stream()
+                .filter(DiceTable.class::isInstance)
+                .map(DiceTable.class::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
     @Override
     public Declaration declaration() {
         return Declaration.of("forget", Declaration.Access.PERSON);
@@ -37,14 +56,16 @@ public record ForgetCommand(DiceTable table) implements Command {
         }
         Platform platform = call.server().platform();
 
-        call.erase(table.forgetting(call, player)
-                .andThen(Bowling.forgetting(call, player))
-                .andThen(store -> {
-                    store.players()
-                            .serversOf(platform, player)
-                            .forEach(server -> store.players().erase(server, player));
-                    store.servers().erase(Server.privateChat(platform, player));
-                }));
+        call.saveErasure(
+                Change.all(features.stream()
+                        .map(feature -> feature.forget(call, player))
+                        .toList()),
+                Change.to(Store::games, games -> games.eraseSetAside(platform, player)),
+                Change.to(
+                        Store::players,
+                        players ->
+                                players.serversOf(platform, player).forEach(server -> players.erase(server, player))),
+                Change.to(Store::servers, servers -> servers.erase(Server.privateChat(platform, player))));
         Text done = call.words().text("forget.done");
         return Reply.replacing(done).withToast(done);
     }

@@ -1,9 +1,11 @@
 package pipsandpins.commands.server;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -12,74 +14,82 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
+import pipsandpins.feature.Setting;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Shows the server's settings to anyone, and lets admins change them. */
-public record SettingsCommand() implements Command {
-    private static final Map<String, String> SYNONYMS = Map.of(
-            "lang",
-            "language",
-            "zone",
-            "timezone",
-            "tz",
-            "timezone",
-            "turntime",
-            "turn",
-            "turnseconds",
-            "turn",
-            "defaultgame",
-            "game",
-            "minimumgames",
-            "mingames");
+public record SettingsCommand(List<Setting> settings) implements Command {
+    /** @deprecated say which settings there are */
+    @Deprecated
+    public SettingsCommand() {
+        this(new ServerData(pipsandpins.bot.FirstRelease.features()).allSettings());
+    }
 
     @Override
     public Declaration declaration() {
+        Map<String, String> synonyms = new HashMap<>();
+        settings.forEach(setting -> setting.synonyms().forEach(name -> synonyms.put(name, setting.key())));
         return Declaration.of(
                 "settings",
                 Declaration.Access.ANYONE,
-                Option.choice("name", Settings.Name.values(), SYNONYMS),
+                Option.choice("name", settings.stream().map(Setting::key).toList(), synonyms),
                 Option.text("value"));
     }
 
     @Override
     public Reply run(Call call) {
         Words words = call.words();
-        Optional<Settings.Name> name = call.arguments().choice("name", Settings.Name.class);
+        Optional<Setting> named = call.arguments()
+                .text("name")
+                .flatMap(key -> settings.stream()
+                        .filter(setting -> setting.key().equals(key))
+                        .findFirst());
         Optional<String> typed = call.arguments().text("value");
-        if (name.isPresent() && typed.isPresent()) {
-            return change(call, name.get(), typed.get());
+        if (named.isPresent() && typed.isPresent()) {
+            return change(call, named.get(), typed.get());
         }
-        if (name.isPresent()) {
-            return Reply.privately(
-                    Text.lines(line(name.get(), call.settings(), words), SettingValues.allowed(name.get(), words)));
+        if (named.isPresent()) {
+            return Reply.privately(Text.lines(
+                    line(named.get(), call.settings(), words), named.get().allowed(words)));
         }
-        List<Text> lines = Stream.of(Settings.Name.values())
-                .map(each -> line(each, call.settings(), words))
-                .toList();
-        return Reply.privately(
-                Text.lines(words.text("settings.heading"), Text.lines(lines), words.text("settings.how")));
+        return Reply.of(
+                Reply.Simply.PRIVATE,
+                List.of(
+                        Block.heading(words.text("settings.heading")),
+                        Block.paragraph(Text.lines(settings.stream()
+                                .map(each -> line(each, call.settings(), words))
+                                .toList())),
+                        Block.smallPrint(words.text("settings.how"))));
     }
 
-    private static Reply change(Call call, Settings.Name name, String typed) {
+    private static Reply change(Call call, Setting setting, String typed) {
         if (!call.admin()) {
             throw new Refusal("settings.admins-only");
         }
-        String key = Words.key(name);
-        String value = SettingValues.parse(name, typed)
-                .orElseThrow(() -> new Refusal(
-                        "settings.bad-value", Names.quote(typed), key, SettingValues.allowed(name, call.words())));
-        call.write(store -> store.servers().set(call.server(), key, value));
-        Settings changed = call.settings().with(name, value);
+        String text = typed.toLowerCase(Locale.ROOT);
+        String value = text.equals("default") || text.equals("auto")
+                ? ""
+                : setting.parse()
+                        .apply(text)
+                        .orElseThrow(() -> new Refusal(
+                                "settings.bad-value",
+                                Names.quote(typed),
+                                setting.key(),
+                                setting.allowed(call.words())));
+        call.save(Change.to(Store::servers, servers -> servers.set(call.server(), setting.key(), value)));
+        Settings changed = call.settings().with(setting.key(), value);
         Words words = changed.language().map(Words::in).orElseGet(call::hintedWords);
-        return Reply.publicly(words.text("settings.saved", line(name, changed, words)));
+        return Reply.publicly(words.text("settings.saved", line(setting, changed, words)));
     }
 
-    private static Text line(Settings.Name name, Settings settings, Words words) {
+    private static Text line(Setting setting, Settings settings, Words words) {
         return words.text(
                 "settings.line",
-                Words.key(name),
-                SettingValues.show(name, settings, words),
-                words.text("setting." + Words.key(name)));
+                setting.key(),
+                setting.show().apply(settings, words),
+                words.text("setting." + setting.key()));
     }
 }

@@ -21,6 +21,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
 import pipsandpins.sheet.Export;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Sends the server's bowling as CSV. */
@@ -43,8 +44,8 @@ public record ExportCommand() implements Command {
         Export export = new Export();
         Map<String, Bowler> bowlers = new HashMap<>();
         Set<String> taken = new HashSet<>();
-        call.read(store -> {
-            store.bowling().forEach(call.server(), row -> {
+        call.read(Store::bowling, book -> {
+            book.forEach(call.server(), row -> {
                 Bowler bowler = bowlers.computeIfAbsent(
                         row.bowled().player(),
                         id -> new Bowler(

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Button;
@@ -29,6 +29,7 @@ import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.DateOrder;
 import pipsandpins.sheet.Encoding;
 import pipsandpins.sheet.Sheet;
+import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -73,10 +74,9 @@ public final class ImportCommand implements Command {
             String id = Ids.fresh();
             Reply preview = preview(call, id, text, Optional.empty());
             if (!preview.buttons().isEmpty()) {
-                call.write(store -> {
-                    store.servers().register(call.server());
-                    store.imports().add(call.server(), id, text, call.now());
-                });
+                call.save(
+                        Change.to(Store::servers, servers -> servers.register(call.server())),
+                        Change.to(Store::imports, imports -> imports.add(call.server(), id, text, call.now())));
             }
             return preview;
         });
@@ -89,13 +89,13 @@ public final class ImportCommand implements Command {
         Optional<DateOrder> order =
                 data.text(2).equals(ANY_ORDER) ? Optional.empty() : Optional.of(data.choice(2, DateOrder.class));
         return oneAtATime(() -> {
-            String text = call.read(store -> store.imports().find(call.server(), id))
+            String text = call.read(Store::imports, imports -> imports.find(call.server(), id))
                     .orElseThrow(() -> new Refusal("import.gone"));
             return switch (action) {
                 case DATES -> preview(call, id, text, order);
                 case CONFIRM -> confirm(call, id, text, order);
                 case CANCEL -> {
-                    call.write(store -> store.imports().discard(id));
+                    call.save(Change.to(Store::imports, imports -> imports.discard(id)));
                     yield Reply.replacing(call.words().text("import.cancelled"));
                 }
             };
@@ -135,41 +135,41 @@ public final class ImportCommand implements Command {
     /** Merges again, since the book may have changed after the preview. */
     private static Reply confirm(Call call, String id, String text, Optional<DateOrder> order) {
         Server server = call.server();
-        int importsBefore = call.read(store -> store.imports().completed(server));
+        int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
         ImportPlan plan;
         try {
             plan = ImportPlan.of(call, Sheet.read(text, order));
         } catch (BadSheet e) {
             throw refusal(e, call.words());
         }
-        call.stage(store -> store.imports().clearHidden(id));
+        call.savePiece(Change.to(Store::imports, imports -> imports.clearHidden(id)));
         // Bowler by bowler, each piece touches few pages of the index. The sort keeps each one's games in order.
         List<Bowled> sorted = plan.merge().add().stream()
                 .sorted(Comparator.comparing(Bowled::player))
                 .toList();
-        inPieces(call, id, sorted, (store, games) -> store.bowling().add(server, id, "", games));
+        inPieces(call, id, sorted, games -> Change.to(Store::bowling, book -> book.add(server, id, "", games)));
         inPieces(
                 call,
                 id,
                 List.copyOf(plan.bowlers().values()),
-                (store, bowlers) -> bowlers.forEach(bowler -> store.players().introduce(server, bowler)));
-        call.write(store -> {
-            store.imports().complete(server, id, importsBefore);
-            plan.merge().replace().forEach(store.bowling()::remove);
-            plan.links().forEach((guest, member) -> store.players().link(server, guest, member));
-        });
+                bowlers -> Change.to(
+                        Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
+        call.save(
+                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore)),
+                Change.to(Store::bowling, book -> plan.merge().replace().forEach(book::remove)),
+                Change.to(
+                        Store::players,
+                        players -> plan.links().forEach((guest, member) -> players.link(server, guest, member))));
         Text done = call.words()
                 .text("import.done", plan.games(), plan.gamesByBowler().size());
         return Reply.replacing(done).withToast(done);
     }
 
-    private static <T> void inPieces(Call call, String id, List<T> all, BiConsumer<Store, List<T>> write) {
+    private static <T> void inPieces(Call call, String id, List<T> all, Function<List<T>, Change> write) {
         for (int from = 0; from < all.size(); from += ROWS_A_WRITE) {
             List<T> piece = all.subList(from, Math.min(all.size(), from + ROWS_A_WRITE));
-            call.stage(store -> {
-                store.imports().requireWaiting(id);
-                write.accept(store, piece);
-            });
+            call.savePiece(Change.to(Store::imports, imports -> imports.requireWaiting(id))
+                    .and(write.apply(piece)));
         }
     }
 

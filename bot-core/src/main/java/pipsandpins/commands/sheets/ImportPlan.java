@@ -15,6 +15,7 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.Sheet;
+import pipsandpins.store.Store;
 
 /**
  * What a sheet would do to this server.
@@ -31,8 +32,8 @@ record ImportPlan(List<String> sources, Merge.Plan merge, Map<String, User> bowl
         Map<String, User> bowlers = new LinkedHashMap<>();
         Map<String, String> links = new HashMap<>();
         Merge merge = new Merge();
-        call.read(store -> {
-            store.bowling().forEach(call.server(), row -> merge.existing(row.id(), row.bowled()));
+        call.read(Store::bowling, book -> {
+            book.forEach(call.server(), row -> merge.existing(row.id(), row.bowled()));
             return merge;
         });
         Merge.Plan plan = merge.plan(sheet, entry -> {

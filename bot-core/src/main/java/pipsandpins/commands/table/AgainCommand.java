@@ -16,12 +16,12 @@ final class AgainCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        return rematch(call, dealer.latest(call).orElseThrow(() -> new Refusal("table.no-game")));
+        return rematch(call, dealer.tables.latest(call).orElseThrow(() -> new Refusal("table.no-game")));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return rematch(call, dealer.pressed(call, data));
+        return rematch(call, dealer.tables.pressed(call, data));
     }
 
     private Reply rematch(Call call, Saved<Sitting> last) {

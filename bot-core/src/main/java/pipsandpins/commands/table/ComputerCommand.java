@@ -25,7 +25,7 @@ final class ComputerCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         Level level = call.arguments().choice("level", Level.class).orElse(Level.NORMAL);
-        Optional<Saved<Sitting>> latest = dealer.latest(call);
+        Optional<Saved<Sitting>> latest = dealer.tables.latest(call);
         if (latest.isPresent() && latest.get().game().running()) {
             return seat(call, latest.get(), level);
         }
@@ -34,7 +34,7 @@ final class ComputerCommand extends TableCommand {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return seat(call, dealer.pressedRunning(call, data), Level.NORMAL);
+        return seat(call, dealer.tables.pressedRunning(call, data), Level.NORMAL);
     }
 
     private Reply seat(Call call, Saved<Sitting> saved, Level level) {

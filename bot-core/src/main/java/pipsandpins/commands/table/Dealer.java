@@ -1,14 +1,9 @@
 package pipsandpins.commands.table;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.security.SecureRandom;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.commands.Ids;
@@ -17,9 +12,11 @@ import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.game.SeatNames;
+import pipsandpins.game.TableGame;
+import pipsandpins.games.GameList;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
-import pipsandpins.store.Store;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
@@ -32,44 +29,15 @@ import pipsandpins.text.Words;
 
 /** What every table command does after deciding: lets computers play, saves, and shows the board. */
 final class Dealer {
-    private static final int BUSY_TABLES = 1000;
-
-    private final Cache<Channel, Saved<Sitting>> justSaved = Caffeine.newBuilder()
-            .maximumSize(BUSY_TABLES)
-            .executor(Runnable::run)
-            .build();
+    final GameList games;
+    final Tables tables;
     private final DiceSource dice;
-    private final Solvers solvers;
     private final SecureRandom random = new SecureRandom();
 
-    Dealer(DiceSource dice, Solvers solvers) {
+    Dealer(GameList games, DiceSource dice) {
+        this.games = games;
         this.dice = dice;
-        this.solvers = solvers;
-    }
-
-    Optional<Saved<Sitting>> latest(Call call) {
-        return call.read(store -> store.tables().in(call.channel()));
-    }
-
-    Saved<Sitting> running(Call call) {
-        return latest(call).filter(saved -> saved.game().running()).orElseThrow(() -> new Refusal("table.no-game"));
-    }
-
-    /** The game that a button belongs to, found by its id because an old message may not tell its topic. */
-    Saved<Sitting> pressed(Call call, ButtonData data) {
-        String id = data.text(0);
-        return latest(call)
-                .filter(saved -> saved.game().id().equals(id))
-                .or(() -> call.read(store -> store.tables().withId(call.server(), id)))
-                .orElseThrow(() -> new Refusal("table.old-game"));
-    }
-
-    Saved<Sitting> pressedRunning(Call call, ButtonData data) {
-        Saved<Sitting> saved = pressed(call, data);
-        if (!saved.game().running()) {
-            throw refusal(Objection.GAME_OVER);
-        }
-        return saved;
+        tables = new Tables(games);
     }
 
     static Seat seatFor(Call call) {
@@ -85,9 +53,10 @@ final class Dealer {
         return new Refusal("objection." + Words.key(objection), Scoreboard.MAX_PLAYERS);
     }
 
-    static Table join(Table table, Seat seat) {
+    Table join(Call call, Table table, Seat seat) {
         table.objectionToJoin(seat.id()).ifPresent(objection -> {
-            throw refusal(objection);
+            throw new Refusal(
+                    call.words().wordingOf(table.game(), "objection." + Words.key(objection)), Scoreboard.MAX_PLAYERS);
         });
         return table.join(seat);
     }
@@ -96,28 +65,56 @@ final class Dealer {
         return Secret.draw(random);
     }
 
-    Table newTable(Call call, GameKind kind, Play rules) {
-        return Table.open(kind.key(), rules, newSecret(), List.of(seatFor(call)));
+    Table newTable(Call call, TableGame game, Play rules) {
+        return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
     }
 
     Table defaultTable(Call call) {
-        GameKind kind = GameKind.named(call.settings().game());
-        return newTable(call, kind, kind.standard());
+        TableGame game = games.usual(call.settings());
+        return newTable(call, game, game.standard());
     }
 
-    /** Makes the caller's move, if it is theirs to make. */
-    Table play(Call call, Table table, Move move) {
-        int seat = seatOf(call, table);
-        if (seat != table.play().scores().turn()) {
-            throw new Refusal(
-                    "table.not-your-turn",
-                    new SeatNames(table, call.words())
-                            .full(table.play().scores().turn()));
-        }
+    /** Makes the caller's move, if it is theirs to make. Only then is it asked for. */
+    Table play(Call call, Table table, Function<Table, Move> choice) {
+        int seat = requireTurn(call, table);
+        Move move = choice.apply(table);
         table.play().objection(move).ifPresent(objection -> {
-            throw refusal(objection);
+            throw new Refusal("text", games.of(table).explain(table.play(), move, objection, call.words()));
         });
         return table.rename(seat, call.user().name()).play(move, dice);
+    }
+
+    Table timeOut(Table table) {
+        return table.timeOut(dice);
+    }
+
+    Reply move(Call call, Saved<Sitting> saved, Function<Table, Move> choice) {
+        return change(call, saved, play(call, saved.game().table(), choice), Optional.empty());
+    }
+
+    Reply tap(Call call, Saved<Sitting> saved, int position) {
+        Table table = saved.game().table();
+        requireTurn(call, table);
+        if (!games.of(table).tappable(table.play())
+                || position >= table.play().latest().lastHand().size()) {
+            throw ButtonData.unknown();
+        }
+        Table tapped = table.tap(position);
+        return save(
+                call,
+                saved.next(saved.game().after(tapped, call.now())),
+                tapped,
+                new BoardView.Occasion(Reply.Stage.SELECTION, false, Optional.empty()));
+    }
+
+    /** Refuses a button that was made for another throw, and tells how things stand instead. */
+    void requireThrow(Call call, Saved<Sitting> saved, long diceThrown) {
+        Table table = saved.game().table();
+        seatOf(call, table);
+        if (diceThrown != table.history().drawn() || !table.play().midTurn()) {
+            throw new Refusal(
+                    "table.old-throw", view(call, saved).toast(table.play().latest(), Optional.empty()));
+        }
     }
 
     /** Puts a new table in the place of the channel's last. */
@@ -125,8 +122,11 @@ final class Dealer {
         long now = call.now().toEpochMilli();
         Sitting sitting =
                 new Sitting(Ids.fresh(), computersPlay(table), call.words().language(), now, now, false);
-        Saved<Sitting> next = Saved.replacing(old, old.map(Saved::channel).orElse(call.channel()), sitting);
-        return save(call, next, table, new BoardView.Occasion(true, true, Optional.empty()));
+        return save(
+                call,
+                Saved.replacing(old, call.channel(), sitting),
+                table,
+                BoardView.Occasion.fresh(true, Optional.empty()));
     }
 
     /** Saves what a person did to a running table. */
@@ -139,63 +139,34 @@ final class Dealer {
                 call,
                 saved.next(saved.game().after(table, call.now())),
                 changed,
-                new BoardView.Occasion(false, turnBegins, note));
-    }
-
-    /**
-     * A move by button, which is most of the bot's work. It starts from the table as this process last saved it, and
-     * reads the database only if that fails. An outdated table cannot do harm: its write would conflict.
-     */
-    Reply pressedMove(Call call, ButtonData data, Function<Play, Move> choice) {
-        Saved<Sitting> remembered = justSaved.asMap().remove(call.channel());
-        if (remembered != null
-                && remembered.game().id().equals(data.text(0))
-                && remembered.game().running()) {
-            Table table = remembered.game().table();
-            Move move = choice.apply(table.play());
-            if (table.current().id().equals(call.user().id())
-                    && table.play().objection(move).isEmpty()) {
-                return move(call, remembered, move);
-            }
-        }
-        Saved<Sitting> saved = pressedRunning(call, data);
-        return move(call, saved, choice.apply(saved.game().table().play()));
-    }
-
-    Reply move(Call call, Saved<Sitting> saved, Move move) {
-        return change(call, saved, play(call, saved.game().table(), move), Optional.empty());
+                new BoardView.Occasion(Reply.Stage.MOVE, turnBegins, note));
     }
 
     /** The board again, as a new message. */
     Reply show(Call call) {
-        Saved<Sitting> saved = latest(call).orElseThrow(() -> new Refusal("table.no-game"));
-        return new BoardView(call, saved, solvers)
-                .reply(new BoardView.Occasion(true, false, Optional.empty()), Text.EMPTY);
+        Saved<Sitting> saved = tables.latest(call).orElseThrow(() -> new Refusal("table.no-game"));
+        return view(call, saved).reply(BoardView.Occasion.fresh(false, Optional.empty()), Text.EMPTY);
     }
 
     /** Saves a table and shows it. {@code moved} is the table before any computer played, for the presser's toast. */
     Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion) {
-        Text record = NewRecords.line(call, saved.game(), results(saved.game().table()));
-        call.write(saving(saved, saved.game().due(call.settings().turnTime()), call.now()));
-        justSaved.put(saved.channel(), saved);
-        BoardView view = new BoardView(call, saved, solvers);
-        return view.reply(occasion, record).withToast(view.toast(moved.play().latest(), occasion));
+        BoardView view = view(call, saved);
+        List<Result> results = results(saved.game().table());
+        Text record = NewRecords.line(call, games.of(moved), view.scene(), results);
+        call.save(
+                tables.saving(saved, saved.game().due(call.settings().turnTime())),
+                Tables.ending(saved, results, call.now()));
+        tables.remember(saved);
+        return view.reply(occasion, record).withToast(view.toast(moved.play().latest(), occasion.note()));
     }
 
-    /** The write for a table that was running: itself, and its results and proof if it has just ended. */
-    static Consumer<Store> saving(Saved<Sitting> saved, Optional<Instant> due, Instant now) {
-        Table table = saved.game().table();
-        return store -> {
-            store.tables().save(saved, due);
-            results(table).forEach(result -> store.results().add(saved.channel().server(), saved.game(), result, now));
-            if (!table.running() && table.started()) {
-                store.proofs().keep(saved.channel(), table);
-            }
-        };
-    }
-
-    private static List<Result> results(Table table) {
-        return Result.of(table, GameKind.named(table.game()).standard(table.play()));
+    List<Result> results(Table table) {
+        if (table.running()) {
+            return List.of();
+        }
+        Play standard = games.of(table).standard();
+        return Result.of(
+                table, table.play().dice() == standard.dice() && table.play().goal() == standard.goal());
     }
 
     Table computersPlay(Table start) {
@@ -203,8 +174,21 @@ final class Dealer {
         for (Level level = table.current().level();
                 table.running() && level != null;
                 level = table.current().level()) {
-            table = table.play(solvers.choose(table.play(), level), dice);
+            table = table.play(games.of(table).computer(table.play(), level), dice);
         }
         return table;
+    }
+
+    private BoardView view(Call call, Saved<Sitting> saved) {
+        return new BoardView(call, saved, games.of(saved.game().table()));
+    }
+
+    private static int requireTurn(Call call, Table table) {
+        int seat = seatOf(call, table);
+        int turn = table.play().scores().turn();
+        if (seat != turn) {
+            throw new Refusal("table.not-your-turn", new SeatNames(table, call.words()).full(turn));
+        }
+        return seat;
     }
 }

@@ -1,102 +1,138 @@
 package pipsandpins.commands.table;
 
-import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.Deadline;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Pastime;
+import pipsandpins.feature.Setting;
+import pipsandpins.game.TableGame;
+import pipsandpins.games.GameList;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.store.Store;
 import pipsandpins.table.Table;
 
-/** The dice feature as the rest of the bot sees it: its commands, its turn clock, and erasing a player. */
-public final class DiceTable {
-    private final Solvers solvers = new Solvers();
+/** The feature at which every listed dice game is played. */
+public final class DiceTable implements Feature {
     private final DiceSource dice;
     private final Dealer dealer;
 
     public DiceTable(DiceSource dice) {
-        this.dice = dice;
-        dealer = new Dealer(dice, solvers);
+        this(GameList.standard(), dice);
     }
 
+    DiceTable(GameList games, DiceSource dice) {
+        this.dice = dice;
+        dealer = new Dealer(games, dice);
+    }
+
+    @Override
+    public String topic() {
+        return "dice";
+    }
+
+    @Override
     public List<Command> commands() {
-        return List.of(
-                new NewCommand(dealer),
-                new RollCommand(dealer),
-                new HoldCommand(dealer),
+        List<Command> commands =
+                new ArrayList<>(List.of(new NewCommand(dealer), new RollCommand(dealer), new HoldCommand(dealer)));
+        for (TableGame game : dealer.games.all()) {
+            game.commands().forEach(move -> commands.add(new GameCommand(dealer, game, move)));
+        }
+        commands.addAll(List.of(
                 new JoinCommand(dealer),
                 new LeaveCommand(dealer),
                 new StatusCommand(dealer),
                 new ComputerCommand(dealer),
-                new HintCommand(dealer, solvers),
+                new HintCommand(dealer),
                 new ResetCommand(dealer),
                 new AgainCommand(dealer),
-                new VerifyCommand(dice));
+                new VerifyCommand(dice)));
+        return commands;
     }
 
-    /**
-     * Acts on a turn whose clock seemed to have run out, and returns the board to post, if any.
-     *
-     * @param upSince since when players have been able to reach the bot; earlier waiting does not count
-     */
-    public Optional<Reply> clockRanOut(Call call, Instant upSince) {
-        Optional<Saved<Sitting>> latest = dealer.latest(call);
-        if (latest.isEmpty()) {
-            return Optional.empty();
-        }
-        Saved<Sitting> saved = latest.get();
-        Sitting sitting = sitting(saved, upSince);
-        Duration turnTime = call.settings().turnTime();
-        Optional<Instant> due = sitting.due(turnTime);
-        if (due.isEmpty() || due.get().isAfter(call.now())) {
-            call.write(store -> store.tables().save(saved.next(sitting), due));
-            return Optional.empty();
-        }
-        int seat = sitting.table().play().scores().turn();
-        if (!sitting.reminded()) {
-            Optional<BoardView.Note> reminder =
-                    Optional.of(new BoardView.Note("note.reminder", seat, (turnTime.toSeconds() + 1) / 2));
-            return Optional.of(dealer.save(
-                    call,
-                    saved.next(sitting.afterReminder()),
-                    sitting.table(),
-                    new BoardView.Occasion(true, true, reminder)));
-        }
-        Table passed = sitting.table().timeOut();
-        Optional<BoardView.Note> out = Optional.of(new BoardView.Note("note.out", seat, Table.MISSES_ALLOWED))
-                .filter(note -> passed.play().scores().out().contains(seat));
-        return Optional.of(dealer.save(
-                call,
-                saved.next(sitting.waitingFrom(dealer.computersPlay(passed), call.now())),
-                passed,
-                new BoardView.Occasion(true, true, out)));
+    @Override
+    public List<Setting> settings() {
+        return TableSettings.all(dealer.games);
     }
 
-    private static Sitting sitting(Saved<Sitting> saved, Instant upSince) {
-        Sitting stored = saved.game();
-        return stored.waitingSince() < upSince.toEpochMilli() ? stored.waitingFrom(stored.table(), upSince) : stored;
+    @Override
+    public List<Pastime> pastimes() {
+        return TableBoards.of(dealer.games);
     }
 
-    /** The write that takes a player's name and id out of every table on the caller's platform. */
-    public Consumer<Store> forgetting(Call call, String player) {
-        Consumer<Store> all = store -> {};
+    @Override
+    public Optional<String> pastimeAtHand(Call call) {
+        return Optional.of(dealer.tables
+                .latest(call)
+                .map(saved -> saved.game().table().game())
+                .orElseGet(() -> dealer.games.usual(call.settings()).key()));
+    }
+
+    @Override
+    public List<Block> stats(Call call, User player, Painter painter) {
+        return List.of(Block.paragraph(TableStats.of(call, player, dealer.games)));
+    }
+
+    @Override
+    public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
+        return dealer.tables.read(reads, games -> games.overdue(now, owned, most)).stream()
+                .map(due -> new Deadline(
+                        due.channel(),
+                        due.id(),
+                        (call, upSince) -> dealer.tables
+                                .read(call, games -> games.withId(call.server(), due.id()))
+                                .flatMap(saved -> new TurnDeadline(dealer).run(call, saved, upSince))))
+                .toList();
+    }
+
+    @Override
+    public Change forget(Call call, String player) {
+        List<Change> changes = new ArrayList<>();
         for (Saved<Sitting> saved :
-                call.read(store -> store.tables().mentioning(call.server().platform(), player))) {
-            Table before = saved.game().table();
-            Table table = dealer.computersPlay(before.forget(player));
+                dealer.tables.read(call, games -> games.mentioning(call.server().platform(), player))) {
+            Table table = dealer.computersPlay(saved.game().table().forget(player));
             Saved<Sitting> next = saved.next(saved.game().waitingFrom(table, call.now()));
             // Another server's turn time is not known here. Due at once, its own clock sets that right.
-            all = all.andThen(
-                    before.running()
-                            ? Dealer.saving(next, Optional.of(call.now()), call.now())
-                            : store -> store.tables().save(next, Optional.empty()));
+            changes.add(
+                    saved.game().running()
+                            ? dealer.tables
+                                    .saving(next, Optional.of(call.now()))
+                                    .and(Tables.ending(next, dealer.results(table), call.now()))
+                            : dealer.tables.saving(next, Optional.empty()));
         }
-        return all;
+        return Change.all(changes);
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        return Change.NONE;
+    }
+
+    /** @deprecated use {@link #due} */
+    @Deprecated
+    public Optional<Reply> clockRanOut(Call call, Instant upSince) {
+        return dealer.tables.latest(call).flatMap(saved -> new TurnDeadline(dealer).run(call, saved, upSince));
+    }
+
+    /** @deprecated use {@link #forget} */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public Consumer<Store> forgetting(Call call, String player) {
+        return forget(call, player)::applyTo;
     }
 }

@@ -30,7 +30,7 @@ final class FreeRolls {
                 .collect(joining(" "));
         String bonus = roll.bonus() == 0 ? "" : (roll.bonus() > 0 ? " + " : " − ") + Math.abs(roll.bonus());
         // Nothing to keep but the event's id, so that a repeat is no second try.
-        call.write(store -> {});
+        call.save();
         return Reply.publicly(call.words()
                 .text(
                         "roll.free",

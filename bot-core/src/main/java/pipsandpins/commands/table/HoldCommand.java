@@ -13,11 +13,11 @@ final class HoldCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        return dealer.move(call, dealer.running(call), Move.HOLD);
+        return dealer.move(call, dealer.tables.running(call), table -> Move.HOLD);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return dealer.pressedMove(call, data, play -> Move.HOLD);
+        return dealer.tables.onPressedMove(call, data, saved -> dealer.move(call, saved, table -> Move.HOLD));
     }
 }

@@ -16,16 +16,16 @@ final class JoinCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        return seat(dealer, call, dealer.running(call), Dealer.seatFor(call));
+        return seat(dealer, call, dealer.tables.running(call), Dealer.seatFor(call));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return seat(dealer, call, dealer.pressedRunning(call, data), Dealer.seatFor(call));
+        return seat(dealer, call, dealer.tables.pressedRunning(call, data), Dealer.seatFor(call));
     }
 
     static Reply seat(Dealer dealer, Call call, Saved<Sitting> saved, Seat seat) {
-        Table table = Dealer.join(saved.game().table(), seat);
+        Table table = dealer.join(call, saved.game().table(), seat);
         return dealer.change(
                 call,
                 saved,

@@ -16,12 +16,12 @@ final class LeaveCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        return leave(call, dealer.running(call));
+        return leave(call, dealer.tables.running(call));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return leave(call, dealer.pressedRunning(call, data));
+        return leave(call, dealer.tables.pressedRunning(call, data));
     }
 
     private Reply leave(Call call, Saved<Sitting> saved) {

@@ -3,11 +3,11 @@ package pipsandpins.commands.table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import pipsandpins.chat.Option;
+import java.util.stream.Stream;
 import pipsandpins.chat.Reply;
-import pipsandpins.dice100.Rules;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Play;
@@ -21,22 +21,24 @@ final class NewCommand extends TableCommand {
         super(
                 dealer,
                 "new",
-                GameKind.option(false),
-                Option.number("dice", 1, Rules.MAX_DICE),
-                Option.number("goal", Rules.MIN_GOAL, Rules.MAX_GOAL));
+                SharedOptions.merged(Stream.concat(
+                        Stream.of(TableBoards.option(dealer.games)),
+                        dealer.games.all().stream().flatMap(game -> game.options().stream()))));
     }
 
     @Override
     public Reply run(Call call) {
-        GameKind kind = GameKind.named(
-                call.arguments().text("game").orElse(call.settings().game()));
-        Play rules =
-                kind.rules(call.arguments().number("dice"), call.arguments().number("goal"), call.words());
-        Optional<Saved<Sitting>> old = dealer.latest(call);
+        TableGame game = call.arguments()
+                .text("game")
+                .map(dealer.games::named)
+                .orElseGet(() -> dealer.games.usual(call.settings()));
+        SharedOptions.refuseStray(call, game, game.options());
+        Play rules = game.start(call.arguments(), call.words());
+        Optional<Saved<Sitting>> old = dealer.tables.latest(call);
         if (old.isPresent() && !replaceable(old.get().game(), call)) {
             throw new Refusal("table.busy", IDLE.toMinutes());
         }
-        return dealer.open(call, old, dealer.newTable(call, kind, rules));
+        return dealer.open(call, old, dealer.newTable(call, game, rules));
     }
 
     private static boolean replaceable(Sitting sitting, Call call) {

@@ -1,62 +1,99 @@
 package pipsandpins.commands.table;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
+import pipsandpins.game.Measure;
+import pipsandpins.game.Scene;
+import pipsandpins.game.TableGame;
 import pipsandpins.store.DiceResults;
-import pipsandpins.store.Sitting;
+import pipsandpins.store.Store;
 import pipsandpins.table.Result;
 import pipsandpins.table.Seat;
-import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
-/** The one line about a record that a finished game has broken. */
+/** The one line about a record that a finished game has broken. A first result beats nothing, so it is no news. */
 final class NewRecords {
+    /** The figures that can be records, the proudest first. */
+    private enum Mark {
+        HIGH(Measure.HIGH, "record.game"),
+        ROUNDS(Measure.ROUNDS, "record.rounds"),
+        TURN(Measure.TURN, "record.turn");
+
+        final Measure measure;
+        final String sentence;
+
+        Mark(Measure measure, String sentence) {
+            this.measure = measure;
+            this.sentence = sentence;
+        }
+
+        /** Higher is better, and 0 is none. */
+        int of(DiceResults.Best figures) {
+            return switch (this) {
+                case HIGH -> figures.highScore();
+                case ROUNDS -> -figures.fewestRounds();
+                case TURN -> figures.bestTurn();
+            };
+        }
+    }
+
     private NewRecords() {}
 
-    /** Ask before the results are saved. A first result beats nothing, so it is no news. */
-    static Text line(Call call, Sitting sitting, List<Result> results) {
-        List<Result> counting = results.stream()
-                .filter(result -> result.bestTurn() != null)
-                .sorted(Comparator.comparing(result -> -requireNonNull(result.bestTurn())))
-                .toList();
-        if (counting.isEmpty()) {
+    /** Ask before the results are saved. */
+    static Text line(Call call, TableGame game, Scene scene, List<Result> results) {
+        if (results.isEmpty()) {
             return Text.EMPTY;
         }
-        String game = sitting.table().game();
-        Words words = call.wordsFor(sitting.language());
-        return call.read(store -> {
-            DiceResults.Best server = store.results().serverBest(call.server(), game);
-            Function<Result, Optional<Text>> personal = result -> broken(
-                    result,
-                    store.results().personalBest(call.server(), game, result.player()),
-                    "record.personal",
-                    sitting.table(),
-                    words);
-            return broken(counting.get(0), server, "record.server", sitting.table(), words)
-                    .or(() -> counting.stream()
-                            .map(personal)
-                            .flatMap(Optional::stream)
-                            .findFirst())
+        return call.read(Store::results, stored -> {
+            DiceResults.Best server = stored.serverBest(call.server(), game.key());
+            return broken(game, scene, results, "record.server", player -> server)
+                    .or(() -> broken(
+                            game,
+                            scene,
+                            results,
+                            "record.personal",
+                            player -> stored.personalBest(call.server(), game.key(), player)))
                     .orElse(Text.EMPTY);
         });
     }
 
-    private static Optional<Text> broken(Result result, DiceResults.Best best, String key, Table table, Words words) {
-        String name = new SeatNames(table, words)
-                .full(table.seats().stream().map(Seat::id).toList().indexOf(result.player()));
-        Integer rounds = result.rounds();
-        int turn = requireNonNull(result.bestTurn());
-        if (rounds != null && rounds < best.fewestRounds()) {
-            return Optional.of(words.text(key, name, words.text("record.rounds", rounds)));
-        }
-        return best.bestTurn() > 0 && turn > best.bestTurn()
-                ? Optional.of(words.text(key, name, words.text("record.turn", turn)))
-                : Optional.empty();
+    private static Optional<Text> broken(
+            TableGame game,
+            Scene scene,
+            List<Result> results,
+            String sentence,
+            Function<String, DiceResults.Best> toBeat) {
+        Words words = scene.words();
+        List<String> seats = scene.table().seats().stream().map(Seat::id).toList();
+        return Stream.of(Mark.values())
+                .filter(mark -> game.measures().contains(mark.measure))
+                .flatMap(mark -> results.stream()
+                        .filter(result -> mark.of(figures(result)) != 0)
+                        .sorted(Comparator.comparingInt(result -> -mark.of(figures(result))))
+                        .filter(result -> beats(mark.of(figures(result)), mark.of(toBeat.apply(result.player()))))
+                        .map(result -> words.text(
+                                sentence,
+                                scene.names().full(seats.indexOf(result.player())),
+                                words.text(
+                                        words.wordingOf(game.key(), mark.sentence),
+                                        Math.abs(mark.of(figures(result)))))))
+                .findFirst();
+    }
+
+    private static boolean beats(int figure, int record) {
+        return record != 0 && figure > record;
+    }
+
+    private static DiceResults.Best figures(Result result) {
+        return new DiceResults.Best(
+                Objects.requireNonNullElse(result.rounds(), 0),
+                Objects.requireNonNullElse(result.bestTurn(), 0),
+                Objects.requireNonNullElse(result.score(), 0));
     }
 }

@@ -21,7 +21,7 @@ record ResetCommand(Dealer dealer) implements Command {
 
     @Override
     public Reply run(Call call) {
-        Saved<Sitting> saved = dealer.running(call);
+        Saved<Sitting> saved = dealer.tables.running(call);
         boolean plays = plays(call, saved);
         if ((plays && saved.game().table().people() == 1) || call.admin()) {
             return abandon(call, saved);
@@ -36,7 +36,7 @@ record ResetCommand(Dealer dealer) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Saved<Sitting> saved = dealer.pressedRunning(call, data);
+        Saved<Sitting> saved = dealer.tables.pressedRunning(call, data);
         if (!plays(call, saved) && !call.admin()) {
             throw new Refusal("reset.not-yours");
         }
@@ -56,9 +56,6 @@ record ResetCommand(Dealer dealer) implements Command {
                 .flatMap(user -> table.seatOf(user.id()))
                 .flatMap(seat -> BoardView.Note.about("note.reset", seat));
         return dealer.save(
-                call,
-                saved.next(saved.game().after(table, call.now())),
-                table,
-                new BoardView.Occasion(true, false, who));
+                call, saved.next(saved.game().after(table, call.now())), table, BoardView.Occasion.fresh(false, who));
     }
 }

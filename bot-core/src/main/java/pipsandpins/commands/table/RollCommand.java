@@ -5,10 +5,9 @@ import java.util.regex.Pattern;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.dice.FreeRoll;
-import pipsandpins.dice100.Game;
-import pipsandpins.dice100.Rules;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.game.Scene;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Move;
@@ -30,13 +29,14 @@ final class RollCommand extends TableCommand {
             return roll(call);
         }
         if (POSITIONS.matcher(dice.get()).matches()) {
-            Saved<Sitting> saved = dealer.latest(call)
+            Saved<Sitting> saved = dealer.tables
+                    .latest(call)
                     .filter(found -> found.game().running())
                     .orElseThrow(() -> Dealer.refusal(Objection.ALL_DICE_ONLY));
             return dealer.move(
                     call,
                     saved,
-                    new Move.Roll(dice.get()
+                    table -> new Move.Roll(dice.get()
                             .chars()
                             .filter(Character::isDigit)
                             .mapToObj(digit -> digit - '1')
@@ -57,28 +57,31 @@ final class RollCommand extends TableCommand {
             return roll(call);
         }
 
-        int lowest = data.number(2, 0, Rules.MAX_DICE);
-        // A lagging board may offer a pick where a turn opens, or a plain roll where a pick is due.
-        return dealer.pressedMove(
-                call,
-                data,
-                play -> play instanceof Game game && game.mostToPick() > 0
-                        ? game.rollLowest(lowest > 0 ? lowest : Math.min(2, game.mostToPick()))
-                        : Move.ROLL);
+        return dealer.tables.onPressedMove(call, data, saved -> {
+            if (data.text(2).equals(Scene.TAP)) {
+                dealer.requireThrow(call, saved, data.number(3));
+                return dealer.tap(call, saved, data.number(4, 0, Integer.MAX_VALUE));
+            }
+            return dealer.move(call, saved, table -> dealer.games.of(table).rollButton(table, data.number(2, 0, 9)));
+        });
     }
 
     private Reply roll(Call call) {
-        Optional<Saved<Sitting>> latest = dealer.latest(call);
+        Optional<Saved<Sitting>> latest = dealer.tables.latest(call);
         if (latest.isEmpty() || !latest.get().game().running()) {
             Table table = dealer.defaultTable(call);
             return dealer.open(
                     call,
                     latest,
-                    table.play().objection(Move.ROLL).isEmpty() ? dealer.play(call, table, Move.ROLL) : table);
+                    table.play().objection(Move.ROLL).isEmpty() ? dealer.play(call, table, this::plainRoll) : table);
         }
         boolean seated = latest.get().game().table().seatOf(call.user().id()).isPresent();
         return seated
-                ? dealer.move(call, latest.get(), Move.ROLL)
+                ? dealer.move(call, latest.get(), this::plainRoll)
                 : JoinCommand.seat(dealer, call, latest.get(), Dealer.seatFor(call));
+    }
+
+    private Move plainRoll(Table table) {
+        return dealer.games.of(table).roll(table);
     }
 }

@@ -12,8 +12,12 @@ abstract class TableCommand implements Command {
     private final Declaration declaration;
 
     TableCommand(Dealer dealer, String name, Option... options) {
+        this(dealer, Declaration.of(name, Declaration.Access.PERSON, options));
+    }
+
+    TableCommand(Dealer dealer, Declaration declaration) {
         this.dealer = dealer;
-        declaration = Declaration.of(name, Declaration.Access.PERSON, options);
+        this.declaration = declaration;
     }
 
     @Override

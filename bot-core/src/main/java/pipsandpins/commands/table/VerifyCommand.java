@@ -15,6 +15,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Proofs;
+import pipsandpins.store.Store;
 
 /** Reveals the secret and the dice of the channel's last finished game. */
 record VerifyCommand(DiceSource dice) implements Command {
@@ -25,8 +26,8 @@ record VerifyCommand(DiceSource dice) implements Command {
 
     @Override
     public Reply run(Call call) {
-        Proofs.Proof proof =
-                call.read(store -> store.proofs().in(call.channel())).orElseThrow(() -> new Refusal("verify.none"));
+        Proofs.Proof proof = call.read(Store::proofs, proofs -> proofs.in(call.channel()))
+                .orElseThrow(() -> new Refusal("verify.none"));
         Secret secret = proof.secret();
         List<Integer> faces = IntStream.range(0, proof.drawn())
                 .mapToObj(index -> dice.die(secret, index).face())
@@ -41,7 +42,7 @@ record VerifyCommand(DiceSource dice) implements Command {
         Reply reply = Reply.publicly(call.words()
                 .text(
                         "verify.proof",
-                        GameKind.named(proof.game()).title(call.words()),
+                        call.words().text("game." + proof.game()),
                         secret.commitment(),
                         secret.hex(),
                         faces.size()));

@@ -17,7 +17,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.bot.Pruning;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.commands.Ids;
@@ -142,13 +141,13 @@ public class ServerDataTest extends ChatTest {
         Server back = Chat.channel("back", "").server();
         chat.bot().reconcile(server -> true, Set.of(chat.server())).join();
         chat.clock.pass(Duration.ofDays(29));
-        Pruning.run(chat.database(), chat.clock.instant());
+        chat.bot().prune();
         assertThat(everythingStored()).contains("discord:gone");
         chat.bot().joined(back, "en", greetings::add).join();
         chat.bot().joined(back, "en", greetings::add).join();
         chat.in("in use", "general").say("Ann", "/bowl 150");
         chat.clock.pass(Duration.ofDays(2));
-        Pruning.run(chat.database(), chat.clock.instant());
+        chat.bot().prune();
         assertThat(everythingStored())
                 .contains("discord:back", "discord:in use", "discord:present")
                 .doesNotContain("discord:gone");
@@ -163,13 +162,15 @@ public class ServerDataTest extends ChatTest {
     void oldEventsAbandonedGamesAndWaitingSheetsArePruned() {
         chat.say("Ann", "/new");
         chat.upload("Admin", "name,score\nZelda,150".getBytes(UTF_8));
-        Pruning.run(chat.database(), chat.clock.instant().plus(Duration.ofDays(29)));
+        chat.clock.pass(Duration.ofDays(29));
+        chat.bot().prune();
         assertThat(everythingStored()).contains("dice100").doesNotContain("Zelda");
         assertThat(chat.database()
                         .<List<String>>read(
                                 store -> store.events().olderThan(Instant.parse("2100-01-01T00:00:00Z"), 10)))
                 .isEmpty();
-        Pruning.run(chat.database(), chat.clock.instant().plus(Duration.ofDays(31)));
+        chat.clock.pass(Duration.ofDays(2));
+        chat.bot().prune();
         assertThat(everythingStored()).doesNotContain("dice100");
     }
 

@@ -178,9 +178,9 @@ public class DiceTableTest extends ChatTest {
         > (private) 💡 Roll the lowest 2. This is a good rule of thumb; I have no exact odds for Pick.
         Ann: /roll 1 2, 4
         > Ann threw 6 6 6 6 5: 49 at stake.
-        > [🎲 Roll the lowest 1] [🎲 Roll the lowest 2] [✋ Hold 49] [Join] [Add computer]
+        > [6] [6] [6] [6] [5] [🎲 Roll the lowest 1] [🎲 Roll the lowest 2] [🎲 Roll picked] [✋ Hold 49] [Join] [Add computer]
         Ann: /roll 1 2 3
-        > (private) Pick at least one die, and fewer than you last threw. /roll 1 3 throws the first and third.
+        > (private) Tap at least one die, and fewer than you last threw. /roll 1 3 throws the first and third.
         Ann taps [lowest 2]
         Ann taps [lowest 1]
         > Ann threw 4 2 6 3 5 › 6 6 6 6 5 › 5 6 6 6 5 › 2 6 6 6 5 and banked 102.
@@ -289,5 +289,26 @@ public class DiceTableTest extends ChatTest {
       Ann taps [Roll]
       > (private) That button is from an earlier game. /status shows the current one.
       """);
+    }
+
+    @Test
+    void picksDiceAreTappedAndBelongToOneThrow() {
+        chat.dice(4, 2, 6, 3, 5, 6, 6).say("Ann", "/new pick");
+        Reply thrown = chat.say("Ann", "/roll");
+        chat.expect("""
+        Ann taps [Roll picked]
+        > (private) Tap at least one die, and fewer than you last threw. /roll 1 3 throws the first and third.
+        Ann taps [4]
+        Ann taps [6]
+        Ann taps [↻ 6]
+        -- restart --
+        """);
+        Reply picked = chat.tap("Ann", thrown, "3");
+        assertThat(picked.toast()).contains("4 2 6 3 5", "Picked to roll again: 4 3");
+        assertThat(Chat.shown(picked)).contains("[↻ 4] [2] [6] [↻ 3] [5]");
+        assertThat(Chat.shown(chat.tap("Ann", thrown, "Roll picked")))
+                .contains("threw 6 2 6 6 5", "[6] [2] [6] [6] [5]");
+        assertThat(Chat.shown(chat.tap("Ann", thrown, "2")))
+                .startsWith("(private) That button is from an earlier throw, so nothing changed.");
     }
 }

@@ -1,4 +1,4 @@
-package pipsandpins.commands.standings;
+package pipsandpins.commands.bowling;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +14,7 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** One bowler's figures, with the arithmetic behind them. */
@@ -28,7 +29,7 @@ final class BowlingStats {
         words = call.words();
         handicap = call.settings().handicap();
         tally = new Tally(handicap, call.settings().minimumGames());
-        results = call.read(store -> store.bowling().of(call.server(), bowler.id())).stream()
+        results = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
                 .map(BowlingBook.Row::bowled)
                 .toList();
         for (Bowled result : traditional()) {

@@ -1,6 +1,10 @@
-package pipsandpins.commands.table;
+package pipsandpins.game;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
 import java.util.stream.IntStream;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
@@ -8,11 +12,12 @@ import pipsandpins.text.Labels;
 import pipsandpins.text.Words;
 
 /** What to call each seat at a table. */
-final class SeatNames {
+@API(status = INTERNAL)
+public final class SeatNames {
     private final Labels labels;
     private final Table table;
 
-    SeatNames(Table table, Words words) {
+    public SeatNames(Table table, Words words) {
         this.table = table;
         labels = new Labels(IntStream.range(0, table.seats().size())
                 .mapToObj(seat -> name(table, seat, words))
@@ -27,15 +32,20 @@ final class SeatNames {
         return table.forgotten(number) ? words.plain("player.forgotten") : seat.name();
     }
 
-    String full(int seat) {
+    public String full(int seat) {
         return labels.full(seat);
     }
 
-    String cell(int seat) {
+    public String cell(int seat) {
         return labels.cell(seat);
     }
 
-    Text mention(int seat) {
+    /** For the head of a narrow column. */
+    public List<String> initials(List<Integer> seats, int columns) {
+        return Labels.initials(seats.stream().map(labels::cell).toList(), columns);
+    }
+
+    public Text mention(int seat) {
         return Text.mention(table.seats().get(seat).id(), full(seat));
     }
 }

@@ -1,18 +1,22 @@
-package pipsandpins.commands.standings;
+package pipsandpins.feature;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.Optional;
+import org.apiguardian.api.API;
 
-/** The period that a leaderboard covers: the current calendar week, month or year, or all time. */
-enum Span {
+/** The days that a leaderboard covers: the current calendar week, month or year, or all time. */
+@API(status = INTERNAL)
+public enum Period {
     WEEK,
     MONTH,
     YEAR,
     ALL;
 
     /** Weeks start on Monday. */
-    Optional<LocalDate> firstDay(LocalDate today) {
+    public Optional<LocalDate> firstDay(LocalDate today) {
         return switch (this) {
             case WEEK -> Optional.of(today.with(DayOfWeek.MONDAY));
             case MONTH -> Optional.of(today.withDayOfMonth(1));

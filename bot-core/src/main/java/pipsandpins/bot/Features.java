@@ -1,0 +1,25 @@
+package pipsandpins.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import pipsandpins.commands.bowling.BowlingFeature;
+import pipsandpins.commands.server.ServerData;
+import pipsandpins.commands.sheets.Sheets;
+import pipsandpins.commands.standings.Standings;
+import pipsandpins.commands.table.DiceTable;
+import pipsandpins.feature.Feature;
+import pipsandpins.picture.Painter;
+
+/** The one list of features. */
+final class Features {
+    private Features() {}
+
+    static List<Feature> all(DiceTable table, Painter painter) {
+        List<Feature> features = new ArrayList<>(List.of(table, new BowlingFeature(painter)));
+        // These serve the features before them.
+        features.add(new Standings(List.copyOf(features), painter));
+        features.add(new Sheets());
+        features.add(new ServerData(List.copyOf(features)));
+        return List.copyOf(features);
+    }
+}

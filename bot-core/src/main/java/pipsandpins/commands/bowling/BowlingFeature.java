@@ -1,0 +1,68 @@
+package pipsandpins.commands.bowling;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Instant;
+import java.util.List;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Pastime;
+import pipsandpins.feature.Setting;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+
+/** Scored games, live lanes and the book of results. */
+@API(status = INTERNAL)
+public record BowlingFeature(Painter painter) implements Feature {
+    @Override
+    public String topic() {
+        return "bowling";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return Bowling.commands(painter);
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return BowlingSettings.all();
+    }
+
+    @Override
+    public List<Pastime> pastimes() {
+        return List.of(new BowlingBoards());
+    }
+
+    @Override
+    public List<Block> stats(Call call, User player, Painter charts) {
+        BowlingStats stats = new BowlingStats(call, player);
+        return List.of(
+                Block.paragraph(stats.text()),
+                stats.chart(charts).<Block>map(Block.File::new).orElse(Block.NOTHING));
+    }
+
+    @Override
+    public Change forget(Call call, String player) {
+        return Change.all(
+                call
+                        .read(
+                                LaneForm.LANES::in,
+                                lanes -> lanes.mentioning(call.server().platform(), player))
+                        .stream()
+                        .map(saved -> Scorer.saving(
+                                saved.next(saved.game().replace(player, Scorer.FORGOTTEN + Ids.fresh(), ""))))
+                        .toList());
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        return Change.NONE;
+    }
+}

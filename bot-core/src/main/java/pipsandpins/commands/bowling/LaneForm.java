@@ -1,0 +1,99 @@
+package pipsandpins.commands.bowling;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.LocalDate;
+import java.util.List;
+import org.apiguardian.api.API;
+import pipsandpins.bowling.Ball;
+import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Lane;
+import pipsandpins.store.Fields;
+import pipsandpins.store.LaneNight;
+import pipsandpins.store.StoredForm;
+
+/** A lane as it is stored. */
+@API(status = INTERNAL)
+public final class LaneForm implements StoredForm<LaneNight> {
+    public static final LaneForm LANES = new LaneForm();
+
+    private LaneForm() {}
+
+    @Override
+    public String kind() {
+        return "lane";
+    }
+
+    /** Version 1 kept each bowler's balls inside a card and its frames. */
+    @Override
+    public int version() {
+        return 2;
+    }
+
+    @Override
+    public void write(LaneNight night, ObjectNode json) {
+        json.put("id", night.id())
+                .put("day", night.day())
+                .put("language", night.language())
+                .put("closed", night.closed())
+                .put("touched", night.touched())
+                .put("enteredBy", night.enteredBy());
+        night.entered().forEach(json.putArray("entered")::add);
+        ArrayNode bowlers = json.putObject("lane")
+                .put("format", night.lane().format().name())
+                .put("game", night.lane().game())
+                .putArray("bowlers");
+        for (Lane.Bowler bowler : night.lane().bowlers()) {
+            ArrayNode balls = bowlers.addObject()
+                    .put("id", bowler.id())
+                    .put("name", bowler.name())
+                    .put("earlier", bowler.earlier())
+                    .putArray("balls");
+            bowler.card()
+                    .balls()
+                    .forEach(ball ->
+                            balls.addArray().add(ball.pins()).add(ball.note().name()));
+        }
+    }
+
+    @Override
+    public LaneNight read(Fields json, int version) {
+        Fields lane = json.get("lane");
+        Format format = Format.valueOf(lane.get("format").text());
+        List<Lane.Bowler> bowlers = lane.get("bowlers")
+                .list(bowler -> new Lane.Bowler(
+                        bowler.get("id").text(),
+                        bowler.get("name").text(),
+                        card(bowler, format, version),
+                        bowler.get("earlier").integer()));
+        if (bowlers.isEmpty()) {
+            throw new IllegalArgumentException("A lane without bowlers");
+        }
+        return new LaneNight(
+                json.get("id").text(),
+                new Lane(format, bowlers, lane.get("game").integer()),
+                LocalDate.parse(json.get("day").text()).toString(),
+                json.get("language").text(),
+                json.get("closed").flag(),
+                json.get("touched").number(),
+                json.get("enteredBy").text(),
+                json.get("entered").integers());
+    }
+
+    private static Card card(Fields bowler, Format format, int version) {
+        Card card = Card.empty(format);
+        for (Fields run : version == 1 ? bowler.get("card").get("frames").list(frame -> frame) : List.of(bowler)) {
+            for (Ball ball : run.get("balls").list(LaneForm::ball)) {
+                card = card.with(ball);
+            }
+        }
+        return card;
+    }
+
+    private static Ball ball(Fields ball) {
+        return new Ball(ball.get(0).integer(), Ball.Note.valueOf(ball.get(1).text()));
+    }
+}

@@ -1,0 +1,103 @@
+package pipsandpins.commands.server;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Option;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Setting;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+import pipsandpins.store.Store;
+import pipsandpins.text.Words;
+
+/** The settings and the erasure of the given features, and the data that belongs to none of them. */
+@API(status = INTERNAL)
+public record ServerData(List<Feature> features) implements Feature {
+    /** Twice as long as Telegram may deliver an update again. docs/privacy.md states these times. */
+    private static final Duration EVENTS = Duration.ofDays(2);
+
+    private static final Duration GAMES = Duration.ofDays(30);
+    private static final Duration REMOVED_SERVERS = Duration.ofDays(30);
+    private static final int PIECE = 500;
+    private static final Map<String, String> LANGUAGES =
+            Map.of("english", "en", "swedish", "sv", "svenska", "sv", "danish", "da", "dansk", "da");
+
+    @Override
+    public String topic() {
+        return "server";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(new SettingsCommand(allSettings()), new ForgetCommand(features), new EraseCommand());
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return List.of(
+                new Setting(
+                        "language",
+                        List.of("lang"),
+                        Option.choice("", Words.LANGUAGES, LANGUAGES)::accept,
+                        (settings, words) -> settings.language().orElse("auto"),
+                        List.of(String.join(", ", Words.LANGUAGES))),
+                new Setting(
+                        "timezone",
+                        List.of("zone", "tz"),
+                        text -> zone(text.replace(' ', '_')),
+                        (settings, words) -> settings.zone().getId(),
+                        List.of()));
+    }
+
+    List<Setting> allSettings() {
+        return Stream.concat(Stream.of(this), features.stream())
+                .flatMap(feature -> feature.settings().stream())
+                .toList();
+    }
+
+    @Override
+    public Change forget(Call call, String player) {
+        return Change.NONE;
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        Instant lastMove = now.minus(GAMES);
+        return Change.all(Stream.of(
+                        reads.read(Store::events, events -> events.olderThan(now.minus(EVENTS), PIECE)).stream()
+                                .map(id -> Change.to(Store::events, events -> events.forget(id))),
+                        reads.read(Store::games, games -> games.untouchedSince(lastMove, PIECE)).stream()
+                                .map(channel -> Change.to(
+                                        Store::games, games -> games.deleteIfUntouchedSince(channel, lastMove))),
+                        reads
+                                .read(Store::servers, servers -> servers.removedBefore(now.minus(REMOVED_SERVERS)))
+                                .stream()
+                                .limit(1)
+                                .map(server -> Change.to(Store::servers, servers -> servers.erase(server))))
+                .flatMap(changes -> changes)
+                .toList());
+    }
+
+    /** A region or its city alone. Bare abbreviations such as EST mean different things in different places. */
+    private static Optional<String> zone(String text) {
+        return text.equals("utc")
+                ? Optional.of("UTC")
+                : ZoneId.getAvailableZoneIds().stream()
+                        .sorted()
+                        .filter(id -> id.contains("/") && !id.startsWith("Etc/") && !id.startsWith("SystemV/"))
+                        .filter(id -> id.equalsIgnoreCase(text)
+                                || id.toLowerCase(Locale.ROOT).endsWith("/" + text))
+                        .findFirst();
+    }
+}

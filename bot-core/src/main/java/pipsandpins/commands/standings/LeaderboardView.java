@@ -1,0 +1,131 @@
+package pipsandpins.commands.standings;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Pastime;
+import pipsandpins.feature.Period;
+import pipsandpins.feature.Ranking;
+import pipsandpins.text.Words;
+
+/** A period's leaderboards: the top of all of them, or a page of one. */
+final class LeaderboardView {
+    private static final int PAGE = 10;
+    private static final int PODIUM = 3;
+    private static final int BUTTONS_A_ROW = 3;
+
+    private final Call call;
+    private final Period period;
+    private final Words words;
+
+    LeaderboardView(Call call, Period period) {
+        this.call = call;
+        this.period = period;
+        words = call.words();
+    }
+
+    Reply overview(List<Pastime> pastimes) {
+        RankingView view = new RankingView(call);
+        List<Block> blocks = new ArrayList<>(List.of(Block.heading(words.text("board.overview", periodName()))));
+        List<Button> games = new ArrayList<>();
+        for (Pastime pastime : pastimes) {
+            Map<String, Ranking> shown = headlines(pastime);
+            shown.forEach((measure, ranking) -> {
+                blocks.add(Block.paragraph(
+                        words.text("board.section", title(pastime), wording(pastime, "measure." + measure))));
+                blocks.add(view.table(ranking, 0, PODIUM));
+            });
+            shown.keySet().stream()
+                    .findFirst()
+                    .ifPresent(first -> games.add(button(title(pastime), pastime, first, period, 0)));
+        }
+        return games.isEmpty()
+                ? Reply.publicly(words.text("board.empty"))
+                : Reply.of(Reply.Simply.PUBLIC, blocks).withRows(games, BUTTONS_A_ROW);
+    }
+
+    private Map<String, Ranking> headlines(Pastime pastime) {
+        Function<String, Ranking> rankings = pastime.rankings(call, period);
+        Map<String, Ranking> shown = new LinkedHashMap<>();
+        for (String measure : pastime.headlines().measures()) {
+            if (shown.size() < pastime.headlines().most()) {
+                Ranking ranking = rankings.apply(measure);
+                if (ranking.entries().stream().anyMatch(Ranking.Entry::qualified)) {
+                    shown.put(measure, ranking);
+                }
+            }
+        }
+        return shown;
+    }
+
+    Reply board(Reply.Place place, Pastime pastime, String measure, int wantedPage) {
+        if (!pastime.measures().contains(measure)) {
+            throw new Refusal("board.no-such-measure", title(pastime), String.join(", ", pastime.measures()));
+        }
+        Ranking ranking = pastime.rankings(call, period).apply(measure);
+        int pages = Math.max(1, (ranking.entries().size() + PAGE - 1) / PAGE);
+        int page = Math.min(wantedPage, pages - 1);
+        List<Button> turning = new ArrayList<>();
+        if (page > 0) {
+            turning.add(button(words.text("button.previous"), pastime, measure, period, page - 1));
+        }
+        if (page < pages - 1) {
+            turning.add(button(words.text("button.next"), pastime, measure, period, page + 1)
+                    .as(Button.Style.MAIN));
+        }
+        return Reply.of(
+                        place,
+                        List.of(
+                                Block.heading(words.text(
+                                        "board.title",
+                                        title(pastime),
+                                        wording(pastime, "measure." + measure),
+                                        periodName())),
+                                ranking.entries().isEmpty()
+                                        ? Block.paragraph(ranking.invitation())
+                                        : new RankingView(call).table(ranking, page * PAGE, PAGE),
+                                Block.smallPrint(Text.lines(
+                                        pages > 1 ? words.text("board.page", page + 1, pages) : Text.EMPTY,
+                                        ranking.footnote()))))
+                .withRow(turning)
+                .withRows(
+                        pastime.measures().stream()
+                                .filter(other -> !other.equals(measure))
+                                .map(other -> button(wording(pastime, "button.by." + other), pastime, other, period, 0))
+                                .toList(),
+                        BUTTONS_A_ROW)
+                .withRow(Stream.of(Period.values())
+                        .filter(other -> other != period)
+                        .map(other ->
+                                button(words.text("button.period." + Words.key(other)), pastime, measure, other, 0))
+                        .toList());
+    }
+
+    private Text periodName() {
+        return words.text("period." + Words.key(period));
+    }
+
+    private Text title(Pastime pastime) {
+        return words.text("game." + pastime.key());
+    }
+
+    private Text wording(Pastime pastime, String key) {
+        return words.text(words.wordingOf(pastime.key(), key));
+    }
+
+    private static Button button(Text label, Pastime pastime, String measure, Period period, int page) {
+        return ButtonData.button(
+                label.toString(), "leaderboard", pastime.key(), measure.toUpperCase(Locale.ROOT), period, page);
+    }
+}

@@ -1,0 +1,186 @@
+package pipsandpins.commands.table;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apiguardian.api.API;
+import pipsandpins.dice.Die;
+import pipsandpins.dice.Secret;
+import pipsandpins.games.GameList;
+import pipsandpins.store.Fields;
+import pipsandpins.store.Sitting;
+import pipsandpins.store.StoredForm;
+import pipsandpins.table.Decision;
+import pipsandpins.table.History;
+import pipsandpins.table.Level;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+import pipsandpins.table.Turn;
+
+/** A dice table as it is stored. Each game adds its own fields under "play". */
+@API(status = INTERNAL)
+public record TableForm(GameList games) implements StoredForm<Sitting> {
+    @Override
+    public String kind() {
+        return "table";
+    }
+
+    /** Version 1 had no tapped dice and no detail of a turn. */
+    @Override
+    public int version() {
+        return 2;
+    }
+
+    @Override
+    public void write(Sitting sitting, ObjectNode json) {
+        json.put("id", sitting.id())
+                .put("language", sitting.language())
+                .put("touched", sitting.touched())
+                .put("waitingSince", sitting.waitingSince())
+                .put("reminded", sitting.reminded());
+        Table table = sitting.table();
+        ObjectNode out = json.putObject("table")
+                .put("game", table.game())
+                .put("status", table.status().name());
+        out.putObject("secret").put("hex", table.secret().hex());
+        table.tapped().forEach(out.putArray("tapped")::add);
+        ArrayNode seats = out.putArray("seats");
+        table.seats().forEach(seat -> write(seat, seats.addObject()));
+        write(table.history(), out.putObject("history"));
+        ObjectNode play = out.putObject("play");
+        write(table.play().scores(), play.putObject("scores"));
+        write(table.play().latest(), play.putObject("latest"));
+        games.of(table).write(table.play(), play);
+    }
+
+    @Override
+    public Sitting read(Fields json, int version) {
+        Fields in = json.get("table");
+        Fields play = in.get("play");
+        String game = in.get("game").text();
+        Table table = new Table(
+                game,
+                new Secret(in.get("secret").get("hex").text()),
+                in.get("seats").list(TableForm::seat),
+                games.named(game).read(scores(play.get("scores")), turn(play.get("latest")), play),
+                history(in.get("history")),
+                Table.Status.valueOf(in.get("status").text()),
+                Set.copyOf(in.optional("tapped").map(Fields::integers).orElse(List.of())));
+        requireSound(table);
+        return new Sitting(
+                json.get("id").text(),
+                table,
+                json.get("language").text(),
+                json.get("touched").number(),
+                json.get("waitingSince").number(),
+                json.get("reminded").flag());
+    }
+
+    /** A table whose parts do not fit together would fail at every command, the ones that end it too. */
+    private static void requireSound(Table table) {
+        int seats = table.seats().size();
+        Objects.checkIndex(table.play().scores().turn(), seats);
+        Objects.checkIndex(table.play().latest().seat(), seats);
+        table.history().turns().forEach(turn -> Objects.checkIndex(turn.seat(), seats));
+        table.tapped()
+                .forEach(die ->
+                        Objects.checkIndex(die, table.play().latest().lastHand().size()));
+        if (table.play().scores().totals().size() != seats
+                || HexFormat.of().parseHex(table.secret().hex()).length == 0) {
+            throw new IllegalArgumentException("Not a whole table");
+        }
+    }
+
+    private static void write(Seat seat, ObjectNode json) {
+        json.put("id", seat.id())
+                .put("name", seat.name())
+                .put("turns", seat.turns())
+                .put("missed", seat.missed())
+                .put("bestTurn", seat.bestTurn())
+                .put("luck", seat.luck());
+        if (seat.level() != null) {
+            json.put("level", seat.level().name());
+        }
+    }
+
+    private static Seat seat(Fields json) {
+        return new Seat(
+                json.get("id").text(),
+                json.get("name").text(),
+                json.optional("level").map(level -> Level.valueOf(level.text())).orElse(null),
+                json.get("turns").integer(),
+                json.get("missed").integer(),
+                json.get("bestTurn").integer(),
+                json.get("luck").decimal());
+    }
+
+    private static void write(Scoreboard scores, ObjectNode json) {
+        json.put("turn", scores.turn()).put("round", scores.round()).put("lap", scores.lap());
+        scores.totals().forEach(json.putArray("totals")::add);
+        scores.out().forEach(json.putArray("out")::add);
+    }
+
+    private static Scoreboard scores(Fields json) {
+        return new Scoreboard(
+                json.get("totals").integers(),
+                Set.copyOf(json.get("out").integers()),
+                json.get("turn").integer(),
+                json.get("round").integer(),
+                json.get("lap").integer());
+    }
+
+    private static void write(Turn turn, ObjectNode json) {
+        json.put("seat", turn.seat())
+                .put("points", turn.points())
+                .put("luck", turn.luck())
+                .put("status", turn.status().name());
+        ArrayNode hands = json.putArray("hands");
+        for (List<Die> hand : turn.hands()) {
+            ArrayNode faces = hands.addArray();
+            hand.forEach(die -> faces.add(die.face()));
+        }
+        if (!turn.detail().isEmpty()) {
+            json.put("detail", turn.detail());
+        }
+    }
+
+    private static Turn turn(Fields json) {
+        return new Turn(
+                json.get("seat").integer(),
+                json.get("hands").list(hand -> hand.list(face -> new Die(face.integer()))),
+                json.get("points").integer(),
+                json.get("luck").decimal(),
+                Turn.Status.valueOf(json.get("status").text()),
+                json.optional("detail").map(Fields::text).orElse(""));
+    }
+
+    private static void write(History history, ObjectNode json) {
+        ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
+        history.turns().forEach(turn -> write(turn, turns.addObject()));
+        ArrayNode decisions = json.putArray("decisions");
+        for (Decision decision : history.decisions()) {
+            ArrayNode values = decisions.addArray().add(decision.seat()).add(decision.total());
+            decision.opponents().forEach(values.addArray()::add);
+            values.add(decision.stake()).add(decision.held());
+        }
+    }
+
+    private static History history(Fields json) {
+        return new History(
+                json.get("drawn").integer(),
+                json.get("turns").list(TableForm::turn),
+                json.get("decisions")
+                        .list(values -> new Decision(
+                                values.get(0).integer(),
+                                values.get(1).integer(),
+                                values.get(2).integers(),
+                                values.get(3).integer(),
+                                values.get(4).flag())));
+    }
+}

@@ -1,0 +1,102 @@
+package pipsandpins.commands.table;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.games.GameList;
+import pipsandpins.store.Change;
+import pipsandpins.store.Games;
+import pipsandpins.store.Reads;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.store.Store;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Result;
+import pipsandpins.table.Table;
+
+/** Finds the table that a command or a button means, and says how to save one. */
+final class Tables {
+    private static final int BUSY_TABLES = 1000;
+
+    private final Cache<String, Saved<Sitting>> justSaved = Caffeine.newBuilder()
+            .maximumSize(BUSY_TABLES)
+            .executor(Runnable::run)
+            .build();
+    private final TableForm form;
+
+    Tables(GameList games) {
+        form = new TableForm(games);
+    }
+
+    <T> T read(Reads reads, Function<Games<Sitting>, T> query) {
+        return reads.read(form::in, query);
+    }
+
+    Optional<Saved<Sitting>> latest(Call call) {
+        return read(call, games -> games.in(call.channel()));
+    }
+
+    Saved<Sitting> running(Call call) {
+        return latest(call).filter(saved -> saved.game().running()).orElseThrow(() -> new Refusal("table.no-game"));
+    }
+
+    /** The game that a button belongs to, found by its id because an old message may not tell its topic. */
+    Saved<Sitting> pressed(Call call, ButtonData data) {
+        return read(call, games -> games.withId(call.server(), data.text(0)))
+                .orElseThrow(() -> new Refusal("table.old-game"));
+    }
+
+    Saved<Sitting> pressedRunning(Call call, ButtonData data) {
+        Saved<Sitting> saved = pressed(call, data);
+        if (!saved.game().running()) {
+            throw Dealer.refusal(Objection.GAME_OVER);
+        }
+        return saved;
+    }
+
+    /**
+     * Acts on a move by button, which is most of the bot's work. It starts from the table as this process last saved it,
+     * and reads the database only if that is refused. An outdated table cannot do harm: its write would conflict.
+     */
+    Reply onPressedMove(Call call, ButtonData data, Function<Saved<Sitting>, Reply> move) {
+        Saved<Sitting> remembered = justSaved.asMap().remove(data.text(0));
+        if (remembered != null
+                && remembered.channel().equals(call.channel())
+                && remembered.game().running()) {
+            try {
+                return move.apply(remembered);
+            } catch (Refusal perhapsOutdated) {
+                return move.apply(pressedRunning(call, data));
+            }
+        }
+        return move.apply(pressedRunning(call, data));
+    }
+
+    void remember(Saved<Sitting> saved) {
+        justSaved.put(saved.game().id(), saved);
+    }
+
+    Change saving(Saved<Sitting> saved, Optional<Instant> due) {
+        return Change.to(form::in, games -> games.save(saved, due));
+    }
+
+    /** What a table that was running leaves behind if it has just ended: its results and its proof. */
+    static Change ending(Saved<Sitting> saved, List<Result> results, Instant now) {
+        Table table = saved.game().table();
+        if (table.running() || !table.started()) {
+            return Change.NONE;
+        }
+        return Change.to(
+                        Store::results,
+                        stored -> results.forEach(
+                                result -> stored.add(saved.channel().server(), saved.game(), result, now)))
+                .and(Change.to(Store::proofs, proofs -> proofs.keep(saved.channel(), table)));
+    }
+}

@@ -1,0 +1,92 @@
+package pipsandpins.dice100.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Text;
+import pipsandpins.dice.Die;
+import pipsandpins.dice100.Game;
+import pipsandpins.game.Faces;
+import pipsandpins.game.Race;
+import pipsandpins.game.ReviewTable;
+import pipsandpins.game.Scene;
+import pipsandpins.game.TableGame;
+import pipsandpins.table.Turn;
+
+/** The board of Dice100, Pig and Pick. */
+final class Dice100View extends Race {
+    /** More than two dice are rarely worth throwing again, and they can be tapped. */
+    private static final int MOST_SHORTCUTS = 2;
+
+    private final Game game;
+
+    Dice100View(TableGame variant, Scene scene) {
+        super(variant, scene);
+        game = (Game) scene.table().play();
+    }
+
+    @Override
+    protected int round() {
+        return game.round();
+    }
+
+    @Override
+    public Text line(Turn turn) {
+        String key = switch (turn.status()) {
+            case OPEN -> "turn.open";
+            case BANKED -> "turn.banked";
+            case BUST -> turn.points() > 0 ? "turn.lost" : "turn.nothing";
+            case TIMED_OUT -> turn.points() > 0 ? "turn.timed-out-banked" : "turn.timed-out";
+        };
+        // A person saw their earlier throws press by press, and needs them again only to explain what was banked.
+        boolean inOneGo = turn.status() == Turn.Status.BANKED
+                || !scene.table().seats().get(turn.seat()).person();
+        return words.text(
+                key,
+                scene.names().full(turn.seat()),
+                inOneGo ? Faces.allThrows(turn) : Faces.digits(turn.lastHand()),
+                turn.points());
+    }
+
+    @Override
+    public Text prompt(Text name) {
+        if (game.mostToPick() > 0) {
+            return words.text("board.pick", name, game.mostToPick());
+        }
+        return words.text(game.stake() > 0 ? "board.roll-or-hold" : "board.your-turn", name);
+    }
+
+    @Override
+    public Text toast(Turn theirs) {
+        List<Die> picked = scene.table().tapped().stream()
+                .sorted()
+                .map(theirs.lastHand()::get)
+                .toList();
+        return Text.lines(
+                super.toast(theirs), picked.isEmpty() ? Text.EMPTY : words.text("toast.picked", Faces.digits(picked)));
+    }
+
+    @Override
+    public List<Block> review() {
+        return game.rules().pick()
+                ? List.of(ReviewTable.luckOnly(scene))
+                : Dice100Review.of(scene, Solvers.of(game.rules()));
+    }
+
+    /** Hold stays even when there is nothing to hold: on a lagging board it may be needed before the next edit. */
+    @Override
+    public List<List<Button>> buttons() {
+        Button hold = scene.hold(words.plain(game.stake() > 0 ? "button.hold-stake" : "button.hold", game.stake()));
+        if (game.mostToPick() == 0) {
+            return List.of(List.of(scene.roll(words.plain("button.roll"), 0), hold));
+        }
+        List<List<Button>> rows = new ArrayList<>(scene.dice(scene.table().tapped(), "button.picked"));
+        rows.add(IntStream.rangeClosed(1, Math.min(MOST_SHORTCUTS, game.mostToPick()))
+                .mapToObj(count -> scene.roll(words.plain("button.roll-lowest", count), count))
+                .toList());
+        rows.add(List.of(scene.roll(words.plain("button.roll-picked"), Dice100Game.PICKED), hold));
+        return rows;
+    }
+}

@@ -1,0 +1,61 @@
+package pipsandpins.feature;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+
+/** Something that the bot offers. Listing it is enough: the help, the settings, the clock and erasure all ask it. */
+@API(status = INTERNAL)
+public interface Feature {
+    /** Its commands are listed under the sentence {@code help.<topic>}. Features may share a topic. */
+    String topic();
+
+    List<Command> commands();
+
+    /**
+     * Takes a player out of whatever holds them in JSON or text, on all of the caller's platform. Rows with a
+     * {@code player} column go without it.
+     */
+    Change forget(Call call, String player);
+
+    /**
+     * The next piece of what has expired, small enough not to keep a move waiting. It is asked again until there is
+     * none. Channel games are pruned without it.
+     */
+    Change prune(Reads reads, Instant now);
+
+    default List<Setting> settings() {
+        return List.of();
+    }
+
+    /** At most {@code most} things that are due in the servers that this process serves. */
+    default List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
+        return List.of();
+    }
+
+    default List<Pastime> pastimes() {
+        return List.of();
+    }
+
+    /** The key of the pastime that people in this channel most likely mean. */
+    default Optional<String> pastimeAtHand(Call call) {
+        return Optional.empty();
+    }
+
+    /** Its part of a player's statistics. */
+    default List<Block> stats(Call call, User player, Painter painter) {
+        return List.of();
+    }
+}

@@ -1,0 +1,31 @@
+package pipsandpins.feature;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Settings;
+import pipsandpins.text.Words;
+
+/**
+ * One of a server's settings. Its sentences are {@code setting.<key>} and {@code setting.<key>.allowed}.
+ *
+ * @param parse from what an admin typed, in lower case, to the value to store; empty if the text is no good
+ * @param show what is in force
+ * @param limits fill the sentence that tells what is allowed
+ */
+@API(status = INTERNAL)
+public record Setting(
+        String key,
+        List<String> synonyms,
+        Function<String, Optional<String>> parse,
+        BiFunction<Settings, Words, String> show,
+        List<Object> limits) {
+    public Text allowed(Words words) {
+        return words.text("setting." + key + ".allowed", limits.toArray());
+    }
+}

@@ -1,0 +1,29 @@
+package pipsandpins.game;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Arguments;
+import pipsandpins.engine.Refusal;
+import pipsandpins.table.Play;
+import pipsandpins.text.Words;
+
+/** A game's answers to {@code /hint}. */
+@API(status = INTERNAL)
+public interface Hints {
+    /** The best move for whoever is to play. */
+    Text atTheTable(Play play, Words words);
+
+    /** The options that describe a position; none if only a game in play gets hints. */
+    default List<Option> options() {
+        return List.of();
+    }
+
+    /** The best move in the position that those options give. */
+    default Text inPosition(Arguments given, Words words) {
+        throw new Refusal("hint.only-at-the-table");
+    }
+}

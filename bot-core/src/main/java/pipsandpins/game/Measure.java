@@ -1,0 +1,22 @@
+package pipsandpins.game;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** What the table can rank a game's players by. */
+@API(status = INTERNAL)
+public enum Measure {
+    WINS,
+    GAMES,
+    RATE,
+    EDGE,
+    /** Fewest rounds alone, with the standard dice and goal. */
+    ROUNDS,
+    /** Most points in one turn, likewise. */
+    TURN,
+    COMPUTER,
+    /** Of the final scores, in any company. */
+    AVERAGE,
+    HIGH
+}

@@ -1,0 +1,25 @@
+package pipsandpins.game;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+import pipsandpins.chat.Declaration;
+import pipsandpins.engine.Arguments;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.table.Move;
+import pipsandpins.table.Play;
+import pipsandpins.text.Words;
+
+/** A command of one game that stands for a move. The table sees to whose turn it is, and saves. */
+@API(status = INTERNAL)
+public interface MoveCommand {
+    Declaration declaration();
+
+    /** Throws a {@link Refusal} if the options name no move. */
+    Move typed(Play play, Arguments arguments, Words words);
+
+    /** The move behind a button made with {@link Scene#move}. The value is whatever the client sent. */
+    default Move pressed(String value) {
+        throw ButtonData.unknown();
+    }
+}

@@ -1,0 +1,5 @@
+/** The one list of dice games. */
+@NullMarked
+package pipsandpins.games;
+
+import org.jspecify.annotations.NullMarked;

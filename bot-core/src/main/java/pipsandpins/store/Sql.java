@@ -1,0 +1,167 @@
+package pipsandpins.store;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Server;
+
+/** Statements on one connection. Every value is bound by name, and none is ever part of a statement's text. */
+@API(status = INTERNAL)
+public final class Sql {
+    private final Handle handle;
+
+    Sql(Handle handle) {
+        this.handle = handle;
+    }
+
+    public Statement of(String text) {
+        return new Statement(text);
+    }
+
+    /** Binds {@code :server}. */
+    public Statement of(Server server, String text) {
+        return of(text).bind("server", server.key());
+    }
+
+    /** Binds {@code :server} and {@code :channel}. */
+    public Statement of(Channel channel, String text) {
+        return of(channel.server(), text).bind("channel", channel.id());
+    }
+
+    /** The current row of a result. Columns count from 1, and a null number is 0. */
+    public static final class Row {
+        private interface Column<T> {
+            T read() throws SQLException;
+        }
+
+        private final ResultSet rows;
+
+        private Row(ResultSet rows) {
+            this.rows = rows;
+        }
+
+        public String text(int column) {
+            return get(() -> rows.getString(column));
+        }
+
+        public int integer(int column) {
+            return get(() -> rows.getInt(column));
+        }
+
+        public long number(int column) {
+            return get(() -> rows.getLong(column));
+        }
+
+        public double decimal(int column) {
+            return get(() -> rows.getDouble(column));
+        }
+
+        public boolean flag(int column) {
+            return integer(column) != 0;
+        }
+
+        private static <T> T get(Column<T> column) {
+            try {
+                return column.read();
+            } catch (SQLException e) {
+                throw new StorageException("Could not read a row", e);
+            }
+        }
+    }
+
+    /** A statement and its values. */
+    public final class Statement {
+        private final String text;
+        private final Map<String, Object> values = new HashMap<>();
+
+        private Statement(String text) {
+            this.text = text;
+        }
+
+        /** Stores a flag as 0 or 1, a time as epoch milliseconds, a day as ISO 8601 and a constant as its name. */
+        public Statement bind(String name, Object value) {
+            values.put(name, stored(value));
+            return this;
+        }
+
+        /** Gives the number of rows changed. */
+        public int run() {
+            return handle.createUpdate(text).bindMap(values).execute();
+        }
+
+        /** Runs once for each item, with the values that {@code binding} adds for it. */
+        public <T> void runFor(List<T> items, BiConsumer<Statement, T> binding) {
+            if (items.isEmpty()) {
+                return;
+            }
+            try (PreparedBatch batch = handle.prepareBatch(text)) {
+                for (T item : items) {
+                    binding.accept(this, item);
+                    batch.add(new HashMap<>(values));
+                }
+                batch.execute();
+            }
+        }
+
+        /** Reads rows only as far as {@code use} asks for them. */
+        public <T, R> R stream(Function<Row, T> reader, Function<Stream<T>, R> use) {
+            return handle.createQuery(text)
+                    .bindMap(values)
+                    .map((rows, context) -> reader.apply(new Row(rows)))
+                    .withStream(use::apply);
+        }
+
+        public void forEach(Consumer<Row> visitor) {
+            handle.createQuery(text).bindMap(values).reduceResultSet(visitor, (same, rows, context) -> {
+                visitor.accept(new Row(rows));
+                return same;
+            });
+        }
+
+        public <T> List<T> list(Function<Row, T> reader) {
+            return stream(reader, Stream::toList);
+        }
+
+        public <T> Optional<T> first(Function<Row, T> reader) {
+            return stream(reader, Stream::findFirst);
+        }
+
+        /** The first column of every row. */
+        public List<String> texts() {
+            return list(row -> row.text(1));
+        }
+
+        /** The first column of the first row, or 0 if there is none. */
+        public int integer() {
+            return first(row -> row.integer(1)).orElse(0);
+        }
+    }
+
+    private static Object stored(Object value) {
+        if (value instanceof Boolean flag) {
+            return flag ? 1 : 0;
+        }
+        if (value instanceof Instant time) {
+            return time.toEpochMilli();
+        }
+        if (value instanceof Enum<?> constant) {
+            return constant.name();
+        }
+        return value instanceof LocalDate day ? day.toString() : value;
+    }
+}

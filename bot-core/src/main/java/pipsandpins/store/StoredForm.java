@@ -1,0 +1,26 @@
+package pipsandpins.store;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.apiguardian.api.API;
+
+/** How one kind of game is written as JSON. The names in it are the stored format, whatever the records are called. */
+@API(status = INTERNAL)
+public interface StoredForm<T extends ChannelGame> {
+    /** Tells this kind's rows from the others. */
+    String kind();
+
+    /** Raise it when the shape changes, and go on reading the earlier ones. */
+    int version();
+
+    void write(T game, ObjectNode json);
+
+    /** Throws whatever it likes if the JSON is no such game. The row is then set aside. */
+    T read(Fields json, int version);
+
+    /** This kind's part of the store. */
+    default Games<T> in(Store store) {
+        return new Games<>(store, this);
+    }
+}

@@ -1,0 +1,54 @@
+package pipsandpins.twos.bot;
+
+import java.util.List;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Text;
+import pipsandpins.game.Faces;
+import pipsandpins.game.Race;
+import pipsandpins.game.ReviewTable;
+import pipsandpins.game.Scene;
+import pipsandpins.game.TableGame;
+import pipsandpins.table.Play;
+import pipsandpins.table.Turn;
+
+/** The board of Twos &amp; Fives. */
+final class TwosView extends Race {
+    private final Play play;
+
+    TwosView(TableGame game, Scene scene) {
+        super(game, scene);
+        play = scene.table().play();
+    }
+
+    /** A round is a turn each. */
+    @Override
+    protected int round() {
+        return play.scores().lap() - (play.over() ? 1 : 0);
+    }
+
+    @Override
+    public Text line(Turn turn) {
+        String key = switch (turn.status()) {
+            case OPEN, BANKED -> "turn.scored";
+            case BUST -> "turn.lost-all-dice";
+            case TIMED_OUT -> "turn.timed-out";
+        };
+        return words.text(key, scene.names().full(turn.seat()), Faces.allThrows(turn), turn.points());
+    }
+
+    @Override
+    public Text prompt(Text name) {
+        return words.text(play.scores().best() >= play.goal() ? "board.last-round" : "board.your-turn", name);
+    }
+
+    @Override
+    public List<Block> review() {
+        return List.of(ReviewTable.luckOnly(scene));
+    }
+
+    @Override
+    public List<List<Button>> buttons() {
+        return List.of(List.of(scene.roll(words.plain("button.roll"), 0)));
+    }
+}
