@@ -18,6 +18,7 @@ import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
 import pipsandpins.store.Transfer;
+import pipsandpins.yatzy.bot.YatzyChatTest;
 
 /** Between them these reach every query. */
 @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
@@ -32,6 +33,14 @@ class OnPostgresTest {
 
     @Nested
     class DiceTables extends DiceTableTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class YatzyGames extends YatzyChatTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -234,4 +234,14 @@ class DiscordTest extends OnlineTest {
         assertThat(count("servers WHERE removed_at IS NULL AND server = 'discord:100'"))
                 .isOne();
     }
+
+    @Test
+    void yatzysButtonsFitOneMessage() {
+        dice(3, 3, 3, 6, 6);
+        Message board = tap(1, slash(1, "new", "game", "yatzy"), "Roll");
+        assertThat(board.raw().get("components"))
+                .hasSize(5)
+                .allMatch(row -> row.get("components").size() <= 5);
+        assertThat(tap(1, board, "Full house 21").text()).contains("Full house 21");
+    }
 }

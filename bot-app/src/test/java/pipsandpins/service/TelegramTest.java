@@ -317,4 +317,43 @@ class TelegramTest extends OnlineTest {
         }
         assertThat(telegram.awaitMessage("You are not in this game").id()).isNotEqualTo(board.id());
     }
+
+    @Test
+    void fourPlayersFinishYatzyInsideTheFloodLimits() {
+        Message board = say(1, "/new yatzy", "Yatzy");
+        LongStream.of(2, 3, 4).forEach(user -> tap(user, board, "Join"));
+        for (int turn = 0; turn < 60; turn++) {
+            long user = turn % 4 + 1L;
+            dice(1, 2, 3, 4, 6, 5, 5, 5, 5);
+            assertThat(quickTap(user, board.button("Roll"), board)).contains("🎲 1 2 3 4 6");
+            assertThat(quickTap(
+                            user, current("1️⃣ 2️⃣ 3️⃣ 4️⃣ 6️⃣", user).buttons().get("6"), board))
+                    .contains("1 2 3 4 6", "Kept: 6");
+            assertThat(quickTap(user, board.button("Roll"), board)).contains("🎲 5 5 5 5 6");
+            String box = current("5️⃣ 5️⃣ 5️⃣ 5️⃣ 6️⃣", user).buttons().values().stream()
+                    .filter(data -> data.startsWith("score"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(quickTap(user, box, board)).contains("Total");
+        }
+        pass(Duration.ofSeconds(5));
+        telegram.awaitMessage("share the win");
+        assertThat(telegram.floods()).isZero();
+    }
+
+    private String quickTap(long user, String data, Message board) {
+        pass(Duration.ofMillis(600));
+        return telegram.awaitToast(telegram.press(user, board, data));
+    }
+
+    /** Lets time pass until the board shows these dice for this player. */
+    private Message current(String dice, long user) {
+        return telegram.await(() -> {
+            pass(Duration.ofSeconds(2));
+            return telegram.messages().stream()
+                    .filter(message ->
+                            message.text().contains(dice) && message.text().contains("User" + user + "</b>, tap"))
+                    .findFirst();
+        });
+    }
 }

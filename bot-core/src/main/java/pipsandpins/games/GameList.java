@@ -10,6 +10,7 @@ import pipsandpins.engine.Settings;
 import pipsandpins.game.TableGame;
 import pipsandpins.table.Table;
 import pipsandpins.twos.bot.TwosGame;
+import pipsandpins.yatzy.bot.YatzyGame;
 
 /** The dice games on offer. The first is the default. */
 @API(status = INTERNAL)
@@ -19,7 +20,8 @@ public record GameList(List<TableGame> all) {
                 Dice100Game.DICE100, //
                 Dice100Game.PIG,
                 Dice100Game.PICK,
-                new TwosGame()));
+                new TwosGame(),
+                new YatzyGame()));
     }
 
     public TableGame named(String key) {

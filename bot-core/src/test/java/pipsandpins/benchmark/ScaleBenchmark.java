@@ -77,6 +77,9 @@ public final class ScaleBenchmark implements AutoCloseable {
     public static void main(String[] arguments) {
         Path scratch = Path.of(arguments[0]);
         System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
+        try (ScaleBenchmark fresh = new ScaleBenchmark(scratch, 2, 1)) {
+            fresh.yatzyHints();
+        }
         try (ScaleBenchmark large = new ScaleBenchmark(scratch, 1_000_000, 1000);
                 ScaleBenchmark small = new ScaleBenchmark(scratch, 100_000, 100)) {
             compare("A move with 1,000,000 results against 100,000, ms", 1000, large::move, small::move);
@@ -147,6 +150,20 @@ public final class ScaleBenchmark implements AutoCloseable {
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         }
+        return heap();
+    }
+
+    /** Must come first, while nothing is loaded or compiled. These are held against their targets. */
+    private void yatzyHints() {
+        Runnable hint = () -> send(0, "dice", "/hint yatzy hand=13345").join();
+        send(0, "dice", "/roll").join();
+        double before = heap();
+        row("The first Yatzy hint after a start against its target, ms", millis(1, hint), 1000);
+        row("The next hundred against their target, ms", millis(100, hint), 10);
+        row("Heap that Yatzy adds against its target, MB", heap() - before, 16);
+    }
+
+    private static double heap() {
         System.gc();
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
     }

@@ -58,7 +58,7 @@ public class ServerDataTest extends ChatTest {
         Ann: /settings game pig
         > (private) Only an admin can change settings. Plain /settings shows them.
         Admin: /settings game chess
-        > (private) game cannot be “chess”. Choose dice100, pig, pick, twos.
+        > (private) game cannot be “chess”. Choose dice100, pig, pick, twos, yatzy.
         Admin: /settings game=Pig
         Ann: /new
         > 🎲 Pig · first to 100 · round 1

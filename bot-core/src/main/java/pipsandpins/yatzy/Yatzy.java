@@ -1,0 +1,227 @@
+package pipsandpins.yatzy;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.dice.Dice;
+import pipsandpins.dice.Die;
+import pipsandpins.table.Level;
+import pipsandpins.table.Move;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Play;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Turn;
+
+/**
+ * A game of Yatzy. Every move returns a new game. A finished turn's detail is the name of the box that it filled.
+ *
+ * @param sheets by seat
+ * @param kept the positions of the dice that the latest throw left alone
+ * @param worst the costliest choice so far
+ */
+@API(status = INTERNAL)
+public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set<Integer> kept, Optional<Slip> worst)
+        implements Play {
+    public static final int DICE = 5;
+    public static final int THROWS = 3;
+
+    private static final int PERFECT_GAME = 374;
+
+    /** Smaller differences are rounding, not mistakes. */
+    private static final double NEGLIGIBLE = 1e-3;
+
+    /** A choice that was not the best, and the points that it cost on average. */
+    public record Slip(int seat, List<Die> hand, Move chosen, Move best, double cost) {}
+
+    public Yatzy {
+        sheets = List.copyOf(sheets);
+        kept = Set.copyOf(kept);
+    }
+
+    public static Yatzy start(int players) {
+        return new Yatzy(
+                Scoreboard.of(players),
+                Turn.of(0),
+                Collections.nCopies(players, ScoreSheet.EMPTY),
+                Set.of(),
+                Optional.empty());
+    }
+
+    /** The dice of a hand that a throw leaves alone, lowest first. */
+    public static List<Die> kept(List<Die> hand, Move.Roll roll) {
+        return IntStream.range(0, hand.size())
+                .filter(position ->
+                        !roll.positions().isEmpty() && !roll.positions().contains(position))
+                .mapToObj(hand::get)
+                .sorted(Comparator.comparingInt(Die::face))
+                .toList();
+    }
+
+    /** The sheet of the player to move. */
+    public ScoreSheet sheet() {
+        return sheets.get(scores.turn());
+    }
+
+    /** The dice of the player to move; none before their first throw. */
+    public List<Die> hand() {
+        return current().lastHand();
+    }
+
+    public int throwsLeft() {
+        return THROWS - current().hands().size();
+    }
+
+    @Override
+    public Yatzy reset(int players) {
+        return start(players);
+    }
+
+    @Override
+    public int dice() {
+        return DICE;
+    }
+
+    /** There is no race. This is the most that a sheet can hold. */
+    @Override
+    public int goal() {
+        return PERFECT_GAME;
+    }
+
+    @Override
+    public int fewestPlayers() {
+        return 1;
+    }
+
+    @Override
+    public boolean tooLateToJoin() {
+        return scores.lap() > 1;
+    }
+
+    @Override
+    public List<Integer> winners() {
+        return allFull() ? scores.leaders() : List.of();
+    }
+
+    @Override
+    public Optional<Objection> objection(Move move) {
+        if (over()) {
+            return Optional.of(Objection.GAME_OVER);
+        }
+        if (move instanceof Move.Hold) {
+            return Optional.of(Objection.NO_HOLDING);
+        }
+        if (!(move instanceof Move.Roll || move instanceof Fill)) {
+            return Optional.of(Objection.NOT_ALLOWED);
+        }
+        if (!midTurn()) {
+            return move.equals(Move.ROLL) ? Optional.empty() : Optional.of(Objection.THROW_FIRST);
+        }
+        if (move instanceof Move.Roll roll && roll.positions().stream().anyMatch(die -> die < 0 || die >= DICE)) {
+            return Optional.of(Objection.NO_SUCH_DIE);
+        }
+        boolean allowed = move instanceof Fill fill ? !sheet().filled().containsKey(fill.box()) : throwsLeft() > 0;
+        return allowed ? Optional.empty() : Optional.of(Objection.NOT_ALLOWED);
+    }
+
+    @Override
+    public Yatzy play(Move move, Dice dice) {
+        objection(move).ifPresent(objection -> {
+            throw new IllegalStateException(objection.name());
+        });
+        Plan plan = Plan.of(sheet(), Level.PERFECT);
+        Yatzy judged = judged(move, plan, true);
+        return move instanceof Fill fill
+                ? judged.fill(fill.box(), Turn.Status.BANKED)
+                : judged.roll((Move.Roll) move, dice, plan);
+    }
+
+    @Override
+    public Yatzy timeOut(Dice dice) {
+        return (midTurn() ? this : play(Move.ROLL, dice)).timeOut();
+    }
+
+    /** Fills the box that is best for the dice showing. With none showing, it strikes out the first open box. */
+    @Override
+    public Yatzy timeOut() {
+        if (!midTurn()) {
+            return fill(sheet().open().get(0), Turn.Status.TIMED_OUT);
+        }
+        Plan plan = Plan.of(sheet(), Level.PERFECT);
+        Fill best = (Fill) plan.best(hand(), 0).move();
+        return judged(best, plan, false).fill(best.box(), Turn.Status.TIMED_OUT);
+    }
+
+    @Override
+    public Yatzy with(Scoreboard next) {
+        List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(() -> ScoreSheet.EMPTY))
+                .limit(next.totals().size())
+                .toList();
+        boolean interrupted = latest.open() && latest.seat() != next.turn();
+        Yatzy seated =
+                new Yatzy(next, interrupted ? Turn.of(next.turn()) : latest, all, interrupted ? Set.of() : kept, worst);
+        // Someone who left and came back has missed a turn, and plays on after the others' sheets are full.
+        return seated.sheet().full() && !seated.allFull() ? seated.with(next.pass()) : seated;
+    }
+
+    private boolean allFull() {
+        return scores.playing().stream().allMatch(seat -> sheets.get(seat).full());
+    }
+
+    private Turn current() {
+        return latest.open() ? latest : Turn.of(scores.turn());
+    }
+
+    /** Notes what the move gives away. Only a move that the player chose can be the game's worst. */
+    private Yatzy judged(Move move, Plan plan, boolean chosen) {
+        Plan.Advice best = plan.best(hand(), throwsLeft());
+        double cost = best.toCome() - plan.toCome(hand(), throwsLeft(), move);
+        if (cost < NEGLIGIBLE) {
+            return this;
+        }
+        boolean worse = chosen && cost > worst.map(Slip::cost).orElse(0.0);
+        return new Yatzy(
+                scores,
+                latest,
+                sheetsWith(sheet().givingAway(cost)),
+                kept,
+                worse ? Optional.of(new Slip(scores.turn(), hand(), move, best.move(), cost)) : worst);
+    }
+
+    private Yatzy roll(Move.Roll roll, Dice dice, Plan plan) {
+        List<Die> next = new ArrayList<>();
+        Set<Integer> alone = new HashSet<>();
+        for (int position = 0; position < DICE; position++) {
+            if (roll.positions().isEmpty() || roll.positions().contains(position)) {
+                next.add(dice.next());
+            } else {
+                next.add(hand().get(position));
+                alone.add(position);
+            }
+        }
+        double luck = plan.best(next, throwsLeft() - 1).toCome() - plan.toCome(hand(), throwsLeft(), roll);
+        return new Yatzy(scores, current().threw(List.copyOf(next), 0, luck), sheets, alone, worst);
+    }
+
+    private Yatzy fill(Box box, Turn.Status how) {
+        ScoreSheet filled = sheet().with(box, box.score(hand()));
+        int points = filled.total() - sheet().total();
+        Turn turn = new Turn(scores.turn(), current().hands(), points, current().luck(), how, box.name());
+        return new Yatzy(scores, turn, sheetsWith(filled), Set.of(), worst)
+                .with(scores.bank(points).pass());
+    }
+
+    private List<ScoreSheet> sheetsWith(ScoreSheet changed) {
+        List<ScoreSheet> next = new ArrayList<>(sheets);
+        next.set(scores.turn(), changed);
+        return next;
+    }
+}

@@ -1,0 +1,114 @@
+package pipsandpins.yatzy.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pipsandpins.chat.Text;
+import pipsandpins.dice.Die;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.Faces;
+import pipsandpins.table.Move;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+import pipsandpins.yatzy.Box;
+import pipsandpins.yatzy.Fill;
+import pipsandpins.yatzy.Yatzy;
+
+/** Boxes, dice and moves, to and from words. */
+final class Wording {
+    private static final Set<String> NO_DICE = Set.of("none", "nothing", "0", "-", "inga", "ingen", "inget", "intet");
+
+    /** Every name of every box: its key, its name and its label in each language, and what else people say. */
+    private static final Map<String, Box> BOXES = new HashMap<>();
+
+    static {
+        for (Box box : Box.values()) {
+            BOXES.put(Words.key(box), box);
+            for (String language : Words.LANGUAGES) {
+                Words words = Words.in(language);
+                Stream.of(name(box, words), label(box, words)).forEach(name -> BOXES.put(plain(name), box));
+            }
+            if (box.upper()) {
+                Stream.of("", "s").forEach(ending -> BOXES.put(box.face() + ending, box));
+            }
+        }
+        BOXES.putAll(Map.of(
+                "par",
+                Box.PAIR,
+                "onepair",
+                Box.PAIR,
+                "1par",
+                Box.PAIR,
+                "2par",
+                Box.TWOPAIRS,
+                "twopair",
+                Box.TWOPAIRS,
+                "2pairs",
+                Box.TWOPAIRS,
+                "triss",
+                Box.THREEKIND,
+                "3ofakind",
+                Box.THREEKIND,
+                "4ofakind",
+                Box.FOURKIND,
+                "hus",
+                Box.HOUSE));
+    }
+
+    private Wording() {}
+
+    static String name(Box box, Words words) {
+        return words.plain("yatzy.box." + Words.key(box));
+    }
+
+    /** At most ten letters, for the sheet and the buttons. */
+    static String label(Box box, Words words) {
+        return words.plain("yatzy.label." + Words.key(box));
+    }
+
+    static String names(List<Box> boxes, Words words) {
+        return boxes.stream().map(box -> name(box, words)).collect(joining(", "));
+    }
+
+    static Text move(List<Die> hand, Move move, Words words) {
+        if (move instanceof Fill fill) {
+            return words.text(
+                    "yatzy.move.score", name(fill.box(), words), fill.box().score(hand));
+        }
+        List<Die> kept = Yatzy.kept(hand, (Move.Roll) move);
+        return words.text(
+                hand.isEmpty() ? "yatzy.move.roll" : kept.isEmpty() ? "yatzy.move.keep-none" : "yatzy.move.keep",
+                Faces.digits(kept));
+    }
+
+    static Box box(String typed, Words words) {
+        Box box = BOXES.get(plain(typed));
+        if (box == null) {
+            throw new Refusal("yatzy.no-such-box", Names.quote(typed), names(List.of(Box.values()), words));
+        }
+        return box;
+    }
+
+    /** Faces with or without anything between them. Empty if the text is something else. */
+    static Optional<List<Die>> dice(String typed) {
+        if (NO_DICE.contains(Names.key(typed))) {
+            return Optional.of(List.of());
+        }
+        String faces = typed.replaceAll("[\\s,;.+\\-\\ufe0f\\u20e3]", "");
+        return faces.matches("[1-6]{1,5}")
+                ? Optional.of(
+                        faces.chars().mapToObj(digit -> new Die(digit - '0')).toList())
+                : Optional.empty();
+    }
+
+    /** Without case, spaces or accents, which not every keyboard has. */
+    private static String plain(String name) {
+        return Normalizer.normalize(Names.key(name), Normalizer.Form.NFD).replaceAll("[^\\p{L}\\d]", "");
+    }
+}

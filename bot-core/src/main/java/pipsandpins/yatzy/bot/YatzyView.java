@@ -1,0 +1,151 @@
+package pipsandpins.yatzy.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Text;
+import pipsandpins.dice.Die;
+import pipsandpins.game.Faces;
+import pipsandpins.game.GameView;
+import pipsandpins.game.ReviewTable;
+import pipsandpins.game.Scene;
+import pipsandpins.table.Turn;
+import pipsandpins.text.Words;
+import pipsandpins.yatzy.Box;
+import pipsandpins.yatzy.ScoreSheet;
+import pipsandpins.yatzy.Yatzy;
+
+/** Yatzy's board. */
+final class YatzyView implements GameView {
+    private static final int BOXES_A_ROW = 3;
+
+    private final Scene scene;
+    private final Words words;
+    private final Yatzy game;
+
+    YatzyView(Scene scene) {
+        this.scene = scene;
+        words = scene.words();
+        game = (Yatzy) scene.table().play();
+    }
+
+    @Override
+    public Text heading() {
+        int rounds = Box.values().length;
+        return words.text(
+                "yatzy.heading", Math.min(rounds, game.sheet().filled().size() + 1), rounds);
+    }
+
+    @Override
+    public List<Block> scores() {
+        return new SheetView(scene, game).blocks();
+    }
+
+    @Override
+    public Text line(Turn turn) {
+        Box box = Box.valueOf(turn.detail());
+        int points = box.score(turn.lastHand());
+        String key = turn.status() == Turn.Status.TIMED_OUT
+                ? "yatzy.timed-out"
+                : points == 0 ? "yatzy.struck" : box == Box.YATZY ? "yatzy.yatzy" : "yatzy.scored";
+        return Text.join(
+                " ",
+                List.of(
+                        words.text(
+                                key,
+                                scene.names().full(turn.seat()),
+                                Faces.digits(turn.lastHand()),
+                                points,
+                                Wording.name(box, words)),
+                        turn.points() > points ? words.text("yatzy.bonus-won", ScoreSheet.BONUS) : Text.EMPTY));
+    }
+
+    @Override
+    public List<Block> turnUnderWay() {
+        return List.of(Faces.icons(game.hand()), Block.paragraph(kept()), Block.smallPrint(wayToTheBonus()));
+    }
+
+    @Override
+    public Text prompt(Text name) {
+        if (!game.midTurn()) {
+            return words.text("board.your-turn", name);
+        }
+        return words.text(game.throwsLeft() > 0 ? "yatzy.keep-or-score" : "yatzy.must-score", name, game.throwsLeft());
+    }
+
+    @Override
+    public Text finishedAlone(int seat) {
+        return words.text(
+                "yatzy.finished-alone", scene.names().full(seat), game.scores().best());
+    }
+
+    @Override
+    public List<Block> review() {
+        return List.of(
+                ReviewTable.of(
+                        scene,
+                        words.plain("yatzy.given-away"),
+                        seat -> words.plain("text", game.sheets().get(seat).givenAway())),
+                Block.paragraph(game.worst()
+                        .map(slip -> words.text(
+                                "yatzy.slip",
+                                scene.names().full(slip.seat()),
+                                Faces.digits(slip.hand()),
+                                Wording.move(slip.hand(), slip.chosen(), words),
+                                Wording.move(slip.hand(), slip.best(), words),
+                                Math.max(0.1, slip.cost())))
+                        .orElse(Text.EMPTY)),
+                Block.smallPrint(words.text("yatzy.review-note")));
+    }
+
+    /** Roll stays after the third throw: on a lagging board the next player may need it before the next edit. */
+    @Override
+    public List<List<Button>> buttons() {
+        List<List<Button>> rows = new ArrayList<>();
+        if (game.midTurn() && game.throwsLeft() > 0) {
+            rows.addAll(scene.dice(YatzyGame.keeping(scene.table()), "yatzy.button.kept"));
+        }
+        rows.add(List.of(scene.roll(words.plain("button.roll"), 0)));
+        if (game.midTurn()) {
+            rows.addAll(Button.rows(
+                    game.sheet().open().stream()
+                            .map(box -> scene.move(
+                                    words.plain("yatzy.button.box", Wording.label(box, words), box.score(game.hand())),
+                                    "score",
+                                    Words.key(box)))
+                            .toList(),
+                    BOXES_A_ROW));
+        }
+        return rows;
+    }
+
+    @Override
+    public Text toast(Turn theirs) {
+        return theirs.open()
+                ? Text.lines(words.text("yatzy.toast", Faces.digits(theirs.lastHand())), kept())
+                : Text.lines(
+                        line(theirs),
+                        words.text("yatzy.toast-total", game.scores().totals().get(theirs.seat())));
+    }
+
+    private Text kept() {
+        if (game.throwsLeft() == 0) {
+            return Text.EMPTY;
+        }
+        List<Die> kept = YatzyGame.keeping(scene.table()).stream()
+                .sorted()
+                .map(game.hand()::get)
+                .toList();
+        return words.text(kept.isEmpty() ? "yatzy.kept-none" : "yatzy.kept", Faces.digits(kept));
+    }
+
+    private Text wayToTheBonus() {
+        ScoreSheet sheet = game.sheet();
+        if (sheet.bonus() > 0 || !sheet.bonusWithinReach()) {
+            return Text.EMPTY;
+        }
+        String pace = sheet.pace() == 0 ? "yatzy.on-pace" : sheet.pace() > 0 ? "yatzy.ahead" : "yatzy.behind";
+        return words.text(pace, ScoreSheet.NEEDED_FOR_BONUS - sheet.upper(), Math.abs(sheet.pace()));
+    }
+}

@@ -1,0 +1,129 @@
+package pipsandpins.yatzy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pipsandpins.dice.Dice;
+import pipsandpins.dice.Die;
+import pipsandpins.dice.Secret;
+import pipsandpins.table.Move;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+
+class YatzyTest {
+    private static List<Die> hand(String faces) {
+        return Die.of(faces.chars().map(digit -> digit - '0').toArray());
+    }
+
+    private static Yatzy turn(Yatzy game, Box box, int... faces) {
+        return game.play(Move.ROLL, Dice.showing(faces)).play(new Fill(box), Dice.showing());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "THREES,33345,9",
+        "SIXES,12345,0",
+        "PAIR,22551,10",
+        "PAIR,66666,12",
+        "PAIR,12346,0",
+        "TWOPAIRS,22551,14",
+        "TWOPAIRS,22555,14",
+        "TWOPAIRS,44441,0",
+        "THREEKIND,44441,12",
+        "THREEKIND,44551,0",
+        "FOURKIND,55555,20",
+        "FOURKIND,55511,0",
+        "SMALL,53412,15",
+        "SMALL,23456,0",
+        "SMALL,12344,0",
+        "LARGE,65432,20",
+        "LARGE,12345,0",
+        "HOUSE,66111,15",
+        "HOUSE,33333,0",
+        "HOUSE,33312,0",
+        "CHANCE,12466,19",
+        "YATZY,11111,50",
+        "YATZY,11112,0"
+    })
+    void aBoxScoresByTheScandinavianRules(Box box, String faces, int points) {
+        assertThat(box.score(hand(faces))).isEqualTo(points);
+    }
+
+    @Test
+    void aTurnHasThreeThrowsAndAnyDieMayBeThrownAgain() {
+        Yatzy start = Yatzy.start(2);
+        assertThat(start.objection(new Fill(Box.CHANCE))).contains(Objection.THROW_FIRST);
+        Yatzy game = start.play(Move.ROLL, Dice.showing(1, 2, 3, 4, 6))
+                .play(new Move.Roll(List.of(4, 0)), Dice.showing(5, 1))
+                .play(new Move.Roll(List.of(1)), Dice.showing(6));
+        assertThat(game.hand()).isEqualTo(hand("56341"));
+        assertThat(game.objection(Move.ROLL)).contains(Objection.NOT_ALLOWED);
+        assertThat(game.objection(new Move.Roll(List.of(5)))).contains(Objection.NO_SUCH_DIE);
+        assertThat(game.objection(Move.HOLD)).contains(Objection.NO_HOLDING);
+        assertThat(game.play(new Fill(Box.CHANCE), Dice.showing()).scores().totals())
+                .containsExactly(19, 0);
+    }
+
+    @Test
+    void theBonusComesOnceAt63() {
+        Yatzy game = turn(turn(Yatzy.start(1), Box.SIXES, 6, 6, 6, 6, 6), Box.FIVES, 5, 5, 5, 5, 5);
+        assertThat(game.sheet().pace()).isEqualTo(22);
+        game = turn(game, Box.FOURS, 4, 1, 1, 1, 1);
+        assertThat(turn(game, Box.THREES, 3, 1, 1, 1, 1).sheet().total()).isEqualTo(62);
+        game = turn(game, Box.ONES, 4, 1, 1, 1, 1);
+        assertThat(game.scores().totals()).containsExactly(113);
+        assertThat(turn(game, Box.TWOS, 2, 2, 1, 1, 1).scores().totals()).containsExactly(117);
+        assertThat(game.play(Move.ROLL, Dice.showing(1, 1, 1, 1, 1)).objection(new Fill(Box.ONES)))
+                .contains(Objection.NOT_ALLOWED);
+    }
+
+    @Test
+    void equalTotalsShareTheWinAfterFifteenTurnsEach() {
+        Yatzy game = Yatzy.start(2);
+        for (Box box : Box.values()) {
+            game = turn(game, box, 2, 2, 3, 3, 3);
+            assertThat(game.over()).isFalse();
+            game = turn(game, box, 3, 3, 3, 2, 2);
+            assertThat(game.tooLateToJoin()).isTrue();
+        }
+        assertThat(game.winners()).containsExactly(0, 1);
+        assertThat(game.sheet().bonusWithinReach()).isFalse();
+    }
+
+    @Test
+    void aTimeOutThrowsOnceIfNeedBeAndFillsTheBestBox() {
+        assertThat(Yatzy.start(2)
+                        .timeOut(Dice.showing(2, 3, 4, 5, 6))
+                        .sheets()
+                        .get(0)
+                        .filled())
+                .isEqualTo(Map.of(Box.LARGE, 20));
+        Yatzy thrown =
+                Yatzy.start(2).play(Move.ROLL, Dice.showing(6, 6, 6, 6, 2)).timeOut(Dice.showing());
+        assertThat(thrown.sheets().get(0).filled()).isEqualTo(Map.of(Box.SIXES, 24));
+        assertThat(thrown.worst()).isEmpty();
+    }
+
+    @Test
+    void someoneWhoMissedTheFirstRoundStillGetsFifteenTurns() {
+        Seat ann = Seat.person("a", "Ann");
+        Table table = Table.open(
+                        "yatzy",
+                        Yatzy.start(1),
+                        Secret.draw(new Random(1)),
+                        List.of(ann, Seat.person("b", "Bo"), Seat.person("c", "Cy")))
+                .leave(0)
+                .join(ann);
+        while (table.running()) {
+            table = table.play(Move.ROLL, Secret::die);
+            table = table.play(new Fill(((Yatzy) table.play()).sheet().open().get(0)), Secret::die);
+        }
+        assertThat(table.seats()).extracting(Seat::turns).containsOnly(15);
+    }
+}

@@ -1,0 +1,165 @@
+package pipsandpins.yatzy.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Monospace;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.TextTable;
+import pipsandpins.text.Words;
+import pipsandpins.yatzy.Box;
+
+public class YatzyChatTest extends ChatTest {
+    @Test
+    void diceAreTappedRolledAndScored() {
+        chat.dice(3, 1, 3, 6, 2, 6, 6, 5, 3).expect("""
+            Ann: /new yatzy
+            > 🎲 Yatzy · round 1 of 15
+            Bo taps [Join]
+            Ann taps [Roll]
+            > Nothing kept yet.
+            > 63 more for the bonus: three of each will do.
+            > Ann, tap dice to keep and roll (2 throws left), or fill a box.
+            """);
+        Reply thrown = chat.tap("Ann", "3");
+        assertThat(thrown.toast()).startsWith("🎲 3 1 3 6 2\nKept: 3\n");
+        assertThat(Chat.shown(thrown))
+                .contains("[✓ 3] [1] [3] [6] [2] [🎲 Roll] [Ones 1] [Twos 2] [Threes 6]", "[Pair 6] [Two pairs 0]");
+        chat.send("Ann", new Input.Press(thrown.buttons().get(0).get(2).data()));
+        chat.expect("""
+            -- restart --
+            Ann taps [Roll]
+            > Kept: 3 3
+            """);
+        assertThat(Chat.shown(chat.tap("Ann", thrown, "Chance")))
+                .startsWith("(private) That button is from an earlier throw, so nothing changed.\n🎲 3 6 3 6 5");
+        chat.expect("""
+            Ann: /keep 6 3 6 3
+            > Ann, fill a box.
+            Ann taps [Roll]
+            > (private) That was your third throw. Fill a box: tap one, or type /score chance
+            Ann taps [Full house 21]
+            > Full house  21   ·
+            > TOTAL       21   0
+            > Ann: Full house 21 (3 6 3 6 3).
+            > @Bo, your turn.
+            """);
+    }
+
+    @Test
+    void aWrongMoveIsExplainedAndChangesNothing() {
+        chat.dice(3, 1, 3, 6, 2, 5, 5, 5, 5, 5).expect("""
+            Ann: /keep 3
+            > (private) /keep is a move in Yatzy, which is not being played here. /new yatzy starts it.
+            Ann: /new yatzy goal=50
+            > (private) Yatzy has no goal. Leave it out.
+            Ann: /new yatzy
+            Ann: /keep none
+            > (private) Roll first: a turn opens with a throw of all the dice.
+            Ann: /roll
+            Ann: /keep 333
+            > (private) You cannot keep 3 3 3: your dice are 3 1 3 6 2. Name faces, not positions.
+            Ann: /keep threes
+            > (private) I cannot read “threes” as dice. Name up to four faces, as in /keep 3 3, or /keep none
+            Ann: /keep 1,2,3,3,6
+            > (private) All five dice are kept, so there is nothing to throw. Release one, or fill a box.
+            Ann: /hold
+            > (private) There is no holding in Yatzy. Tap dice or use /keep to keep them, and fill a box to end your turn.
+            Ann: /score Kåk
+            > Ann struck out Full house.
+            Bo: /join
+            > (private) Too late to join: the first round is over. You can join the next game.
+            Ann: /roll
+            """);
+        assertThat(Chat.shown(chat.say("Ann", "/score fuldt hus")))
+                .contains("You have filled Full house already. Open: Ones, Twos");
+        assertThat(Chat.shown(chat.say("Ann", "/score hose")))
+                .contains("There is no box called “hose”. Choose from Ones");
+        assertThat(Chat.shown(chat.say("Ann", "/score YATZY"))).contains("🎉 Ann: Yatzy! 50");
+    }
+
+    @Test
+    void aWholeGameEndsInAReviewAndOnTheLeaderboards() {
+        for (int face : List.of(5, 6)) {
+            chat.say("Ann", "/new yatzy");
+            for (Box box : Box.values()) {
+                int shown = box.upper() ? box.face() : face;
+                chat.dice(shown, shown, shown, shown, shown).say("Ann", "/roll");
+                chat.say("Ann", "/score " + Words.key(box));
+            }
+        }
+        assertThat(Chat.shown(chat.again()))
+                .contains("Ann finished with 289!", "given", "luck", "Costliest slip: Ann", "It plays for points");
+        chat.expect("""
+            Ann: /top
+            > Yatzy · high score
+            > 1 Ann  289     2 ‹
+            Ann: /top yatzy average
+            > – Ann 282.0     2 ‹
+            Ann: /stats
+            > 🎲 Yatzy: high score 289 · average 282.0
+            Ann: /top average
+            > 🏆 Bowling · average · all time
+            Ann: /top high
+            > 🏆 Bowling · high game · all time
+            """);
+        assertThat(new String(chat.say("Ann", "/verify").files().get(0).bytes().get(), UTF_8))
+                .contains("\"game\":\"yatzy\"");
+    }
+
+    @Test
+    void aMissedTurnIsPlayedForThePlayer() {
+        chat.dice(2, 3, 4, 5, 6).expect("""
+            Ann: /new yatzy
+            Bo: /join
+            -- 1 min pass --
+            > ⏰ Ann has 60 seconds left.
+            -- 1 min pass --
+            > ⏰ Ann ran out of time: Large straight 20 (2 3 4 5 6).
+            """);
+    }
+
+    @Test
+    void hintsNameTheBestMoveAndThePointsToCome() {
+        chat.dice(2, 3, 3, 3, 5).expect("""
+            Ann: /hint yatzy
+            > (private) 💡 Roll: 248.4 points to come, on average.
+            > This plays for points, not against an opponent's sheet.
+            Ann: /hint game=yatzy open=twos,threes,fours,fives,sixes,pair,large,chance upper=1 hand=13345 throws=2
+            > (private) 💡 Keep 3 3: 127.5 points to come, on average.
+            > /keep 3 3
+            Ann: /hint open=fives, yatzy upper=36 hand=2 2 5 5 5 throws=0
+            > (private) 💡 Score Fives for 15: 17.3 points to come, on average.
+            Ann: /hint yatzy hand=1234
+            > (private) hand takes five faces from 1 to 6, not “1234”. Try /hint yatzy hand=13345
+            Ann: /hint yatzy me=10
+            > (private) Yatzy has no me. Leave it out.
+            Ann: /new yatzy
+            Ann: /roll
+            Ann: /hint
+            > (private) 💡 Keep 3 3 3: 251.7 points to come, on average.
+            """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "sv", "da"})
+    void theSheetFitsAPhoneWithAnyNumberOfPlayers(String language) {
+        chat.speaking(language).say("Annika Andersson", "/new yatzy");
+        for (String name : List.of("Annika Berg", "山田太郎", "😀😀", "E", "F", "G", "H", "I", "J", "K", "L")) {
+            assertThat(chat.say(name, "/join").blocks().stream()
+                            .filter(TextTable.class::isInstance)
+                            .flatMap(table ->
+                                    Monospace.of((TextTable) table).toString().lines()))
+                    .hasSizeGreaterThan(18)
+                    .allMatch(line -> Monospace.width(line) <= 30);
+        }
+        assertThat(Chat.shown(chat.say("E", "/status"))).contains("Ann1 Ann2 山田   4");
+    }
+}
