@@ -15,10 +15,13 @@ final class Features {
     private Features() {}
 
     static List<Feature> all(DiceTable table, Painter painter) {
-        List<Feature> features = new ArrayList<>(List.of(table, new BowlingFeature(painter)));
-        // These serve the features before them.
+        return served(painter, table, new BowlingFeature(painter), new Sheets());
+    }
+
+    /** Adds the two features that rank, set and erase for all the others. */
+    private static List<Feature> served(Painter painter, Feature... listed) {
+        List<Feature> features = new ArrayList<>(List.of(listed));
         features.add(new Standings(List.copyOf(features), painter));
-        features.add(new Sheets());
         features.add(new ServerData(List.copyOf(features)));
         return List.copyOf(features);
     }

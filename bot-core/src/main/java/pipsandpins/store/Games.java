@@ -26,11 +26,22 @@ public final class Games<T extends ChannelGame> {
     private final Store store;
     private final Sql sql;
     private final StoredForm<T> form;
+    private final boolean oneAChannel;
 
     Games(Store store, StoredForm<T> form) {
+        this(store, form, false);
+    }
+
+    private Games(Store store, StoredForm<T> form, boolean oneAChannel) {
+        this.oneAChannel = oneAChannel;
         this.store = store;
         this.sql = store.sql();
         this.form = form;
+    }
+
+    /** As in 1.0.0, where whatever is saved takes the place of the channel's game. */
+    Games<T> oneAChannel() {
+        return new Games<>(store, form, true);
     }
 
     /** The first of {@link #allIn}. */
@@ -63,6 +74,10 @@ public final class Games<T extends ChannelGame> {
     /** Saves the next version of what was read, or throws {@link Conflict}. */
     public void save(Saved<T> saved, Optional<Instant> due) {
         T game = saved.game();
+        Optional<Saved<T>> occupant = oneAChannel ? in(saved.channel()) : Optional.empty();
+        if (occupant.isPresent() && saved.version() == 1) {
+            throw new Conflict();
+        }
         Conflict.unless(sql.of(saved.channel(), saved.version() == 1 ? """
                                 INSERT INTO games (server, channel, kind, id, version, running, touched_at, due_at, state)
                                 VALUES (:server, :channel, :kind, :id, :version, :running, :touched, NULLIF(:due, 0), :state)
@@ -72,7 +87,7 @@ public final class Games<T extends ChannelGame> {
                                 WHERE server = :server AND kind = :kind AND id = :row AND version = :version - 1""")
                 .bind("kind", form.kind())
                 .bind("id", game.id())
-                .bind("row", saved.row())
+                .bind("row", occupant.orElse(saved).row())
                 .bind("version", saved.version())
                 .bind("running", game.running())
                 .bind("touched", game.touched())

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 
@@ -17,21 +18,12 @@ import org.flywaydb.core.api.FlywayException;
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
     static final int VERSION = 2;
-    /** Every table, each of which has a {@code server} column unless it is one of the last two. */
-    static final List<String> TABLES = List.of(
-            "servers",
-            "settings",
-            "players",
-            "links",
-            "games",
-            "proofs",
-            "dice_results",
-            "bowling_games",
-            "imports",
-            "events",
-            "inbox");
+    /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
+    static final List<String> SERVER_TABLES = List.of(
+            "servers", "settings", "players", "links", "games", "proofs", "dice_results", "bowling_games", "imports");
 
-    static final List<String> SERVER_TABLES = TABLES.subList(0, TABLES.size() - 2);
+    static final List<String> TABLES =
+            Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
 
     /** Those with a {@code player} column, whose rows go with the player. */
     static final List<String> PLAYER_TABLES = List.of("players", "links", "dice_results", "bowling_games");

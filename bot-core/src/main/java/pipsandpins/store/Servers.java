@@ -24,7 +24,7 @@ public final class Servers {
             "links",
             "guest",
             "games",
-            "kind || id",
+            "kind || channel",
             "proofs",
             "channel");
 

@@ -43,13 +43,13 @@ public final class Store {
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
     @Deprecated
     public Games<Sitting> tables() {
-        return pipsandpins.bot.FirstRelease.tables(this);
+        return pipsandpins.bot.FirstRelease.tables(this).oneAChannel();
     }
 
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
     @Deprecated
     public Games<LaneNight> lanes() {
-        return pipsandpins.bot.FirstRelease.lanes(this);
+        return pipsandpins.bot.FirstRelease.lanes(this).oneAChannel();
     }
 
     public GameRows games() {

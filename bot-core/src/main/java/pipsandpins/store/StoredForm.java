@@ -11,7 +11,7 @@ public interface StoredForm<T extends ChannelGame> {
     /** Tells this kind's rows from the others. */
     String kind();
 
-    /** Raise it when the shape changes, and go on reading the earlier ones. */
+    /** Raise it when the shape changes, and go on reading the earlier ones. Add a migration too, to keep older releases out. */
     int version();
 
     void write(T game, ObjectNode json);

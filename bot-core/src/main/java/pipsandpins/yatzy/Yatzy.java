@@ -162,12 +162,17 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
 
     @Override
     public Yatzy with(Scoreboard next) {
+        if (midTurn() && latest.seat() != next.turn()) {
+            // The leaver's dice are scored, or leaving and coming back would buy a new turn.
+            Yatzy scored = timeOut();
+            return scored.with(
+                    new Scoreboard(scored.scores.totals(), next.out(), next.turn(), next.round(), next.lap()));
+        }
         List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(() -> ScoreSheet.EMPTY))
                 .limit(next.totals().size())
                 .toList();
-        boolean interrupted = latest.open() && latest.seat() != next.turn();
-        Yatzy seated =
-                new Yatzy(next, interrupted ? Turn.of(next.turn()) : latest, all, interrupted ? Set.of() : kept, worst);
+        Turn turn = latest.open() && latest.seat() != next.turn() ? Turn.of(next.turn()) : latest;
+        Yatzy seated = new Yatzy(next, turn, all, kept, worst);
         // Someone who left and came back has missed a turn, and plays on after the others' sheets are full.
         return seated.sheet().full() && !seated.allFull() ? seated.with(next.pass()) : seated;
     }

@@ -1,6 +1,7 @@
 package pipsandpins.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
@@ -30,6 +32,9 @@ import pipsandpins.engine.Catalog;
 import pipsandpins.engine.CommandEngine;
 import pipsandpins.engine.Limits;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
 import pipsandpins.text.Columns;
 import pipsandpins.text.Words;
 
@@ -103,5 +108,21 @@ class FirstReleaseTest extends ChatTest {
         assertThat(GameKind.named("pig").standard()).isEqualTo(Game.start(new Rules(1, 100, false), 1));
         assertThat(GameKind.TWOS.title(Words.in("en"))).isEqualTo("Twos & Fives");
         assertThat(GameKind.option(true).accept("Twos and Fives")).contains("twos");
+    }
+
+    @Test
+    void itsStoreStillKeepsOneTableAChannel() {
+        chat.say("Ann", "/new");
+        Saved<Sitting> old =
+                chat.database().read(store -> store.tables().on(chat.server())).get(0);
+        Sitting other = new Sitting("other", old.game().table(), "en", 0, 0, false);
+        IntConsumer saveAs = version -> chat.database()
+                .write(store -> store.tables().save(new Saved<>(old.channel(), version, other), Optional.empty()));
+        assertThatThrownBy(() -> saveAs.accept(1)).isInstanceOf(Conflict.class);
+        saveAs.accept(2);
+        assertThat(chat.database()
+                        .<List<Saved<Sitting>>>read(store -> store.tables().on(chat.server())))
+                .extracting(Saved::game)
+                .containsExactly(other);
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -126,6 +127,16 @@ class SqliteFileTest extends ChatTest {
                                 .mapTo(String.class)
                                 .list()))
                 .hasSameElementsAs(Schema.TABLES);
+        Map.of("server", Schema.SERVER_TABLES, "player", Schema.PLAYER_TABLES)
+                .forEach((column, listed) -> assertThat(chat.database()
+                                .<Sql, List<String>>read(
+                                        Store::sql,
+                                        sql -> sql.of(
+                                                        "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = :column")
+                                                .bind("column", column)
+                                                .texts()))
+                        .as("what erasure must reach")
+                        .containsExactlyInAnyOrderElementsOf(listed));
     }
 
     @Test

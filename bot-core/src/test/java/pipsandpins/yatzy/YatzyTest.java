@@ -13,6 +13,7 @@ import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
+import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 
@@ -125,5 +126,22 @@ class YatzyTest {
             table = table.play(new Fill(((Yatzy) table.play()).sheet().open().get(0)), Secret::die);
         }
         assertThat(table.seats()).extracting(Seat::turns).containsOnly(15);
+    }
+
+    @Test
+    void leavingAndComingBackBuysNoNewTurn() {
+        Seat ann = Seat.person("a", "Ann");
+        Table table = Table.open(
+                        "yatzy",
+                        Yatzy.start(1),
+                        Secret.draw(new Random(1)),
+                        List.of(ann, Seat.person("b", "Bo"), Seat.person("c", "Cy")))
+                .play(Move.ROLL, (secret, index) -> new Die(index + 1))
+                .leave(0)
+                .join(ann);
+        assertThat(((Yatzy) table.play()).sheets().get(0).filled()).isEqualTo(Map.of(Box.SMALL, 15));
+        assertThat(table.play().scores())
+                .extracting(Scoreboard::totals, Scoreboard::turn)
+                .containsExactly(List.of(15, 0, 0), 1);
     }
 }

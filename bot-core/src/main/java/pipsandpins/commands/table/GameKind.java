@@ -31,7 +31,10 @@ public enum GameKind {
                 "game",
                 Stream.concat(Stream.of(values()).map(GameKind::key), bowling ? Stream.of(BOWLING) : Stream.empty())
                         .toList(),
-                TableBoards.option(GameList.standard()).synonyms());
+                TableBoards.option(new GameList(Stream.of(values())
+                                .map(kind -> GameList.standard().named(kind.key()))
+                                .toList()))
+                        .synonyms());
     }
 
     public String key() {
