@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.bot.GameBot;
+import pipsandpins.bot.TurnClock;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.FrontEnd;
@@ -60,6 +61,7 @@ public final class Chat implements AutoCloseable {
     private String language = "en";
     private Database database;
     private GameBot bot;
+    private TurnClock turnClock;
     private Request latest;
 
     public Chat(Location location) {
@@ -172,7 +174,8 @@ public final class Chat implements AutoCloseable {
     public List<Reply> pass(Duration time) {
         int before = replies.size();
         clock.pass(time);
-        bot.turnClock(frontEnd).tick().join();
+        turnClock = turnClock == null ? bot.turnClock(frontEnd) : turnClock;
+        turnClock.tick().join();
         return List.copyOf(replies.subList(before, replies.size()));
     }
 
@@ -264,6 +267,7 @@ public final class Chat implements AutoCloseable {
 
     private void start() {
         database = Database.open(location);
+        turnClock = null;
         bot = new GameBot(
                 database,
                 clock,

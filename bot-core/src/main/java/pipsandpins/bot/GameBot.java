@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
@@ -59,7 +60,11 @@ public final class GameBot implements Bot, AutoCloseable {
 
     /** The turn clock for one front end's channels. */
     public TurnClock turnClock(FrontEnd frontEnd) {
-        return new TurnClock(frontEnd, database, engine, features, clock);
+        return turnClock(frontEnd, System::nanoTime);
+    }
+
+    TurnClock turnClock(FrontEnd frontEnd, LongSupplier nanoTime) {
+        return new TurnClock(frontEnd, database, engine, features, clock, nanoTime);
     }
 
     /** Deletes what has expired. */
@@ -121,7 +126,9 @@ public final class GameBot implements Bot, AutoCloseable {
 
     @Override
     public CompletableFuture<Void> moved(Server from, Server to) {
-        return forServer(from, "", call -> {
+        // The old chat's requests finish first, and the new one's wait.
+        CompletableFuture<Void> drained = engine.unprompted(new Channel(from, ""), "", call -> {});
+        return engine.chore(new Channel(to, ""), "", drained, call -> {
             if (!from.equals(to)) {
                 call.save(Change.to(Store::servers, servers -> servers.move(from, to)));
             }
@@ -139,6 +146,7 @@ public final class GameBot implements Bot, AutoCloseable {
             @Override
             public void drop(String event) {
                 database.write(store -> store.events().unpark(owner, event));
+                database.scrubIfErasedLately();
             }
 
             @Override
@@ -149,7 +157,7 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     private CompletableFuture<Void> forServer(Server server, String language, Consumer<Call> work) {
-        return engine.unprompted(new Channel(server, ""), language, work);
+        return engine.chore(new Channel(server, ""), language, CompletableFuture.completedFuture(null), work);
     }
 
     /** Finishes the requests in hand. */

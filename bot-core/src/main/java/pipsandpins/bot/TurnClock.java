@@ -2,54 +2,115 @@ package pipsandpins.bot;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongSupplier;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.engine.CommandEngine;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
 import pipsandpins.store.Database;
+import pipsandpins.store.StorageException;
 
 /** Fires the deadlines of the channels that one front end owns. They live in the database, so any restart finds them. */
 public final class TurnClock {
     public static final Duration TICK = Duration.ofMillis(500);
+
     /** Deadlines that fall due together are spread out, to stay under Discord's 50 and Telegram's 30 posts a second. */
     private static final int MOST_A_TICK = 12;
+
+    /** A longer gap between ticks means that the process or its database stood still. */
+    private static final Duration PAUSE = Duration.ofSeconds(5);
 
     private final FrontEnd frontEnd;
     private final Database database;
     private final CommandEngine engine;
     private final List<Feature> features;
     private final Clock clock;
+    private final Uptime uptime;
+    private final LongSupplier nanoTime;
     private final Map<String, CompletableFuture<Void>> firing = new ConcurrentHashMap<>();
+    private long lastTick;
 
-    TurnClock(FrontEnd frontEnd, Database database, CommandEngine engine, List<Feature> features, Clock clock) {
+    TurnClock(
+            FrontEnd frontEnd,
+            Database database,
+            CommandEngine engine,
+            List<Feature> features,
+            Clock clock,
+            LongSupplier nanoTime) {
         this.frontEnd = frontEnd;
         this.database = database;
         this.engine = engine;
         this.features = features;
         this.clock = clock;
+        this.nanoTime = nanoTime;
+        uptime = new Uptime(clock, engine::storageFailures);
+        lastTick = nanoTime.getAsLong();
     }
 
-    /** Starts on whatever is due, without waiting for a channel that is busy. Time stands still while offline. */
+    /** Starts on whatever is due, without waiting for a channel that is busy. Time stands still while anything is down. */
     public CompletableFuture<Void> tick() {
         firing.values().removeIf(CompletableFuture::isDone);
-        frontEnd.status().upSince().ifPresent(upSince -> {
-            int room = MOST_A_TICK;
-            for (Feature feature : features) {
-                for (Deadline deadline : feature.due(database, clock.instant(), frontEnd::owns, room)) {
-                    room--;
-                    var unused = firing.computeIfAbsent(
-                            deadline.id(),
-                            id -> engine.unprompted(
-                                    deadline.channel(),
-                                    "",
-                                    call -> deadline.work().run(call, upSince).ifPresent(frontEnd::post)));
-                }
+        long now = nanoTime.getAsLong();
+        if (now - lastTick > PAUSE.toNanos()) {
+            uptime.interrupted();
+        }
+        lastTick = now;
+        try {
+            if (upSince().isPresent()) {
+                fire(due());
+            }
+        } catch (StorageException e) {
+            uptime.interrupted();
+            throw e;
+        }
+        return CompletableFuture.allOf(firing.values().toArray(CompletableFuture<?>[]::new));
+    }
+
+    private List<Deadline> due() {
+        if (uptime.takeStep()) {
+            database.write(store -> store.games().makeDeadlinesDue(clock.instant()));
+        }
+        List<Deadline> due = new ArrayList<>();
+        for (Feature feature : features) {
+            // Those that are under way stay due, and must not keep the rest waiting.
+            feature.due(database, clock.instant(), frontEnd::owns, MOST_A_TICK + firing.size()).stream()
+                    .filter(deadline -> !firing.containsKey(deadline.id()))
+                    .limit(MOST_A_TICK - (long) due.size())
+                    .forEach(due::add);
+        }
+        return due;
+    }
+
+    private void fire(List<Deadline> due) {
+        if (due.isEmpty()) {
+            return;
+        }
+        CompletableFuture<Void> caughtUp = frontEnd.catchUp().whenComplete((done, failure) -> {
+            if (failure != null) {
+                uptime.interrupted();
             }
         });
-        return CompletableFuture.allOf(firing.values().toArray(CompletableFuture<?>[]::new));
+        for (Deadline deadline : due) {
+            firing.put(
+                    deadline.id(),
+                    caughtUp.thenCompose(done -> engine.unprompted(
+                                    deadline.channel(),
+                                    "",
+                                    call -> upSince()
+                                            .flatMap(since -> deadline.work().run(call, since))
+                                            .ifPresent(frontEnd::post)))
+                            .exceptionally(silent -> null));
+        }
+    }
+
+    private Optional<Instant> upSince() {
+        return uptime.since(frontEnd.status().upSince());
     }
 }

@@ -77,8 +77,16 @@ public sealed interface Block
         }
     }
 
-    /** A picture to look at, or a file to keep. */
-    record File(Attachment file) implements Block {
+    /**
+     * A picture to look at, or a file to keep.
+     *
+     * @param ifRefused goes out in its place if the platform does not take it
+     */
+    record File(Attachment file, Text ifRefused) implements Block {
+        public File(Attachment file) {
+            this(file, Text.EMPTY);
+        }
+
         @Override
         public <T> T laidOut(Layout<T> layout) {
             return layout.file(file);

@@ -7,7 +7,8 @@ import java.util.function.Predicate;
 
 /**
  * The bot, as a front end sees it. No method here waits for storage: each future completes once the effect is
- * saved and the reply has been handed over. Within a channel, replies come in the order of the requests.
+ * saved and the reply has been handed over. Within a channel, replies come in the order of the requests. The
+ * future of a join, a removal or a move fails if it could not be saved, and the front end should then try again.
  */
 public interface Bot {
     Menu menu();

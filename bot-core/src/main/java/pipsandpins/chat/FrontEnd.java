@@ -3,6 +3,7 @@ package pipsandpins.chat;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** A connection to one chat platform. */
 public interface FrontEnd extends AutoCloseable {
@@ -31,6 +32,19 @@ public interface FrontEnd extends AutoCloseable {
     void post(Reply reply);
 
     Status status();
+
+    /**
+     * Completes once the platform has just answered, and all that players had sent by now is with the bot. A connection
+     * can go silent without {@link #status} knowing, and no turn may run out on that.
+     */
+    default CompletableFuture<Void> catchUp() {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    /** Completes, with the cause and the repair, if the platform ends the connection for good. */
+    default CompletableFuture<String> lost() {
+        return new CompletableFuture<>();
+    }
     /** Takes no more events, finishes those in hand, and disconnects. */
     @Override
     void close();

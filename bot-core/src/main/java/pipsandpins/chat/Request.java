@@ -14,7 +14,9 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
     /** Something the bot may lack the right to do in a channel. */
     public enum Ability {
         POST,
-        ATTACH
+        ATTACH,
+        /** Being in the server at all. Where only its commands are installed, nothing tells the bot when they are removed. */
+        MEMBERSHIP
     }
 
     /**

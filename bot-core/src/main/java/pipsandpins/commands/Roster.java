@@ -14,6 +14,7 @@ import pipsandpins.chat.Platform;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
@@ -35,8 +36,9 @@ public final class Roster {
         this.links = links;
     }
 
-    /** Includes the caller, under the name they have now. */
+    /** Includes the caller, under the name they have now. Imports can make it long, so ask before saving. */
     public static Roster of(Call call) {
+        call.needs(Weight.HEAVY);
         return call.read(
                 Store::players,
                 players -> new Roster(
@@ -47,6 +49,11 @@ public final class Roster {
 
     public static boolean guest(String id) {
         return id.startsWith(GUEST);
+    }
+
+    /** The name in a guest's id, in lower case. */
+    public static String guestName(String id) {
+        return id.substring(GUEST.length());
     }
 
     public static User guestNamed(String name) {

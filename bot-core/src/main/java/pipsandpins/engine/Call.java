@@ -4,8 +4,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Request;
@@ -35,9 +39,14 @@ public final class Call implements Reads {
     /** A server in use must not be erased just because the bot was offline when it was invited back. */
     private final boolean botIsBack;
 
+    /** Whether the bot has just turned out to be a member of the server, or to be none. */
+    private final boolean membershipIsNews;
+
+    private final Weight weight;
     private Arguments arguments = Arguments.NONE;
 
-    Call(Request request, Database database, Instant now, Servers.Visit visit, Limits limits) {
+    Call(Request request, Database database, Instant now, Servers.Visit visit, Limits limits, Weight weight) {
+        this.weight = weight;
         this.request = request;
         this.database = database;
         this.now = now;
@@ -49,6 +58,7 @@ public final class Call implements Reads {
                 && visit.removed()
                         .filter(removed -> now.isAfter(removed.plus(STRAGGLERS)))
                         .isPresent();
+        membershipIsNews = caller.isPresent() && visit.outsider() != outsider();
     }
 
     /** A user as they are stored and shown. */
@@ -116,6 +126,23 @@ public final class Call implements Reads {
         return server().privateChat() || request.context().admin().getAsBoolean();
     }
 
+    /** Whether the bot answers commands in this server without being in it. */
+    public boolean outsider() {
+        return lacks(Request.Ability.MEMBERSHIP).isPresent();
+    }
+
+    /** Call it before anything costly, and before saving. The command may then be run again, on workers fit for it. */
+    public void needs(Weight needed) {
+        if (needed.compareTo(weight) > 0) {
+            throw new Heavier(needed);
+        }
+    }
+
+    /** A file for a reply, with what to say instead where the platform turns out not to allow it. */
+    public Block attach(Attachment file) {
+        return new Block.File(file, words.text(file.picture() ? "refused.picture" : "refused.file", file.name()));
+    }
+
     /** The platform's name for the permission, if the bot lacks it here. */
     public Optional<String> lacks(Request.Ability ability) {
         return Optional.ofNullable(request.context().missing().get(ability));
@@ -140,8 +167,8 @@ public final class Call implements Reads {
             if (nameIsNews) {
                 caller.ifPresent(user -> store.players().save(server(), user));
             }
-            if (botIsBack) {
-                store.servers().arrive(server());
+            if (botIsBack || membershipIsNews) {
+                store.servers().seen(server(), outsider());
             }
             for (Change change : effect) {
                 change.applyTo(store);
@@ -151,7 +178,23 @@ public final class Call implements Reads {
 
     /** For work too long for one transaction, which nobody can see until {@link #save} completes it. */
     public void savePiece(Change piece) {
-        database.write(piece::applyTo);
+        database.write(store -> {
+            if (store.events().seen(request.id())) {
+                throw new Repeated();
+            }
+            piece.applyTo(store);
+        });
+    }
+
+    /**
+     * Repeats a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
+     * number of rows, where stopping halfway does no harm.
+     */
+    public <P> void saveInPieces(Function<Store, P> part, ToIntFunction<P> piece) {
+        AtomicInteger changed = new AtomicInteger();
+        do {
+            savePiece(Change.to(part, rows -> changed.set(piece.applyAsInt(rows))));
+        } while (changed.get() > 0);
     }
 
     /** Like {@link #save}, for an erasure that must leave no trace on disk. */

@@ -1,39 +1,34 @@
 package pipsandpins.engine;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Server;
 
-/** Runs work in order within a channel, and side by side across channels. */
+/** Starts each piece of a channel's work when the one before it has ended. */
 final class ChannelQueues implements AutoCloseable {
-    /** Workers mostly wait for the group commit, so their number bounds the size of a group, not the use of cores. */
-    private static final int WORKERS = 32;
-
     private static final CompletableFuture<Void> IDLE = CompletableFuture.completedFuture(null);
 
-    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS, task -> new Thread(task, "worker"));
     private final Map<Channel, CompletableFuture<Void>> tails = new ConcurrentHashMap<>();
+    private final Map<Server, Integer> byServer = new ConcurrentHashMap<>();
     private final AtomicInteger size = new AtomicInteger();
 
-    CompletableFuture<Void> submit(Channel channel, Runnable work) {
+    /** {@code start} must hand the work to another thread. */
+    CompletableFuture<Void> submit(Channel channel, Supplier<CompletableFuture<Void>> start) {
         size.incrementAndGet();
-        CompletableFuture<Void> job = tails.compute(
-                channel,
-                (key, tail) -> (tail == null ? IDLE : tail)
-                        .handleAsync(
-                                (done, failure) -> {
-                                    work.run();
-                                    return null;
-                                },
-                                workers));
-        return job.whenComplete((done, failure) -> {
-            tails.remove(channel, job);
+        byServer.merge(channel.server(), 1, Integer::sum);
+        CompletableFuture<Void> ended = new CompletableFuture<>();
+        CompletableFuture<Void> before = Objects.requireNonNullElse(tails.put(channel, ended), IDLE);
+        return before.thenCompose(done -> start.get()).whenComplete((done, failure) -> {
+            tails.remove(channel, ended);
+            byServer.computeIfPresent(channel.server(), (server, count) -> count == 1 ? null : count - 1);
             size.decrementAndGet();
+            ended.complete(null);
         });
     }
 
@@ -41,13 +36,15 @@ final class ChannelQueues implements AutoCloseable {
         return size.get();
     }
 
+    int size(Server server) {
+        return byServer.getOrDefault(server, 0);
+    }
+
     /** Finishes the work in hand. */
     @Override
     public void close() {
         CompletableFuture.allOf(tails.values().toArray(CompletableFuture<?>[]::new))
-                .orTimeout(20, TimeUnit.SECONDS)
-                .exceptionally(failure -> null)
+                .completeOnTimeout(null, 20, TimeUnit.SECONDS)
                 .join();
-        workers.shutdown();
     }
 }

@@ -1,51 +1,59 @@
 package pipsandpins.engine;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Stopwatch;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Monitor.Outcome;
 import pipsandpins.store.Conflict;
 import pipsandpins.store.Database;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
+import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** Turns every request into exactly one reply, whatever goes wrong. */
 public final class CommandEngine implements AutoCloseable {
-    static final int LONGEST_COMMAND = 4000;
     static final int MOST_WAITING = 10_000;
+    static final int MOST_WAITING_A_SERVER = 1000;
+
     private static final int ATTEMPTS = 5;
-    private static final Pattern TYPED = Pattern.compile("\\s*+/?+([^\\s@]*+)(?:@\\S*+)?+(.*)", Pattern.DOTALL);
     private static final Logger LOG = LoggerFactory.getLogger(CommandEngine.class);
 
-    private record Answer(Outcome outcome, Reply reply) {}
+    private record Answer(String command, Outcome outcome, Reply reply) {}
 
     private final Catalog catalog;
     private final Database database;
     private final Clock clock;
+    private final Stopwatch stopwatch;
     private final Limits limits;
     private final Monitor monitor;
     private final Throttle throttle;
+    private final TypedConfirm confirm = new TypedConfirm();
     private final ChannelQueues queues = new ChannelQueues();
+    private final Workers workers = new Workers();
+    private final AtomicLong storageFailures = new AtomicLong();
 
     public CommandEngine(Catalog catalog, Database database, Clock clock, Limits limits, Monitor monitor) {
         this.catalog = catalog;
@@ -53,43 +61,62 @@ public final class CommandEngine implements AutoCloseable {
         this.clock = clock;
         this.limits = limits;
         this.monitor = monitor;
-        throttle = new Throttle(limits.commandsPerMinute(), clock);
+        stopwatch = new Stopwatch(clock);
+        throttle = new Throttle(limits.commandsPerMinute(), stopwatch);
     }
 
     public CompletableFuture<Void> handle(Request request, Consumer<Reply> deliver) {
-        Instant arrived = clock.instant();
-        if (queues.size() >= MOST_WAITING) {
+        long arrived = stopwatch.nanos();
+        Server server = request.channel().server();
+        if (queues.size() >= MOST_WAITING || queues.size(server) >= MOST_WAITING_A_SERVER) {
             deliver.accept(
                     Reply.privately(Words.in(request.context().language()).text("engine.busy")));
             return CompletableFuture.completedFuture(null);
         }
-        String name = nameIn(request.input());
-        Optional<Command> command = catalog.find(name);
-        return inChannel(request.channel(), () -> {
-            boolean forAnotherBot =
-                    command.isEmpty() && request.input() instanceof Input.Typed typed && !typed.addressed();
-            Answer answer = forAnotherBot
-                    ? new Answer(Outcome.IGNORED, Reply.SILENCE)
-                    : answer(request, command, name, arrived);
-            deliver.accept(answer.reply());
-            monitor.handled(
-                    request.channel().server().platform(),
-                    command.map(found -> found.declaration().name()).orElse("unknown"),
-                    answer.outcome(),
-                    Duration.between(arrived, clock.instant()));
-        });
+        return queues.submit(
+                        request.channel(),
+                        () -> workers.run(server, weight -> answer(request, arrived, weight))
+                                .thenCompose(answer -> delivering(server, answer.reply(), () -> {
+                                    deliver.accept(answer.reply());
+                                    monitor.handled(
+                                            server.platform(),
+                                            answer.command(),
+                                            answer.outcome(),
+                                            Duration.ofNanos(stopwatch.nanos() - arrived));
+                                })))
+                .exceptionally(failure -> {
+                    log(request.channel(), failure);
+                    return null;
+                });
     }
 
-    /** Does the bot's own work in a channel, in line with that channel's requests. */
+    /** Does the bot's own work in a channel, in line with that channel's requests. A failure is logged. */
     public CompletableFuture<Void> unprompted(Channel channel, String language, Consumer<Call> work) {
+        return chore(channel, language, CompletableFuture.completedFuture(null), work)
+                .exceptionally(failure -> null);
+    }
+
+    /**
+     * The same, but not before {@code first} is done, and it fails if the database did, so that it can be tried again.
+     * The channel waits with it.
+     */
+    @API(status = INTERNAL)
+    public CompletableFuture<Void> chore(
+            Channel channel, String language, CompletableFuture<Void> first, Consumer<Call> work) {
         Request nobody = new Request(
                 "", channel, null, new Input.Press(""), new Request.Context(language, () -> false, Map.of(), false));
-        return inChannel(
-                channel,
-                () -> retrying(() -> {
-                    work.accept(call(nobody));
-                    return Reply.SILENCE;
-                }));
+        return queues.submit(
+                        channel,
+                        () -> first.thenCompose(done -> workers.run(
+                                        channel.server(),
+                                        weight -> retrying(() -> {
+                                            work.accept(call(nobody, weight));
+                                            return Reply.SILENCE;
+                                        })))
+                                .thenAccept(silence -> {}))
+                .exceptionallyCompose(failure -> log(channel, failure)
+                        ? CompletableFuture.failedFuture(failure)
+                        : CompletableFuture.completedFuture(null));
     }
 
     /** How many requests are waiting or being worked on. */
@@ -97,75 +124,91 @@ public final class CommandEngine implements AutoCloseable {
         return queues.size();
     }
 
-    private CompletableFuture<Void> inChannel(Channel channel, Runnable work) {
-        return queues.submit(channel, work).exceptionally(failure -> {
-            log(
-                    channel,
-                    failure instanceof CompletionException && failure.getCause() != null
-                            ? failure.getCause()
-                            : failure);
-            return null;
-        });
+    /** Rises each time that the database fails a request or a chore. */
+    @API(status = INTERNAL)
+    public long storageFailures() {
+        return storageFailures.get();
     }
 
-    private Answer answer(Request request, Optional<Command> command, String name, Instant arrived) {
+    /** A front end may draw a picture as it takes the reply. */
+    private CompletableFuture<Void> delivering(Server server, Reply reply, Runnable deliver) {
+        boolean picture = reply.files().stream().anyMatch(Attachment::picture);
+        return CompletableFuture.runAsync(deliver, picture ? workers.of(Weight.HEAVY, server) : Runnable::run);
+    }
+
+    private Answer answer(Request request, long arrived, Weight weight) {
+        String name = Inputs.commandName(request.input());
+        Optional<Command> command = catalog.find(name);
+        String known = command.map(found -> found.declaration().name()).orElse("unknown");
+        boolean confirming = request.user() == null && TypedConfirm.typedIn(request.input());
+        if (command.isEmpty() && !confirming && request.input() instanceof Input.Typed typed && !typed.addressed()) {
+            return new Answer(known, Outcome.IGNORED, Reply.SILENCE);
+        }
         Words words = Words.in(request.context().language());
         try {
-            Call call = call(request);
+            Call call = call(request, weight);
             words = call.words();
-            return dispatch(
+            // A request on heavier workers has been admitted before.
+            Throttle.Verdict verdict =
+                    weight == Weight.LIGHT ? throttle.judge(request, arrived) : Throttle.Verdict.ADMITTED;
+            if (verdict != Throttle.Verdict.ADMITTED) {
+                return new Answer(known, Outcome.REFUSED, heldBack(verdict, words));
+            }
+            Input input = confirming ? confirm.press(request, call) : request.input();
+            Answer answer = dispatch(
                     request,
+                    input,
                     call,
-                    command.orElseThrow(() ->
-                            request.input() instanceof Input.Press ? ButtonData.unknown() : catalog.unknown(name)),
-                    arrived);
+                    (confirming ? catalog.find(Inputs.commandName(input)) : command)
+                            .orElseThrow(
+                                    () -> input instanceof Input.Press ? ButtonData.unknown() : catalog.unknown(name)));
+            throttle.counted(request, arrived);
+            return answer;
+        } catch (Heavier heavier) {
+            throw heavier;
         } catch (Refusal refusal) {
-            return new Answer(Outcome.REFUSED, Reply.privately(refusal.text(words)));
+            return new Answer(known, Outcome.REFUSED, Reply.privately(refusal.text(words)));
         } catch (RuntimeException | Error e) {
-            log(request.channel(), e);
-            boolean storage = e instanceof StorageException || e instanceof Conflict;
-            return new Answer(
-                    storage ? Outcome.NOT_SAVED : Outcome.FAILED,
-                    Reply.privately(words.text(storage ? "engine.not-saved" : "engine.failed")));
+            boolean storage = log(request.channel(), e);
+            String key = e instanceof StorageException failure && failure.perhapsSaved()
+                    ? "engine.perhaps-saved"
+                    : storage ? "engine.not-saved" : "engine.failed";
+            return new Answer(known, storage ? Outcome.NOT_SAVED : Outcome.FAILED, Reply.privately(words.text(key)));
         }
     }
 
-    private Answer dispatch(Request request, Call call, Command command, Instant arrived) {
+    /** After one notice a flood gets no more messages. Only a toast, which costs nothing, still says why. */
+    private Reply heldBack(Throttle.Verdict verdict, Words words) {
+        Text reason = verdict == Throttle.Verdict.DOUBLE_TAP
+                ? words.text("engine.double-tap")
+                : words.text("engine.too-fast", limits.commandsPerMinute());
+        return verdict == Throttle.Verdict.STILL_TOO_FAST ? Reply.SILENCE.withToast(reason) : Reply.privately(reason);
+    }
+
+    private Answer dispatch(Request request, Input input, Call call, Command command) {
+        Declaration declaration = command.declaration();
         try {
-            throttle.admit(request, arrived);
-            authorise(command.declaration(), call);
-            call.take(arguments(command.declaration(), request.input(), call.words()));
-            Reply reply = retrying(() -> request.input() instanceof Input.Press press
+            authorise(declaration, call);
+            call.take(Inputs.arguments(declaration, input, call.words()));
+            Reply reply = retrying(() -> input instanceof Input.Press press
                     ? command.press(call, ButtonData.parse(press.data()))
                     : command.run(call));
-            throttle.counted(request, arrived);
-            return new Answer(Outcome.OK, reply);
+            return new Answer(declaration.name(), Outcome.OK, confirm.offer(request, declaration, call, reply));
         } catch (Repeated e) {
-            return new Answer(Outcome.REPEATED, command.repeated(call));
+            return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
         } catch (Refusal refusal) {
-            if (firstTime(request, call)) {
-                throw refusal;
+            // An event that has had its effect is often refused because of that very effect.
+            if (call.read(Store::events, events -> events.seen(request.id()))) {
+                return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
             }
-            return new Answer(Outcome.REPEATED, command.repeated(call));
+            throw refusal;
         }
     }
 
-    /** A refusal is noted too: delivered again after a crash, the event might find that it is now allowed. */
-    private boolean firstTime(Request request, Call call) {
-        AtomicBoolean first = new AtomicBoolean(true);
-        try {
-            database.write(store -> first.set(store.events().record(request.id(), call.now())));
-        } catch (StorageException e) {
-            log(request.channel(), e);
-        }
-        return first.get();
-    }
-
-    private Call call(Request request) {
-        Server server = request.channel().server();
+    private Call call(Request request, Weight weight) {
         User user = request.user();
-        Servers.Visit visit = database.visit(server, user == null ? "" : user.id());
-        return new Call(request, database, clock.instant(), visit, limits);
+        Servers.Visit visit = database.visit(request.channel().server(), user == null ? "" : user.id());
+        return new Call(request, database, clock.instant(), visit, limits, weight);
     }
 
     private static void authorise(Declaration command, Call call) {
@@ -175,40 +218,6 @@ public final class CommandEngine implements AutoCloseable {
         if (command.access() == Declaration.Access.ADMIN && !call.admin()) {
             throw new Refusal("engine.admins-only", command.name());
         }
-    }
-
-    private static Arguments arguments(Declaration command, Input input, Words words) {
-        if (input instanceof Input.Typed typed) {
-            requireShort(typed.text().length());
-            return Arguments.checked(
-                    command, TypedOptions.parse(command, typedPart(typed, 2), words), typed.attached(), words);
-        }
-        if (input instanceof Input.Slash slash) {
-            requireShort(
-                    slash.options().values().stream().mapToInt(String::length).sum());
-            return Arguments.checked(command, slash.options(), slash.attached(), words);
-        }
-        return Arguments.NONE;
-    }
-
-    private static void requireShort(int length) {
-        if (length > LONGEST_COMMAND) {
-            throw new Refusal("engine.too-long", LONGEST_COMMAND);
-        }
-    }
-
-    private static String nameIn(Input input) {
-        if (input instanceof Input.Typed typed) {
-            return typedPart(typed, 1);
-        }
-        return input instanceof Input.Slash slash
-                ? slash.name()
-                : ButtonData.parse(((Input.Press) input).data()).command();
-    }
-
-    private static String typedPart(Input.Typed typed, int group) {
-        Matcher parts = TYPED.matcher(typed.text().replace('\u00a0', ' '));
-        return parts.matches() ? parts.group(group) : "";
     }
 
     /** Only another channel's request or another process can cause a conflict, so it is rare and passes. */
@@ -224,18 +233,28 @@ public final class CommandEngine implements AutoCloseable {
         }
     }
 
-    /** An unforeseen exception's message may quote what a user wrote, so only its kind and place are logged. */
-    private static void log(Channel channel, Throwable failure) {
+    /**
+     * Tells whether it was the database that failed. An unforeseen exception's message may quote what a user wrote, so
+     * only its kind and place are logged.
+     */
+    private boolean log(Channel channel, Throwable thrown) {
+        Throwable failure =
+                thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        if (failure instanceof StorageException) {
+            storageFailures.incrementAndGet();
+        }
         String cause = failure instanceof StorageException
                 ? failure.getMessage()
                 : failure.getClass().getName() + " at "
                         + Stream.of(failure.getStackTrace()).limit(6).toList();
         LOG.error("Request failed on {}: {}", channel.server().platform().key(), cause);
+        return failure instanceof StorageException || failure instanceof Conflict;
     }
 
     /** Finishes the requests in hand. */
     @Override
     public void close() {
         queues.close();
+        workers.close();
     }
 }

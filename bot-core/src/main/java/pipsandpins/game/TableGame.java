@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -89,6 +90,11 @@ public interface TableGame {
     void write(Play play, ObjectNode json);
 
     Play read(Scoreboard scores, Turn latest, Fields json);
+
+    /** Work that these rules need once before their moves are quick, such as solving them. Empty when it is done. */
+    default Optional<Runnable> slowStart(Play play) {
+        return Optional.empty();
+    }
 
     /** Runs in the build, to put what is too slow to work out at a start among the classes in this folder. */
     default void precompute(Path classes) throws IOException {}

@@ -64,7 +64,7 @@ public final class Painter {
             } catch (IOException | FontFormatException | RuntimeException | LinkageError | InternalError | AWTError e) {
                 LoggerFactory.getLogger(Painter.class)
                         .warn(
-                                "Cards will be text, because this Java cannot draw. Installing fontconfig usually helps. Cause: {}",
+                                "Cards will be text, because this Java cannot draw. It needs fontconfig, and a temporary folder that it may write to. Cause: {}",
                                 e.toString());
             }
         }

@@ -14,7 +14,9 @@ public final class BadSheet extends Exception {
         OPEN_QUOTE,
         TOO_MANY_ROWS,
         MIXED_DATES,
-        UNCLEAR_DATES
+        UNCLEAR_DATES,
+        TOO_MANY_GAMES,
+        ROW_TOO_LONG
     }
 
     private final Cause why;

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -26,12 +28,24 @@ public final class Export {
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
     /** Bytes from the start: as text, a large server's games would take several times the memory. */
-    private final ByteArrayOutputStream games = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+
+    private final OutputStream games;
 
     private final ByteArrayOutputStream standings = new ByteArrayOutputStream();
 
     public Export() {
-        Stream.of(games, standings).forEach(file -> file.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8)));
+        this(Optional.empty());
+    }
+
+    /** Writes the games to this stream, and keeps none for {@link #games}. */
+    public Export(OutputStream games) {
+        this(Optional.of(games));
+    }
+
+    private Export(Optional<OutputStream> elsewhere) {
+        games = elsewhere.orElse(kept);
+        Stream.of(games, standings).forEach(file -> write(file, BYTE_ORDER_MARK));
         print(
                 games,
                 "player",
@@ -80,7 +94,7 @@ public final class Export {
     }
 
     public byte[] games() {
-        return games.toByteArray();
+        return kept.toByteArray();
     }
 
     public byte[] standings() {
@@ -95,11 +109,13 @@ public final class Export {
         return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
     }
 
-    private static void print(ByteArrayOutputStream file, Object... cells) {
+    private static void print(OutputStream file, Object... cells) {
+        write(file, CSVFormat.DEFAULT.format(cells) + CSVFormat.DEFAULT.getRecordSeparator());
+    }
+
+    private static void write(OutputStream file, String text) {
         try {
-            StringBuilder row = new StringBuilder();
-            CSVFormat.DEFAULT.printRecord(row, cells);
-            file.writeBytes(row.toString().getBytes(UTF_8));
+            file.write(text.getBytes(UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,7 @@
 package pipsandpins.sheet;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
@@ -35,7 +39,8 @@ public final class Merge {
     public record Plan(List<Bowled> add, List<Long> replace, List<Skip> skips) {}
 
     private final Set<String> players = new HashSet<>();
-    private final Map<Key, Integer> games = new HashMap<>();
+    private final GameBag games = new GameBag();
+    private final Map<Key, List<Sheet.Entry>> summaries = new LinkedHashMap<>();
     private final Map<Key, Totals> totals = new HashMap<>();
 
     /** Tells the merge of a row that is already in the book. */
@@ -50,30 +55,43 @@ public final class Merge {
                             a.games() + b.games(),
                             a.pins() + b.pins()));
         } else {
-            games.merge(Key.of(bowled), 1, Integer::sum);
+            games.add(Key.of(bowled).toString());
         }
     }
 
     /** Call once, after every {@link #existing} row. */
     public Plan plan(Sheet sheet, Function<Sheet.Entry, String> playerOf) {
         Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(sheet.skips()));
-        Map<Key, List<Sheet.Entry>> summaries = new LinkedHashMap<>();
-        for (Sheet.Entry entry : sheet.entries()) {
-            Bowled bowled = entry.bowled().by(playerOf.apply(entry));
-            Key key = Key.of(bowled);
-            if (sheet.standings() && players.contains(bowled.player())) {
-                plan.skips().add(new Skip(entry.line(), Skip.Reason.ALREADY_RECORDED, ""));
-            } else if (bowled.summary()) {
-                summaries.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry);
-            } else if (games.getOrDefault(key, 0) > 0) {
-                games.merge(key, -1, Integer::sum);
-                plan.skips().add(new Skip(entry.line(), Skip.Reason.ALREADY_RECORDED, ""));
-            } else {
-                plan.add().add(bowled);
-            }
-        }
+        sheet.entries()
+                .forEach(entry ->
+                        offer(entry, playerOf.apply(entry), sheet.standings(), plan.add()::add, plan.skips()::add));
         summaries.forEach((key, entries) -> planTotals(key, entries, plan));
         return plan;
+    }
+
+    /** The same, without keeping the sheet's games. Gives the ids of the stored rows to delete. */
+    @API(status = INTERNAL)
+    public List<Long> stream(
+            OpenSheet sheet, Function<Sheet.Entry, String> playerOf, Consumer<Bowled> add, Consumer<Skip> skip) {
+        boolean standings = sheet.standings();
+        sheet.read(entry -> offer(entry, playerOf.apply(entry), standings, add, skip), skip);
+        Plan totalsOnly = plan(new Sheet(List.of(), List.of(), List.of(), standings), playerOf);
+        totalsOnly.add().forEach(add);
+        totalsOnly.skips().forEach(skip);
+        return totalsOnly.replace();
+    }
+
+    private void offer(Sheet.Entry entry, String player, boolean standings, Consumer<Bowled> add, Consumer<Skip> skip) {
+        Bowled bowled = entry.bowled().by(player);
+        Key key = Key.of(bowled);
+        if ((standings && players.contains(player))
+                || (!bowled.summary() && players.contains(player) && games.take(key.toString()))) {
+            skip.accept(new Skip(entry.line(), Skip.Reason.ALREADY_RECORDED, ""));
+        } else if (bowled.summary()) {
+            summaries.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry);
+        } else {
+            add.accept(bowled);
+        }
     }
 
     private void planTotals(Key key, List<Sheet.Entry> entries, Plan plan) {

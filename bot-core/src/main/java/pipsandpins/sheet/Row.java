@@ -29,4 +29,14 @@ record Row(int line, Header header, List<String> cells) {
     boolean tooWide() {
         return cells.stream().skip(header.titles().size()).anyMatch(cell -> !cell.isBlank());
     }
+
+    /** At most how many results it holds. */
+    int games() {
+        return (int) Math.max(
+                1,
+                header.games().stream()
+                        .filter(column ->
+                                column < cells.size() && !cells.get(column).isBlank())
+                        .count());
+    }
 }

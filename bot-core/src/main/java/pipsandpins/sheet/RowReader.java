@@ -3,12 +3,12 @@ package pipsandpins.sheet;
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -46,19 +46,17 @@ final class RowReader {
     private static final Pattern THOUSANDS = Pattern.compile("(\\d{1,3}([ .,'’])\\d{3}(?:\\2\\d{3})?)(?:[.,]0+)?");
 
     private final Map<String, LocalDate> dates;
-    private final List<Sheet.Entry> entries = new ArrayList<>();
-    private final List<Skip> skips = new ArrayList<>();
+    private final Consumer<Sheet.Entry> entries;
+    private final Consumer<Skip> skips;
     private final Map<String, Integer> rowsByName = new HashMap<>();
 
     /** What all results in a row share. */
     private record Occasion(String name, @Nullable LocalDate day, String night, Format format) {}
 
-    RowReader(Map<String, LocalDate> dates) {
+    RowReader(Map<String, LocalDate> dates, Consumer<Sheet.Entry> entries, Consumer<Skip> skips) {
         this.dates = dates;
-    }
-
-    Sheet sheet(Header header) {
-        return new Sheet(entries, skips, header.sources(), header.ourStandings());
+        this.entries = entries;
+        this.skips = skips;
     }
 
     void read(Row row) {
@@ -221,10 +219,10 @@ final class RowReader {
     }
 
     private void add(Row row, Bowled bowled) {
-        entries.add(new Sheet.Entry(row.line(), row.cell(Column.KEY), bowled));
+        entries.accept(new Sheet.Entry(row.line(), row.cell(Column.KEY), bowled));
     }
 
     private void skip(Row row, Reason reason, String value) {
-        skips.add(new Skip(row.line(), reason, value));
+        skips.accept(new Skip(row.line(), reason, value));
     }
 }

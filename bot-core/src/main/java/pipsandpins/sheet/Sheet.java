@@ -1,8 +1,7 @@
 package pipsandpins.sheet;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 
@@ -20,17 +19,11 @@ public record Sheet(List<Entry> entries, List<Skip> skips, List<String> sources,
      */
     public record Entry(int line, String key, Bowled bowled) {}
 
-    /** Reads a sheet in any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
+    /** Reads a whole sheet into memory, in any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
     public static Sheet read(String text, Optional<DateOrder> order) throws BadSheet {
-        Grid grid = Grid.of(text);
-        Map<String, Integer> dateCells = new LinkedHashMap<>();
-        grid.forEach(row -> {
-            if (!row.tooWide()) {
-                dateCells.putIfAbsent(row.cell(Column.DATE), row.line());
-            }
-        });
-        RowReader reader = new RowReader(Dates.settle(dateCells, order));
-        grid.forEach(reader::read);
-        return reader.sheet(grid.header());
+        OpenSheet open = OpenSheet.of(text, order);
+        Sheet sheet = new Sheet(new ArrayList<>(), new ArrayList<>(), open.sources(), open.standings());
+        open.read(sheet.entries()::add, sheet.skips()::add);
+        return sheet;
     }
 }

@@ -1,48 +1,42 @@
 package pipsandpins.store;
 
-import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
-import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
-/** Reads side by side, and writes through one writer. */
+/** Reads side by side, and writes through one writer, which has a connection of its own. */
 public final class Database implements Reads, AutoCloseable {
-    private static final int CONNECTIONS = 8;
-    private static final Duration PATIENCE = Duration.ofMillis(2500);
+    private static final int READERS = 8;
+
+    /** Long enough for the largest server's leaderboard. */
+    private static final Duration SILENT_READER = Duration.ofSeconds(15);
 
     private final Location location;
-    private final HikariDataSource pool;
-    private final Jdbi jdbi;
+    private final Connections readers;
     private final GroupCommit writer;
+    private final Optional<Scrubber> scrubber;
     private final RecentVisits visits = new RecentVisits();
+    private CompletableFuture<Boolean> checkUp = CompletableFuture.completedFuture(true);
 
     private Database(Location location) {
         this.location = location;
-        HikariConfig config = new HikariConfig();
-        config.setPoolName("database");
-        config.setJdbcUrl(location.url());
-        config.setMaximumPoolSize(CONNECTIONS);
-        config.setMinimumIdle(1);
-        config.setConnectionTimeout(PATIENCE.toMillis());
-        config.setValidationTimeout(PATIENCE.toMillis() / 2);
-        config.setInitializationFailTimeout(-1);
-        boolean sqlite = location instanceof Location.Sqlite;
-        if (sqlite) {
-            config.setDataSourceProperties(SqliteFile.connectionSettings());
-        }
-        config.setConnectionInitSql(sqlite ? "PRAGMA journal_mode = WAL" : "SET lock_timeout = " + PATIENCE.toMillis());
-        pool = new HikariDataSource(config);
-        jdbi = Jdbi.create(pool);
-        if (sqlite) {
-            jdbi.setStatementBuilderFactory(new PreparedOnce());
-        }
-        writer = new GroupCommit(jdbi, sqlite ? "BEGIN IMMEDIATE" : "BEGIN", visits::committed);
+        Transactions transactions = new Transactions(location);
+        writer = new GroupCommit(transactions, visits::committed);
+        scrubber = location instanceof Location.Sqlite
+                ? Optional.of(new Scrubber(writer, transactions))
+                : Optional.empty();
+        // Before any reader opens, and in case an earlier process was killed between an erasure and its scrub.
+        scrub();
+        readers = new Connections(location, "readers", READERS, SILENT_READER);
     }
 
     /** Opens the database, creating or migrating it if need be. */
@@ -59,12 +53,17 @@ public final class Database implements Reads, AutoCloseable {
     public <T> T read(Function<Store, T> query) {
         T answer;
         Change repairs;
-        try (Handle handle = jdbi.open()) {
+        try (Handle handle = readers.open()) {
             Store store = new Store(handle);
             answer = query.apply(store);
             repairs = store.repairs();
         } catch (JdbiException e) {
+            if (location instanceof Location.Postgres) {
+                readers.renew();
+            }
             throw new StorageException("Could not read " + location, e);
+        } finally {
+            scrubber.ifPresent(Scrubber::readEnded);
         }
         if (!repairs.none()) {
             write(repairs::applyTo);
@@ -92,8 +91,23 @@ public final class Database implements Reads, AutoCloseable {
         return writer.queued();
     }
 
-    /** Whether the database answers and took the latest write. */
+    /** Whether the database answers in time, and took the latest write. */
     public boolean healthy() {
+        return !writer.stuck()
+                && checkUp()
+                        .completeOnTimeout(false, Connections.PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                        .join();
+    }
+
+    /** One at a time, on a thread of its own, since it may hang. */
+    private synchronized CompletableFuture<Boolean> checkUp() {
+        if (checkUp.isDone()) {
+            checkUp = CompletableFuture.supplyAsync(this::answers, task -> new Thread(task, "health").start());
+        }
+        return checkUp.copy();
+    }
+
+    private boolean answers() {
         try {
             read(store -> store.events().seen(""));
             if (writer.failing()) {
@@ -105,20 +119,22 @@ public final class Database implements Reads, AutoCloseable {
         }
     }
 
-    /** Empties SQLite's log, which still holds what was just erased. A long read may put that off. */
+    /** Empties SQLite's log, which still holds what was just erased. If a long read is in the way, it follows that. */
     public void scrub() {
-        if (location instanceof Location.Sqlite) {
-            try {
-                read(store -> store.handle().execute("PRAGMA wal_checkpoint(TRUNCATE)"));
-            } catch (StorageException e) {
-                LoggerFactory.getLogger(Database.class).warn(e.getMessage());
-            }
-        }
+        scrubber.ifPresent(log -> log.scrub()
+                .completeOnTimeout(null, Connections.PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .join());
+    }
+
+    /** For after deleting something that may have been a copy of what was erased. */
+    @API(status = INTERNAL)
+    public void scrubIfErasedLately() {
+        scrubber.ifPresent(Scrubber::scrubIfErasedLately);
     }
 
     @Override
     public void close() {
         writer.close();
-        pool.close();
+        readers.close();
     }
 }

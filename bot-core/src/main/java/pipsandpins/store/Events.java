@@ -22,7 +22,7 @@ public final class Events {
                 > 0;
     }
 
-    boolean seen(String id) {
+    public boolean seen(String id) {
         return sql.of("SELECT COUNT(*) FROM events WHERE id = :id")
                         .bind("id", id)
                         .integer()

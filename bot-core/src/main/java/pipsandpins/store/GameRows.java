@@ -74,4 +74,11 @@ public final class GameRows {
                 .bind("platform", platform.key() + ":%")
                 .bind("player", "%\"" + inJson.replaceAll("[!%_]", "!$0") + "\"%");
     }
+
+    /** Has every deadline looked at again, as when the system's clock has been set. */
+    public void makeDeadlinesDue(Instant now) {
+        sql.of("UPDATE games SET due_at = :now WHERE due_at > :now")
+                .bind("now", now)
+                .run();
+    }
 }

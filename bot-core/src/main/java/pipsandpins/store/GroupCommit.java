@@ -2,49 +2,61 @@ package pipsandpins.store;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /** The one writer. It commits all waiting work together, for one disk sync. */
 final class GroupCommit implements AutoCloseable {
     private static final int LARGEST_GROUP = 256;
 
-    private record Job(Consumer<Store> work, CompletableFuture<Void> done) {}
+    /** Work that has not been started by then is withdrawn, and a transaction that runs longer counts as stuck. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(4);
 
-    private final Jdbi jdbi;
-    private final String begin;
+    /** Work that waited this long while the database refused to begin has met the same refusal. */
+    private static final Duration WAITED_TOO = Duration.ofSeconds(1);
+
+    private record Job(Consumer<Store> work, long queuedAt, CompletableFuture<Void> done) {}
+
+    private final Transactions transactions;
     private final Consumer<Store> committed;
     private final BlockingQueue<Job> waiting = new LinkedBlockingQueue<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "writer"));
     private volatile boolean failing;
+    private volatile OptionalLong busySince = OptionalLong.empty();
 
     /** {@code committed} hears of each transaction before anyone who is waiting for it does. */
-    GroupCommit(Jdbi jdbi, String begin, Consumer<Store> committed) {
-        this.jdbi = jdbi;
-        this.begin = begin;
+    GroupCommit(Transactions transactions, Consumer<Store> committed) {
+        this.transactions = transactions;
         this.committed = committed;
     }
 
     void run(Consumer<Store> work) {
-        Job job = new Job(work, new CompletableFuture<>());
+        Job job = new Job(work, System.nanoTime(), new CompletableFuture<>());
         waiting.add(job);
+        if (!between(this::commitWaiting) && waiting.remove(job)) {
+            throw new StorageException("The database is closed");
+        }
         try {
-            thread.execute(this::commitWaiting);
-        } catch (RejectedExecutionException e) {
+            job.done().get(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (TimeoutException | ExecutionException e) {
             if (waiting.remove(job)) {
-                throw new StorageException("The database is closed");
+                throw new StorageException("Could not write: the database has not finished an earlier write");
             }
         }
         try {
@@ -57,6 +69,16 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
+    /** Has the writer's thread do something between two transactions, unless it is closed. */
+    boolean between(Runnable task) {
+        try {
+            thread.execute(task);
+            return true;
+        } catch (RejectedExecutionException closed) {
+            return false;
+        }
+    }
+
     int queued() {
         return waiting.size();
     }
@@ -66,52 +88,51 @@ final class GroupCommit implements AutoCloseable {
         return failing;
     }
 
+    boolean stuck() {
+        return busySince.stream().anyMatch(since -> System.nanoTime() - since > LONGEST_WAIT.toNanos());
+    }
+
     private void commitWaiting() {
         List<Job> group = new ArrayList<>();
         waiting.drainTo(group, LARGEST_GROUP);
         if (!group.isEmpty()) {
+            busySince = OptionalLong.of(System.nanoTime());
             commit(group);
+            busySince = OptionalLong.empty();
         }
     }
 
     /**
-     * If anything fails, the group is rolled back and each half is tried by itself, so in the end only the work at
-     * fault fails. Savepoints would cost every write two more statements, and a full disk can end them all anyway.
+     * If anything fails, the group is rolled back and each half is tried by itself, so in the end only the work at fault
+     * fails. Savepoints would cost every write two more statements, and a full disk can end them all anyway.
      */
     private void commit(List<Job> group) {
-        boolean begun = false;
-        try (Handle handle = jdbi.open()) {
-            // Plain SQL: in JDBC's way, SQLite's driver begins the next transaction as it commits, and can fail there.
-            handle.execute(begin);
-            begun = true;
-            runAndCommit(handle, group);
+        try {
+            committed.accept(
+                    transactions.run(store -> group.forEach(job -> job.work().accept(store))));
             failing = false;
             group.forEach(job -> job.done().complete(null));
+        } catch (Transactions.NotBegun e) {
+            List<Job> refused = new ArrayList<>(group);
+            for (Job job : waiting) {
+                if (System.nanoTime() - job.queuedAt() > WAITED_TOO.toNanos() && waiting.remove(job)) {
+                    refused.add(job);
+                }
+            }
+            fail(refused, requireNonNull(e.getCause()));
         } catch (RuntimeException | Error e) {
-            if (begun && group.size() > 1) {
+            if (group.size() == 1 || (e instanceof StorageException doubt && doubt.perhapsSaved())) {
+                fail(group, e);
+            } else {
                 commit(group.subList(0, group.size() / 2));
                 commit(group.subList(group.size() / 2, group.size()));
-            } else {
-                failing = e instanceof JdbiException;
-                group.forEach(job -> job.done().completeExceptionally(e));
             }
         }
     }
 
-    private void runAndCommit(Handle handle, List<Job> group) {
-        Store store = new Store(handle);
-        try {
-            group.forEach(job -> job.work().accept(store));
-            handle.execute("COMMIT");
-        } catch (RuntimeException | Error e) {
-            try {
-                handle.execute("ROLLBACK");
-            } catch (JdbiException alreadyEnded) {
-                e.addSuppressed(alreadyEnded);
-            }
-            throw e;
-        }
-        committed.accept(store);
+    private void fail(List<Job> jobs, Throwable cause) {
+        failing = cause instanceof JdbiException || cause instanceof StorageException;
+        jobs.forEach(job -> job.done().completeExceptionally(cause));
     }
 
     @Override
@@ -122,5 +143,6 @@ final class GroupCommit implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        transactions.close();
     }
 }

@@ -17,9 +17,7 @@ public final class Imports {
 
     /** Keeps a sheet. A server's oldest go, so that nobody can fill the disk with previews. */
     public void add(Server server, String id, String sheet, Instant now) {
-        sql.of(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC").texts().stream()
-                .skip(MOST_WAITING - 1)
-                .forEach(this::discard);
+        waiting(server).stream().skip(MOST_WAITING - 1).forEach(this::discard);
         sql.of(server, "INSERT INTO imports (id, server, created_at, sheet) VALUES (:id, :server, :now, :sheet)")
                 .bind("id", id)
                 .bind("now", now)
@@ -60,6 +58,20 @@ public final class Imports {
         sql.of("DELETE FROM bowling_games WHERE entry IN (SELECT id FROM imports WHERE id = :id)")
                 .bind("id", id)
                 .run();
+    }
+
+    /** Removes some of that, and gives the number of games. With none left, {@link #discard} is quick. */
+    public int clearSomeHidden(String id) {
+        return sql.of("DELETE FROM bowling_games WHERE "
+                        + Pieces.some("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
+                .bind("id", id)
+                .run();
+    }
+
+    /** The ids of a server's sheets, the newest first. */
+    public List<String> waiting(Server server) {
+        return sql.of(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
+                .texts();
     }
 
     public void discard(String id) {

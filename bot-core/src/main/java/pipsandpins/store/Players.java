@@ -50,6 +50,25 @@ public final class Players {
         }
     }
 
+    /** Hands some of a guest's games to a member, and gives their number. With none left, {@link #link} is quick. */
+    public int linkSome(Server server, String guest, String member) {
+        return sql.of(
+                        server,
+                        "UPDATE bowling_games SET player = :member WHERE "
+                                + Pieces.some("bowling_games", "server = :server AND player = :guest"))
+                .bind("guest", guest)
+                .bind("member", member)
+                .run();
+    }
+
+    /** Deletes some of a player's results, and gives their number. With none left, {@link #erase} is quick. */
+    public int eraseSome(Server server, String player) {
+        return Pieces.deleteResults(
+                sql,
+                "server = :server AND player = :player",
+                statement -> statement.bind("server", server.key()).bind("player", player));
+    }
+
     public List<Server> serversOf(Platform platform, String player) {
         return sql.of("SELECT server FROM players WHERE player = :player AND server LIKE :platform")
                 .bind("player", player)

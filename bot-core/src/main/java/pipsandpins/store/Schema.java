@@ -9,6 +9,7 @@ import java.sql.Statement;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
@@ -17,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers", "settings", "players", "links", "games", "proofs", "dice_results", "bowling_games", "imports");
@@ -62,7 +63,7 @@ final class Schema {
         }
         try (Connection connection = location instanceof Location.Sqlite sqlite
                 ? SqliteFile.inspect(sqlite)
-                : DriverManager.getConnection(location.url())) {
+                : DriverManager.getConnection(location.url(), impatient())) {
             int found = version(connection, location);
             if (found > newest) {
                 throw new StorageException(location + " was written by a newer release (format " + found
@@ -73,6 +74,14 @@ final class Schema {
         } catch (SQLException e) {
             throw new StorageException("Cannot open " + location, e);
         }
+    }
+
+    /** A server that says nothing must not keep a start waiting for ever. */
+    private static Properties impatient() {
+        Properties settings = new Properties();
+        settings.setProperty("loginTimeout", "15");
+        settings.setProperty("socketTimeout", "15");
+        return settings;
     }
 
     private static int version(Connection connection, Location location) throws SQLException {

@@ -10,8 +10,17 @@ import pipsandpins.chat.User;
 
 /** Each server's settings, and its life from the bot's arrival to the erasure of its data. */
 public final class Servers {
-    /** A server's settings, the name under which it knows the visitor, and when the bot was removed from it. */
-    public record Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed) {}
+    /**
+     * A server's settings, the name under which it knows the visitor, and when the bot was removed from it.
+     *
+     * @param outsider whether the bot answers commands there without being a member
+     */
+    public record Visit(
+            Map<String, String> settings, Optional<User> known, Optional<Instant> removed, boolean outsider) {
+        public Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed) {
+            this(settings, known, removed, false);
+        }
+    }
 
     /** The columns that, with {@code server}, make a row unique. */
     private static final Map<String, String> KEYS = Map.of(
@@ -38,9 +47,11 @@ public final class Servers {
         Map<String, String> settings = new HashMap<>();
         Optional<User> known = Optional.empty();
         Optional<Instant> removed = Optional.empty();
+        boolean outsider = false;
         for (List<String> row : sql.of(server, """
                         SELECT 'setting', name, value FROM settings WHERE server = :server
                         UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
+                        UNION ALL SELECT 'outsider', '', '' FROM servers WHERE server = :server AND outsider = 1
                         UNION ALL SELECT 'removed', CAST(removed_at AS TEXT), '' FROM servers
                           WHERE server = :server AND removed_at IS NOT NULL""")
                 .bind("player", player)
@@ -48,10 +59,11 @@ public final class Servers {
             switch (row.get(0)) {
                 case "setting" -> settings.put(row.get(1), row.get(2));
                 case "player" -> known = Optional.of(new User(player, row.get(1), row.get(2)));
+                case "outsider" -> outsider = true;
                 default -> removed = Optional.of(Instant.ofEpochMilli(Long.parseLong(row.get(1))));
             }
         }
-        return new Visit(settings, known, removed);
+        return new Visit(settings, known, removed, outsider);
     }
 
     /** Sets a setting; an empty value puts it back to its default. */
@@ -77,12 +89,16 @@ public final class Servers {
 
     /** Notes that the bot is in this server, and tells whether that is news. */
     public boolean arrive(Server server) {
-        return register(server)
-                || sql.of(
-                                        server,
-                                        "UPDATE servers SET removed_at = NULL WHERE server = :server AND removed_at IS NOT NULL")
-                                .run()
-                        > 0;
+        return seen(server, false);
+    }
+
+    /** Notes that the bot is in use in this server, as a member or not, and tells whether that is news. */
+    public boolean seen(Server server, boolean outsider) {
+        boolean unknown = register(server);
+        int changed = sql.of(server, """
+                        UPDATE servers SET removed_at = NULL, outsider = :outsider
+                        WHERE server = :server AND (removed_at IS NOT NULL OR outsider <> :outsider)""").bind("outsider", outsider).run();
+        return unknown || changed > 0;
     }
 
     /** Starts the countdown to erasure and stops the server's turn clocks. */
@@ -93,14 +109,21 @@ public final class Servers {
         sql.of(server, "UPDATE games SET due_at = NULL WHERE server = :server").run();
     }
 
+    /** The servers that the bot is a member of. */
     public List<Server> present() {
-        return sql.of("SELECT server FROM servers WHERE removed_at IS NULL").list(Servers::server);
+        return sql.of("SELECT server FROM servers WHERE removed_at IS NULL AND outsider = 0")
+                .list(Servers::server);
     }
 
     public List<Server> removedBefore(Instant time) {
         return sql.of("SELECT server FROM servers WHERE removed_at < :time")
                 .bind("time", time)
                 .list(Servers::server);
+    }
+
+    /** Deletes some of a server's results, and gives their number. With none left, {@link #erase} is quick. */
+    public int eraseSome(Server server) {
+        return Pieces.deleteResults(sql, "server = :server", statement -> statement.bind("server", server.key()));
     }
 
     public void erase(Server server) {

@@ -18,11 +18,12 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Properties;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
 
 /** Looks after a SQLite file: who may read it, whether it is sound, and copies of it. */
 final class SqliteFile {
     /** Short enough that a player hears "not saved" before giving up. */
-    private static final int BUSY_MILLIS = 2500;
+    static final int BUSY_MILLIS = 2500;
 
     private SqliteFile() {}
 
@@ -79,19 +80,25 @@ final class SqliteFile {
     }
 
     static void requireSound(Location.Sqlite location) {
+        NativeLibrary.load(requireNonNull(location.file().getParent()));
         try (Connection connection = inspect(location);
                 Statement statement = connection.createStatement();
                 ResultSet verdict = statement.executeQuery("PRAGMA quick_check(1)")) {
             if (!verdict.next() || !verdict.getString(1).equals("ok")) {
-                throw new SQLException("its pages do not add up", null, org.sqlite.SQLiteErrorCode.SQLITE_CORRUPT.code);
+                throw new SQLException("its pages do not add up", null, SQLiteErrorCode.SQLITE_CORRUPT.code);
             }
         } catch (SQLException e) {
-            boolean busy = e.getErrorCode() == org.sqlite.SQLiteErrorCode.SQLITE_BUSY.code;
+            // The lowest byte is the kind of error, and the rest is detail.
             throw new StorageException(
-                    busy
-                            ? location + " is locked by another program. Close that program and start again"
-                            : location
-                                    + " is damaged or is not a database, and was left untouched. Restore a backup or choose another file. SQLite says",
+                    location
+                            + switch (SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff)) {
+                                case SQLITE_BUSY, SQLITE_LOCKED ->
+                                    " is locked by another program. Close that program and start again";
+                                case SQLITE_CORRUPT, SQLITE_NOTADB ->
+                                    " is damaged or is not a database, and was left untouched. Restore a backup or choose another file. SQLite says";
+                                default ->
+                                    " could not be opened, and was left untouched. Check the disk, and that this user may use the file and its -wal and -shm files. SQLite says";
+                            },
                     e);
         }
     }

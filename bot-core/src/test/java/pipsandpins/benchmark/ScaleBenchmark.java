@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
@@ -128,19 +129,30 @@ public final class ScaleBenchmark implements AutoCloseable {
         send((int) (events.get() % servers), "boards", "/leaderboard").join();
     }
 
+    /** The large server asks in eight channels at once, without pause, while other servers play. */
     private void movesBesideLeaderboards() {
-        millis(3000, this::move);
-        double alone = millis(1000, this::move);
+        Runnable move =
+                () -> send(1 + (int) (events.get() % 100), "dice", "/roll").join();
+        millis(3000, move);
+        double alone = p99(move);
         AtomicBoolean measuring = new AtomicBoolean(true);
-        CompletableFuture<Void> busy = CompletableFuture.runAsync(() -> {
-            while (measuring.get()) {
-                leaderboard(1);
-            }
-        });
-        double beside = millis(1000, this::move);
+        List<CompletableFuture<Void>> busy = IntStream.range(0, 8)
+                .mapToObj(channel -> CompletableFuture.runAsync(
+                        () -> {
+                            while (measuring.get()) {
+                                send(0, "boards " + channel, "/leaderboard").join();
+                            }
+                        },
+                        task -> new Thread(task).start()))
+                .toList();
+        double beside = p99(move);
         measuring.set(false);
-        busy.join();
-        row("A move while that leaderboard is asked for without pause, against alone, ms", beside, alone);
+        busy.forEach(CompletableFuture::join);
+        row("Other servers' p99 move while it is asked for eight at a time, against alone, ms", beside, alone);
+    }
+
+    private static double p99(Runnable work) {
+        return DoubleStream.generate(() -> millis(1, work)).limit(5000).sorted().toArray()[4950];
     }
 
     private double heapAfterOpening(int from, int to) {

@@ -1,11 +1,24 @@
 package pipsandpins.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
 
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.chat.FrontEnd;
+import pipsandpins.store.Location;
 
 public class TurnClockTest extends ChatTest {
     @BeforeEach
@@ -89,5 +102,34 @@ public class TurnClockTest extends ChatTest {
         chat.say("Ann", "/roll");
         chat.bot().removed(chat.server()).join();
         assertThat(chat.pass(Duration.ofMinutes(5))).isEmpty();
+    }
+
+    @Test
+    void aMoveThatCouldNotBeSavedCostsNoTurn() {
+        chat.expect("-- 60 s pass --\n> ⏰ Ann has 60 seconds left.\n-- 59 s pass --");
+        try (Handle other = Jdbi.open(location.url())) {
+            other.execute(location instanceof Location.Sqlite ? "BEGIN IMMEDIATE" : "BEGIN; LOCK TABLE events");
+            assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("not saved");
+            other.execute("ROLLBACK");
+        }
+        chat.expect("-- 1 s pass --\n-- 59 s pass --\n-- 1 s pass --\n> ⏰ Ann has 60 seconds left.");
+    }
+
+    @Test
+    void aClockThatIsSetBackLeavesNoTurnWaitingForIt() {
+        chat.pass(Duration.ofSeconds(1));
+        assertThat(chat.pass(Duration.ofHours(-1))).isEmpty();
+        chat.expect("-- 60 s pass --\n> ⏰ Ann has 60 seconds left.\n-- 60 s pass --\n> ⏰ Ann ran out of time.");
+    }
+
+    @Test
+    void aProcessThatStoodStillCostsNoTurn() {
+        FrontEnd frontEnd = mock(FrontEnd.class);
+        when(frontEnd.owns(any())).thenReturn(true);
+        when(frontEnd.status()).thenReturn(new FrontEnd.Status(Optional.of(Instant.EPOCH), 0, 0));
+        TurnClock clock = chat.bot().turnClock(frontEnd, () -> TimeUnit.MILLISECONDS.toNanos(chat.clock.millis()));
+        chat.clock.pass(Duration.ofMinutes(5));
+        clock.tick().join();
+        verify(frontEnd, never()).post(any());
     }
 }

@@ -3,6 +3,7 @@ package pipsandpins.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyBoolean;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.doAnswer;
@@ -21,10 +22,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -242,12 +247,11 @@ class CommandEngineTest {
     }
 
     @Test
-    void aRefusalIsPrivateAndSavesOnlyThatTheEventWasSeen() {
+    void aRefusalIsPrivateAndWritesNothing() {
         doThrow(new Refusal("table.no-game")).when(open).run(any());
         assertThat(send(request(HERE, ANN, typed("/new"), false)).place()).isEqualTo(Reply.Simply.PRIVATE);
-        verify(store.events()).record(eq("event"), any());
-        verify(store, never()).players();
-        verify(store, never()).proofs();
+        Stream.of("/new chess", "/erase", "/new", "/new").forEach(this::say);
+        verify(database, never()).write(any());
     }
 
     @Test
@@ -264,6 +268,7 @@ class CommandEngineTest {
         saving(open);
         when(open.repeated(any())).thenReturn(Reply.publicly(Text.plain("as before")));
         when(store.events().record(any(), any())).thenReturn(false);
+        when(store.events().seen(any())).thenReturn(true);
         assertThat(List.of(say("/new"), say("/new chess"))).containsOnly("as before");
         verify(store, never()).proofs();
     }
@@ -329,11 +334,21 @@ class CommandEngineTest {
         assertThat(send(request(Chat.channel("club", "there"), ANN, typed("/bowl 7"), true))
                         .text())
                 .hasToString("{throws=7}");
-        while (engine.queued() < CommandEngine.MOST_WAITING) {
-            var unusedToo = engine.handle(
-                    request(HERE, ANN, new Input.Typed("/other", false, Input.Attached.NOTHING), true), reply -> {});
-        }
+        ObjIntConsumer<Channel> fill = (channel, queued) -> {
+            while (engine.queued() < queued) {
+                var unusedToo = engine.handle(request(channel, ANN, typed("/new"), true), reply -> {});
+            }
+        };
+        fill.accept(HERE, CommandEngine.MOST_WAITING_A_SERVER);
         assertThat(say("/bowl X")).contains("too much to do");
+        Supplier<Text> elsewhere =
+                () -> send(request(Chat.channel("another club", "here"), ANN, typed("/bowl 7"), true))
+                        .text();
+        assertThat(elsewhere.get()).hasToString("{throws=7}");
+        for (int queued = 2000; queued <= CommandEngine.MOST_WAITING; queued += 1000) {
+            fill.accept(Chat.channel("club " + queued, "here"), queued);
+        }
+        assertThat(elsewhere.get().toString()).contains("too much to do");
         assertThat(replies).isEmpty();
         slow.complete(DONE);
         second.join();
@@ -362,10 +377,52 @@ class CommandEngineTest {
                 .thenReturn(
                         new Servers.Visit(Map.of("language", "sv"), Optional.of(ANN), Optional.of(clock.instant())));
         say("/new");
-        verify(store.servers(), never()).arrive(any());
+        verify(store.servers(), never()).seen(any(), anyBoolean());
         clock.pass(Duration.ofMinutes(6));
         say("/new");
-        verify(store.servers()).arrive(HERE.server());
+        verify(store.servers()).seen(HERE.server(), false);
         assertThat(press("nonsense")).isEqualTo(Words.in("sv").plain("engine.unknown-button"));
+    }
+
+    @Test
+    void aFloodGetsOneNoticeAMinute() {
+        Supplier<Long> notices = () -> Stream.generate(() -> say("/xyzzy"))
+                .limit(50)
+                .filter(answer -> answer.startsWith("Slow down"))
+                .count();
+        assertThat(notices.get()).isOne();
+        assertThat(send(request(HERE, ANN, typed("/new"), false)))
+                .matches(reply ->
+                        reply.place() == Reply.Simply.NOWHERE && reply.toast().startsWith("Slow down"));
+        clock.pass(Duration.ofSeconds(59));
+        assertThat(notices.get()).isZero();
+        clock.pass(Duration.ofSeconds(1));
+        assertThat(notices.get()).isOne();
+    }
+
+    @Test
+    @Timeout(60)
+    void aServersHeavyWorkTakesOneWorkerAndKeepsNobodyElseWaiting() {
+        CompletableFuture<Reply> slow = new CompletableFuture<>();
+        AtomicInteger running = new AtomicInteger();
+        doAnswer(run -> {
+                    Call call = run.getArgument(0);
+                    call.needs(Weight.HEAVY);
+                    return call.server().equals(HERE.server()) && running.incrementAndGet() > 0 ? slow.join() : DONE;
+                })
+                .when(open)
+                .run(any());
+        List<CompletableFuture<Void>> heavy = IntStream.range(0, 100)
+                .mapToObj(channel -> engine.handle(
+                        request(Chat.channel("club", "" + channel), ANN, typed("/new"), true), reply -> {}))
+                .toList();
+
+        assertThat(say("/bowl X")).isEqualTo("{throws=X}");
+        assertThat(send(request(Chat.channel("another club", "here"), ANN, typed("/new"), true)))
+                .isEqualTo(DONE);
+        assertThat(running.get()).isLessThanOrEqualTo(1);
+        slow.complete(DONE);
+        heavy.forEach(CompletableFuture::join);
+        assertThat(running).hasValue(100);
     }
 }

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
@@ -143,5 +145,43 @@ public class DatabaseTest extends ChatTest {
         assertThat(kinds.get()).contains("unreadable table", "unreadable lane").hasSize(6);
         chat.expect("Zelda: /forget\nZelda taps [Confirm]");
         assertThat(kinds.get()).containsExactlyInAnyOrder("table", "lane");
+    }
+
+    @Test
+    @Timeout(60)
+    void theWriterNeedsNoneOfTheReadersConnections() {
+        CompletableFuture<Void> release = new CompletableFuture<>();
+        Semaphore reading = new Semaphore(0);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        IntStream.range(0, 8)
+                .forEach(reader -> threads.execute(() -> chat.database().read(store -> {
+                    reading.release();
+                    return release.join();
+                })));
+        reading.acquireUninterruptibly(8);
+        chat.database().write(store -> store.servers().set(chat.server(), "game", "pig"));
+        release.complete(null);
+        threads.shutdown();
+        assertThat(settings()).containsKey("game");
+    }
+
+    @Test
+    @Timeout(60)
+    void aStuckWriterIsUnhealthyAndWhatWaitsBehindItIsWithdrawn() {
+        CompletableFuture<Void> holding = new CompletableFuture<>();
+        CompletableFuture<Void> release = new CompletableFuture<>();
+        CompletableFuture<Void> stuck =
+                CompletableFuture.runAsync(() -> chat.database().write(store -> {
+                    holding.complete(null);
+                    release.join();
+                }));
+        holding.join();
+        assertThat(Chat.shown(chat.say("Ann", "/bowl 187"))).contains("not saved");
+        assertThat(chat.database().healthy()).isFalse();
+        release.complete(null);
+        stuck.exceptionally(timedOut -> null).join();
+        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("no results");
+        chat.say("Ann", "/new");
+        assertThat(chat.database().healthy()).isTrue();
     }
 }

@@ -3,7 +3,9 @@ package pipsandpins.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 
@@ -165,5 +168,26 @@ class SqliteFileTest extends ChatTest {
             assertThat(Chat.shown(chat.say("Ann", "/bowl 187"))).contains("Total: 187");
         }
         assertThat(chat.bot().inbox("other").kept()).hasSize(2);
+    }
+
+    @Test
+    @Timeout(60)
+    void aScrubThatAReaderIsInTheWayOfHoldsUpNoWriteAndIsDoneLater() {
+        chat.expect("Zelda: /bowl 187\nZelda: /forget");
+        File log = new File(file() + "-wal");
+        try (Handle reader = Jdbi.open(location.url())) {
+            reader.execute("BEGIN");
+            assertThat(reader.select("SELECT name FROM players")
+                            .mapTo(String.class)
+                            .list())
+                    .contains("Zelda");
+            chat.expect("Zelda taps [Confirm]\nAnn: /bowl 150");
+            assertThat(log).isNotEmpty();
+            reader.execute("ROLLBACK");
+        }
+        while (log.length() > 0) {
+            Thread.onSpinWait();
+        }
+        assertThat(file()).content(StandardCharsets.ISO_8859_1).contains("Ann").doesNotContain("Zelda");
     }
 }

@@ -1,7 +1,6 @@
 package pipsandpins.commands.bowling;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import pipsandpins.bowling.Ball;
 import pipsandpins.bowling.Card;
@@ -48,7 +47,7 @@ record BallCommand(Scorer scorer) implements Command {
                 .orElseThrow(() -> new Refusal("lane.one-frame"));
         boolean echo = added(before, card).equals(night.entered())
                 && !enterer(call).equals(night.enteredBy())
-                && call.now().isBefore(Instant.ofEpochMilli(night.touched()).plus(SAME_BALL));
+                && Math.abs(call.now().toEpochMilli() - night.touched()) < SAME_BALL.toMillis();
         if (echo) {
             throw new Refusal("lane.echo", new LaneView(call.words(), saved).lastBall());
         }

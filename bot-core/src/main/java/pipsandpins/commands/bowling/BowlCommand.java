@@ -79,11 +79,16 @@ record BowlCommand(Painter painter) implements Command {
         String entry = data.text(0);
         String author = call.read(Store::bowling, book -> book.author(call.server(), entry))
                 .orElseThrow(() -> new Refusal("bowl.already-undone"));
-        if (!author.equals(call.user().id()) && !call.admin()) {
+        if (!call.caller().map(User::id).equals(Optional.of(author)) && !call.admin()) {
             throw new Refusal("bowl.not-author");
         }
         call.save(Change.to(Store::bowling, book -> book.remove(call.server(), entry)));
-        Text undone = call.words().text("bowl.undone", Names.quote(call.user().name()));
+        Text undone = call.words()
+                .text(
+                        "bowl.undone",
+                        call.caller()
+                                .map(user -> Names.quote(user.name()))
+                                .orElseGet(() -> call.words().plain("bowl.anonymous")));
         return Reply.replacing(undone).withToast(undone);
     }
 
@@ -135,7 +140,7 @@ record BowlCommand(Painter painter) implements Command {
                         .map(permission -> words.text("permission.attach", permission))
                         .orElse(Text.EMPTY))));
         Reply reply = Reply.of(Reply.Simply.PUBLIC, blocks);
-        Reply shown = pictured ? reply.withFile(picture.get()) : reply;
+        Reply shown = pictured ? reply.with(call.attach(picture.get())) : reply;
         return recorded ? shown.withButton(call.button("button.undo", "bowl", entry(call))) : shown;
     }
 

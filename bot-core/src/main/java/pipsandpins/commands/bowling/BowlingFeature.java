@@ -45,7 +45,7 @@ public record BowlingFeature(Painter painter) implements Feature {
         BowlingStats stats = new BowlingStats(call, player);
         return List.of(
                 Block.paragraph(stats.text()),
-                stats.chart(charts).<Block>map(Block.File::new).orElse(Block.NOTHING));
+                stats.chart(charts).map(call::attach).orElse(Block.NOTHING));
     }
 
     @Override

@@ -48,6 +48,8 @@ record LinkCommand() implements Command {
         Roster roster = Roster.of(call);
         User guest = find(roster, data.text(0), true);
         User member = find(roster, data.text(1), false);
+
+        call.saveInPieces(Store::players, players -> players.linkSome(call.server(), guest.id(), member.id()));
         List<Change> seats = call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
                 .filter(saved -> saved.game().lane().has(guest.id()))
                 .map(saved -> Scorer.saving(saved.next(saved.game().replace(guest.id(), member.id(), member.name()))))

@@ -37,6 +37,7 @@ record RemoveCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
+
         User bowler =
                 Roster.of(call).meant(call, call.arguments().text("player").orElseThrow());
         Optional<Integer> score = call.arguments().number("score");

@@ -136,6 +136,6 @@ record Scorer(Painter painter) {
                 ? view.picture(painter)
                 : Optional.empty();
         Reply reply = view.reply(fresh, note, picture.isPresent()).withLine(record);
-        return picture.map(reply::withFile).orElse(reply);
+        return picture.map(call::attach).map(reply::with).orElse(reply);
     }
 }

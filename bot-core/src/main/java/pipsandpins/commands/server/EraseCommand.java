@@ -9,6 +9,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 
@@ -37,6 +38,8 @@ public record EraseCommand() implements Command {
         if (call.now().getEpochSecond() > data.number(0)) {
             throw new Refusal("erase.expired");
         }
+        call.needs(Weight.HEAVY);
+        call.saveInPieces(Store::servers, servers -> servers.eraseSome(call.server()));
         call.saveErasure(Change.to(Store::servers, servers -> servers.erase(call.server())));
         Text done = call.words().text("erase.done");
         return Reply.replacing(done).withToast(done);

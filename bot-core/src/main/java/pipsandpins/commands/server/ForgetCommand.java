@@ -13,6 +13,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
@@ -56,16 +57,24 @@ public record ForgetCommand(List<Feature> features) implements Command {
         }
         Platform platform = call.server().platform();
 
+        call.needs(Weight.HEAVY);
+        Server own = Server.privateChat(platform, player);
+        Change inFeatures = Change.all(
+                features.stream().map(feature -> feature.forget(call, player)).toList());
+        call.saveInPieces(Store::servers, servers -> servers.eraseSome(own));
+        call.saveInPieces(
+                Store::players,
+                players -> players.serversOf(platform, player).stream()
+                        .mapToInt(server -> players.eraseSome(server, player))
+                        .sum());
         call.saveErasure(
-                Change.all(features.stream()
-                        .map(feature -> feature.forget(call, player))
-                        .toList()),
+                inFeatures,
                 Change.to(Store::games, games -> games.eraseSetAside(platform, player)),
                 Change.to(
                         Store::players,
                         players ->
                                 players.serversOf(platform, player).forEach(server -> players.erase(server, player))),
-                Change.to(Store::servers, servers -> servers.erase(Server.privateChat(platform, player))));
+                Change.to(Store::servers, servers -> servers.erase(own)));
         Text done = call.words().text("forget.done");
         return Reply.replacing(done).withToast(done);
     }

@@ -84,7 +84,11 @@ public record ServerData(List<Feature> features) implements Feature {
                                 .read(Store::servers, servers -> servers.removedBefore(now.minus(REMOVED_SERVERS)))
                                 .stream()
                                 .limit(1)
-                                .map(server -> Change.to(Store::servers, servers -> servers.erase(server))))
+                                .map(server -> Change.to(Store::servers, servers -> {
+                                    if (servers.eraseSome(server) == 0) {
+                                        servers.erase(server);
+                                    }
+                                })))
                 .flatMap(changes -> changes)
                 .toList());
     }

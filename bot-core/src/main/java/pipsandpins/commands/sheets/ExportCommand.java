@@ -1,15 +1,10 @@
 package pipsandpins.commands.sheets;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Declaration;
@@ -20,14 +15,13 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
+import pipsandpins.engine.Weight;
 import pipsandpins.sheet.Export;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Sends the server's bowling as CSV. */
 public record ExportCommand() implements Command {
-    /** Under the smaller of the platforms' upload limits, Discord's 10 MiB. */
-    private static final int LARGEST_PLAIN_FILE = 9 << 20;
 
     @Override
     public Declaration declaration() {
@@ -39,9 +33,11 @@ public record ExportCommand() implements Command {
         call.lacks(Request.Ability.ATTACH).ifPresent(permission -> {
             throw new Refusal("permission.files", permission);
         });
+        call.needs(Weight.BULK);
         Roster roster = Roster.of(call);
         Settings settings = call.settings();
-        Export export = new Export();
+        OutgoingFile games = new OutgoingFile("games.csv");
+        Export export = new Export(games);
         Map<String, Bowler> bowlers = new HashMap<>();
         Set<String> taken = new HashSet<>();
         call.read(Store::bowling, book -> {
@@ -65,9 +61,10 @@ public record ExportCommand() implements Command {
                                 (Bowler bowler) -> -bowler.tally().average())
                         .thenComparing(Bowler::name))
                 .forEach(bowler -> export.standing(bowler.name(), bowler.tally(), settings.handicap()));
+        byte[] standings = export.standings();
         return Reply.publicly(call.words().text("export.done", bowlers.size()))
-                .withFile(file("games.csv", export.games()))
-                .withFile(file("standings.csv", export.standings()));
+                .with(call.attach(games.finish()))
+                .with(call.attach(new Attachment("standings.csv", () -> standings)));
     }
 
     private record Bowler(String name, String key, Tally tally) {}
@@ -80,19 +77,5 @@ public record ExportCommand() implements Command {
             candidate = shown + " (" + number + ")";
         }
         return candidate;
-    }
-
-    private static Attachment file(String name, byte[] bytes) {
-        if (bytes.length <= LARGEST_PLAIN_FILE) {
-            return new Attachment(name, () -> bytes);
-        }
-        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(zipped)) {
-            zip.putNextEntry(new ZipEntry(name));
-            zip.write(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Attachment(name + ".zip", zipped::toByteArray);
     }
 }

@@ -1,55 +1,83 @@
 package pipsandpins.commands.sheets;
 
-import static java.util.stream.Collectors.groupingBy;
-
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Handicap;
+import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.Merge;
+import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.Sheet;
+import pipsandpins.sheet.Skip;
 import pipsandpins.store.Store;
 
-/**
- * What a sheet would do to this server.
- *
- * @param bowlers by id, each with the first spelling of their name
- * @param links the sheet's names that were taken for members, kept so that they still are after a change of name
- */
-record ImportPlan(List<String> sources, Merge.Plan merge, Map<String, User> bowlers, Map<String, String> links) {
-    static ImportPlan of(Call call, Sheet sheet) {
-        Roster roster = Roster.of(call);
-        Map<String, User> byKey = roster.everyone().stream()
+/** What a sheet would do to this server. It adds the games up as they pass, and keeps none. */
+final class ImportPlan {
+    /** Every leaderboard reads all of a server's names. */
+    static final int MOST_NAMES = 60_000;
+
+    private static final int SKIPS_KEPT = 5000;
+
+    /** A bowler's new games, in every format; the tally counts the traditional ones. */
+    static final class Gain {
+        final Tally tally = new Tally(Handicap.STANDARD, 1);
+        int games;
+    }
+
+    /** The lines left out for one reason: their number, and the first of them. */
+    static final class Skipped {
+        final List<Skip> first = new ArrayList<>();
+        int count;
+    }
+
+    final List<String> sources;
+
+    /** By id, each with the first spelling of their name. */
+    final Map<String, User> bowlers = new LinkedHashMap<>();
+
+    /** The sheet's names that were taken for members, kept so that they still are after a change of name. */
+    final Map<String, String> links = new HashMap<>();
+
+    final Map<String, Gain> gains = new LinkedHashMap<>();
+    final Map<Skip.Reason, Skipped> skipped = new EnumMap<>(Skip.Reason.class);
+    final TreeSet<LocalDate> days = new TreeSet<>();
+    final List<Long> replaced;
+
+    private final Roster roster;
+    private final Map<String, User> byKey;
+    private final Map<String, User> byName = new HashMap<>();
+    private final Set<Skip> onThisLine = new HashSet<>();
+    private int names;
+
+    /** Hands each new game to {@code added}. */
+    ImportPlan(Call call, OpenSheet sheet, Consumer<Bowled> added) {
+        sources = sheet.sources();
+        roster = Roster.of(call);
+        names = roster.everyone().size();
+        byKey = roster.everyone().stream()
                 .collect(Collectors.toMap(user -> key(call.server(), user.id()), user -> user));
-        Map<String, User> byName = new HashMap<>();
-        Map<String, User> bowlers = new LinkedHashMap<>();
-        Map<String, String> links = new HashMap<>();
         Merge merge = new Merge();
         call.read(Store::bowling, book -> {
             book.forEach(call.server(), row -> merge.existing(row.id(), row.bowled()));
             return merge;
         });
-        Merge.Plan plan = merge.plan(sheet, entry -> {
-            User known = byKey.get(entry.key());
-            User bowler = known != null
-                    ? known
-                    : byName.computeIfAbsent(entry.bowled().player(), name -> {
-                        User named = roster.named(name);
-                        if (!Roster.guest(named.id())) {
-                            links.put(Roster.guestNamed(name).id(), named.id());
-                        }
-                        return named;
-                    });
-            return bowlers.computeIfAbsent(bowler.id(), id -> bowler).id();
-        });
-        return new ImportPlan(sheet.sources(), plan, bowlers, links);
+        replaced = merge.stream(sheet, this::bowlerOf, added.andThen(this::count), this::count);
     }
 
     /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */
@@ -58,10 +86,43 @@ record ImportPlan(List<String> sources, Merge.Plan merge, Map<String, User> bowl
     }
 
     int games() {
-        return merge.add().stream().mapToInt(Bowled::games).sum();
+        return gains.values().stream().mapToInt(gain -> gain.games).sum();
     }
 
-    Map<String, List<Bowled>> gamesByBowler() {
-        return merge.add().stream().collect(groupingBy(Bowled::player, LinkedHashMap::new, Collectors.toList()));
+    private String bowlerOf(Sheet.Entry entry) {
+        User known = byKey.get(entry.key());
+        User bowler =
+                known != null ? known : byName.computeIfAbsent(entry.bowled().player(), this::named);
+        if (bowlers.putIfAbsent(bowler.id(), bowler) == null && !roster.knows(bowler) && ++names > MOST_NAMES) {
+            throw new Refusal("import.too-many-names", MOST_NAMES);
+        }
+        return bowler.id();
+    }
+
+    private User named(String name) {
+        User named = roster.named(name);
+        if (!Roster.guest(named.id())) {
+            links.put(Roster.guestNamed(name).id(), named.id());
+        }
+        return named;
+    }
+
+    private void count(Bowled game) {
+        Gain gain = gains.computeIfAbsent(game.player(), id -> new Gain());
+        gain.games += game.games();
+        gain.tally.add(game, true);
+        if (game.day() != null) {
+            days.add(game.day());
+        }
+    }
+
+    private void count(Skip skip) {
+        onThisLine.removeIf(earlier -> earlier.line() != skip.line());
+        if (onThisLine.add(skip)) {
+            Skipped alike = skipped.computeIfAbsent(skip.reason(), reason -> new Skipped());
+            if (alike.count++ < SKIPS_KEPT) {
+                alike.first.add(skip);
+            }
+        }
     }
 }

@@ -14,6 +14,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
@@ -30,6 +31,7 @@ final class LeaderboardView {
     private final Words words;
 
     LeaderboardView(Call call, Period period) {
+        call.needs(Weight.HEAVY);
         this.call = call;
         this.period = period;
         words = call.words();

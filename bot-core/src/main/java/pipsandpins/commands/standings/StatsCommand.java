@@ -12,6 +12,7 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
 import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
@@ -31,6 +32,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
 
     @Override
     public Reply run(Call call) {
+        call.needs(Weight.HEAVY);
         User player = call.arguments()
                 .text("player")
                 .map(name -> Roster.of(call).meant(call, name))

@@ -12,6 +12,7 @@ import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
 import pipsandpins.games.GameList;
@@ -77,6 +78,7 @@ final class Dealer {
     /** Makes the caller's move, if it is theirs to make. Only then is it asked for. */
     Table play(Call call, Table table, Function<Table, Move> choice) {
         int seat = requireTurn(call, table);
+        prepare(call, table);
         Move move = choice.apply(table);
         table.play().objection(move).ifPresent(objection -> {
             throw new Refusal("text", games.of(table).explain(table.play(), move, objection, call.words()));
@@ -84,7 +86,16 @@ final class Dealer {
         return table.rename(seat, call.user().name()).play(move, dice);
     }
 
-    Table timeOut(Table table) {
+    /** Before any die is thrown, since the command may start over on other workers. */
+    void prepare(Call call, Table table) {
+        games.of(table).slowStart(table.play()).ifPresent(work -> {
+            call.needs(Weight.HEAVY);
+            work.run();
+        });
+    }
+
+    Table timeOut(Call call, Table table) {
+        prepare(call, table);
         return table.timeOut(dice);
     }
 

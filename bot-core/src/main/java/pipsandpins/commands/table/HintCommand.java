@@ -11,6 +11,7 @@ import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
 import pipsandpins.table.Table;
@@ -33,6 +34,7 @@ record HintCommand(Dealer dealer) implements Command {
 
     @Override
     public Reply run(Call call) {
+        call.needs(Weight.HEAVY);
         Arguments given = call.arguments();
         Optional<TableGame> named = given.text("game").map(dealer.games::named);
         boolean position = SharedOptions.stray(given, List.of()).isPresent();

@@ -13,8 +13,10 @@ import pipsandpins.table.Table;
 record TurnDeadline(Dealer dealer) {
     Optional<Reply> run(Call call, Saved<Sitting> saved, Instant upSince) {
         Sitting stored = saved.game();
-        Sitting sitting =
-                stored.waitingSince() < upSince.toEpochMilli() ? stored.waitingFrom(stored.table(), upSince) : stored;
+        // A wait that began in the future is from before the system's clock was set back.
+        boolean unfair = stored.waitingSince() < upSince.toEpochMilli()
+                || stored.waitingSince() > call.now().toEpochMilli();
+        Sitting sitting = unfair ? stored.waitingFrom(stored.table(), upSince) : stored;
         Duration turnTime = call.settings().turnTime();
         Optional<Instant> due = sitting.due(turnTime);
         if (due.isEmpty() || due.get().isAfter(call.now())) {
@@ -31,7 +33,7 @@ record TurnDeadline(Dealer dealer) {
                     sitting.table(),
                     BoardView.Occasion.fresh(true, reminder)));
         }
-        Table passed = dealer.timeOut(sitting.table());
+        Table passed = dealer.timeOut(call, sitting.table());
         Optional<BoardView.Note> out = Optional.of(new BoardView.Note("note.out", seat, Table.MISSES_ALLOWED))
                 .filter(note -> passed.play().scores().out().contains(seat));
         return Optional.of(dealer.save(

@@ -48,6 +48,6 @@ record VerifyCommand(DiceSource dice) implements Command {
                         faces.size()));
         return call.lacks(Request.Ability.ATTACH)
                 .map(permission -> reply.withLine(call.words().text("permission.files", permission)))
-                .orElseGet(() -> reply.withFile(new Attachment("dice.json", () -> json.getBytes(UTF_8))));
+                .orElseGet(() -> reply.with(call.attach(new Attachment("dice.json", () -> json.getBytes(UTF_8)))));
     }
 }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
@@ -106,6 +107,12 @@ public final class Dice100Game implements TableGame {
     @Override
     public boolean tappable(Play play) {
         return ((Game) play).mostToPick() > 0;
+    }
+
+    @Override
+    public Optional<Runnable> slowStart(Play play) {
+        Rules rules = ((Game) play).rules();
+        return rules.pick() || Solvers.ready(rules) ? Optional.empty() : Optional.of(() -> Solvers.of(rules));
     }
 
     @Override

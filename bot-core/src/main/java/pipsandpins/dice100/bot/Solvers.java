@@ -21,4 +21,8 @@ final class Solvers {
     static Solver of(Rules rules) {
         return SOLVED.get(rules);
     }
+
+    static boolean ready(Rules rules) {
+        return SOLVED.getIfPresent(rules) != null;
+    }
 }

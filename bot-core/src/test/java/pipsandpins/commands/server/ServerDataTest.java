@@ -17,6 +17,9 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Score;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.commands.Ids;
@@ -199,5 +202,46 @@ public class ServerDataTest extends ChatTest {
                 .contains("/privacy says what I store")
                 .hasLineCount(10);
         assertThat(Chat.shown(chat.say("Ann", "/privacy"))).contains("/forget", "https://example.org/privacy");
+    }
+
+    @Test
+    void forgetDropsAWaitingSheetThatNamesThePersonAndNoOther() throws IOException {
+        chat.say("Zelda Ek", "/bowl 150");
+        Reply hers = chat.upload("Admin", "name,score\nZELDA  EK,150\n".getBytes(UTF_8));
+        Reply other = chat.upload("Admin", "name,score\nBo,150\n".getBytes(UTF_8));
+        chat.say("Zelda Ek", "/forget");
+        chat.tap("Zelda Ek", "Confirm");
+        assertThat(everyByteStored()).doesNotContainIgnoringCase("zelda");
+        assertThat(Chat.shown(chat.tap("Admin", hers, "Confirm"))).contains("Send the file again");
+        assertThat(Chat.shown(chat.tap("Admin", other, "Confirm"))).contains("Imported 1 game");
+    }
+
+    @Test
+    void thousandsOfGamesAreLinkedAndErasedWholeButNeverTwice() {
+        chat.say("Zelda", "/bowl 150");
+        chat.upload("Admin", ("name,score\n" + "Z,150\nBo,150\n".repeat(2500)).getBytes(UTF_8));
+        chat.expect("""
+        Admin taps [Confirm]
+        Admin: /link Z Zelda
+        Admin taps [Confirm]
+        Zelda: /stats
+        > 🎳 Average 150: 375150 pins in 2501 games
+        Zelda: /forget
+        Zelda taps [Confirm]
+        """);
+        assertThat(everythingStored()).contains("guest:bo").doesNotContain(Ids.of("Zelda"));
+        chat.expect("Admin: /erase\nAdmin taps [Confirm]");
+        assertThat(everythingStored()).doesNotContain("guest:bo");
+
+        chat.database()
+                .write(store -> store.bowling()
+                        .add(
+                                chat.server(),
+                                "later",
+                                "",
+                                List.of(Bowled.game("guest:cy", null, "", Format.TRADITIONAL, Score.of(99)))));
+        chat.clock.pass(Duration.ofSeconds(1));
+        assertThat(Chat.shown(chat.again())).contains("already done");
+        assertThat(everythingStored()).contains("guest:cy");
     }
 }

@@ -74,7 +74,7 @@ public class ImportExportTest extends ChatTest {
         > (private) There is no bowling to export yet. Record a game with /bowl 187
         Admin taps [Cancel]
         Admin taps [Confirm]
-        > (private) That import is finished, cancelled or over an hour old. Send the file again.
+        > (private) That import is finished, cancelled or over an hour old, or someone in it has had their data erased. Send the file again.
         """);
     }
 

@@ -1,0 +1,70 @@
+package pipsandpins.commands.sheets;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.chat.Server;
+import pipsandpins.engine.Call;
+import pipsandpins.sheet.OpenSheet;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
+
+/** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. */
+final class ImportWriter {
+    /** Small enough that other channels' moves slip in between two pieces without a noticeable wait. */
+    private static final int ROWS_A_WRITE = 500;
+
+    /** Sorted bowler by bowler, a piece touches few pages of the index. This many games are held for that. */
+    private static final int ROWS_SORTED = 50_000;
+
+    private final Call call;
+    private final String id;
+    private final List<Bowled> held = new ArrayList<>();
+
+    ImportWriter(Call call, String id) {
+        this.call = call;
+        this.id = id;
+    }
+
+    /** Merges again, since the book may have changed after the preview. */
+    ImportPlan save(OpenSheet sheet) {
+        Server server = call.server();
+        int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
+        call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
+        ImportPlan plan = new ImportPlan(call, sheet, game -> {
+            held.add(game);
+            if (held.size() == ROWS_SORTED) {
+                saveHeld();
+            }
+        });
+        saveHeld();
+        inPieces(
+                List.copyOf(plan.bowlers.values()),
+                bowlers -> Change.to(
+                        Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
+        call.save(
+                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore)),
+                Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
+                Change.to(
+                        Store::players,
+                        players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))));
+        return plan;
+    }
+
+    /** The sort keeps each bowler's games in order. */
+    private void saveHeld() {
+        held.sort(Comparator.comparing(Bowled::player));
+        inPieces(held, games -> Change.to(Store::bowling, book -> book.add(call.server(), id, "", games)));
+        held.clear();
+    }
+
+    private <T> void inPieces(List<T> all, Function<List<T>, Change> write) {
+        for (int from = 0; from < all.size(); from += ROWS_A_WRITE) {
+            List<T> piece = all.subList(from, Math.min(all.size(), from + ROWS_A_WRITE));
+            call.savePiece(Change.to(Store::imports, imports -> imports.requireWaiting(id))
+                    .and(write.apply(piece)));
+        }
+    }
+}

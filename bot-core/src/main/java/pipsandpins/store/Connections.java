@@ -1,0 +1,57 @@
+package pipsandpins.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.time.Duration;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** A pool of connections, none of which can keep its caller waiting for ever. */
+final class Connections implements AutoCloseable {
+    static final Duration PATIENCE = Duration.ofMillis(2500);
+
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+
+    /** A PostgreSQL connection that says nothing for {@code silence} is given up. */
+    Connections(Location location, String name, int most, Duration silence) {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName(name);
+        config.setJdbcUrl(location.url());
+        config.setMaximumPoolSize(most);
+        config.setMinimumIdle(1);
+        config.setConnectionTimeout(PATIENCE.toMillis());
+        config.setValidationTimeout(PATIENCE.toMillis() / 2);
+        config.setInitializationFailTimeout(-1);
+        boolean sqlite = location instanceof Location.Sqlite;
+        if (sqlite) {
+            config.setDataSourceProperties(SqliteFile.connectionSettings());
+            config.setConnectionInitSql("PRAGMA journal_mode = WAL");
+        } else {
+            config.addDataSourceProperty("socketTimeout", "" + silence.toSeconds());
+            config.addDataSourceProperty("loginTimeout", "" + 2 * PATIENCE.toSeconds());
+            // The server must give up too, or an abandoned transaction would keep its locks.
+            config.setConnectionInitSql("SET lock_timeout = %d; SET idle_in_transaction_session_timeout = %d"
+                    .formatted(PATIENCE.toMillis(), silence.toMillis()));
+        }
+        pool = new HikariDataSource(config);
+        jdbi = Jdbi.create(pool);
+        if (sqlite) {
+            jdbi.setStatementBuilderFactory(new PreparedOnce());
+        }
+    }
+
+    Handle open() {
+        return jdbi.open();
+    }
+
+    /** Connections that went silent together are all given up with the first. */
+    void renew() {
+        pool.getHikariPoolMXBean().softEvictConnections();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,23 @@
+package pipsandpins.store;
+
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Writes to the tables that grow without limit, in pieces small enough not to keep a move waiting. */
+final class Pieces {
+    private static final int ROWS = 1000;
+
+    private Pieces() {}
+
+    static int deleteResults(Sql sql, String condition, UnaryOperator<Sql.Statement> values) {
+        return Stream.of("dice_results", "bowling_games")
+                .mapToInt(table -> values.apply(sql.of("DELETE FROM " + table + " WHERE " + some(table, condition)))
+                        .run())
+                .sum();
+    }
+
+    /** A condition that holds for some of the rows for which the given one does. */
+    static String some(String table, String condition) {
+        return "id IN (SELECT id FROM " + table + " WHERE " + condition + " LIMIT " + ROWS + ")";
+    }
+}
