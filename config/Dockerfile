@@ -6,7 +6,7 @@ RUN mvn -B -q -Dquick -Dmaven.test.skip package
 
 # Temurin's image brings fontconfig, which the pictures need.
 FROM eclipse-temurin:17-jre
-RUN useradd --system --uid 10001 pips && install -d -o pips -m 700 /app/data
+RUN useradd --system --uid 10001 pips && install -d -o pips -m 700 /app/data /app/backups
 COPY --from=build /src/bot-app/target/pipsandpins.jar /app/
 COPY --chmod=755 config/docker-entrypoint.sh /app/
 USER 10001

@@ -1,7 +1,17 @@
-#!/bin/sh
+#!/bin/bash
+set -eu
+
+# Asks /health without curl, which the image may lack, and without starting a second Java.
+if [ "${1:-}" = health ]; then
+    exec 3<>"/dev/tcp/127.0.0.1/${PIPS_HTTP_PORT:?}"
+    printf 'GET /health HTTP/1.0\r\n\r\n' >&3
+    read -r _ status _ <&3
+    [ "$status" = 200 ]
+    exit
+fi
+
 # Docker restarts a failed container within seconds, and Discord resets a token after 1,000 log-ins in a day.
 # So a start waits until two minutes have passed since the last one, which allows 720.
-set -eu
 if [ "${1:-}" = run ]; then
     since=$(($(date +%s) - $(date -r data/.started +%s 2>/dev/null || echo 0)))
     if [ "$since" -ge 0 ] && [ "$since" -lt 120 ]; then

@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pipsandpins.config.BadSettings;
 import pipsandpins.config.Config;
+import pipsandpins.config.FileNames;
 import pipsandpins.config.Logging;
 import pipsandpins.service.Service;
 import pipsandpins.store.Location;
@@ -71,6 +72,13 @@ public final class Main implements Callable<Integer> {
                 .setOut(main.out)
                 .setErr(new PrintWriter(err, true, UTF_8))
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, path -> {
+                    try {
+                        return Path.of(FileNames.checked(path, "FILE"));
+                    } catch (BadSettings e) {
+                        throw new CommandLine.TypeConversionException(e.getMessage());
+                    }
+                })
                 .setExecutionExceptionHandler(Main::explain);
         // A bowling line may start with a miss, which looks like an option.
         requireNonNull(commandLine.getSubcommands().get("bowl"))

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
+import pipsandpins.chat.Proxies;
 import pipsandpins.discord.Shards;
 import pipsandpins.engine.Limits;
 import pipsandpins.store.Location;
@@ -25,13 +26,27 @@ public record Config(
         Optional<Login> discord,
         Optional<Shards> shards,
         Optional<Login> telegram,
-        Optional<Http> http) {
+        Optional<Http> http,
+        Proxies proxies) {
     private static final Path DEFAULT_FILE = Path.of("config", "pipsandpins.toml");
     private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}\\p{Cf}\"'“”‘’`]+|[\\s\\p{Z}\\p{Cf}\"'“”‘’`]+$");
 
     public record Login(Value token, String apiUrl) {}
 
     public record Http(Value port, InetSocketAddress address) {}
+
+    public Config(
+            String source,
+            Value databaseSetting,
+            Location database,
+            Limits limits,
+            Optional<String> privacyPage,
+            Optional<Login> discord,
+            Optional<Shards> shards,
+            Optional<Login> telegram,
+            Optional<Http> http) {
+        this(source, databaseSetting, database, limits, privacyPage, discord, shards, telegram, http, Proxies.NONE);
+    }
 
     public static Config load(Optional<Path> chosenFile, Map<String, String> environment) {
         Optional<Path> file = chosenFile.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
@@ -51,10 +66,13 @@ public record Config(
             values.remove(Key.TELEGRAM_TOKEN);
         }
         values.putAll(variables);
-        return of(file.map(Path::toString).orElse("no file"), key -> Optional.ofNullable(values.get(key)));
+        return of(
+                file.map(Path::toString).orElse("no file"),
+                key -> Optional.ofNullable(values.get(key)),
+                ProxySettings.of(environment));
     }
 
-    private static Config of(String source, Function<Key, Optional<Value>> get) {
+    private static Config of(String source, Function<Key, Optional<Value>> get, Proxies proxies) {
         Value database = get.apply(Key.PIPS_DATABASE).orElse(new Value("data/pipsandpins.db", "PIPS_DATABASE (unset)"));
         Limits limits = new Limits(
                 Duration.ofSeconds(get.apply(Key.PIPS_TURN_SECONDS)
@@ -77,7 +95,8 @@ public record Config(
                 shards(get.apply(Key.DISCORD_SHARD_TOTAL), get.apply(Key.DISCORD_SHARDS)),
                 token(get.apply(Key.TELEGRAM_TOKEN), get.apply(Key.TELEGRAM_TOKEN_FILE))
                         .map(token -> new Login(token, telegramUrl)),
-                get.apply(Key.PIPS_HTTP_PORT).flatMap(port -> http(port, get.apply(Key.PIPS_HTTP_HOST))));
+                get.apply(Key.PIPS_HTTP_PORT).flatMap(port -> http(port, get.apply(Key.PIPS_HTTP_HOST))),
+                proxies);
     }
 
     public boolean hasToken() {
@@ -96,15 +115,19 @@ public record Config(
     private static Location location(Value value) {
         Logging.hidePasswordIn(value.text());
         try {
-            return Location.of(value.text());
+            return Location.of(
+                    value.text().startsWith("jdbc:postgresql:")
+                            ? value.text()
+                            : FileNames.checked(value.text(), value.origin()));
         } catch (IllegalArgumentException e) {
             throw value.bad("give a file's path, or a URL such as jdbc:postgresql://host/pips?user=pips");
         }
     }
 
     private static Optional<Value> token(Optional<Value> given, Optional<Value> file) {
-        return given.or(() -> file.map(
-                        path -> new Value(ConfigFile.text(Path.of(path.text()), path.origin()), path.origin())))
+        return given.or(() -> file.map(path -> new Value(
+                        ConfigFile.text(Path.of(FileNames.checked(path.text(), path.origin())), path.origin()),
+                        path.origin())))
                 .map(raw -> {
                     String token = unpadded(raw.text()).replaceFirst("^Bot ", "");
                     if (!token.matches("[\\w.:=+-]+")) {

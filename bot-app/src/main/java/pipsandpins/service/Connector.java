@@ -30,12 +30,17 @@ public record Connector(String name, FrontEnd frontEnd, Value token) {
                                 .map(login -> new Connector(
                                         "Discord",
                                         new DiscordFrontEnd(
-                                                login.token().text(), login.apiUrl(), config.shards(), clock),
+                                                login.token().text(),
+                                                login.apiUrl(),
+                                                config.shards(),
+                                                clock,
+                                                config.proxies()),
                                         login.token())),
                         config.telegram()
                                 .map(login -> new Connector(
                                         "Telegram",
-                                        new TelegramFrontEnd(login.token().text(), login.apiUrl(), clock),
+                                        new TelegramFrontEnd(
+                                                login.token().text(), login.apiUrl(), clock, config.proxies()),
                                         login.token())))
                 .flatMap(Optional::stream)
                 .toList();

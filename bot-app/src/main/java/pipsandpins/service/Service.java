@@ -1,5 +1,7 @@
 package pipsandpins.service;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -103,12 +105,22 @@ public final class Service implements AutoCloseable {
         metrics.ifPresent(meters -> open.push(new Monitoring(
                 config.http().orElseThrow(), meters.watching(database, bot, frontEnds), database, frontEnds)));
         ready.complete(bot);
+        endWhenAllAreLost(frontEnds);
         frontEnds.stream()
                 .map(bot::turnClock)
                 .forEach(turnClock -> repeat(chores, TurnClock.TICK, TurnClock.TICK, () -> {
                     var unused = turnClock.tick();
                 }));
         repeat(chores, FIRST_PRUNING, PRUNING, bot::prune);
+    }
+
+    /** While one platform lives the process goes on, and /health tells of the other. */
+    private void endWhenAllAreLost(List<FrontEnd> frontEnds) {
+        var unused = CompletableFuture.allOf(frontEnds.stream()
+                        .map(frontEnd -> frontEnd.lost().thenAccept(LOG::error))
+                        .toArray(CompletableFuture<?>[]::new))
+                .thenRun(() -> ended.completeExceptionally(
+                        new UncheckedIOException("no platform is left to serve.", new IOException())));
     }
 
     private void connect(Connector connector, Future<GameBot> bot) {

@@ -34,6 +34,7 @@ class DiscordTest extends OnlineTest {
     void offline() {
         stop();
         discord.close();
+        assertThat(discord.violations()).isEmpty();
     }
 
     private Interaction command(long user, String name, Object... options) {
@@ -243,5 +244,72 @@ class DiscordTest extends OnlineTest {
                 .hasSize(5)
                 .allMatch(row -> row.get("components").size() <= 5);
         assertThat(tap(1, board, "Full house 21").text()).contains("Full house 21");
+    }
+
+    @Test
+    void withCommandsButNoBotInTheServerItWorksAndItsDataStays() {
+        where = Where.general(900);
+        assertThat(tap(2, slash(1, "new"), "Join").text()).contains("User2 joined");
+        assertThat(slash(1, "settings", "name", "game", "value", "pig").text()).startsWith("Only an admin");
+        assertThat(slash(FakeDiscord.ADMIN, "settings", "name", "game", "value", "pig")
+                        .text())
+                .contains("Saved");
+        try (Handle handle = database()) {
+            handle.execute("INSERT INTO servers (server) VALUES ('discord:800')");
+        }
+        stop();
+        start(Map.of(), discord);
+        discord.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") > 0);
+        assertThat(count("servers WHERE removed_at IS NULL AND server = 'discord:900'"))
+                .isOne();
+    }
+
+    @Test
+    void aPrivateThreadGetsItsRemindersEvenAfterARestart() {
+        where = Where.privateThread(GUILD);
+        tap(2, slash(1, "new"), "Join");
+        stop();
+        start(Map.of("PIPS_TURN_SECONDS", "120"), discord);
+        discord.awaitThat(() -> {
+            pass(Duration.ofSeconds(1));
+            return discord.messages().stream()
+                    .anyMatch(message -> message.text().contains("60 seconds left"));
+        });
+        assertThat(discord.awaitMessage("60 seconds left").channel()).isEqualTo("" + where.channel());
+    }
+
+    @Test
+    void aDeletedSpinnerLosesNoReply() {
+        List<Interaction> slow;
+        try (Handle other = database()) {
+            other.execute("BEGIN IMMEDIATE");
+            slow = List.of(command(1, "bowl", "throws", "187"), command(3, "hold"));
+            slow.forEach(discord::acknowledgement);
+            slow.forEach(discord::deleteSpinner);
+            other.execute("ROLLBACK");
+        }
+        assertThat(discord.answer(slow.get(0)).text()).contains("187");
+        assertThat(discord.answer(slow.get(1))).matches(Message::hidden);
+    }
+
+    @Test
+    void commandsThatDiscordRefusesAreNotSentForEver() {
+        stop();
+        discord.failNext("/commands", 400, "{\"message\":\"Invalid Form Body\",\"code\":50035}");
+        start(Map.of(), discord);
+        discord.awaitThat(() -> log.stream().anyMatch(line -> line.contains("slash commands")));
+        assertThat(log)
+                .anyMatch(line -> line.contains("refused the slash commands"))
+                .noneMatch(line -> line.contains("try again"));
+    }
+
+    @Test
+    void aFloodIsStillAnsweredInPrivate() {
+        stop();
+        start(Map.of("PIPS_COMMANDS_PER_MINUTE", "1"), discord);
+        discord.awaitThat(() -> discord.calls("PUT").size() == 2);
+        slash(1, "new");
+        assertThat(List.of(slash(1, "new"), slash(1, "new")))
+                .allMatch(answer -> answer.hidden() && answer.text().startsWith("Slow down"));
     }
 }

@@ -1,8 +1,10 @@
 package pipsandpins.service;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import pipsandpins.commands.Ids;
 import pipsandpins.standin.BotProcess;
 import pipsandpins.standin.FakeDiscord;
 import pipsandpins.standin.FakeDiscord.Where;
+import pipsandpins.standin.FakeProxy;
 import pipsandpins.standin.FakeTelegram;
 import pipsandpins.standin.StandIn;
 import pipsandpins.standin.StandIn.Message;
@@ -158,5 +161,95 @@ class ProcessTest {
                 assertThat(even.log() + odd.log()).doesNotContain("WARN", "ERROR");
             }
         }
+    }
+
+    @Test
+    void aFatalCloseIsLoggedAndEndsTheProcessWithTheLastPlatform() throws IOException {
+        try (FakeDiscord discord = new FakeDiscord(100);
+                FakeTelegram telegram = new FakeTelegram(Clock.systemUTC());
+                BotProcess bot = BotProcess.run(home, both(discord, telegram))) {
+            discord.awaitThat(discord::ready);
+            discord.closeGateway(4011);
+            discord.awaitThat(
+                    () -> bot.log().contains("Discord closed the connection for good (4011). It wants other shards"));
+            telegram.say(-1, 1, "/bowl 187");
+            telegram.awaitMessage("187");
+            telegram.awaitThat(telegram::ready);
+            telegram.failNext("getupdates", 401, "{\"ok\":false,\"error_code\":401,\"description\":\"Unauthorized\"}");
+            telegram.breakPoll();
+            assertThat(bot.exitCode()).isOne();
+            assertThat(bot.log()).contains("Telegram no longer accepts the token", "no platform is left");
+        }
+    }
+
+    @Test
+    void aProxyCarriesRestTheGatewayAndDownloads() throws IOException {
+        try (FakeProxy proxy = new FakeProxy();
+                FakeDiscord discord = new FakeDiscord(100);
+                FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
+            discord.callItself("discord.invalid");
+            telegram.callItself("telegram.invalid");
+            try (BotProcess bot = BotProcess.run(home, with(both(discord, telegram), "http_proxy", proxy.url()))) {
+                discord.awaitThat(discord::ready);
+                String sheet = "name,score\nAnn,150\n";
+                telegram.push("message", telegram.withFile(telegram.message(-1, FakeTelegram.ADMIN, "/import"), sheet));
+                assertThat(discord.answer(discord.slash(
+                                        Where.general(100), FakeDiscord.ADMIN, "Ann", "import", "file", sheet))
+                                .text())
+                        .contains("Ready to import");
+                telegram.awaitMessage("Ready to import");
+                assertThat(proxy.requests).anyMatch(request -> request.startsWith("CONNECT discord.invalid"));
+                assertThat(bot.log()).doesNotContain("WARN");
+            }
+        }
+    }
+
+    @Test
+    void itStartsWithoutATemporaryFolder() throws IOException {
+        try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC());
+                BotProcess bot =
+                        BotProcess.run(home, telegram.environment(), "-Djava.io.tmpdir=" + home.resolve("missing"))) {
+            telegram.say(-1, 1, "/bowl 187");
+            telegram.awaitMessage("187");
+            assertThat(bot.log()).doesNotContain("damaged");
+        }
+    }
+
+    @Test
+    void aPathThatTheLocaleCannotSpellNamesWhatToSet() throws IOException {
+        Files.writeString(
+                Files.createDirectory(home.resolve("config")).resolve("pipsandpins.toml"), "database = \"små/bot.db\"");
+        try (BotProcess bot = BotProcess.run(home, Map.of("LC_ALL", "C"))) {
+            assertThat(bot.exitCode()).isEqualTo(2);
+            assertThat(bot.log()).contains("database", "LC_ALL=C.UTF-8");
+        }
+    }
+
+    @Test
+    void twoMillionGamesAreRefusedAndHalfAMillionPreviewedInASmallHeap() throws IOException {
+        String header =
+                IntStream.rangeClosed(1, 40).mapToObj(game -> ",G" + game).collect(joining("", "Name", "\n"));
+        String row = "A" + ",1".repeat(40) + "\n";
+        try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC());
+                BotProcess bot = BotProcess.run(home, telegram.environment(), "-Xmx64m")) {
+            Map.of(
+                            header + row.repeat(50_000),
+                            "over 500000 games",
+                            header + row.repeat(12_500),
+                            "500000 games for 1 bowler",
+                            header + ",".repeat(4_000_000),
+                            "far too long")
+                    .forEach((sheet, answer) -> {
+                        telegram.push("message", telegram.withFile(telegram.message(1, 1, "/import"), sheet));
+                        telegram.awaitMessage(answer);
+                    });
+            assertThat(bot.log()).doesNotContain("ERROR");
+        }
+    }
+
+    private static Map<String, String> both(StandIn one, StandIn other) {
+        Map<String, String> all = new HashMap<>(one.environment());
+        all.putAll(other.environment());
+        return all;
     }
 }

@@ -33,6 +33,7 @@ class TelegramTest extends OnlineTest {
         pass(Duration.ofMinutes(2));
         stop();
         telegram.close();
+        assertThat(telegram.violations()).isEmpty();
     }
 
     private void restart(Map<String, String> settings) {
@@ -238,7 +239,12 @@ class TelegramTest extends OnlineTest {
         assertThat(count("bowling_games")).isEqualTo(5);
         IntStream.range(0, 3).forEach(game -> telegram.say(1, 1, "/bowl 150"));
         telegram.awaitMessage("Slow down");
+        IntStream.range(0, 20).forEach(game -> telegram.say(1, 1, "/bowl 150"));
+        send(telegram.message(2, 2, "/hold"), "No dice game");
         assertThat(count("bowling_games")).isEqualTo(7);
+        assertThat(telegram.messages())
+                .filteredOn(message -> message.text().contains("Slow down"))
+                .hasSize(1);
     }
 
     @Test
@@ -309,9 +315,10 @@ class TelegramTest extends OnlineTest {
         Message board = say(1, "/new", "Dice100");
         try (Handle other = database()) {
             other.execute("BEGIN IMMEDIATE");
-            List<String> presses = LongStream.of(2, 3, 4)
-                    .mapToObj(user -> telegram.press(user, board, board.button("Hold")))
-                    .toList();
+            List<String> presses = List.of(
+                    telegram.press(3, board, board.button("Join")),
+                    telegram.press(4, board, board.button("Join")),
+                    telegram.press(2, board, board.button("Roll")));
             assertThat(telegram.awaitToast(presses.get(2))).isEmpty();
             other.execute("ROLLBACK");
         }

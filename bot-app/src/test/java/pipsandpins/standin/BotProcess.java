@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A Java process that can reach only loopback: its hosts file knows no other name. */
 public final class BotProcess implements AutoCloseable {
@@ -31,18 +32,21 @@ public final class BotProcess implements AutoCloseable {
     }
 
     /** The bot as the tests have built it. */
-    public static BotProcess run(Path home, Map<String, String> environment) throws IOException {
+    public static BotProcess run(Path home, Map<String, String> environment, String... flags) throws IOException {
         return new BotProcess(
                 home,
                 environment,
-                List.of(
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "pipsandpins.app.Main",
-                        "run"));
+                Stream.concat(
+                                Stream.of(flags),
+                                Stream.of(
+                                        "-XX:TieredStopAtLevel=1",
+                                        "-XX:+UseSerialGC",
+                                        "--enable-native-access=ALL-UNNAMED",
+                                        "-cp",
+                                        System.getProperty("java.class.path"),
+                                        "pipsandpins.app.Main",
+                                        "run"))
+                        .toList());
     }
 
     public long pid() {

@@ -14,9 +14,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Message;
 import pipsandpins.engine.Call;
 
-/** Discord's REST API and gateway on loopback. Each guild has three channels and a thread: see {@link Where}. */
+/** Discord's REST API and gateway on loopback. Each guild has three channels and two threads: see {@link Where}. The bot is no
+ * member of a guild that it was not given. */
 public final class FakeDiscord extends StandIn {
     public static final String TOKEN = "discord-stand-in-token";
     /** Owns every guild. */
@@ -30,7 +32,7 @@ public final class FakeDiscord extends StandIn {
     private static final long EVERYONE = 1L << 10 | SEND | ATTACH | 1L << 38;
     private static final int HIDDEN = 64;
 
-    /** A guild's channels have its id plus 1 to 4. Guild 0 is a direct message. */
+    /** A guild's channels have its id plus 1 to 5. Guild 0 is a direct message. */
     public record Where(long guild, long channel) {
         public static Where general(long guild) {
             return new Where(guild, guild + 1);
@@ -47,6 +49,11 @@ public final class FakeDiscord extends StandIn {
         public static Where thread(long guild) {
             return new Where(guild, guild + 4);
         }
+
+        /** The gateway never tells of it. */
+        public static Where privateThread(long guild) {
+            return new Where(guild, guild + 5);
+        }
     }
 
     /** An interaction under way, and what the bot has done with it. */
@@ -54,6 +61,7 @@ public final class FakeDiscord extends StandIn {
         private final Where where;
         private long original;
         private int callback;
+        private boolean spinnerDeleted;
         private Message answer;
 
         Interaction(Where where, long source) {
@@ -100,6 +108,21 @@ public final class FakeDiscord extends StandIn {
 
     public void dropGateway() {
         gateway.drop();
+    }
+
+    @Override
+    public void callItself(String name) {
+        super.callItself(name);
+        gateway.host = name;
+    }
+
+    public void closeGateway(int code) {
+        gateway.close(code);
+    }
+
+    /** As a moderator who deletes the "thinking" message. */
+    public synchronized void deleteSpinner(Interaction interaction) {
+        interaction.spinnerDeleted = true;
     }
 
     public void addGuild(long id) {
@@ -192,11 +215,19 @@ public final class FakeDiscord extends StandIn {
             event.put("guild_id", "" + where.guild())
                     .put("guild_locale", "en-US")
                     .putObject("guild")
-                    .put("id", "" + where.guild());
+                    .put("id", "" + where.guild())
+                    .put("locale", "en-US")
+                    .putArray("features");
+            String permissions = "" + (userId == ADMIN ? (1L << 53) - 1 : EVERYONE);
             event.set(
                     "member",
-                    json("{'roles':[],'flags':0,'joined_at':" + JOINED + "}").set("user", user));
-            event.set("channel", channel(where.guild(), (int) (where.channel() - where.guild())));
+                    json("{'roles':[],'flags':0,'joined_at':" + JOINED + "}")
+                            .put("permissions", permissions)
+                            .set("user", user));
+            event.set(
+                    "channel",
+                    channel(where.guild(), (int) (where.channel() - where.guild()))
+                            .put("permissions", permissions));
         }
         gateway.dispatch(where.guild(), "INTERACTION_CREATE", event);
         return interaction;
@@ -216,9 +247,9 @@ public final class FakeDiscord extends StandIn {
                         : switch (path[1]) {
                             case "interactions" -> callback(interactions.get(path[3]), call.body());
                             case "webhooks" -> webhook(path[0].strip(), interactions.get(path[3]), call.body());
-                            case "channels" ->
-                                new Answer(200, messageJson(write(++serial, Long.parseLong(path[2]), call.body())));
+                            case "channels" -> inChannel(Long.parseLong(path[2]), call.body());
                             case "applications" -> {
+                                DiscordLimits.checkCommands(call.body().get("list"));
                                 registered = true;
                                 yield new Answer(200, "[]");
                             }
@@ -232,6 +263,21 @@ public final class FakeDiscord extends StandIn {
                             case "sheet" -> new Answer(200, upload);
                             default -> error(404, 0);
                         });
+    }
+
+    @Override
+    Answer refusal(String why) {
+        return error(400, 50035);
+    }
+
+    private Answer inChannel(long channel, ObjectNode body) {
+        long guild = guilds.stream()
+                .filter(id -> channel > id && channel <= id + 5)
+                .findFirst()
+                .orElseThrow(() -> new Refused("a channel without access"));
+        Refused.unless(channel != Where.noPosting(guild).channel(), "a post without permission");
+        Refused.unless(channel != Where.noFiles(guild).channel() || !body.has("file"), "a file without permission");
+        return new Answer(200, messageJson(write(++serial, channel, body)));
     }
 
     private Answer callback(Interaction interaction, ObjectNode body) {
@@ -253,6 +299,10 @@ public final class FakeDiscord extends StandIn {
     }
 
     private Answer webhook(String method, Interaction interaction, ObjectNode body) {
+        Refused.unless(interaction.callback != 0, "a follow-up without an acknowledgement");
+        if (interaction.spinnerDeleted && !method.equals("POST")) {
+            return error(404, 10008);
+        }
         if (method.equals("DELETE")) {
             return new Answer(204, "");
         }
@@ -262,16 +312,15 @@ public final class FakeDiscord extends StandIn {
     }
 
     private Message write(long id, long channel, JsonNode body) {
+        DiscordLimits.checkMessage(body);
         Map<String, String> buttons = new LinkedHashMap<>();
-        body.path("components")
-                .forEach(row -> row.get("components")
-                        .forEach(button -> buttons.put(
-                                button.get("label").asText(),
-                                button.get("custom_id").asText())));
+        DiscordLimits.components(body, 2)
+                .forEach(button -> buttons.put(
+                        button.path("label").asText(), button.get("custom_id").asText()));
         Message message = new Message(
                 id,
                 "" + channel,
-                body.path("content").asText(),
+                DiscordLimits.text(body),
                 buttons,
                 body.path("attachments").path(0).path("filename").asText(),
                 (body.path("flags").asInt() & HIDDEN) != 0,
@@ -300,8 +349,8 @@ public final class FakeDiscord extends StandIn {
                 + "','name':'channel','flags':0,'permissions':'" + EVERYONE + "',";
         long denied = number == 2 ? SEND : number == 3 ? ATTACH : 0;
         return json(
-                number == 4
-                        ? "{" + common + "'type':11,'parent_id':'" + (guild + 1)
+                number >= 4
+                        ? "{" + common + "'type':" + (number == 4 ? 11 : 12) + ",'parent_id':'" + (guild + 1)
                                 + "','owner_id':'1','member_count':1,'message_count':0,'thread_metadata':{'archived':false,'locked':false,'auto_archive_duration':1440,'archive_timestamp':"
                                 + JOINED + "}}"
                         : "{" + common + "'type':0,'position':" + number

@@ -3,28 +3,42 @@ package pipsandpins.standin;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Message;
 import pipsandpins.engine.Call;
 
 /** The Bot API on loopback, with its queue of unconfirmed updates and its limit of 20 messages a minute a group. */
 public final class FakeTelegram extends StandIn {
     public static final String TOKEN = "42:telegram-stand-in-token";
     public static final long ADMIN = 99;
+    /** Missing from the list of administrators, but known when asked for. */
+    public static final long HIDDEN_ADMIN = 98;
+
     private static final String ME = "{'id':42,'is_bot':true,'first_name':'Pips','username':'PipsBot'}";
 
     private final Clock clock;
     private final List<ObjectNode> updates = new ArrayList<>();
     private final Map<Long, List<Instant>> sends = new HashMap<>();
     private final Map<String, String> toasts = new HashMap<>();
+    private final Set<String> unanswered = new HashSet<>();
+    private final Set<Long> textOnly = new HashSet<>();
+    private Path localFolder;
     private long nextUpdate = 1000;
     private long serial;
     private int floods;
@@ -51,6 +65,15 @@ public final class FakeTelegram extends StandIn {
 
     public synchronized int floods() {
         return floods;
+    }
+
+    public synchronized void forbidMedia(long chat) {
+        textOnly.add(chat);
+    }
+
+    /** As a Bot API server started with --local, which serves no files. */
+    public synchronized void keepFilesIn(Path folder) {
+        localFolder = folder;
     }
 
     public synchronized void restartUpdateIds() {
@@ -116,6 +139,7 @@ public final class FakeTelegram extends StandIn {
         if (!message.file().isEmpty()) {
             source.putArray("photo");
         }
+        unanswered.add(query.get("id").asText());
         push("callback_query", query);
         return query.get("id").asText();
     }
@@ -146,8 +170,11 @@ public final class FakeTelegram extends StandIn {
             case "getme" -> ok(json(ME));
             case "getchatadministrators" ->
                 ok(JSON.createArrayNode().add(json("{'status':'creator'}").set("user", user(ADMIN))));
-            case "getfile" -> ok(json("{'file_path':'documents/sheet'}"));
-            case "sheet" -> new Answer(200, upload);
+            case "getchatmember" ->
+                ok(json("{'status':'" + (body.get("user_id").asLong() == HIDDEN_ADMIN ? "administrator" : "member")
+                        + "'}"));
+            case "getfile" -> ok(JSON.createObjectNode().put("file_path", filePath()));
+            case "sheet" -> localFolder == null ? new Answer(200, upload) : error(404, "Not Found");
             case "sendmessage", "sendphoto", "senddocument" ->
                 write(++serial, body, body.path("file").asText());
             case "editmessagetext", "editmessagecaption" -> edit(method, body);
@@ -156,6 +183,8 @@ public final class FakeTelegram extends StandIn {
                         ? error(400, "Bad Request: message to delete not found")
                         : ok(BooleanNode.TRUE);
             case "answercallbackquery" -> {
+                Refused.unlessLength(body.path("text").asText(), 0, 200, "a toast");
+                Refused.unless(unanswered.remove(body.get("callback_query_id").asText()), "a press answered twice");
                 toasts.put(
                         body.get("callback_query_id").asText(),
                         body.path("text").asText());
@@ -164,6 +193,21 @@ public final class FakeTelegram extends StandIn {
             case "deletewebhook", "setmycommands" -> ok(BooleanNode.TRUE);
             default -> error(404, "Not Found");
         };
+    }
+
+    private String filePath() {
+        try {
+            return localFolder == null
+                    ? "documents/sheet"
+                    : Files.writeString(localFolder.resolve("sheet"), upload).toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    Answer refusal(String why) {
+        return error(400, "Bad Request: " + why);
     }
 
     private void poll(ObjectNode body, Consumer<Answer> answer) {
@@ -199,11 +243,22 @@ public final class FakeTelegram extends StandIn {
         if (old.raw().has("message_thread_id")) {
             body.set("message_thread_id", old.raw().get("message_thread_id"));
         }
+        if (Stream.of("text", "caption", "reply_markup")
+                .allMatch(part -> body.path(part).equals(old.raw().path(part)))) {
+            return error(400, "Bad Request: message is not modified");
+        }
         return write(old.id(), body, old.file());
     }
 
     private Answer write(long id, ObjectNode body, String file) {
         long chat = body.get("chat_id").asLong();
+        TelegramLimits.checkMessage(body);
+        if (!file.isEmpty() && textOnly.contains(chat)) {
+            return error(
+                    400,
+                    "Bad Request: not enough rights to send " + (file.endsWith(".png") ? "photos" : "documents")
+                            + " to the chat");
+        }
         List<Instant> recent = sends.computeIfAbsent(chat, unused -> new ArrayList<>());
         recent.removeIf(sent -> !sent.plusSeconds(60).isAfter(clock.instant()));
         if (chat < 0 && recent.size() >= 20) {

@@ -37,6 +37,7 @@ final class Gateway extends WebSocketServer {
     private final CompletableFuture<Void> started = new CompletableFuture<>();
     private final Supplier<List<ObjectNode>> guilds;
     final List<JsonNode> identifies = new CopyOnWriteArrayList<>();
+    volatile String host = "127.0.0.1";
     final AtomicInteger resumes = new AtomicInteger();
 
     Gateway(Supplier<List<ObjectNode>> guilds) {
@@ -49,7 +50,7 @@ final class Gateway extends WebSocketServer {
     }
 
     String url() {
-        return "ws://127.0.0.1:" + getPort();
+        return "ws://" + host + ":" + getPort();
     }
 
     synchronized int connected() {
@@ -60,6 +61,10 @@ final class Gateway extends WebSocketServer {
 
     synchronized void dispatch(long guild, String type, ObjectNode data) {
         sessions.values().stream().filter(session -> session.owns(guild)).forEach(session -> send(session, type, data));
+    }
+
+    void close(int code) {
+        getConnections().forEach(socket -> socket.close(code));
     }
 
     void drop() {

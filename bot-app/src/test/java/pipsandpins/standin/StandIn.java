@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -76,6 +77,9 @@ public abstract class StandIn implements AutoCloseable {
     private volatile Duration delay = Duration.ZERO;
     private volatile Consumer<Call> listener;
     volatile boolean down;
+    private volatile boolean silent;
+    private volatile String host = "127.0.0.1";
+    private final List<String> violations = new CopyOnWriteArrayList<>();
 
     StandIn() {
         try {
@@ -94,8 +98,26 @@ public abstract class StandIn implements AutoCloseable {
     /** Answers, now or later. Called with the lock held. */
     abstract void handle(Call call, String authorization, Consumer<Answer> answer);
 
-    String origin() {
-        return "http://127.0.0.1:" + server.getAddress().getPort();
+    /** The answer to a request that breaks a limit. */
+    abstract Answer refusal(String why);
+
+    /** The limits that the bot has broken. */
+    public List<String> violations() {
+        return violations;
+    }
+
+    /** Takes connections, and then says nothing on them. */
+    public void setSilent(boolean isSilent) {
+        silent = isSilent;
+    }
+
+    public String origin() {
+        return "http://" + host + ":" + server.getAddress().getPort();
+    }
+
+    /** Has it go by another name, which only a proxy can resolve. */
+    public void callItself(String name) {
+        host = name;
     }
 
     public void setDown(boolean isDown) {
@@ -175,6 +197,9 @@ public abstract class StandIn implements AutoCloseable {
         Call call = new Call(
                 exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath(), body(exchange));
         Consumer<Answer> answer = given -> {
+            if (silent) {
+                return;
+            }
             if (delay.isZero()) {
                 send(exchange, call, given);
             } else {
@@ -189,13 +214,21 @@ public abstract class StandIn implements AutoCloseable {
             if (listener == null) {
                 calls.add(call);
             }
+            if (silent) {
+                return;
+            }
             if (down) {
                 answer.accept(new Answer(502, "<html>Bad Gateway</html>"));
             } else if (failure.isPresent()) {
                 failures.remove(failure.get());
                 answer.accept(failure.get().answer());
             } else {
-                handle(call, exchange.getRequestHeaders().getFirst("Authorization"), answer);
+                try {
+                    handle(call, exchange.getRequestHeaders().getFirst("Authorization"), answer);
+                } catch (Refused e) {
+                    violations.add(call.route() + ": " + e.getMessage());
+                    answer.accept(refusal(e.getMessage()));
+                }
             }
             notifyAll();
         }

@@ -1,18 +1,17 @@
 package pipsandpins.discord;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.entities.Message;
-import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
-import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 
 /** The answer to one interaction: given directly if the reply is in time, or else after a deferral. */
 final class Answer {
@@ -40,7 +39,9 @@ final class Answer {
         }
     }
 
-    CompletableFuture<?> give(Reply reply) {
+    /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
+    CompletableFuture<?> give(Reply given) {
+        Reply reply = given.place() == Reply.Simply.NOWHERE ? Reply.privately(Text.plain(given.toast())) : given;
         Messages message = new Messages(reply);
         if (message.uploadBytes() > QUICK_UPLOAD_BYTES) {
             defer();
@@ -81,35 +82,28 @@ final class Answer {
             InteractionHook hook, Messages message, boolean edit, boolean privately) {
         Supplier<CompletableFuture<Message>> followUp =
                 () -> hook.sendMessage(message.fresh()).setEphemeral(privately).submit();
-        if (event instanceof ComponentInteraction) {
-            return edit
-                    ? hook.editOriginal(message.edit())
-                            .submit()
-                            .exceptionallyCompose(failure ->
-                                    deleted(failure) ? followUp.get() : CompletableFuture.failedFuture(failure))
-                    : followUp.get();
+        boolean spinner = !(event instanceof ComponentInteraction);
+        if (!spinner && !edit) {
+            return followUp.get();
         }
-        // The spinner is public and cannot be made private, so it goes first.
-        return privately
+        // The spinner is public and cannot be made private, so it goes first. Someone may have deleted it already.
+        CompletableFuture<Message> inPlace = privately
                 ? hook.deleteOriginal().submit().thenCompose(gone -> followUp.get())
                 : hook.editOriginal(message.edit()).submit();
+        return inPlace.exceptionallyCompose(
+                failure -> Failures.deleted(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));
     }
 
     /** The pressed message was deleted under the presser's finger. */
     private CompletableFuture<Void> repost(Throwable failure, Reply reply, Messages message) {
-        if (!deleted(failure)) {
+        if (!Failures.deleted(failure)) {
             return CompletableFuture.failedFuture(failure);
         }
         boolean answered = api.answerAgain(
                 event.getId(), event.getToken(), message.withoutFiles().toData());
-        return !answered && event.getChannel() instanceof GuildMessageChannel channel
-                ? posts.send(channel, reply).thenRun(() -> {})
+        return !answered && event.isFromAttachedGuild()
+                ? posts.send(requireNonNull(event.getGuild()), requireNonNull(event.getChannelId()), reply)
+                        .thenRun(() -> {})
                 : CompletableFuture.completedFuture(null);
-    }
-
-    private static boolean deleted(Throwable failure) {
-        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-        return cause instanceof ErrorResponseException error
-                && error.getErrorResponse() == ErrorResponse.UNKNOWN_MESSAGE;
     }
 }

@@ -1,11 +1,15 @@
 package pipsandpins.discord;
 
+import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.URI;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.Callback;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
 import okhttp3.MediaType;
@@ -14,27 +18,77 @@ import okhttp3.Request;
 import okhttp3.RequestBody;
 import okhttp3.Response;
 import pipsandpins.chat.FrontEnd;
+import pipsandpins.chat.Proxies;
 
 /** The HTTP client under JDA, and the few calls that JDA cannot make. */
 final class DiscordApi {
     /** Every interaction in flight has a connection of its own, and JDA would keep only five. */
     private static final int IDLE_CONNECTIONS = 256;
 
+    private static final int PING_SECONDS = 3;
+
     private final AtomicLong throttled = new AtomicLong();
-    private final OkHttpClient http = new OkHttpClient.Builder()
-            .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 30, TimeUnit.SECONDS))
-            .addInterceptor(this::watch)
-            .build();
+    private final OkHttpClient http;
+    private final Proxies proxies;
     private final String baseUrl;
     private final String token;
 
-    DiscordApi(String baseUrl, String token) {
+    DiscordApi(String baseUrl, String token, Proxies proxies) {
+        this.proxies = proxies;
+        http = new OkHttpClient.Builder()
+                .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 30, TimeUnit.SECONDS))
+                .addInterceptor(this::watch)
+                .proxySelector(proxies.selector())
+                .proxyAuthenticator((route, refusal) -> proxies.authorization(
+                                refusal.request().url().uri())
+                        .filter(login -> refusal.request().header("Proxy-Authorization") == null)
+                        .map(login -> refusal.request()
+                                .newBuilder()
+                                .header("Proxy-Authorization", login)
+                                .build())
+                        .orElse(null))
+                .build();
         this.baseUrl = baseUrl.endsWith("/") ? baseUrl : baseUrl + "/";
         this.token = token;
     }
 
     OkHttpClient http() {
         return http;
+    }
+
+    WebSocketFactory sockets(String gatewayUrl) {
+        WebSocketFactory sockets = new WebSocketFactory().setConnectionTimeout(10_000);
+        proxies.to(URI.create(gatewayUrl)).ifPresent(via -> {
+            sockets.getProxySettings().setHost(via.host()).setPort(via.port());
+            if (!via.user().isEmpty()) {
+                sockets.getProxySettings().setCredentials(via.user(), via.password());
+            }
+        });
+        return sockets;
+    }
+
+    /** Fails unless Discord answers at once. The route needs no token. */
+    CompletableFuture<Void> ping() {
+        CompletableFuture<Void> answered = new CompletableFuture<>();
+        okhttp3.Call call = http.newCall(request("gateway").build());
+        call.timeout().timeout(PING_SECONDS, TimeUnit.SECONDS);
+        call.enqueue(new Callback() {
+            @Override
+            public void onResponse(okhttp3.Call done, Response response) {
+                response.close();
+                if (response.code() < HttpURLConnection.HTTP_INTERNAL_ERROR) {
+                    answered.complete(null);
+                } else {
+                    onFailure(done, new IOException("HTTP " + response.code()));
+                }
+            }
+
+            @Override
+            public void onFailure(okhttp3.Call failed, IOException cause) {
+                answered.completeExceptionally(cause);
+            }
+        });
+        return answered;
     }
 
     RestConfig restConfig() {
@@ -78,6 +132,7 @@ final class DiscordApi {
     }
 
     void close() {
+        http.dispatcher().executorService().shutdown();
         http.connectionPool().evictAll();
     }
 

@@ -9,9 +9,10 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Platform;
+import pipsandpins.chat.Proxies;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 
@@ -44,13 +46,18 @@ public final class DiscordFrontEnd implements FrontEnd {
     private final Optional<Shards> chosenShards;
     private final Clock clock;
     private final Posts posts = new Posts();
+    private final CompletableFuture<String> lost = new CompletableFuture<>();
     private volatile @Nullable Gateway gateway;
     private volatile @Nullable Online online;
 
     /** Without chosen shards it runs as many as Discord recommends. */
     public DiscordFrontEnd(String token, String apiUrl, Optional<Shards> shards, Clock clock) {
+        this(token, apiUrl, shards, clock, Proxies.NONE);
+    }
+
+    public DiscordFrontEnd(String token, String apiUrl, Optional<Shards> shards, Clock clock, Proxies proxies) {
         this.token = token;
-        this.api = new DiscordApi(apiUrl, token);
+        this.api = new DiscordApi(apiUrl, token, proxies);
         this.chosenShards = shards;
         this.clock = clock;
     }
@@ -77,12 +84,13 @@ public final class DiscordFrontEnd implements FrontEnd {
         Gateway found = requireNonNull(gateway, "logIn comes first");
         Shards shards = found.shards();
         Interactions interactions = new Interactions(bot, posts, api);
-        Presence presence = new Presence(bot, posts, shards, clock);
+        Presence presence = new Presence(bot, posts, shards, clock, lost);
         ShardManager manager = DefaultShardManagerBuilder.createLight(token, EnumSet.noneOf(GatewayIntent.class))
                 .setShardsTotal(shards.total())
                 .setShards(shards.first(), shards.last())
                 .setRestConfig(api.restConfig())
                 .setHttpClient(api.http())
+                .setWebsocketFactory(api.sockets(found.url()))
                 .setSessionController(new ConcurrentSessionController() {
                     /** JDA falls back on this after a failed connect, and its own is a constant. */
                     @Override
@@ -116,11 +124,25 @@ public final class DiscordFrontEnd implements FrontEnd {
     @Override
     public void post(Reply reply) {
         Online now = online;
-        if (now != null
-                && reply.place() instanceof Reply.Board board
-                && now.manager().getGuildChannelById(board.channel().id()) instanceof GuildMessageChannel channel) {
-            var unused = posts.send(channel, reply);
+        if (now == null
+                || !(reply.place() instanceof Reply.Board board)
+                || board.channel().server().privateChat()) {
+            return;
         }
+        Guild guild = now.manager().getGuildById(board.channel().server().id());
+        if (guild != null) {
+            var unused = posts.send(guild, board.channel().id(), reply);
+        }
+    }
+
+    @Override
+    public CompletableFuture<Void> catchUp() {
+        return api.ping();
+    }
+
+    @Override
+    public CompletableFuture<String> lost() {
+        return lost;
     }
 
     @Override

@@ -53,6 +53,7 @@ final class Interactions implements EventListener {
 
     private void handle(IReplyCallback event, Input input) {
         Request request = Requests.of(event, input);
+        posts.heardFrom(request);
         Answer answer = new Answer(event, posts, api);
         CompletableFuture<Void> delivered = new CompletableFuture<>();
         unanswered.put(answer, delivered);

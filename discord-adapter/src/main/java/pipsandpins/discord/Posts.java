@@ -4,9 +4,15 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Reply;
@@ -26,6 +32,20 @@ final class Posts {
             .executor(Runnable::run)
             .build();
 
+    /** What the bot lacked in a channel that JDA does not cache, when it last heard from there. */
+    private final Cache<String, Map<Request.Ability, String>> lacking = Caffeine.newBuilder()
+            .maximumSize(MOST_CHANNELS)
+            .executor(Runnable::run)
+            .build();
+
+    void heardFrom(Request request) {
+        if (request.context().missing().isEmpty()) {
+            lacking.invalidate(request.channel().id());
+        } else {
+            lacking.put(request.channel().id(), request.context().missing());
+        }
+    }
+
     void note(long channel, long id) {
         latest.asMap()
                 .merge(
@@ -41,17 +61,38 @@ final class Posts {
         return ids != null && ids.size() == BURIED_UNDER && ids.stream().allMatch(id -> id > message);
     }
 
-    /** Permissions are checked first: refused requests count towards a ban. */
-    CompletableFuture<?> send(GuildMessageChannel channel, Reply reply) {
-        Map<Request.Ability, String> missing = Requests.missing(channel);
+    /**
+     * Permissions are checked first: refused requests count towards a ban. JDA caches neither private nor archived threads,
+     * so those are posted to by their id, until Discord refuses.
+     */
+    CompletableFuture<?> send(Guild guild, String channelId, Reply reply) {
+        GuildMessageChannel channel = guild.getChannelById(GuildMessageChannel.class, channelId);
+        Map<Request.Ability, String> missing = channel == null
+                ? Objects.requireNonNullElse(lacking.getIfPresent(channelId), Map.of())
+                : Requests.missing(channel);
         if (missing.containsKey(Request.Ability.POST)) {
             return CompletableFuture.completedFuture(null);
         }
-        Messages message = new Messages(reply);
-        return channel.sendMessage(missing.isEmpty() ? message.fresh() : message.withoutFiles())
-                .submit()
-                .thenAccept(sent -> note(channel.getIdLong(), sent.getIdLong()))
+        Messages message = new Messages(missing.isEmpty() && channel != null ? reply : reply.withoutFiles());
+        CompletableFuture<Long> sent = channel != null
+                ? channel.sendMessage(message.fresh()).submit().thenApply(Message::getIdLong)
+                : new RestActionImpl<Long>(
+                                guild.getJDA(),
+                                Route.Messages.SEND_MESSAGE.compile(channelId),
+                                message.fresh()
+                                        .toData()
+                                        .put(
+                                                "nonce",
+                                                Long.toUnsignedString(ThreadLocalRandom.current()
+                                                        .nextLong()))
+                                        .put("enforce_nonce", true),
+                                (response, request) -> response.getObject().getUnsignedLong("id"))
+                        .submit();
+        return sent.thenAccept(id -> note(Long.parseUnsignedLong(channelId), id))
                 .exceptionally(failure -> {
+                    if (Failures.refused(failure)) {
+                        lacking.put(channelId, Map.of(Request.Ability.POST, ""));
+                    }
                     LOG.warn("Could not post on Discord: {}", failure.getMessage());
                     return null;
                 });

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
@@ -20,7 +21,9 @@ import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Bot;
@@ -36,10 +39,12 @@ final class Presence implements EventListener {
     private final Posts posts;
     private final Shards shards;
     private final Clock clock;
+    private final CompletableFuture<String> lost;
     private final Set<Integer> connected = new HashSet<>();
     private Optional<Instant> upSince = Optional.empty();
 
-    Presence(Bot bot, Posts posts, Shards shards, Clock clock) {
+    Presence(Bot bot, Posts posts, Shards shards, Clock clock, CompletableFuture<String> lost) {
+        this.lost = lost;
         this.bot = bot;
         this.posts = posts;
         this.shards = shards;
@@ -56,17 +61,53 @@ final class Presence implements EventListener {
         if (event instanceof StatusChangeEvent change) {
             track(jda.getShardInfo().getShardId(), change.getNewStatus() == JDA.Status.CONNECTED);
         } else if (event instanceof ReadyEvent || event instanceof SessionRecreateEvent) {
-            reconcile(jda);
+            untilSaved(jda, () -> reconcile(jda));
             if (event instanceof ReadyEvent && jda.getShardInfo().getShardId() == 0) {
                 register(jda);
             }
         } else if (event instanceof GuildJoinEvent join) {
             greet(join.getGuild());
         } else if (event instanceof GuildLeaveEvent leave) {
-            var unused = bot.removed(Requests.server(leave.getGuild()));
+            untilSaved(jda, () -> bot.removed(Requests.server(leave.getGuild())));
         } else if (event instanceof UnavailableGuildLeaveEvent leave) {
-            var unused = bot.removed(new Server(Platform.DISCORD, leave.getGuildId()));
+            untilSaved(jda, () -> bot.removed(new Server(Platform.DISCORD, leave.getGuildId())));
+        } else if (event instanceof ShutdownEvent end
+                && end.getCloseCode() != null
+                && !end.getCloseCode().isReconnect()) {
+            lost.complete(cause(end.getCloseCode()));
         }
+    }
+
+    /** JDA does not reconnect after these, and throws nothing. */
+    private static String cause(CloseCode code) {
+        String repair = switch (code) {
+            case AUTHENTICATION_FAILED ->
+                "It no longer accepts the token. Get a new one, set DISCORD_TOKEN and start again.";
+            case SHARDING_REQUIRED, INVALID_SHARD ->
+                "It wants other shards. Start again, with a higher DISCORD_SHARD_TOTAL or with none.";
+            default -> code.getMeaning() + " Upgrade Pips & Pins and start again.";
+        };
+        return "Discord closed the connection for good (" + code.getCode() + "). " + repair;
+    }
+
+    /** Discord tells of a join or a removal only once. */
+    private static void untilSaved(JDA jda, Supplier<CompletableFuture<Void>> change) {
+        var unused = change.get().exceptionally(failure -> {
+            later(jda, () -> untilSaved(jda, change));
+            return null;
+        });
+    }
+
+    private static void later(JDA jda, Runnable again) {
+        IN_A_WHILE.execute(() -> {
+            if (!stopping(jda)) {
+                again.run();
+            }
+        });
+    }
+
+    private static boolean stopping(JDA jda) {
+        return jda.getStatus() == JDA.Status.SHUTTING_DOWN || jda.getStatus() == JDA.Status.SHUTDOWN;
     }
 
     private synchronized void track(int shard, boolean up) {
@@ -78,20 +119,24 @@ final class Presence implements EventListener {
 
     private void register(JDA jda) {
         jda.updateCommands().addCommands(SlashCommands.of(bot.menu())).queue(null, failure -> {
-            if (jda.getStatus() != JDA.Status.SHUTTING_DOWN && jda.getStatus() != JDA.Status.SHUTDOWN) {
+            if (Failures.refused(failure)) {
+                LOG.error(
+                        "Discord refused the slash commands, so any earlier ones stay until the next start: {}",
+                        failure.getMessage());
+            } else if (!stopping(jda)) {
                 LOG.warn("Could not register the slash commands, and will try again: {}", failure.getMessage());
-                IN_A_WHILE.execute(() -> register(jda));
+                later(jda, () -> register(jda));
             }
         });
     }
 
-    private void reconcile(JDA jda) {
+    private CompletableFuture<Void> reconcile(JDA jda) {
         int shard = jda.getShardInfo().getShardId();
         Set<Server> present = Stream.concat(
                         jda.getGuilds().stream().map(Guild::getId), jda.getUnavailableGuilds().stream())
                 .map(id -> new Server(Platform.DISCORD, id))
                 .collect(Collectors.toSet());
-        var unused = bot.reconcile(new Shards(shard, shard, shards.total())::own, present);
+        return bot.reconcile(new Shards(shard, shard, shards.total())::own, present);
     }
 
     private void greet(Guild guild) {
@@ -99,11 +144,13 @@ final class Presence implements EventListener {
                         Stream.ofNullable(guild.getSystemChannel()), guild.getTextChannels().stream())
                 .filter(TextChannel::canTalk)
                 .findFirst();
-        var unused = bot.joined(
-                Requests.server(guild),
-                guild.getLocale().getLocale(),
-                hello -> channel.ifPresent(open -> {
-                    var unusedPost = posts.send(open, hello);
-                }));
+        untilSaved(
+                guild.getJDA(),
+                () -> bot.joined(
+                        Requests.server(guild),
+                        guild.getLocale().getLocale(),
+                        hello -> channel.ifPresent(open -> {
+                            var unused = posts.send(guild, open.getId(), hello);
+                        })));
     }
 }

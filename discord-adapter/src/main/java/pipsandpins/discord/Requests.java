@@ -42,7 +42,10 @@ final class Requests {
         Server server = guild == null
                 ? Server.privateChat(Platform.DISCORD, event.getUser().getId())
                 : server(guild);
-        boolean admin = member != null && member.hasPermission(SlashCommands.ADMIN);
+        boolean admin = member != null
+                && (member.isDetached()
+                        ? member.hasPermission(event.getGuildChannel(), SlashCommands.ADMIN)
+                        : member.hasPermission(SlashCommands.ADMIN));
         Map<Request.Ability, String> missing = guild == null ? Map.of() : missing(event.getGuildChannel());
         return new Request(
                 "d" + event.getId(),
@@ -72,8 +75,8 @@ final class Requests {
 
     /** The first permission lacking for each ability. */
     static Map<Request.Ability, String> missing(GuildChannel channel) {
-        if (channel.isDetached()) {
-            return Map.of(Request.Ability.POST, Permission.VIEW_CHANNEL.getName());
+        if (channel.getGuild().isDetached()) {
+            return Map.of(Request.Ability.POST, Permission.VIEW_CHANNEL.getName(), Request.Ability.MEMBERSHIP, "bot");
         }
         Set<Permission> held = channel.getGuild().getSelfMember().getPermissions(channel);
         Permission send = channel.getType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;

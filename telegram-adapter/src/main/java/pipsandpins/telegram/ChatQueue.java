@@ -30,6 +30,9 @@ final class ChatQueue {
     private final Window sent;
     private final Window moves = new Window(Duration.ofMinutes(1));
     private final List<Letter> waiting = new ArrayList<>();
+    /** Those who were served lately, the latest last. */
+    private final List<String> served = new ArrayList<>();
+
     private boolean sending;
     private long pausedUntil;
     private long selectedAt;
@@ -40,7 +43,7 @@ final class ChatQueue {
         sent = new Window(Duration.ofSeconds(group ? 60 : 30));
     }
 
-    /** Tells whether an older letter had to be dropped to make room. Boards are dropped last. */
+    /** Tells whether an older letter had to be dropped to make room. It is one of whoever has the most waiting. */
     boolean add(Letter letter, long now) {
         if (letter.rank() == Letter.Rank.SELECTION) {
             selectedAt = now;
@@ -53,19 +56,23 @@ final class ChatQueue {
         waiting.add(letter);
         return waiting.size() > MOST_WAITING
                 && waiting.remove(waiting.stream()
-                        .filter(each -> each.boardKey().isEmpty())
-                        .findFirst()
-                        .orElse(waiting.get(0)));
+                        .max(Comparator.comparingLong((Letter each) -> waiting.stream()
+                                        .filter(other -> other.party().equals(each.party()))
+                                        .count())
+                                .thenComparing(each -> each.boardKey().isEmpty()))
+                        .orElseThrow());
     }
 
-    /** The letter to send now, if any. Call {@link #sent} or {@link #failed} before the next can go. */
+    /** The letter to send now, if any: a final board, or else that of whoever was served longest ago. Call {@link #sent} or {@link #failed} before the next can go. */
     Optional<Letter> take(long now, boolean movesToo) {
         if (sending || waiting.isEmpty() || now < pausedUntil) {
             return Optional.empty();
         }
         Optional<Letter> next = waiting.stream()
                 .filter(letter -> (movesToo || !letter.move()) && allows(letter.rank(), now))
-                .min(Comparator.comparing(Letter::rank));
+                .min(Comparator.comparing((Letter letter) -> letter.rank() != Letter.Rank.FINAL_BOARD)
+                        .thenComparing(letter -> served.indexOf(letter.party()))
+                        .thenComparing(Letter::rank));
         sending = next.isPresent() && waiting.remove(next.get());
         return next;
     }
@@ -114,6 +121,11 @@ final class ChatQueue {
     private void count(Letter letter, long now) {
         sending = false;
         sent.add(now);
+        served.remove(letter.party());
+        served.add(letter.party());
+        if (served.size() > MOST_WAITING) {
+            served.remove(0);
+        }
         if (group && letter.move()) {
             moves.add(now);
         }

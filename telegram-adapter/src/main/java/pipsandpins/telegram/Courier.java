@@ -154,7 +154,8 @@ record Courier(TelegramApi api, Boards boards) {
 
     /** A group has no private messages, so the next best is to show whose command is answered. */
     private static @Nullable Integer quoted(Letter letter) {
-        return letter.command()
+        return letter.asker()
+                .command()
                 .filter(id -> letter.chat() < 0 && letter.reply().place() == Reply.Simply.PRIVATE)
                 .orElse(null);
     }

@@ -42,6 +42,16 @@ record Failure(int status, String description, Optional<Duration> retryAfter, Op
         return status == 401 || status == 404;
     }
 
+    boolean unauthorized() {
+        return status == 401;
+    }
+
+    /** The chat allows text, but not this kind of file. */
+    boolean mediaForbidden() {
+        return description.matches(
+                "(?is).*(not enough rights to send (photos|documents|media)|CHAT_SEND_(PHOTOS|DOCS|MEDIA)_FORBIDDEN).*");
+    }
+
     boolean conflict() {
         return status == 409;
     }

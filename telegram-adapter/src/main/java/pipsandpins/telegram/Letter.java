@@ -4,21 +4,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
 
 /**
  * One message to send or edit.
  *
  * @param reply with at most one file
- * @param command the typed command that it answers
- * @param pressed the message whose button it answers
  * @param anew whether it must be a new message even if there is one to edit
  */
-record Letter(
-        Channel channel, Reply reply, Optional<Integer> command, Optional<Posted> pressed, Rank rank, boolean anew) {
-    /** Who goes first when the chat's budget is short. */
+record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew) {
+    /** Which of a chat's budgets it spends, the most urgent first. */
     enum Rank {
         FINAL_BOARD,
         REPLY,
@@ -27,29 +24,23 @@ record Letter(
     }
 
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
-    static List<Letter> of(Channel asked, Reply reply, Optional<Integer> command, Optional<Posted> pressed) {
+    static List<Letter> of(Channel asked, Reply reply, Asker asker) {
         Channel channel = reply.place() instanceof Reply.Board board ? board.channel() : asked;
-        boolean captioned = !reply.files().isEmpty()
+        List<Block> files =
+                reply.blocks().stream().filter(Block.File.class::isInstance).toList();
+        boolean captioned = !files.isEmpty()
                 && TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
                 && (reply.files().get(0).picture() || reply.buttons().isEmpty());
-        int withText = captioned ? 1 : 0;
-        Reply first = captioned ? reply.withoutFiles().withFile(reply.files().get(0)) : reply.withoutFiles();
-        boolean edits = pressed.isPresent()
+        Reply first = captioned ? reply.withoutFiles().with(files.get(0)) : reply.withoutFiles();
+        boolean edits = asker.pressed().isPresent()
                 && (reply.place() == Reply.Simply.REPLACING
                         || (reply.place() instanceof Reply.Board board && board.stage() != Reply.Stage.FRESH));
-        Stream<Letter> files = reply.files().stream()
-                .skip(withText)
+        Stream<Letter> rest = files.stream()
+                .skip(captioned ? 1 : 0)
                 .map(file -> new Letter(
-                        channel,
-                        Reply.publicly(Text.EMPTY).withFile(file),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Rank.REPLY,
-                        true));
+                        channel, Reply.of(Reply.Simply.PUBLIC, List.of(file)), asker.memberOnly(), Rank.REPLY, true));
         return Stream.concat(
-                        Stream.of(
-                                new Letter(channel, first, command, pressed, rank(reply.place()), !edits || captioned)),
-                        files)
+                        Stream.of(new Letter(channel, first, asker, rank(reply.place()), !edits || captioned)), rest)
                 .toList();
     }
 
@@ -70,6 +61,11 @@ record Letter(
         return rank == Rank.MOVE || rank == Rank.SELECTION;
     }
 
+    /** Whose turn in the chat's queue it takes: its game's, or its member's. */
+    String party() {
+        return boardKey().orElse(asker.member());
+    }
+
     long chat() {
         return Chats.id(channel.server());
     }
@@ -78,27 +74,38 @@ record Letter(
         return reply.place() instanceof Reply.Board board ? Optional.of(board.key()) : Optional.empty();
     }
 
+    Optional<Posted> pressed() {
+        return asker.pressed();
+    }
+
     /** Whether both are states of one message, so that only the newer need be sent. */
     boolean sameMessage(Letter other) {
         return boardKey().isPresent()
                 ? boardKey().equals(other.boardKey())
                 : reply.place() == Reply.Simply.REPLACING
                         && other.reply.place() == Reply.Simply.REPLACING
-                        && pressed.equals(other.pressed);
+                        && pressed().isPresent()
+                        && pressed().equals(other.pressed());
     }
 
     /** This letter in the place of an older one, keeping its urgency. */
     Letter superseding(Letter older) {
-        return new Letter(
-                channel, reply, command, pressed, Collections.min(List.of(rank, older.rank)), anew || older.anew);
+        return new Letter(channel, reply, asker, Collections.min(List.of(rank, older.rank)), anew || older.anew);
     }
 
     Letter asNewMessage() {
-        return new Letter(channel, reply, command, Optional.empty(), rank, true);
+        return new Letter(channel, reply, new Asker(asker.member(), asker.command(), Optional.empty()), rank, true);
+    }
+
+    /** With a line about its file in the file's place. */
+    Letter withoutFile() {
+        List<Block> blocks = reply.blocks().stream()
+                .map(block -> block instanceof Block.File file ? Block.smallPrint(file.ifRefused()) : block)
+                .toList();
+        return new Letter(channel, new Reply(reply.place(), blocks, reply.buttons(), ""), asker, rank, anew);
     }
 
     Letter movedTo(long chat) {
-        return new Letter(
-                new Channel(Chats.server(chat), channel.id()), reply, Optional.empty(), Optional.empty(), rank, true);
+        return new Letter(new Channel(Chats.server(chat), channel.id()), reply, asker.memberOnly(), rank, true);
     }
 }

@@ -4,8 +4,8 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
+import pipsandpins.chat.Stopwatch;
 
 /** Logs a cause when it appears, and not again while it keeps recurring. */
 final class OnceLog {
@@ -18,7 +18,7 @@ final class OnceLog {
         recent = Caffeine.newBuilder()
                 .maximumSize(MOST_CAUSES)
                 .expireAfterAccess(Duration.ofMinutes(10))
-                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+                .ticker(new Stopwatch(clock)::nanos)
                 .executor(Runnable::run)
                 .build();
     }

@@ -18,7 +18,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Stopwatch;
 
 /** Sends each chat's letters at its own pace, so that one chat's wait is no other's. */
 final class Outbox {
@@ -27,7 +30,7 @@ final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
 
     private final Courier courier;
-    private final Clock clock;
+    private final Stopwatch stopwatch;
     private final BiFunction<Server, Server, CompletableFuture<Void>> onMove;
     private final OnceLog problems;
     private final ScheduledExecutorService thread =
@@ -40,14 +43,20 @@ final class Outbox {
 
     Outbox(Courier courier, Clock clock, BiFunction<Server, Server, CompletableFuture<Void>> onMove) {
         this.courier = courier;
-        this.clock = clock;
+        stopwatch = new Stopwatch(clock);
         this.onMove = onMove;
         problems = new OnceLog(LOG, clock);
         var unused = thread.scheduleWithFixedDelay(this::pump, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    synchronized void add(Letter letter) {
-        if (queue(letter.chat()).add(letter, clock.millis())) {
+    void post(Channel channel, Reply reply, Asker asker) {
+        if (reply.place() != Reply.Simply.NOWHERE) {
+            Letter.of(channel, reply, asker).forEach(this::add);
+        }
+    }
+
+    private synchronized void add(Letter letter) {
+        if (queue(letter.chat()).add(letter, stopwatch.millis())) {
             problems.warn("A Telegram chat has more replies waiting than it may be sent; the oldest are dropped");
         }
         if (!letter.move() || chats.size() < OVERALL_A_SECOND) {
@@ -100,7 +109,7 @@ final class Outbox {
 
     /** Replies in every chat go before moves in any. */
     private synchronized List<Letter> due() {
-        long now = clock.millis();
+        long now = stopwatch.millis();
         int room = OVERALL_A_SECOND - overall.used(now) - inFlight;
         List<Letter> letters = new ArrayList<>();
         for (boolean movesToo : List.of(false, true)) {
@@ -118,7 +127,7 @@ final class Outbox {
     }
 
     private synchronized void settle(Letter letter, Optional<Failure> outcome) {
-        long now = clock.millis();
+        long now = stopwatch.millis();
         inFlight--;
         overall.add(now);
         ChatQueue queue = queue(letter.chat());
@@ -141,9 +150,10 @@ final class Outbox {
         long chat = letter.chat();
         if (failure.movedTo().isPresent()) {
             queue(chat).putBack(letter);
-            var unused = onMove.apply(
-                    letter.channel().server(), Chats.server(failure.movedTo().get()));
+            move(letter.channel().server(), Chats.server(failure.movedTo().get()));
             redirect(chat, failure.movedTo().get());
+        } else if (failure.mediaForbidden() && !letter.reply().files().isEmpty()) {
+            queue(chat).putBack(letter.withoutFile());
         } else if (failure.forbidden()) {
             drop(chat);
         } else if (!letter.anew()) {
@@ -152,6 +162,14 @@ final class Outbox {
         } else {
             problems.warn("Telegram refused a message: " + failure);
         }
+    }
+
+    /** No update will tell of this move again, so it is tried until it is saved. */
+    private void move(Server from, Server to) {
+        var unused = onMove.apply(from, to).exceptionally(failure -> {
+            var unusedRetry = thread.schedule(() -> move(from, to), 1, TimeUnit.SECONDS);
+            return null;
+        });
     }
 
     private ChatQueue queue(long chat) {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -20,6 +22,7 @@ import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
+import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
 import org.telegram.telegrambots.meta.TelegramUrl;
 import org.telegram.telegrambots.meta.api.methods.GetFile;
@@ -30,6 +33,7 @@ import org.telegram.telegrambots.meta.api.objects.message.Message;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
 import pipsandpins.chat.Download;
+import pipsandpins.chat.Proxies;
 
 /** Calls to the Bot API through TelegramBots, all to one base URL. */
 final class TelegramApi {
@@ -75,7 +79,7 @@ final class TelegramApi {
     private final OkHttpTelegramClient client;
     private final HttpUrl files;
 
-    TelegramApi(String baseUrl, String token) {
+    TelegramApi(String baseUrl, String token, Proxies proxies) {
         HttpUrl base = HttpUrl.get(baseUrl);
         Dispatcher dispatcher = new Dispatcher();
         dispatcher.setMaxRequests(CALLS_AT_ONCE);
@@ -86,6 +90,15 @@ final class TelegramApi {
                 .readTimeout(Duration.ofSeconds(POLL_SECONDS + 10))
                 .callTimeout(Duration.ofMinutes(2))
                 .addInterceptor(this::count)
+                .proxySelector(proxies.selector())
+                .proxyAuthenticator((route, refusal) -> proxies.authorization(
+                                refusal.request().url().uri())
+                        .filter(login -> refusal.request().header("Proxy-Authorization") == null)
+                        .map(login -> refusal.request()
+                                .newBuilder()
+                                .header("Proxy-Authorization", login)
+                                .build())
+                        .orElse(null))
                 .build();
         client = new OkHttpTelegramClient(http, token, new TelegramUrl(base.scheme(), base.host(), base.port(), false));
         files = base.newBuilder()
@@ -119,6 +132,16 @@ final class TelegramApi {
         } catch (CompletionException e) {
             throw new IOException(Failure.of(e).toString());
         }
+        // A Bot API server started with --local serves no files, but names where on its disk it has put them.
+        File local = new File(path);
+        if (local.isAbsolute()) {
+            if (!local.isFile() || !local.canRead()) {
+                LoggerFactory.getLogger(TelegramApi.class)
+                        .warn(
+                                "The Bot API server keeps uploads in a folder that the bot cannot read. Share its --dir with the bot, under the same path");
+            }
+            return new FileInputStream(local);
+        }
         Response response = http.newCall(new Request.Builder()
                         .url(files.newBuilder().addPathSegments(path).build())
                         .build())
@@ -130,8 +153,7 @@ final class TelegramApi {
         return throttled.get();
     }
 
-    /** Lets the calls under way finish, briefly, except a long poll. */
-    void close() {
+    void cancelPoll() {
         http.dispatcher().runningCalls().stream()
                 .filter(call -> call.request()
                         .url()
@@ -139,6 +161,17 @@ final class TelegramApi {
                         .toLowerCase(Locale.ROOT)
                         .endsWith("/getupdates"))
                 .forEach(okhttp3.Call::cancel);
+    }
+
+    /** For when the connections have gone silent: none of them is worth another try. */
+    void dropConnections() {
+        cancelPoll();
+        http.connectionPool().evictAll();
+    }
+
+    /** Lets the calls under way finish, briefly, except a long poll. */
+    void close() {
+        cancelPoll();
         ExecutorService calls = http.dispatcher().executorService();
         calls.shutdown();
         try {

@@ -24,6 +24,7 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Menu;
 import pipsandpins.chat.Platform;
+import pipsandpins.chat.Proxies;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 
@@ -36,11 +37,16 @@ public final class TelegramFrontEnd implements FrontEnd {
 
     private final TelegramApi api;
     private final Clock clock;
+    private final CompletableFuture<String> lost = new CompletableFuture<>();
     private volatile @Nullable JsonNode me;
     private volatile @Nullable Online online;
 
     public TelegramFrontEnd(String token, String apiUrl, Clock clock) {
-        this.api = new TelegramApi(apiUrl, token);
+        this(token, apiUrl, clock, Proxies.NONE);
+    }
+
+    public TelegramFrontEnd(String token, String apiUrl, Clock clock, Proxies proxies) {
+        this.api = new TelegramApi(apiUrl, token, proxies);
         this.clock = clock;
     }
 
@@ -74,8 +80,9 @@ public final class TelegramFrontEnd implements FrontEnd {
                         .map(Declaration::name)
                         .findFirst(),
                 api);
-        Router router = new Router(bot, commands, courier, new Outbox(courier, clock, bot::moved));
-        Poller poller = new Poller(api, router, bot.inbox("telegram:" + commands.botId()), clock);
+        Outbox outbox = new Outbox(courier, clock, bot::moved);
+        Router router = new Router(bot, commands, courier, outbox, new Memberships(bot, outbox));
+        Poller poller = new Poller(api, router, bot.inbox("telegram:" + commands.botId()), clock, lost);
         online = new Online(poller, router);
         poller.start();
     }
@@ -116,8 +123,21 @@ public final class TelegramFrontEnd implements FrontEnd {
     public void post(Reply reply) {
         Online now = online;
         if (now != null && reply.place() instanceof Reply.Board board) {
-            now.router().post(board.channel(), reply, Optional.empty(), Optional.empty());
+            now.router().outbox().post(board.channel(), reply, Asker.NOBODY);
         }
+    }
+
+    @Override
+    public CompletableFuture<Void> catchUp() {
+        Online now = online;
+        return now == null
+                ? CompletableFuture.failedFuture(new IOException("offline"))
+                : now.poller().catchUp();
+    }
+
+    @Override
+    public CompletableFuture<String> lost() {
+        return lost;
     }
 
     @Override

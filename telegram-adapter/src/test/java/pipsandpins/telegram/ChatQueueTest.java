@@ -23,8 +23,14 @@ class ChatQueueTest {
     private final ChatQueue queue = new ChatQueue(true);
 
     private static Letter letter(Reply.Place place, String text) {
+        return letter(place, text, text);
+    }
+
+    private static Letter letter(Reply.Place place, String text, String member) {
         return Letter.of(
-                        CHANNEL, Reply.at(place, Text.plain(text)), Optional.empty(), Optional.of(new Posted(1, false)))
+                        CHANNEL,
+                        Reply.at(place, Text.plain(text)),
+                        new Asker(member, Optional.empty(), Optional.of(new Posted(1, false))))
                 .get(0);
     }
 
@@ -108,5 +114,16 @@ class ChatQueueTest {
         queue.add(board(Reply.Stage.SELECTION, "two kept"), 6000);
         assertThat(send(queue, 10_999)).isEmpty();
         assertThat(send(queue, 11_000)).contains("two kept");
+    }
+
+    @Test
+    void membersAndBoardsTakeTurnsAndTheGreediestLosesReplies() {
+        queue.add(letter(Reply.Simply.PUBLIC, "first", "Bo"), 0);
+        assertThat(send(queue, 0)).contains("first");
+        queue.add(letter(Reply.Simply.PUBLIC, "card", "Ann"), 0);
+        IntStream.range(0, 300).forEach(i -> queue.add(letter(Reply.Simply.PUBLIC, "flood", "Bo"), 0));
+        queue.add(board(Reply.Stage.MOVE, "move"), 0);
+        assertThat(Stream.generate(() -> send(queue, 0).orElseThrow()).limit(3))
+                .containsExactly("card", "move", "flood");
     }
 }
