@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +33,7 @@ import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
@@ -100,6 +102,29 @@ public final class Chat implements AutoCloseable {
     public Chat lacking(Request.Ability ability, String permission) {
         missing = Map.of(ability, permission);
         return this;
+    }
+
+    /** As where only the bot's commands are installed. */
+    public Chat asOutsider() {
+        missing = Map.of(Request.Ability.POST, "View Channel", Request.Ability.MEMBERSHIP, "bot");
+        return this;
+    }
+
+    /** The labels offered for an option of which this much is typed. More options come as names and values in turn. */
+    public List<String> suggestions(String command, String option, String typed, String... more) {
+        Map<String, String> options = new HashMap<>(Map.of(option, typed));
+        for (int i = 0; i < more.length; i += 2) {
+            options.put(more[i], more[i + 1]);
+        }
+        Request typing = new Request(
+                Ids.fresh(),
+                channel,
+                latest.user(),
+                new Input.Slash(command, options, Input.Attached.NOTHING),
+                latest.context());
+        return bot.suggest(typing, option).join().stream()
+                .map(Suggestion::label)
+                .toList();
     }
 
     public Chat withPictures() {
@@ -214,13 +239,14 @@ public final class Chat implements AutoCloseable {
         }
     }
 
+    /** A button of no use now is in round brackets. */
     public static String shown(Reply reply) {
         String text = reply.text().spans().stream()
                 .map(span -> span.style() == Text.Style.MENTION ? "@" + span.text() : span.text())
                 .collect(joining());
         String buttons = reply.buttons().stream()
                 .flatMap(List::stream)
-                .map(button -> "[" + button.label() + "]")
+                .map(button -> (button.idle() ? "(%s)" : "[%s]").formatted(button.label()))
                 .collect(joining(" "));
         return (reply.place() == Reply.Simply.PRIVATE ? "(private) " : "") + text + "\n" + buttons
                 + reply.files().stream()

@@ -48,6 +48,9 @@ final class Check {
         try (FrontEnd frontEnd = connector.frontEnd()) {
             FrontEnd.Identity identity = frontEnd.logIn();
             out.println(connector.name() + ": ok, as " + identity.name() + ". Add it with " + identity.inviteLink());
+            identity.personalLink()
+                    .ifPresent(link -> out.println(
+                            connector.name() + ": or add it to your own account, to play anywhere, with " + link));
             return 0;
         } catch (FrontEnd.BadToken e) {
             out.println(connector.badToken().getMessage());

@@ -1,7 +1,5 @@
 package pipsandpins.terminal;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -22,13 +20,16 @@ import pipsandpins.text.Words;
 /** Prints replies, and keeps the numbered menu in step with their buttons. */
 final class Screen {
     /** A menu entry: a button to press as this player, or a line to type. */
-    record Item(String label, Optional<String> data, String line, Optional<User> presser) {
+    record Item(String label, Optional<String> data, String line, Optional<User> presser, boolean idle) {
         static Item typing(String label, String line) {
-            return new Item(label, Optional.empty(), line, Optional.empty());
+            return new Item(label, Optional.empty(), line, Optional.empty(), false);
         }
     }
 
     private static final int AFTER_PINS = 11;
+    private static final int WIDTH = 78;
+
+    private final TerminalLayout layout;
 
     private final PrintWriter out;
     private final Path folder;
@@ -43,7 +44,8 @@ final class Screen {
     private Optional<User> up = Optional.empty();
 
     /** Files in replies are saved in {@code folder}. */
-    Screen(PrintWriter out, Path folder, Supplier<Words> words) {
+    Screen(PrintWriter out, Path folder, Supplier<Words> words, boolean colour) {
+        layout = new TerminalLayout(colour);
         this.out = out;
         this.folder = folder;
         this.words = words;
@@ -63,35 +65,41 @@ final class Screen {
         return !rematch.isEmpty() && buttons.equals(rematch);
     }
 
-    /** On a lane, 0 to 10 only ever mean pins, so that a wrong count cannot press something else. */
+    /**
+     * On a lane, 0 to 10 only ever mean pins, so that a wrong count cannot press something else. Any other button that
+     * is of no use now leaves its number empty, so that the rest keep theirs.
+     */
     Map<Integer, Item> menu() {
         Words language = words.get();
         List<Item> items = new ArrayList<>(buttons);
         if (up.isPresent()) {
             items.add(Item.typing(language.plain("terminal.reset"), "/reset"));
         }
-        items.add(Item.typing(language.plain("terminal.rules"), "/rules"));
+        if (items.stream().noneMatch(item -> item.label().equals(language.plain("terminal.rules")))) {
+            items.add(Item.typing(language.plain("terminal.rules"), "/rules"));
+        }
         items.add(Item.typing(language.plain("terminal.quit"), "/quit"));
         Map<Integer, Item> menu = new TreeMap<>();
-        boolean pins = items.get(0).label().equals("0");
-        int number = pins ? 0 : 1;
+        boolean lane = items.get(0).label().equals("0");
+        int number = lane ? 0 : 1;
         for (Item item : items) {
-            menu.put(number++, item);
-            if (pins && !item.label().matches("\\d")) {
-                pins = false;
-                number = AFTER_PINS;
+            boolean pin = lane && item.label().matches("[\\d/X]");
+            number = lane && !pin ? Math.max(number, AFTER_PINS) : number;
+            if (!item.idle()) {
+                menu.put(number, item);
             }
+            number += pin && item.idle() ? 0 : 1;
         }
         return menu;
     }
 
     void show(Reply reply, User asker) {
-        out.println(reply.text());
+        out.println(layout.lines(reply.blocks()));
         reply.files().forEach(this::save);
         Optional<User> presser = reply.place() instanceof Reply.Board board ? board.up() : Optional.of(asker);
         List<Item> offered = reply.buttons().stream()
                 .flatMap(List::stream)
-                .map(button -> new Item(button.label(), Optional.of(button.data()), "", presser))
+                .map(button -> new Item(button.label(), Optional.of(button.data()), "", presser, button.idle()))
                 .toList();
         if (reply.place() instanceof Reply.Board board) {
             boardButtons = offered;
@@ -121,9 +129,16 @@ final class Screen {
         if (offersRematch()) {
             say("terminal.again");
         }
-        out.println(menu().entrySet().stream()
-                .map(item -> "[" + item.getKey() + "] " + item.getValue().label())
-                .collect(joining("  ")));
+        StringBuilder line = new StringBuilder();
+        menu().forEach((number, item) -> {
+            String entry = "[" + number + "] " + item.label();
+            if (line.length() + entry.length() > WIDTH) {
+                out.println(line.toString().strip());
+                line.setLength(0);
+            }
+            line.append(entry).append("  ");
+        });
+        out.println(line.toString().strip());
         out.println();
     }
 

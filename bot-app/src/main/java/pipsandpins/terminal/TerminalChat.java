@@ -53,9 +53,9 @@ public final class TerminalChat {
     private final String language = Locale.getDefault().toLanguageTag();
     private User speaker;
 
-    private TerminalChat(Bot bot, Database database, Path folder, PrintWriter out) {
+    private TerminalChat(Bot bot, Database database, Path folder, PrintWriter out, boolean colour) {
         this.bot = bot;
-        screen = new Screen(out, folder, () -> words(database));
+        screen = new Screen(out, folder, () -> words(database), colour);
         speaker = new User("player", words(database).plain("terminal.player"), "");
     }
 
@@ -79,7 +79,13 @@ public final class TerminalChat {
                         (platform, command, outcome, took) -> {});
                 Terminal terminal = System.console() == null ? null : Keyboard.terminal()) {
             TerminalChat chat = new TerminalChat(
-                    bot, database, folder, terminal == null ? out : new PrintWriter(terminal.writer(), true));
+                    bot,
+                    database,
+                    folder,
+                    terminal == null ? out : new PrintWriter(terminal.writer(), true),
+                    terminal != null
+                            && !terminal.getType().startsWith(Terminal.TYPE_DUMB)
+                            && System.getenv("NO_COLOR") == null);
             chat.screen.say("terminal.welcome");
             if (!config.hasToken()) {
                 chat.screen.say("terminal.online");

@@ -112,7 +112,7 @@ abstract class Crowd implements AutoCloseable {
             synchronized (telegram) {
                 Message board = boards.remove(query);
                 String toast = telegram.awaitToast(query);
-                answered(server(board), toast.contains("threw"));
+                answered(server(board), toast.contains("\u20e3"));
                 if (!toast.contains("🏆")) {
                     press(board);
                 }

@@ -32,7 +32,7 @@ import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKe
 
 /** The yardstick: the same libraries with the same connection limits, answering at once and storing nothing. */
 public final class EchoBot {
-    private static final String TEXT = "Echo threw";
+    private static final String TEXT = "Echo 1\ufe0f\u20e3";
 
     private EchoBot() {}
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,6 +97,13 @@ class DiscordTest extends OnlineTest {
         assertThat(commands.get("new").at("/options/2/max_value").asInt()).isEqualTo(250);
         assertThat(commands.get("import").get("default_member_permissions").asText())
                 .isEqualTo("32");
+        assertThat(commands.get("roll").at("/name_localizations/sv-SE").asText())
+                .isEqualTo("kasta");
+        assertThat(commands.get("new")
+                        .at("/options/0/choices/1/name_localizations/sv-SE")
+                        .asText())
+                .isEqualTo("Gris");
+        assertThat(commands.get("roll").get("integration_types")).hasSize(2);
         assertThat(discord.identifies().get(0).get("intents").asInt())
                 .as("only GUILDS")
                 .isOne();
@@ -113,7 +121,7 @@ class DiscordTest extends OnlineTest {
                         .map(discord::answer))
                 .extracting(Message::hidden)
                 .containsExactly(false, true, false, true);
-        assertThat(slash(1, "status").text()).contains("5 at stake").containsOnlyOnce("User2");
+        assertThat(slash(1, "status").text()).contains("**5** at stake").containsOnlyOnce("User2");
     }
 
     @Test
@@ -133,11 +141,12 @@ class DiscordTest extends OnlineTest {
 
     @Test
     void threadsAndDirectMessagesHaveTheirOwnGames() {
+        dice(2, 2, 2, 2, 2, 3, 3, 3, 3, 3);
         slash(1, "new", "game", "pig");
         where = Where.thread(GUILD);
-        assertThat(tap(1, slash(1, "new", "game", "pick"), "Roll").text()).contains("Pick", "User1 threw");
+        assertThat(tap(1, slash(1, "new", "game", "pick"), "Roll").text()).contains("Pick", "User1 has");
         where = new Where(0, 777);
-        assertThat(tap(1, slash(1, "new"), "Roll").text()).contains("Dice100", "User1 threw");
+        assertThat(tap(1, slash(1, "new"), "Roll").text()).contains("Dice100", "User1 has");
         assertThat(slash(1, "settings", "name", "game", "value", "pig").text()).contains("Saved");
     }
 
@@ -220,7 +229,7 @@ class DiscordTest extends OnlineTest {
                 .contains("\\@everyone \\<@1>", "\\`\\`\\` \\[a](https\\://b)", "ˋˋˋ")
                 .doesNotContain("\u202e");
         assertThat(boards).allSatisfy(board -> assertThat(pinged(board)).hasSizeLessThan(2));
-        assertThat(boards.get(11).text()).hasSizeLessThanOrEqualTo(2000).contains("share the win", "/verify");
+        assertThat(boards.get(11).text()).hasSizeLessThanOrEqualTo(4000).contains("share the win", "/verify");
     }
 
     @Test
@@ -228,8 +237,8 @@ class DiscordTest extends OnlineTest {
         slash(1, "bowl", "throws", "187");
         discord.removeGuild(GUILD, true);
         discord.addGuild(200);
-        assertThat(discord.awaitMessage("is here"))
-                .matches(hello -> hello.channel().equals("201") && hello.has("Roll"));
+        assertThat(discord.awaitMessage("Pick something"))
+                .matches(hello -> hello.channel().equals("201") && hello.has("Pig"));
         discord.removeGuild(200, false);
         discord.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") > 0);
         assertThat(count("servers WHERE removed_at IS NULL AND server = 'discord:100'"))
@@ -240,10 +249,8 @@ class DiscordTest extends OnlineTest {
     void yatzysButtonsFitOneMessage() {
         dice(3, 3, 3, 6, 6);
         Message board = tap(1, slash(1, "new", "game", "yatzy"), "Roll");
-        assertThat(board.raw().get("components"))
-                .hasSize(5)
-                .allMatch(row -> row.get("components").size() <= 5);
-        assertThat(tap(1, board, "Full house 21").text()).contains("Full house 21");
+        assertThat(board.buttons()).containsKeys("Ones: 0", "Yatzy: 0", "More");
+        assertThat(tap(1, board, "Full house: 21").text()).contains("21 in Full house");
     }
 
     @Test
@@ -311,5 +318,52 @@ class DiscordTest extends OnlineTest {
         slash(1, "new");
         assertThat(List.of(slash(1, "new"), slash(1, "new")))
                 .allMatch(answer -> answer.hidden() && answer.text().startsWith("Slow down"));
+    }
+
+    @Test
+    void diceAreEmojisThatAreUploadedOnceAndMadeAgainIfDeleted() {
+        discord.awaitThat(() -> discord.emojis() == 19);
+        stop();
+        start(Map.of(), discord);
+        discord.awaitThat(() -> discord.calls("PUT").size() == 2
+                && discord.calls("GET /api/v10/applications").size() == 2);
+        dice(2, 3, 4, 5, 6);
+        slash(1, "new", "game", "yatzy");
+        slash(1, "roll");
+        Message board = discord.await(() ->
+                Optional.of(slash(1, "status")).filter(shown -> shown.text().contains("<:die_2:")));
+        assertThat(discord.calls("POST /api/v10/applications")).hasSize(19);
+        discord.deleteEmojis();
+        assertThat(tap(1, board, "die_3").text()).contains("2️⃣ [3️⃣] 4️⃣");
+        discord.awaitThat(() -> discord.emojis() == 19);
+    }
+
+    @Test
+    void aClassicBoardConvertsAtItsNextPressAndANewBoardRetiresTheOld() {
+        String join = slash(1, "new").button("Join");
+        Message classic = discord.classic(where, "Join", join);
+        Message converted = tap(2, classic, "Join");
+        assertThat(converted.id()).isEqualTo(classic.id());
+        assertThat(converted.text()).startsWith("## 🎲 Dice100").contains("\n-# Fair dice");
+        Message newest = slash(1, "status");
+        discord.awaitThat(() -> discord.messages().equals(List.of(newest)));
+    }
+
+    @Test
+    void optionsAutocomplete() {
+        slash(1, "bowl", "throws", "150", "for", "Aunt May");
+        assertThat(discord.complete(where, 1, "stats", "player", "may")).containsExactly("Aunt May");
+    }
+
+    @Test
+    void aGroupDmKeepsItsOwnResultsAndHasNoTimer() {
+        where = Where.groupDm(555);
+        assertThat(tap(2, slash(1, "new"), "Join").text()).contains("User2 joined");
+        slash(2, "bowl", "throws", "187");
+        assertThat(count("games WHERE server = 'discord:555' AND due_at IS NULL"))
+                .isOne();
+        assertThat(slash(1, "erase").text()).startsWith("Only an admin");
+        where = new Where(0, 777);
+        assertThat(slash(2, "stats").text()).contains("no results");
     }
 }

@@ -155,7 +155,7 @@ class ProcessTest {
                                 .count()
                         == 2);
                 // Five turns are missed, each with a reminder and a pass.
-                channels.forEach(where -> assertThat(discord.calls("/channels/" + where.channel() + "/"))
+                channels.forEach(where -> assertThat(discord.calls("POST /api/v10/channels/" + where.channel() + "/"))
                         .hasSize(10));
                 assertThat(discord.calls("PUT")).hasSize(1);
                 assertThat(even.log() + odd.log()).doesNotContain("WARN", "ERROR");

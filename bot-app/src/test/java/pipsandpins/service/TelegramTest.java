@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.standin.FakeTelegram;
+import pipsandpins.standin.StandIn;
 import pipsandpins.standin.StandIn.Message;
 
 class TelegramTest extends OnlineTest {
@@ -75,19 +76,37 @@ class TelegramTest extends OnlineTest {
         Message board = say(1, "/new@pipsbot pig goal=10", "Pig");
         assertThat(tap(2, board, "Join")).startsWith("User2 joined");
         assertThat(tap(1, board, "Roll"))
-                .isEqualTo("User1 threw 4: 4 at stake.\nTotal 0 · round 1\nUser1, roll or hold?");
+                .isEqualTo("4️⃣\nUser1 has 4 at stake.\nUser1, roll or hold?\nUser1 0 · User2 0");
         assertThat(tap(3, board, "Hold")).startsWith("You are not in this game");
         tap(1, board, "Hold");
         assertThat(telegram.awaitMessage("your turn").id()).isEqualTo(board.id());
         telegram.awaitMessage("<a href=\"tg://user?id=2\">User2</a>, your turn");
         tap(2, board, "Roll");
         assertThat(tap(2, board, "Roll")).contains("User2 wins with 12");
-        assertThat(telegram.awaitMessage("wins with 12")).matches(last -> last.id() == board.id() && last.has("Again"));
+        assertThat(telegram.awaitMessage("wins with 12"))
+                .matches(last -> last.file().equals("winner.png") && last.has("Again"));
+        telegram.awaitThat(() -> telegram.messages().size() == 1);
         assertThat(telegram.awaitToast(telegram.press(1, board, "no such thing")))
                 .contains("no longer does anything");
-        assertThat(telegram.calls("setMyCommands"))
+    }
+
+    @Test
+    void membersGetAShortMenuAndTheDescriptionsAreSetOnce() {
+        telegram.awaitThat(() -> telegram.calls("setMy").size() == 12);
+        for (StandIn.Call menu : telegram.calls("setMyCommands")) {
+            List<String> commands = menu.body().findValuesAsText("command");
+            assertThat(commands).contains("roll", "help");
+            assertThat(menu.body().has("scope") ? commands.contains("settings") : commands.size() <= 10)
+                    .isTrue();
+        }
+        assertThat(telegram.calls("setMyDescription"))
                 .extracting(call -> call.body().path("language_code").asText())
                 .containsExactlyInAnyOrder("", "sv", "da");
+        halt();
+        restart(Map.of());
+        telegram.awaitThat(() -> telegram.calls("getMy").size() == 12);
+        say(1, "/privacy", "stores");
+        assertThat(telegram.calls("setMyDescription")).hasSize(3);
     }
 
     @Test
@@ -113,7 +132,7 @@ class TelegramTest extends OnlineTest {
                             .toList()
                             .stream()
                             .map(telegram::awaitToast))
-                    .allMatch(toast -> toast.contains("threw 1"));
+                    .allMatch(toast -> toast.contains("threw a 1"));
         }
         say(2, "/rules", "Throw one die");
         telegram.awaitThat(() -> {
@@ -303,8 +322,8 @@ class TelegramTest extends OnlineTest {
         ObjectNode added = telegram.message(GROUP, 1, "");
         added.putArray("new_chat_members").addObject().put("id", 42);
         telegram.push("message", added);
-        assertThat(tap(1, telegram.awaitMessage("is here"), "Roll")).contains("User1 threw");
-        telegram.awaitMessage("Dice100");
+        assertThat(tap(1, telegram.awaitMessage("Pick something"), "Dice100")).contains("User1, your turn");
+        telegram.awaitMessage("round 1");
         assertThat(telegram.messages()).hasSize(2);
         telegram.push("my_chat_member", change.formatted("member", "kicked"));
         telegram.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") == 1);
@@ -318,8 +337,9 @@ class TelegramTest extends OnlineTest {
             List<String> presses = List.of(
                     telegram.press(3, board, board.button("Join")),
                     telegram.press(4, board, board.button("Join")),
+                    telegram.press(5, board, board.button("Join")),
                     telegram.press(2, board, board.button("Roll")));
-            assertThat(telegram.awaitToast(presses.get(2))).isEmpty();
+            assertThat(telegram.awaitToast(presses.get(3))).isEmpty();
             other.execute("ROLLBACK");
         }
         assertThat(telegram.awaitMessage("You are not in this game").id()).isNotEqualTo(board.id());
@@ -332,16 +352,16 @@ class TelegramTest extends OnlineTest {
         for (int turn = 0; turn < 60; turn++) {
             long user = turn % 4 + 1L;
             dice(1, 2, 3, 4, 6, 5, 5, 5, 5);
-            assertThat(quickTap(user, board.button("Roll"), board)).contains("🎲 1 2 3 4 6");
+            assertThat(quickTap(user, board.button("Roll"), board)).contains("1️⃣ 2️⃣ 3️⃣ 4️⃣ 6️⃣");
             assertThat(quickTap(
-                            user, current("1️⃣ 2️⃣ 3️⃣ 4️⃣ 6️⃣", user).buttons().get("6"), board))
-                    .contains("1 2 3 4 6", "Kept: 6");
-            assertThat(quickTap(user, board.button("Roll"), board)).contains("🎲 5 5 5 5 6");
-            String box = current("5️⃣ 5️⃣ 5️⃣ 5️⃣ 6️⃣", user).buttons().values().stream()
+                            user, current("1️⃣ 2️⃣ 3️⃣ 4️⃣ 6️⃣", user).buttons().get("6️⃣"), board))
+                    .contains("4️⃣ [6️⃣]", "Kept: 6");
+            assertThat(quickTap(user, board.button("Roll"), board)).contains("5️⃣ 5️⃣ 5️⃣ 5️⃣ [6️⃣]");
+            String box = current("5️⃣ 5️⃣ 5️⃣ 5️⃣ [6️⃣]", user).buttons().values().stream()
                     .filter(data -> data.startsWith("score"))
                     .findFirst()
                     .orElseThrow();
-            assertThat(quickTap(user, box, board)).contains("Total");
+            assertThat(quickTap(user, box, board)).contains("User" + user + " ");
         }
         pass(Duration.ofSeconds(5));
         telegram.awaitMessage("share the win");

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** What Discord's documents allow in a message and in a list of commands. */
 final class DiscordLimits {
-    static final int V2 = 1 << 15;
+    private static final int V2 = 1 << 15;
 
     private DiscordLimits() {}
 
@@ -34,9 +34,13 @@ final class DiscordLimits {
                 .collect(joining("\n"));
     }
 
+    static boolean v2(JsonNode message) {
+        return (message.path("flags").asInt() & V2) != 0;
+    }
+
     static void checkMessage(JsonNode message) {
         String content = message.path("content").asText("");
-        if ((message.path("flags").asInt() & V2) == 0) {
+        if (!v2(message)) {
             Refused.unlessLength(content, message.path("attachments").isEmpty() ? 1 : 0, 2000, "the content");
             Refused.unless(
                     message.path("components").size() <= 5

@@ -50,6 +50,11 @@ public final class FakeDiscord extends StandIn {
             return new Where(guild, guild + 4);
         }
 
+        /** A chat between people, one of whom has installed the app. */
+        public static Where groupDm(long channel) {
+            return new Where(-1, channel);
+        }
+
         /** The gateway never tells of it. */
         public static Where privateThread(long guild) {
             return new Where(guild, guild + 5);
@@ -63,6 +68,7 @@ public final class FakeDiscord extends StandIn {
         private int callback;
         private boolean spinnerDeleted;
         private Message answer;
+        private List<String> choices;
 
         Interaction(Where where, long source) {
             this.where = where;
@@ -77,6 +83,7 @@ public final class FakeDiscord extends StandIn {
     /** JDA reads an interaction's age from its id. */
     private long serial = net.dv8tion.jda.api.utils.TimeUtil.getDiscordTimestamp(System.currentTimeMillis());
 
+    private final ArrayNode emojis = JSON.createArrayNode();
     private String upload = "";
     private volatile boolean registered;
 
@@ -155,6 +162,42 @@ public final class FakeDiscord extends StandIn {
         return interact(where, user, name, 2, data, null);
     }
 
+    /** The labels that the bot offers for an option of which this much is typed. */
+    public synchronized List<String> complete(Where where, long user, String command, String option, String typed) {
+        ObjectNode data = JSON.createObjectNode().put("id", "1").put("type", 1).put("name", command);
+        data.putArray("options")
+                .addObject()
+                .put("name", option)
+                .put("type", 3)
+                .put("value", typed)
+                .put("focused", true);
+        Interaction typing = interact(where, user, "User" + user, 4, data, null);
+        return await(() -> Optional.ofNullable(typing.choices));
+    }
+
+    public synchronized int emojis() {
+        return emojis.size();
+    }
+
+    public synchronized void deleteEmojis() {
+        emojis.removeAll();
+    }
+
+    /** A message of the first release's kind, without Components V2. */
+    public synchronized Message classic(Where where, String label, String data) {
+        ObjectNode body = JSON.createObjectNode().put("content", "An old board");
+        body.putArray("components")
+                .addObject()
+                .put("type", 1)
+                .putArray("components")
+                .addObject()
+                .put("type", 2)
+                .put("style", 1)
+                .put("label", label)
+                .put("custom_id", data);
+        return write(++serial, where.channel(), body);
+    }
+
     public synchronized Interaction press(Where where, long user, String name, Message message, String data) {
         return interact(
                 where,
@@ -199,12 +242,20 @@ public final class FakeDiscord extends StandIn {
                         .put("token", "secret" + id)
                         .put("type", type)
                         .put("channel_id", "" + where.channel())
-                        .put("context", where.guild() == 0 ? 1 : 0);
+                        .put("context", where.guild() > 0 ? 0 : where.guild() == 0 ? 1 : 2);
         event.set("data", data);
         if (source != null) {
             event.set("message", messageJson(source));
         }
-        if (where.guild() == 0) {
+        if (where.guild() < 0) {
+            event.set("user", user);
+            event.putObject("channel")
+                    .put("id", "" + where.channel())
+                    .put("type", 3)
+                    .put("owner_id", "" + ADMIN)
+                    .put("name", "friends")
+                    .putNull("icon");
+        } else if (where.guild() == 0) {
             event.set("user", user);
             event.putObject("channel")
                     .put("id", "" + where.channel())
@@ -229,7 +280,7 @@ public final class FakeDiscord extends StandIn {
                     channel(where.guild(), (int) (where.channel() - where.guild()))
                             .put("permissions", permissions));
         }
-        gateway.dispatch(where.guild(), "INTERACTION_CREATE", event);
+        gateway.dispatch(Math.max(0, where.guild()), "INTERACTION_CREATE", event);
         return interaction;
     }
 
@@ -246,13 +297,16 @@ public final class FakeDiscord extends StandIn {
                         ? error(401, 0)
                         : switch (path[1]) {
                             case "interactions" -> callback(interactions.get(path[3]), call.body());
-                            case "webhooks" -> webhook(path[0].strip(), interactions.get(path[3]), call.body());
-                            case "channels" -> inChannel(Long.parseLong(path[2]), call.body());
-                            case "applications" -> {
-                                DiscordLimits.checkCommands(call.body().get("list"));
-                                registered = true;
-                                yield new Answer(200, "[]");
-                            }
+                            case "webhooks" ->
+                                path[0].startsWith("DELETE")
+                                        ? deleteAnswer(interactions.get(path[3]), path[5])
+                                        : webhook(path[0].strip(), interactions.get(path[3]), call.body());
+                            case "channels" ->
+                                path[0].startsWith("DELETE")
+                                        ? remove(Long.parseLong(path[4]))
+                                        : inChannel(Long.parseLong(path[2]), call.body());
+                            case "applications" ->
+                                path[3].equals("emojis") ? emojis(path[0].strip(), call.body()) : register(call.body());
                             case "gateway" ->
                                 new Answer(
                                         200,
@@ -268,6 +322,40 @@ public final class FakeDiscord extends StandIn {
     @Override
     Answer refusal(String why) {
         return error(400, 50035);
+    }
+
+    private Answer register(ObjectNode body) {
+        DiscordLimits.checkCommands(body.get("list"));
+        registered = true;
+        return new Answer(200, "[]");
+    }
+
+    private Answer emojis(String method, ObjectNode body) {
+        if (method.equals("GET")) {
+            return new Answer(200, JSON.createObjectNode().set("items", emojis));
+        }
+        String name = body.path("name").asText();
+        Refused.unless(
+                name.matches("\\w{2,32}") && !emojis.findValuesAsText("name").contains(name), "the emoji name " + name);
+        Refused.unless(body.path("image").asText().startsWith("data:image/png;base64,"), "an emoji that is no PNG");
+        Refused.unlessLength(body.path("image").asText(), 100, 256 * 1024, "an emoji");
+        return new Answer(
+                201,
+                emojis.addObject().put("id", "" + ++serial).put("name", name).set("user", json(BOT)));
+    }
+
+    private Answer remove(long message) {
+        return messages.remove(message) == null ? error(404, 10008) : new Answer(204, "");
+    }
+
+    /** The benchmark's interactions are forgotten once answered. */
+    private Answer deleteAnswer(Interaction interaction, String which) {
+        if (interaction == null || interaction.spinnerDeleted) {
+            return error(404, 10008);
+        }
+        Refused.unless(interaction.callback != 0, "a deletion without an acknowledgement");
+        messages.remove(which.equals("@original") ? interaction.original : Long.parseLong(which));
+        return new Answer(204, "");
     }
 
     private Answer inChannel(long channel, ObjectNode body) {
@@ -288,7 +376,17 @@ public final class FakeDiscord extends StandIn {
         if (type == 7 && !messages.containsKey(interaction.original)) {
             return error(404, 10008);
         }
+        if (body.path("data").path("components").findValues("emoji").stream()
+                .anyMatch(emoji ->
+                        !emojis.findValuesAsText("id").contains(emoji.path("id").asText()))) {
+            return error(400, 50035);
+        }
         interaction.callback = type;
+        if (type == 8) {
+            Refused.unless(body.at("/data/choices").size() <= 25, "over 25 suggestions");
+            interaction.choices = body.at("/data/choices").findValuesAsText("name");
+            return new Answer(204, "");
+        }
         interaction.original = type == 4 || type == 5 ? ++serial : interaction.original;
         ObjectNode response = json("{'interaction':{'id':'1','type':2},'resource':{'type':" + type + "}}");
         if (type == 4 || type == 7) {
@@ -303,9 +401,7 @@ public final class FakeDiscord extends StandIn {
         if (interaction.spinnerDeleted && !method.equals("POST")) {
             return error(404, 10008);
         }
-        if (method.equals("DELETE")) {
-            return new Answer(204, "");
-        }
+
         interaction.answer =
                 write(method.equals("PATCH") ? interaction.original : ++serial, interaction.where.channel(), body);
         return new Answer(200, messageJson(interaction.answer));
@@ -313,10 +409,16 @@ public final class FakeDiscord extends StandIn {
 
     private Message write(long id, long channel, JsonNode body) {
         DiscordLimits.checkMessage(body);
+        Refused.unless(
+                DiscordLimits.v2(body)
+                        || !messages.containsKey(id)
+                        || !DiscordLimits.v2(messages.get(id).raw()),
+                "an edit that takes Components V2 back");
         Map<String, String> buttons = new LinkedHashMap<>();
         DiscordLimits.components(body, 2)
                 .forEach(button -> buttons.put(
-                        button.path("label").asText(), button.get("custom_id").asText()));
+                        button.path("label").asText(button.at("/emoji/name").asText()),
+                        button.get("custom_id").asText()));
         Message message = new Message(
                 id,
                 "" + channel,
@@ -333,15 +435,21 @@ public final class FakeDiscord extends StandIn {
         ObjectNode json = json("{'type':0,'author':" + BOT
                 + ",'embeds':[],'attachments':[],'mentions':[],'mention_roles':[],'mention_everyone':false,'pinned':false,'tts':false,'timestamp':"
                 + JOINED + "}");
-        JsonNode components = message.raw().path("components").deepCopy();
+        JsonNode sent = message.raw().deepCopy();
         AtomicInteger ids = new AtomicInteger();
-        components.forEach(row -> Stream.concat(
-                        Stream.of(row), row.get("components").valueStream())
-                .forEach(component -> ((ObjectNode) component).put("id", ids.incrementAndGet())));
+        DiscordLimits.components(sent).forEach(component -> ((ObjectNode) component).put("id", ids.incrementAndGet()));
+        sent.findParents("url")
+                .forEach(media -> ((ObjectNode) media)
+                        .put("proxy_url", "")
+                        .put("width", 1)
+                        .put("height", 1));
+        DiscordLimits.components(sent, 13)
+                .forEach(file -> ((ObjectNode) file).put("name", message.file()).put("size", 1));
         return json.put("id", "" + message.id())
                 .put("channel_id", message.channel())
-                .put("content", message.text())
-                .set("components", components);
+                .put("flags", sent.path("flags").asInt())
+                .put("content", sent.path("content").asText(""))
+                .set("components", sent.withArray("components"));
     }
 
     private static ObjectNode channel(long guild, int number) {

@@ -38,6 +38,7 @@ public final class FakeTelegram extends StandIn {
     private final Map<String, String> toasts = new HashMap<>();
     private final Set<String> unanswered = new HashSet<>();
     private final Set<Long> textOnly = new HashSet<>();
+    private final ObjectNode profile = JSON.createObjectNode();
     private Path localFolder;
     private long nextUpdate = 1000;
     private long serial;
@@ -190,9 +191,26 @@ public final class FakeTelegram extends StandIn {
                         body.path("text").asText());
                 yield ok(BooleanNode.TRUE);
             }
-            case "deletewebhook", "setmycommands" -> ok(BooleanNode.TRUE);
+            case "deletewebhook" -> ok(BooleanNode.TRUE);
+            case "setmycommands" -> {
+                body.path("commands").forEach(command -> {
+                    Refused.unless(command.path("command").asText().matches("[a-z0-9_]{1,32}"), "BOT_COMMAND_INVALID");
+                    Refused.unlessLength(command.path("description").asText(), 1, 256, "a description");
+                });
+                yield ok(BooleanNode.TRUE);
+            }
+            case "getmydescription", "getmyshortdescription" ->
+                ok(profile.withObjectProperty("in " + body.path("language_code").asText()));
+            case "setmydescription" -> describe(body, "description", 512);
+            case "setmyshortdescription" -> describe(body, "short_description", 120);
             default -> error(404, "Not Found");
         };
+    }
+
+    private Answer describe(ObjectNode body, String field, int longest) {
+        Refused.unlessLength(body.path(field).asText(), 0, longest, field);
+        profile.withObjectProperty("in " + body.path("language_code").asText()).set(field, body.get(field));
+        return ok(BooleanNode.TRUE);
     }
 
     private String filePath() {

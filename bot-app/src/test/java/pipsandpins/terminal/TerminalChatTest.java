@@ -58,7 +58,7 @@ class TerminalChatTest {
 
     @Test
     void aGameIsThereNextTimeAndQuitEndsTheChat() {
-        assertThat(chat("1", "q", "/bowl 187")).doesNotContain("187");
+        assertThat(chat("1", "1", "q", "/bowl 187")).doesNotContain("187");
         assertThat(chat("2")).containsSubsequence("30 at stake", "banked 30");
     }
 
@@ -116,5 +116,11 @@ class TerminalChatTest {
                 .toArray(String[]::new));
         assertThat(out.lines().filter(line -> line.contains("> "))).hasSizeGreaterThan(490);
         assertThat(out).doesNotContain("went wrong", "\u001b");
+    }
+
+    @Test
+    void diceHavePipsAndAKeptOneHasAnotherFrame() {
+        assertThat(chat("/new yatzy", "/roll", "2"))
+                .containsSubsequence("│ ●   ● │ │ ●   ● │", "┌───────┐ ╔═══════╗ ┌───────┐");
     }
 }

@@ -3,13 +3,16 @@ package pipsandpins.bot;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.FrontEnd;
@@ -19,6 +22,7 @@ import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.commands.help.HelpCommand;
 import pipsandpins.commands.help.StartCommand;
 import pipsandpins.commands.table.DiceTable;
@@ -53,7 +57,7 @@ public final class GameBot implements Bot, AutoCloseable {
             Monitor monitor) {
         this.database = database;
         this.clock = clock;
-        features = Features.all(new DiceTable(dice), painter);
+        features = Features.all(new DiceTable(dice, painter), painter);
         catalog = HelpCommand.of(features, privacyPage).catalog();
         engine = new CommandEngine(catalog, database, clock, limits, monitor);
     }
@@ -88,12 +92,24 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     @Override
+    public CompletableFuture<List<Suggestion>> suggest(Request request, String option) {
+        return engine.suggest(request, option);
+    }
+
+    @Override
+    public Map<String, Supplier<byte[]>> icons() {
+        Map<String, Supplier<byte[]>> all = new TreeMap<>();
+        features.forEach(feature -> all.putAll(feature.icons()));
+        return all;
+    }
+
+    @Override
     public CompletableFuture<Void> joined(Server server, String language, Consumer<Reply> greeting) {
         return forServer(server, language, call -> {
             AtomicBoolean news = new AtomicBoolean();
             call.save(Change.to(Store::servers, servers -> news.set(servers.arrive(server))));
             if (news.get()) {
-                greeting.accept(StartCommand.hello(call));
+                greeting.accept(new StartCommand(features).run(call));
             }
         });
     }

@@ -1,9 +1,12 @@
 package pipsandpins.chat;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * The bot, as a front end sees it. No method here waits for storage: each future completes once the effect is
@@ -24,4 +27,14 @@ public interface Bot {
     CompletableFuture<Void> moved(Server from, Server to);
 
     Inbox inbox(String owner);
+
+    /** At most 25 values for an option that is being typed. The request is the command as far as it has got. */
+    default CompletableFuture<List<Suggestion>> suggest(Request request, String option) {
+        return CompletableFuture.completedFuture(List.of());
+    }
+
+    /** A PNG of 128 by 128 for each {@link Icon}, by name. Each is drawn when asked for. */
+    default Map<String, Supplier<byte[]>> icons() {
+        return Map.of();
+    }
 }

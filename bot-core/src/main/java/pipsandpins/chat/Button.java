@@ -1,16 +1,27 @@
 package pipsandpins.chat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A button. Its data, at most 64 bytes, comes back in an {@link Input.Press}. */
-public record Button(String label, String data, Style style) {
+/**
+ * A button. Its data, at most 64 bytes, comes back in an {@link Input.Press}.
+ *
+ * @param steadyLabel for a front end whose messages lag: the label without whatever can go stale
+ * @param icon takes the label's place where it can be shown
+ * @param idle whether it is of no use now. Where messages lag it stays, since it may be needed before the next edit
+ */
+public record Button(String label, String data, Style style, String steadyLabel, Optional<Icon> icon, boolean idle) {
     public enum Style {
         PLAIN,
         MAIN,
         DANGER,
-        /** Switched on, until it is pressed again. */
-        CHOSEN
+        /** The safe choice, or one that is switched on. */
+        GOOD
+    }
+
+    public Button(String label, String data, Style style) {
+        this(label, data, style, label, Optional.empty(), false);
     }
 
     /** The buttons in as many rows as they need. */
@@ -21,6 +32,18 @@ public record Button(String label, String data, Style style) {
     }
 
     public Button as(Style other) {
-        return new Button(label, data, other);
+        return new Button(label, data, other, steadyLabel, icon, idle);
+    }
+
+    public Button whereLagging(String steady) {
+        return new Button(label, data, style, steady, icon, idle);
+    }
+
+    public Button showing(Icon shown) {
+        return new Button(label, data, style, shown.emoji(), Optional.of(shown), idle);
+    }
+
+    public Button idleIf(boolean useless) {
+        return new Button(label, data, style, steadyLabel, icon, useless);
     }
 }

@@ -10,8 +10,12 @@ public interface FrontEnd extends AutoCloseable {
     /** The platform does not accept the token. */
     final class BadToken extends Exception {}
 
-    /** Who the bot is, and the link that adds it to a server. */
-    record Identity(String name, String inviteLink) {}
+    /** Who the bot is, the link that adds it to a server, and where there is such a thing the link that adds it to a person. */
+    record Identity(String name, String inviteLink, Optional<String> personalLink) {
+        public Identity(String name, String inviteLink) {
+            this(name, inviteLink, Optional.empty());
+        }
+    }
 
     /**
      * How the connection is doing.

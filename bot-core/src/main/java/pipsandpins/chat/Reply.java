@@ -37,6 +37,8 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         FRESH,
         MOVE,
         FINAL,
+        /** A move that players must see to go on, such as a change of turn. Where edits are scarce it comes first. */
+        URGENT,
         /** A choice in the making, which the next move will soon replace. Where edits are scarce it can wait. */
         SELECTION
     }

@@ -17,7 +17,8 @@ public record Text(List<Span> spans) {
         CODE,
         BLOCK,
         MENTION,
-        LINK
+        LINK,
+        ITALIC
     }
 
     /** A run of one style. Only a mention has a user id. */
@@ -96,6 +97,16 @@ public record Text(List<Span> spans) {
             }
         }
         return joined.build();
+    }
+
+    /** With what is plain, or bold, in another style. */
+    public Text restyled(Style style) {
+        Builder restyled = new Builder();
+        spans.forEach(span -> restyled.add(
+                span.style() == Style.PLAIN || span.style() == Style.BOLD
+                        ? of(style, span.text())
+                        : new Text(List.of(span))));
+        return restyled.build();
     }
 
     public boolean empty() {

@@ -2,18 +2,22 @@ package pipsandpins.commands;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pipsandpins.chat.Platform;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -45,6 +49,16 @@ public final class Roster {
                         Stream.concat(players.all(call.server()).stream(), call.caller().stream())
                                 .toList(),
                         players.links(call.server())));
+    }
+
+    /** Offers these of the people here. A member goes by a mention, so that namesakes are told apart. */
+    public static Suggester suggesting(Predicate<User> which) {
+        return Suggester.among(call -> of(call).everyone().stream()
+                .filter(which)
+                .filter(user -> !user.name().isEmpty())
+                .sorted(Comparator.comparing((User user) -> guest(user.id())).thenComparing(User::name))
+                .map(user ->
+                        new Suggestion(user.name(), user.id().matches("\\d+") ? "<@" + user.id() + ">" : user.name())));
     }
 
     public static boolean guest(String id) {

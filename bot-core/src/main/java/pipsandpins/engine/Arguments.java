@@ -19,7 +19,9 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
         for (Option option : command.options()) {
             String value = given.getOrDefault(option.name(), "").strip();
             if (!value.isEmpty()) {
-                values.put(option.name(), option.accept(value).orElseThrow(() -> unfit(command, option, value, words)));
+                values.put(
+                        option.name(),
+                        Vocabulary.accept(option, value).orElseThrow(() -> unfit(command, option, value, words)));
             } else if (option.required()) {
                 throw new Refusal("usage.missing", command.name(), option.name(), example(command, words));
             }
@@ -28,6 +30,10 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
     }
 
     private static Refusal unfit(Declaration command, Option option, String value, Words words) {
+        Optional<String> near = Vocabulary.nearest(option, value);
+        if (near.isPresent()) {
+            return new Refusal("usage.did-you-mean", option.name(), Names.quote(value), near.get());
+        }
         return option.type() == Option.Type.NUMBER
                 ? new Refusal(
                         "usage.number",

@@ -42,6 +42,7 @@ public final class Call implements Reads {
     /** Whether the bot has just turned out to be a member of the server, or to be none. */
     private final boolean membershipIsNews;
 
+    private final boolean outsider;
     private final Weight weight;
     private Arguments arguments = Arguments.NONE;
 
@@ -58,7 +59,8 @@ public final class Call implements Reads {
                 && visit.removed()
                         .filter(removed -> now.isAfter(removed.plus(STRAGGLERS)))
                         .isPresent();
-        membershipIsNews = caller.isPresent() && visit.outsider() != outsider();
+        outsider = caller.isPresent() ? lacks(Request.Ability.MEMBERSHIP).isPresent() : visit.outsider();
+        membershipIsNews = visit.outsider() != outsider;
     }
 
     /** A user as they are stored and shown. */
@@ -128,7 +130,7 @@ public final class Call implements Reads {
 
     /** Whether the bot answers commands in this server without being in it. */
     public boolean outsider() {
-        return lacks(Request.Ability.MEMBERSHIP).isPresent();
+        return outsider;
     }
 
     /** Call it before anything costly, and before saving. The command may then be run again, on workers fit for it. */

@@ -1,61 +1,50 @@
 package pipsandpins.engine;
 
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Menu;
 import pipsandpins.chat.Option;
 import pipsandpins.text.Names;
+import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 
 /** The commands by name. */
 public final class Catalog implements Menu {
-    private static final int MOST_TYPOS = 2;
+
     private final List<Command> commands;
     private final Map<String, Command> byName = new LinkedHashMap<>();
+    private final Map<String, Command> byBareName = new HashMap<>();
 
     public Catalog(List<Command> commands) {
         this.commands = List.copyOf(commands);
         commands.forEach(command -> command.declaration().names().forEach(name -> byName.put(name, command)));
+        commands.forEach(
+                command -> Vocabulary.names(command.declaration()).forEach(name -> byName.putIfAbsent(name, command)));
+        byName.forEach((name, command) -> byBareName.putIfAbsent(Spelling.bare(name), command));
     }
 
     public Optional<Command> find(String name) {
-        return Optional.ofNullable(byName.get(name.toLowerCase(Locale.ROOT)));
+        return Optional.ofNullable(byName.get(name)).or(() -> Optional.ofNullable(byBareName.get(Spelling.bare(name))));
+    }
+
+    /** Every name that can be typed, in any language. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(byName.keySet());
     }
 
     /** The refusal for a name that is no command, with the nearest one if any is near. */
     public Refusal unknown(String name) {
         String typed = Names.quote(name).toLowerCase(Locale.ROOT);
-        return byName.keySet().stream()
-                .min(Comparator.comparingInt(known -> distance(typed, known)))
-                .filter(known -> distance(typed, known) <= MOST_TYPOS)
-                .or(() -> byName.keySet().stream()
-                        .filter(known -> typed.length() > 2 && (known.startsWith(typed) || typed.startsWith(known)))
-                        .findFirst())
+        return Spelling.nearest(typed, byName.keySet())
                 .map(known -> new Refusal("engine.did-you-mean", typed, known))
                 .orElseGet(() -> new Refusal("engine.unknown-command", typed));
-    }
-
-    /** Letters to add, drop, change or swap with a neighbour to turn one word into the other. */
-    private static int distance(String a, String b) {
-        int[][] d = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                d[i][j] = i == 0 || j == 0
-                        ? i + j
-                        : Math.min(
-                                Math.min(d[i - 1][j], d[i][j - 1]) + 1,
-                                d[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1));
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
-                }
-            }
-        }
-        return d[a.length()][b.length()];
     }
 
     @Override
@@ -76,5 +65,39 @@ public final class Catalog implements Menu {
     @Override
     public String describe(Declaration command, Option option, String language) {
         return Words.in(language).plain("option." + command.name() + "." + option.name());
+    }
+
+    @Override
+    public String name(Declaration command, String language) {
+        return Words.in(language).list("typed.command." + command.name()).stream()
+                .findFirst()
+                .orElse(command.name());
+    }
+
+    @Override
+    public String label(Option option, String choice, String language) {
+        return Vocabulary.label(option, choice, Words.in(language));
+    }
+
+    @Override
+    public boolean suggests(Declaration command, Option option) {
+        return find(command.name())
+                .filter(found -> found.suggesters().containsKey(option.name()))
+                .isPresent();
+    }
+
+    @Override
+    public String tagline(String language) {
+        return Words.in(language).plain("bot.tagline");
+    }
+
+    @Override
+    public String about(String language) {
+        return Words.in(language).plain("bot.about");
+    }
+
+    @Override
+    public boolean forAdmins(Declaration command) {
+        return find(command.name()).filter(Command::forAdmins).isPresent();
     }
 }

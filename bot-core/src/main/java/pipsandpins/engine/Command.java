@@ -1,5 +1,6 @@
 package pipsandpins.engine;
 
+import java.util.Map;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 
@@ -18,5 +19,15 @@ public interface Command {
     /** The answer to an event that has had its effect before. */
     default Reply repeated(Call call) {
         return Reply.privately(call.words().text("engine.repeated"));
+    }
+
+    /** By the name of the option that each completes. */
+    default Map<String, Suggester> suggesters() {
+        return Map.of();
+    }
+
+    /** Whether it belongs in the admins' menu. */
+    default boolean forAdmins() {
+        return declaration().access() == Declaration.Access.ADMIN;
     }
 }

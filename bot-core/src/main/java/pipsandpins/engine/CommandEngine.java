@@ -4,10 +4,12 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -23,6 +25,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Stopwatch;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Monitor.Outcome;
@@ -39,6 +42,8 @@ public final class CommandEngine implements AutoCloseable {
     static final int MOST_WAITING_A_SERVER = 1000;
 
     private static final int ATTEMPTS = 5;
+    private static final int MOST_SUGGESTIONS = 25;
+    private static final long SUGGESTION_MILLIS = 2000;
     private static final Logger LOG = LoggerFactory.getLogger(CommandEngine.class);
 
     private record Answer(String command, Outcome outcome, Reply reply) {}
@@ -117,6 +122,34 @@ public final class CommandEngine implements AutoCloseable {
                 .exceptionallyCompose(failure -> log(channel, failure)
                         ? CompletableFuture.failedFuture(failure)
                         : CompletableFuture.completedFuture(null));
+    }
+
+    /** Completes an option, beside the channel's line: a suggestion that comes late is of no use. */
+    @API(status = INTERNAL)
+    public CompletableFuture<List<Suggestion>> suggest(Request request, String option) {
+        Optional<Suggester> suggester = catalog.find(Inputs.commandName(request.input()))
+                .map(command -> command.suggesters().get(option));
+        if (suggester.isEmpty() || !(request.input() instanceof Input.Slash slash)) {
+            return CompletableFuture.completedFuture(List.of());
+        }
+        long asked = stopwatch.millis();
+        return workers.<List<Suggestion>>run(request.channel().server(), weight -> {
+                    if (stopwatch.millis() - asked > SUGGESTION_MILLIS) {
+                        return List.of();
+                    }
+                    Call call = call(request, weight);
+                    call.take(new Arguments(slash.options(), slash.attached()));
+                    return suggester
+                            .get()
+                            .suggest(call, slash.options().getOrDefault(option, ""))
+                            .limit(MOST_SUGGESTIONS)
+                            .toList();
+                })
+                .exceptionally(failure -> {
+                    log(request.channel(), failure);
+                    return List.of();
+                })
+                .completeOnTimeout(List.of(), SUGGESTION_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** How many requests are waiting or being worked on. */

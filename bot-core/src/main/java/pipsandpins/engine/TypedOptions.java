@@ -15,13 +15,16 @@ import pipsandpins.text.Words;
 /** Sorts the text after a typed command into options: by {@code name=value}, or else by order and by what fits. */
 final class TypedOptions {
     /** An option called "for" reads as English, so it may go without its sign. */
-    private static final Pattern NAMED = Pattern.compile("(?<!\\S)([a-zA-Z]++)(?: *+[=:]|(?<=\\b(?i:for)) )\\s*+");
+    private static final Pattern NAMED =
+            Pattern.compile("(?<!\\S)(\\p{L}++)(?: *+[=:]|(?<=(?<!\\S)(?iu:f[oö]r)) )\\s*+");
 
     private static final Pattern WORD = Pattern.compile("\\s*+([^\\s=]++|=)(?:=(?=\\S))?");
     private static final Pattern QUOTED = Pattern.compile("[\"“”](.*?)[\"“”](.*)", Pattern.DOTALL);
     /** Where a name ends and a required value of digits and marks begins, as in {@code for=Ann X 7/}. */
     private static final Pattern NAME_THEN_MARKS =
             Pattern.compile("(\\S.*?)\\s++((?:\\S*?[\\d=]|[xX]++(?!\\S)).*)", Pattern.DOTALL);
+
+    private static final int LONGEST_PHRASE = 3;
 
     private final Declaration command;
     private final Words words;
@@ -58,8 +61,7 @@ final class TypedOptions {
             boolean requiredStillOwed = rest.toString().isBlank()
                     && unfilled().stream()
                             .anyMatch(other -> other.required()
-                                    && names.stream()
-                                            .noneMatch(name -> name.group(1).equalsIgnoreCase(other.name())));
+                                    && names.stream().noneMatch(name -> Vocabulary.names(name.group(1), other)));
             rest.append(' ').append(takeValue(option, stretch, requiredStillOwed));
         }
         return rest.toString();
@@ -74,7 +76,7 @@ final class TypedOptions {
             values.put(option.name(), parts.group(1));
             return parts.group(2);
         }
-        String value = option.accept(stretch).isPresent() ? stretch : stretch.split("\\s", 2)[0];
+        String value = Vocabulary.accept(option, stretch).isPresent() ? stretch : stretch.split("\\s", 2)[0];
         values.put(option.name(), value);
         return stretch.substring(value.length());
     }
@@ -91,6 +93,9 @@ final class TypedOptions {
             takeText(open, text);
             return;
         }
+        if (takePhrase(open, text)) {
+            return;
+        }
         Matcher word = WORD.matcher(text);
         String value = word.lookingAt() ? word.group(1) : text;
         List<Option> alike = open.stream()
@@ -99,16 +104,33 @@ final class TypedOptions {
         // A word that fits nowhere goes to the option it was most likely meant for, whose check then explains.
         Option.Type looksLike = value.matches("-?\\d+") ? Option.Type.NUMBER : Option.Type.CHOICE;
         Option taker = alike.stream()
-                .filter(option -> option.accept(value).isPresent())
+                .filter(option -> Vocabulary.accept(option, value).isPresent())
                 .findFirst()
                 .or(() -> alike.stream()
                         .filter(option -> option.type() == looksLike)
                         .findFirst())
                 .orElse(open.get(0));
         values.put(taker.name(), value);
-        if (taker.accept(value).isPresent()) {
+        if (Vocabulary.accept(taker, value).isPresent()) {
             takeInOrder(text.substring(word.end()).strip());
         }
+    }
+
+    /** A choice of several words, such as "twos and fives". */
+    private boolean takePhrase(List<Option> open, String text) {
+        List<String> all = List.of(text.split("\\s+", LONGEST_PHRASE + 1));
+        for (int count = Math.min(LONGEST_PHRASE, all.size()); count > 1; count--) {
+            String phrase = String.join(" ", all.subList(0, count));
+            for (Option option : open) {
+                if (option.type() == Option.Type.CHOICE
+                        && Vocabulary.accept(option, phrase).isPresent()) {
+                    values.put(option.name(), phrase);
+                    takeInOrder(String.join(" ", all.subList(count, all.size())));
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** A text option takes the rest, except a last word that a later option needs or recognises. */
@@ -126,7 +148,7 @@ final class TypedOptions {
                 .filter(option -> space > 0
                         && (option.type() == Option.Type.TEXT
                                 ? option.required()
-                                : option.accept(last).isPresent()))
+                                : Vocabulary.accept(option, last).isPresent()))
                 .findFirst();
         later.ifPresent(option -> values.put(option.name(), last));
         values.put(open.get(0).name(), later.isPresent() ? text.substring(0, space) : text);
@@ -140,7 +162,7 @@ final class TypedOptions {
 
     private Optional<Option> option(String name) {
         return command.options().stream()
-                .filter(option -> option.name().equalsIgnoreCase(name))
+                .filter(option -> Vocabulary.names(name, option))
                 .findFirst();
     }
 }

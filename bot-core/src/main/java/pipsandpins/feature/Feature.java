@@ -4,10 +4,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -57,5 +60,15 @@ public interface Feature {
     /** Its part of a player's statistics. */
     default List<Block> stats(Call call, User player, Painter painter) {
         return List.of();
+    }
+
+    /** Its buttons on the first screen, each of which starts something. */
+    default List<Button> starters(Call call) {
+        return List.of();
+    }
+
+    /** The pictures of the icons that its replies use. */
+    default Map<String, Supplier<byte[]>> icons() {
+        return Map.of();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
@@ -23,6 +24,9 @@ public interface Pastime {
     }
 
     Text rules(Call call);
+
+    /** The button that starts it. */
+    Button starter(Call call);
 
     /** What it can be ranked by, the main one first. */
     List<String> measures();

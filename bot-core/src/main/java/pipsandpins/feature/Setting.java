@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Settings;
@@ -17,6 +19,7 @@ import pipsandpins.text.Words;
  * @param parse from what an admin typed, in lower case, to the value to store; empty if the text is no good
  * @param show what is in force
  * @param limits fill the sentence that tells what is allowed
+ * @param examples values to suggest
  */
 @API(status = INTERNAL)
 public record Setting(
@@ -24,7 +27,8 @@ public record Setting(
         List<String> synonyms,
         Function<String, Optional<String>> parse,
         BiFunction<Settings, Words, String> show,
-        List<Object> limits) {
+        List<Object> limits,
+        Supplier<Stream<String>> examples) {
     public Text allowed(Words words) {
         return words.text("setting." + key + ".allowed", limits.toArray());
     }

@@ -1,23 +1,62 @@
 package pipsandpins.game;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Icon;
+import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
+import pipsandpins.picture.DiePicture;
+import pipsandpins.picture.DiePicture.Look;
 import pipsandpins.table.Turn;
 
 /** Dice as they are shown. */
 @API(status = INTERNAL)
 public final class Faces {
     /** Short enough for eleven computers' turns to fit one message. */
-    private static final int LONGEST_THROWS = 56;
+    private static final int LONGEST_THROWS = 40;
+
+    private static final Map<Look, List<Icon>> ICONS = new EnumMap<>(Look.class);
+
+    static {
+        for (Look look : Look.values()) {
+            ICONS.put(
+                    look,
+                    IntStream.rangeClosed(1, 6)
+                            .mapToObj(face -> draw(face, look))
+                            .toList());
+        }
+    }
 
     private Faces() {}
+
+    public static Icon icon(Die die, Look look) {
+        return requireNonNull(ICONS.get(look)).get(die.face() - 1);
+    }
+
+    /** A hand in a row, each die with the look of its position. */
+    public static Block.Icons row(List<Die> hand, IntFunction<Look> look) {
+        return new Block.Icons(IntStream.range(0, hand.size())
+                .mapToObj(position -> icon(hand.get(position), look.apply(position)))
+                .toList());
+    }
+
+    /** For a toast, which has no pictures. */
+    public static Text emojis(Block.Icons row) {
+        return Text.plain(row.icons().stream().map(Icon::emoji).collect(joining(" ")));
+    }
 
     public static String digits(List<Die> hand) {
         StringJoiner faces = new StringJoiner(" ");
@@ -33,9 +72,37 @@ public final class Faces {
                 : "… " + all.substring(all.indexOf('›', all.length() - LONGEST_THROWS));
     }
 
-    public static Block icons(List<Die> hand) {
-        return new Block.Icons(hand.stream()
-                .map(die -> new Icon("die" + die.face(), die.face() + "\ufe0f\u20e3", "(" + die.face() + ")"))
-                .toList());
+    /** The picture of every icon. Only a 1 busts. */
+    public static Map<String, Supplier<byte[]>> pictures() {
+        Map<String, Supplier<byte[]>> pictures = new HashMap<>();
+        for (Look look : Look.values()) {
+            IntStream.rangeClosed(1, look == Look.BUST ? 1 : 6)
+                    .forEach(face -> pictures.put(icon(new Die(face), look).name(), () -> DiePicture.png(face, look)));
+        }
+        return pictures;
+    }
+
+    private static Icon draw(int face, Look look) {
+        return switch (look) {
+            case PLAIN -> draw(face, "", "%s", "┌─┐│└┘", Icon.Tone.PLAIN);
+            case KEPT -> draw(face, "_kept", "[%s]", "╔═╗║╚╝", Icon.Tone.GOOD);
+            case ASIDE -> draw(face, "_aside", "(%s)", ".-.:''", Icon.Tone.FAINT);
+            case BUST -> draw(face, "_bust", "💥%s", "******", Icon.Tone.BAD);
+        };
+    }
+
+    /** The border is its top left corner, top, top right corner, side, and two lower corners. */
+    private static Icon draw(int face, String suffix, String around, String border, Icon.Tone tone) {
+        String edge = border.substring(1, 2);
+        List<String> art = new ArrayList<>(List.of(border.charAt(0) + edge.repeat(7) + border.charAt(2)));
+        for (int row = 0; row < 3; row++) {
+            String pips = IntStream.range(3 * row, 3 * row + 3)
+                    .mapToObj(spot -> DiePicture.pips(face).contains(spot) ? "●" : " ")
+                    .collect(joining(" ", " ", " "));
+            art.add(border.charAt(3) + pips + border.charAt(3));
+        }
+        art.add(border.charAt(4) + edge.repeat(3) + face + edge.repeat(3) + border.charAt(5));
+        return new Icon(
+                "die_" + face + suffix, around.formatted(face + "\ufe0f\u20e3"), around.formatted(face), art, tone);
     }
 }

@@ -16,11 +16,11 @@ public interface GameView {
 
     List<Block> scores();
 
-    /** A finished turn in one line. */
-    Text line(Turn turn);
+    /** The faces of a turn that has had a throw, finished or not, row by row. */
+    List<Block.Icons> dice(Turn turn);
 
-    /** The dice of the player to move, once they have thrown. */
-    List<Block> turnUnderWay();
+    /** What those faces came to. */
+    Text line(Turn turn);
 
     /** What the player to move should do. */
     Text prompt(Text name);
@@ -28,12 +28,17 @@ public interface GameView {
     /** The end of a game that had one player. */
     Text finishedAlone(int seat);
 
-    /** Skill and luck in a finished game. */
-    List<Block> review();
+    /** An earlier turn, whose faces are no longer shown. */
+    default Text recap(Turn turn) {
+        return line(turn);
+    }
 
-    /** The moves, row by row. */
+    /** What the player is playing for, as small print. */
+    Text aim();
+
+    /** The moves, row by row. Join and More go at the end of the last row if there is room. */
     List<List<Button>> buttons();
 
-    /** All that a player needs to know of their own turn, finished or not, while the board lags. */
-    Text toast(Turn theirs);
+    /** Skill and luck in a finished game. */
+    List<Block> review();
 }

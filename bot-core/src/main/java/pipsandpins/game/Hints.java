@@ -3,11 +3,13 @@ package pipsandpins.game;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Map;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 
@@ -25,5 +27,10 @@ public interface Hints {
     /** The best move in the position that those options give. */
     default Text inPosition(Arguments given, Words words) {
         throw new Refusal("hint.only-at-the-table");
+    }
+
+    /** By the name of the option that each completes. */
+    default Map<String, Suggester> suggesters() {
+        return Map.of();
     }
 }

@@ -2,8 +2,11 @@ package pipsandpins.game;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.table.Move;
@@ -21,5 +24,10 @@ public interface MoveCommand {
     /** The move behind a button made with {@link Scene#move}. The value is whatever the client sent. */
     default Move pressed(String value) {
         throw ButtonData.unknown();
+    }
+
+    /** Values for its one option; none if it is not completed. The game is the one in play, if any. */
+    default Stream<Suggestion> suggestions(Optional<Play> play, Words words) {
+        return Stream.empty();
     }
 }

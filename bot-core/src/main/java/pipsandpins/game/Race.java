@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Monospace;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
@@ -20,7 +21,10 @@ public abstract class Race implements GameView {
     public static final Option DICE = Option.number("dice", 1, 6);
     public static final Option GOAL = Option.number("goal", 10, 250);
 
-    private static final int BAR = 10;
+    private static final int LONGEST_BAR = 10;
+
+    /** What a phone's 30 columns leave for a name and its bar. */
+    private static final int ROOM = 19;
 
     protected final Scene scene;
     protected final Words words;
@@ -47,31 +51,35 @@ public abstract class Race implements GameView {
 
     @Override
     public Text heading() {
-        return words.text(
-                play.dice() == game.standard().dice() ? "board.heading" : "board.heading-dice",
-                game.title(words),
-                play.goal(),
-                round(),
-                play.dice());
+        return words.text("board.heading", game.title(words), round());
     }
 
     @Override
     public List<Block> scores() {
-        TextTable.Builder table = TextTable.aligned("<<><");
         List<Integer> playing = play.scores().playing();
+        int bar = Math.min(
+                LONGEST_BAR,
+                ROOM
+                        - playing.stream()
+                                .mapToInt(seat -> Monospace.width(scene.names().cell(seat)))
+                                .max()
+                                .orElse(0));
+        TextTable.Builder table = TextTable.aligned("<<><");
         for (int seat : playing) {
             int total = play.scores().totals().get(seat);
-            int filled = Math.min(BAR, total * BAR / play.goal());
-            boolean toMove = scene.table().running() && seat == play.scores().turn() && playing.size() > 1;
+            int filled = Math.min(bar, total * bar / play.goal());
+            boolean toMove = scene.table().running() && seat == play.scores().turn();
             table.row(List.of(
-                    scene.names().cell(seat), "▰".repeat(filled) + "▱".repeat(BAR - filled), total, toMove ? "‹" : ""));
+                    (toMove ? "▶ " : "  ") + scene.names().cell(seat),
+                    "▰".repeat(filled) + "▱".repeat(bar - filled),
+                    total,
+                    toMove && play.stake() > 0 ? "+" + play.stake() : ""));
         }
         return List.of(table.build());
     }
 
-    @Override
-    public List<Block> turnUnderWay() {
-        return List.of(Block.paragraph(line(play.latest())));
+    protected Text withThrows(Text line, Turn turn) {
+        return turn.hands().isEmpty() ? line : words.text("turn.with-throws", line, Faces.allThrows(turn));
     }
 
     @Override
@@ -84,8 +92,8 @@ public abstract class Race implements GameView {
     }
 
     @Override
-    public Text toast(Turn theirs) {
-        return Text.lines(
-                line(theirs), words.text("toast.total", play.scores().totals().get(theirs.seat()), round()));
+    public Text aim() {
+        return words.text(
+                play.dice() == game.standard().dice() ? "board.aim" : "board.aim-dice", play.goal(), play.dice());
     }
 }

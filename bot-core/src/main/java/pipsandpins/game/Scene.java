@@ -9,6 +9,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.ButtonData;
+import pipsandpins.picture.DiePicture;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
@@ -51,7 +52,7 @@ public final class Scene {
 
     /** Counts even from a board that lags. */
     public Button hold(String label) {
-        return button(label, "hold");
+        return button(label, "hold").as(Button.Style.GOOD);
     }
 
     /** Belongs to the throw showing. The value comes back to {@link MoveCommand#pressed}. */
@@ -64,15 +65,16 @@ public final class Scene {
         List<Die> hand = table().play().latest().lastHand();
         List<Button> dice = IntStream.range(0, hand.size())
                 .mapToObj(position -> {
-                    String face = "" + hand.get(position).face();
+                    Die die = hand.get(position);
                     boolean on = chosen.contains(position);
                     return button(
-                                    on ? words.plain(chosenLabelKey, face) : face,
+                                    words.plain(on ? chosenLabelKey : "text", die.face()),
                                     "roll",
                                     TAP,
                                     table().history().drawn(),
                                     position)
-                            .as(on ? Button.Style.CHOSEN : Button.Style.PLAIN);
+                            .showing(Faces.icon(die, on ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN))
+                            .as(on ? Button.Style.GOOD : Button.Style.PLAIN);
                 })
                 .toList();
         return Button.rows(dice, dice.size() > DICE_A_ROW ? (dice.size() + 1) / 2 : DICE_A_ROW);

@@ -1,5 +1,7 @@
 package pipsandpins.picture;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -58,6 +60,19 @@ final class Canvas {
         return fontFor(text).canDisplayUpTo(text) < 0;
     }
 
+    /** A name that loses only decoration keeps its letters. One that loses letters gets the stand-in. */
+    String drawable(String name, String standIn) {
+        if (canWrite(name)) {
+            return name;
+        }
+        String rest = name.codePoints()
+                .mapToObj(Character::toString)
+                .filter(c -> Character.isLetter(c.codePointAt(0)) || canWrite(c))
+                .collect(joining())
+                .strip();
+        return canWrite(rest) && rest.codePoints().anyMatch(Character::isLetter) ? rest : standIn;
+    }
+
     /** Writes with the middle of the capitals at {@code y}, shrinking text that is wider than {@code room}. */
     void write(String text, double x, double y, float size, Color colour, double alignment, double room) {
         Font face = fontFor(text).deriveFont(size);
@@ -75,6 +90,10 @@ final class Canvas {
 
     byte[] png() {
         graphics.dispose();
+        return png(image);
+    }
+
+    static byte[] png(BufferedImage image) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         // The stream is ours so that ImageIO needs no temporary file.
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {

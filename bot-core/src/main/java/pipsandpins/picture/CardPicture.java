@@ -1,7 +1,5 @@
 package pipsandpins.picture;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Shape;
@@ -51,7 +49,14 @@ final class CardPicture {
 
     private static void drawRow(Canvas canvas, CardRow row, int top) {
         double middle = top + NAME / 2.0 + 6;
-        canvas.write(drawable(canvas, row), Canvas.MARGIN, middle, 42, Color.WHITE, Canvas.LEFT, INNER - 160);
+        canvas.write(
+                canvas.drawable(row.name(), row.standIn()),
+                Canvas.MARGIN,
+                middle,
+                42,
+                Color.WHITE,
+                Canvas.LEFT,
+                INNER - 160);
         canvas.write(
                 "" + row.score().total(),
                 Canvas.WIDTH - Canvas.MARGIN,
@@ -65,20 +70,6 @@ final class CardPicture {
                 drawFrame(canvas, card, frame, top + NAME);
             }
         });
-    }
-
-    /** A name that loses only decoration keeps its letters. One that loses letters gets the stand-in. */
-    private static String drawable(Canvas canvas, CardRow row) {
-        if (canvas.canWrite(row.name())) {
-            return row.name();
-        }
-        String rest = row.name()
-                .codePoints()
-                .mapToObj(Character::toString)
-                .filter(c -> Character.isLetter(c.codePointAt(0)) || canvas.canWrite(c))
-                .collect(joining())
-                .strip();
-        return canvas.canWrite(rest) && rest.codePoints().anyMatch(Character::isLetter) ? rest : row.standIn();
     }
 
     private static void drawFrame(Canvas canvas, Card card, int index, int top) {

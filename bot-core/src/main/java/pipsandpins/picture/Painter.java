@@ -1,5 +1,7 @@
 package pipsandpins.picture;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.awt.AWTError;
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -8,6 +10,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Attachment;
@@ -43,6 +46,12 @@ public final class Painter {
     /** A line through averages, with a label under each end. */
     public Optional<Attachment> chart(String title, List<Double> averages, String first, String last) {
         return png("average.png", face -> ChartPicture.draw(face, title, averages, first, last));
+    }
+
+    /** The winner of a game, and how the totals grew. */
+    @API(status = INTERNAL)
+    public Optional<Attachment> race(String caption, List<Runner> runners) {
+        return png("winner.png", face -> RacePicture.draw(face, caption, runners));
     }
 
     private Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {

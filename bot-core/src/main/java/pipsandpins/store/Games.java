@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -46,15 +45,26 @@ public final class Games<T extends ChannelGame> {
 
     /** The first of {@link #allIn}. */
     public Optional<Saved<T>> in(Channel channel) {
-        return allIn(channel).stream().findFirst();
+        return inOrder(channel).stream(
+                this::read, rows -> rows.flatMap(Optional::stream).findFirst());
     }
 
     /** Running games first, and then by their latest move. */
     public List<Saved<T>> allIn(Channel channel) {
-        return read(sql.of(channel, select("server = :server AND channel = :channel"))).stream()
-                .sorted(Comparator.comparing((Saved<T> saved) -> !saved.game().running())
-                        .thenComparing(saved -> -saved.game().touched()))
-                .toList();
+        return read(inOrder(channel));
+    }
+
+    private Sql.Statement inOrder(Channel channel) {
+        return sql.of(channel, select("server = :server AND channel = :channel ORDER BY running DESC, touched_at DESC"))
+                .bind("kind", form.kind());
+    }
+
+    /** Deletes all but the channel's latest finished games. */
+    public void keepFinished(Channel channel, int most) {
+        sql.of(channel, """
+                        DELETE FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 0 AND id NOT IN (
+                          SELECT id FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 0
+                          ORDER BY touched_at DESC LIMIT :most)""").bind("kind", form.kind()).bind("most", most).run();
     }
 
     public Optional<Saved<T>> withId(Server server, String id) {

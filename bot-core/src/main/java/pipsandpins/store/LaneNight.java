@@ -9,8 +9,9 @@ import pipsandpins.bowling.Lane;
  * A lane with its date and its latest entry.
  *
  * @param day the date on which it was opened, so that a series can pass midnight
- * @param enteredBy who entered the latest ball or frame; empty if anything else has happened since
+ * @param enteredBy who entered or took back the latest ball; empty if anything else has happened since
  * @param entered the pins of that entry
+ * @param aloneSince the version of the card since which nobody else has changed it
  */
 public record LaneNight(
         String id,
@@ -20,9 +21,41 @@ public record LaneNight(
         boolean closed,
         long touched,
         String enteredBy,
-        List<Integer> entered)
+        List<Integer> entered,
+        int aloneSince)
         implements ChannelGame {
     private static final Duration IDLE = Duration.ofHours(3);
+
+    public LaneNight(
+            String id,
+            Lane lane,
+            String day,
+            String language,
+            boolean closed,
+            long touched,
+            String enteredBy,
+            List<Integer> entered) {
+        this(id, lane, day, language, closed, touched, enteredBy, entered, Integer.MAX_VALUE);
+    }
+
+    /** After an entry on this, the card's given version. */
+    public LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
+        return new LaneNight(
+                id,
+                next,
+                day,
+                language,
+                false,
+                now.toEpochMilli(),
+                user,
+                pins,
+                user.equals(enteredBy) ? Math.min(aloneSince, version) : version);
+    }
+
+    /** Whether this person has made every change since that version, and so knows how the card stands. */
+    public boolean keptBy(String user, long sinceVersion) {
+        return user.equals(enteredBy) && sinceVersion >= aloneSince;
+    }
 
     @Override
     public boolean running() {

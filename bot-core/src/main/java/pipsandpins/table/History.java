@@ -1,19 +1,34 @@
 package pipsandpins.table;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /**
  * What has happened at a table.
  *
  * @param drawn how many dice have been thrown, and so the index of the next
  * @param turns the latest finished turns, oldest first
+ * @param race what every finished turn came to, oldest first
  */
-public record History(int drawn, List<Turn> turns, List<Decision> decisions) {
+public record History(int drawn, List<Turn> turns, List<Decision> decisions, List<Stride> race) {
+    /** Beyond this a game is nobody's evening, and its row must not grow for ever. */
+    private static final int LONGEST_RACE = 1000;
+
+    /** A turn's points: those banked, or below 0 those lost to a bust. */
+    @API(status = INTERNAL)
+    public record Stride(int seat, int points) {}
+
+    public History(int drawn, List<Turn> turns, List<Decision> decisions) {
+        this(drawn, turns, decisions, List.of());
+    }
+
     static final History NONE = new History(0, List.of(), List.of());
 
     History drawnTo(int count) {
-        return new History(count, turns, decisions);
+        return new History(count, turns, decisions, race);
     }
 
     History with(Turn turn, int keep) {
@@ -21,13 +36,20 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions) {
                 drawn,
                 Stream.concat(turns.stream().skip(Math.max(0, turns.size() + 1 - keep)), Stream.of(turn))
                         .toList(),
-                decisions);
+                decisions,
+                Stream.concat(
+                                race.stream().skip(race.size() < LONGEST_RACE ? 0 : 1),
+                                Stream.of(new Stride(
+                                        turn.seat(),
+                                        turn.status() == Turn.Status.BUST ? -turn.points() : turn.banked())))
+                        .toList());
     }
 
     History with(Decision decision) {
         return new History(
                 drawn,
                 turns,
-                Stream.concat(decisions.stream(), Stream.of(decision)).toList());
+                Stream.concat(decisions.stream(), Stream.of(decision)).toList(),
+                race);
     }
 }

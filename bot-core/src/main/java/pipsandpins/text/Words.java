@@ -50,6 +50,19 @@ public final class Words {
         return bundle.containsKey(game + "." + key) ? game + "." + key : key;
     }
 
+    /** The words of a sentence that is a list with commas between; none if there is no such sentence. */
+    public List<String> list(String key) {
+        return bundle.containsKey(key) ? List.of(bundle.getString(key).split(" *, *")) : List.of();
+    }
+
+    /** That list in every language, the default first. */
+    public static List<String> inEveryLanguage(String key) {
+        return LANGUAGES.stream()
+                .flatMap(language -> in(language).list(key).stream())
+                .distinct()
+                .toList();
+    }
+
     public String plain(String key, Object... values) {
         return text(key, values).toString();
     }

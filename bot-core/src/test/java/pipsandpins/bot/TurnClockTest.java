@@ -52,7 +52,7 @@ public class TurnClockTest extends ChatTest {
         > ⏰ Ann has 60 seconds left.
         -- 59 s pass --
         Ann: /roll
-        > Ann threw 5: 5 at stake.
+        > Ann has 5 at stake.
         -- 59 s pass --
         > (nothing)
         """);

@@ -19,6 +19,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
 import pipsandpins.Chat;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
@@ -147,7 +148,16 @@ class AnyInputTest {
                 .isNotBlank()
                 .hasSizeLessThan(2000)
                 .doesNotContain("went wrong", "not saved");
-        assertThat(reply.buttons()).hasSizeLessThanOrEqualTo(5).allMatch(row -> row.size() <= 5);
+        // On Discord a message with a heading is Components V2, which has 40 parts in all instead of five rows.
+        int parts = 1
+                + reply.blocks().size()
+                + reply.buttons().stream().mapToInt(row -> 1 + row.size()).sum();
+        assertThat(
+                        reply.blocks().get(0) instanceof Block.Heading
+                                ? parts <= 40
+                                : reply.buttons().size() <= 5)
+                .isTrue();
+        assertThat(reply.buttons()).allMatch(row -> row.size() <= 5);
         assertThat(reply.buttons().stream().flatMap(List::stream).map(Button::data))
                 .doesNotHaveDuplicates()
                 .allMatch(data -> data.getBytes(UTF_8).length <= 64);

@@ -185,7 +185,7 @@ class CommandEngineTest {
                 "/rease > There is no /rease. Did you mean /erase?",
                 "/obwlx > There is no /obwlx. Did you mean /bowl?",
                 "/bowling > There is no /bowling. Did you mean /bowl?",
-                "/xyzzy > There is no /xyzzy. /help lists the commands."
+                "/xyzzy > There is no /xyzzy. /help shows what I can do."
             })
     void aUsageErrorNamesItsCauseAndRunsNothing(String text, String reason) {
         assertThat(say(text)).isEqualTo(reason);

@@ -32,7 +32,7 @@ class EveryBoardTest extends ChatTest {
             assertThat(presses).isLessThan(2000);
             List<Button> moves = board.buttons().stream()
                     .flatMap(List::stream)
-                    .filter(button -> !button.data().startsWith("computer"))
+                    .filter(button -> !button.idle() && !button.data().matches("(computer|leave):.*"))
                     .toList();
             chat.clock.pass(Duration.ofSeconds(1));
             Reply reply = presses % 7 == 0
@@ -43,9 +43,13 @@ class EveryBoardTest extends ChatTest {
                                     moves.get(random.nextInt(moves.size())).data()));
             assertThat(reply.text()).isNotEqualTo(Words.in(language).text("engine.failed"));
             assertThat(reply.toast()).hasSizeLessThanOrEqualTo(200);
+            assertThat(reply.buttons())
+                    .allMatch(row -> row.size() <= 4 || row.get(0).icon().isPresent());
             board = reply.place() instanceof Reply.Board ? reply : board;
         }
         assertThat(Chat.shown(board)).contains("🏆");
+        assertThat(Chat.shown(chat.tap("Ann", board, Words.in(language).plain("button.details"))))
+                .startsWith("(private) 🔍");
         assertThat(Chat.shown(chat.say("Ann", "/stats")))
                 .contains(Words.in(language).plain("game." + game));
         assertThat(chat.say("Ann", "/rules").text().toString())

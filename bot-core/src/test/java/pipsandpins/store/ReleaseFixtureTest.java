@@ -56,8 +56,8 @@ public class ReleaseFixtureTest {
                 .dice(1, 6, 6, 6)
                 .expect("""
         Bo: /hold
-        > Bo threw 4 and banked 4.
-        > 💥 🤖 Perfect threw 1: no points.
+        > 💥 🤖 Perfect threw a 1: no points. (1)
+        > Bo banked 4.
         Ann: /roll
         Ann: /roll
         Ann: /roll
@@ -67,12 +67,12 @@ public class ReleaseFixtureTest {
         """);
         chat.in("club", "pick").dice(6).expect("""
         Ann: /roll 1
-        > Ann threw 2 3 4 5 6 › 6 3 4 5 6 and banked 44.
+        > Ann banked 44.
         """);
         chat.in("club", "twos").dice(1, 1, 1, 1, 1, 1).expect("""
         Bo: /roll
-        > Ann ▰▰▰▰▱▱▱▱▱▱ 24 ‹
-        > Bo  ▰▱▱▱▱▱▱▱▱▱  6
+        > ▶ Ann ▰▰▰▰▱▱▱▱▱▱ 24
+        >   Bo  ▰▱▱▱▱▱▱▱▱▱  6
         """);
         chat.in("club", "lane").expect("""
         Ann: /ball /

@@ -64,7 +64,7 @@ class SqliteFileTest extends ChatTest {
             assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("not saved");
             other.execute("ROLLBACK");
         }
-        assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("Ann threw 6: 6 at stake");
+        assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("Ann has 6 at stake");
     }
 
     @Test
@@ -157,7 +157,7 @@ class SqliteFileTest extends ChatTest {
             Files.deleteIfExists(Path.of(file() + suffix));
         }
         Files.copy(backup, file(), StandardCopyOption.REPLACE_EXISTING);
-        chat.expect("-- restart --\nAnn: /hold\n> Ann threw 5 and banked 5.");
+        chat.expect("-- restart --\nAnn: /hold\n> Ann banked 5.");
     }
 
     @Test

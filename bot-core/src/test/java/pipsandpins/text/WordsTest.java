@@ -109,9 +109,9 @@ class WordsTest {
 
     @Test
     void valuesAreNeverMarkup() {
-        assertThat(Words.in("en").text("turn.open", "*{1}`", "6", 6).spans())
+        assertThat(Words.in("en").text("turn.open", "*{1}`", 6).spans())
                 .extracting(span -> span.style() + " " + span.text())
-                .containsExactly("PLAIN *{1}` threw ", "BOLD 6", "PLAIN : 6 at stake.");
+                .containsExactly("PLAIN *{1}` has ", "BOLD 6", "PLAIN  at stake.");
     }
 
     @Test

@@ -9,6 +9,7 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -19,15 +20,20 @@ final class Answer {
     private static final int QUICK_UPLOAD_BYTES = 500_000;
 
     private final IReplyCallback event;
+    private final Optional<Message> pressed;
+    private final boolean reachable;
     private final Posts posts;
     private final DiscordApi api;
     private boolean given;
     private @Nullable CompletableFuture<InteractionHook> deferral;
 
-    Answer(IReplyCallback event, Posts posts, DiscordApi api) {
+    /** The channel is {@code reachable} if the bot may post there unasked. */
+    Answer(IReplyCallback event, boolean reachable, Posts posts, DiscordApi api) {
         this.event = event;
+        this.reachable = reachable;
         this.posts = posts;
         this.api = api;
+        pressed = event instanceof ComponentInteraction press ? Optional.of(press.getMessage()) : Optional.empty();
     }
 
     /** Buys time, unless the answer is on its way. */
@@ -40,29 +46,19 @@ final class Answer {
     }
 
     /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
-    CompletableFuture<?> give(Reply given) {
-        Reply reply = given.place() == Reply.Simply.NOWHERE ? Reply.privately(Text.plain(given.toast())) : given;
-        Messages message = new Messages(reply);
+    CompletableFuture<?> give(Reply answer) {
+        Reply reply = answer.place() == Reply.Simply.NOWHERE ? Reply.privately(Text.plain(answer.toast())) : answer;
+        Messages message = new Messages(reply, posts.emojis);
         if (message.uploadBytes() > QUICK_UPLOAD_BYTES) {
             defer();
         }
-        boolean privately = reply.place() == Reply.Simply.PRIVATE;
         boolean edit = replacesPressed(reply.place());
-        if (!edit && !privately) {
+        if (!edit && reply.place() != Reply.Simply.PRIVATE) {
             posts.note(event.getChannelIdLong(), event.getIdLong());
         }
-        Optional<CompletableFuture<InteractionHook>> deferred = claim();
-        if (deferred.isPresent()) {
-            return deferred.get().thenCompose(hook -> afterDeferral(hook, message, edit, privately));
-        }
-        if (!edit) {
-            return event.reply(message.fresh()).setEphemeral(privately).submit();
-        }
-        return ((ComponentInteraction) event)
-                .editMessage(message.edit())
-                .submit()
-                .thenAccept(hook -> {})
-                .exceptionallyCompose(failure -> repost(failure, reply, message));
+        return claim().map(deferred -> deferred.thenCompose(hook -> afterDeferral(hook, reply, message, edit)))
+                .orElseGet(() -> directly(reply, message, edit)
+                        .exceptionallyCompose(failure -> secondTry(failure, reply, message)));
     }
 
     private synchronized Optional<CompletableFuture<InteractionHook>> claim() {
@@ -71,36 +67,85 @@ final class Answer {
     }
 
     private boolean replacesPressed(Reply.Place place) {
-        return event instanceof ComponentInteraction press
-                && (place == Reply.Simply.REPLACING
+        return pressed.filter(message -> place == Reply.Simply.REPLACING
                         || (place instanceof Reply.Board board
-                                && board.stage() != Reply.Stage.FRESH
-                                && !posts.buried(press.getChannelIdLong(), press.getMessageIdLong())));
+                                && onItsBoard(board)
+                                && !posts.buried(event.getChannelIdLong(), message.getIdLong())
+                                && !posts.boards.outdated(board, message.getIdLong())))
+                .isPresent();
     }
 
-    private CompletableFuture<Message> afterDeferral(
-            InteractionHook hook, Messages message, boolean edit, boolean privately) {
-        Supplier<CompletableFuture<Message>> followUp =
-                () -> hook.sendMessage(message.fresh()).setEphemeral(privately).submit();
-        boolean spinner = !(event instanceof ComponentInteraction);
-        if (!spinner && !edit) {
+    private boolean onItsBoard(Reply.Board board) {
+        return board.stage() != Reply.Stage.FRESH
+                && pressed.filter(message -> !message.isEphemeral()).isPresent();
+    }
+
+    private CompletableFuture<Void> directly(Reply reply, Messages message, boolean edit) {
+        if (edit) {
+            return ((ComponentInteraction) event)
+                    .editMessage(edit(message))
+                    .submit()
+                    .thenAccept(hook -> wrote(reply, pressed.orElseThrow(), true));
+        }
+        return event.reply(message.fresh())
+                .setEphemeral(reply.place() == Reply.Simply.PRIVATE)
+                .submit()
+                .thenAccept(hook -> {
+                    if (hook.hasCallbackResponse() && hook.getCallbackResponse().getMessage() != null) {
+                        wrote(reply, hook.getCallbackResponse().getMessage(), true);
+                    }
+                });
+    }
+
+    private CompletableFuture<Void> afterDeferral(InteractionHook hook, Reply reply, Messages message, boolean edit) {
+        boolean privately = reply.place() == Reply.Simply.PRIVATE;
+        Supplier<CompletableFuture<Void>> followUp = () -> hook.sendMessage(message.fresh())
+                .setEphemeral(privately)
+                .submit()
+                .thenAccept(sent -> wrote(reply, sent, false));
+        if (pressed.isPresent() && !edit) {
             return followUp.get();
         }
         // The spinner is public and cannot be made private, so it goes first. Someone may have deleted it already.
-        CompletableFuture<Message> inPlace = privately
+        CompletableFuture<Void> inPlace = privately
                 ? hook.deleteOriginal().submit().thenCompose(gone -> followUp.get())
-                : hook.editOriginal(message.edit()).submit();
+                : hook.editOriginal(edit(message)).submit().thenAccept(sent -> wrote(reply, sent, true));
         return inPlace.exceptionallyCompose(
                 failure -> Failures.deleted(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));
     }
 
-    /** The pressed message was deleted under the presser's finger. */
-    private CompletableFuture<Void> repost(Throwable failure, Reply reply, Messages message) {
-        if (!Failures.deleted(failure)) {
+    private MessageEditData edit(Messages message) {
+        return message.edit(pressed.filter(Message::isUsingComponentsV2).isPresent());
+    }
+
+    /** A board that went to a new message leaves none behind, not even one that this process never knew of. */
+    private void wrote(Reply reply, Message message, boolean original) {
+        if (!(reply.place() instanceof Reply.Board board)) {
+            return;
+        }
+        long channel = event.getChannelIdLong();
+        posts.boards.wrote(
+                event.getJDA(),
+                reply,
+                new Boards.Spot(
+                        channel, message.getIdLong(), event.getToken(), original, System.nanoTime(), reachable));
+        pressed.filter(old -> onItsBoard(board) && old.getIdLong() != message.getIdLong())
+                .ifPresent(old -> posts.boards.delete(
+                        event.getJDA(), new Boards.Spot(channel, old.getIdLong(), "", false, 0, reachable)));
+    }
+
+    /** The pressed message was deleted under the presser's finger, or one of the application's emojis was. */
+    private CompletableFuture<Void> secondTry(Throwable failure, Reply reply, Messages message) {
+        boolean emojiGone = !Failures.deleted(failure) && Failures.refused(failure) && message.hasEmojis();
+        if (emojiGone) {
+            posts.emojis.refresh(event.getJDA());
+        } else if (!Failures.deleted(failure)) {
             return CompletableFuture.failedFuture(failure);
         }
         boolean answered = api.answerAgain(
-                event.getId(), event.getToken(), message.withoutFiles().toData());
+                event.getId(),
+                event.getToken(),
+                new Messages(reply.withoutFiles(), posts.emojis).fresh().toData());
         return !answered && event.isFromAttachedGuild()
                 ? posts.send(requireNonNull(event.getGuild()), requireNonNull(event.getChannelId()), reply)
                         .thenRun(() -> {})

@@ -39,13 +39,14 @@ public final class DiscordFrontEnd implements FrontEnd {
 
     private record Gateway(String url, Shards shards) {}
 
-    private record Online(ShardManager manager, Shards shards, Interactions interactions, Presence presence) {}
+    private record Online(
+            ShardManager manager, Shards shards, Interactions interactions, Presence presence, Posts posts) {}
 
     private final String token;
     private final DiscordApi api;
     private final Optional<Shards> chosenShards;
     private final Clock clock;
-    private final Posts posts = new Posts();
+
     private final CompletableFuture<String> lost = new CompletableFuture<>();
     private volatile @Nullable Gateway gateway;
     private volatile @Nullable Online online;
@@ -73,16 +74,18 @@ public final class DiscordFrontEnd implements FrontEnd {
         DataObject advice = api.get("gateway/bot");
         gateway =
                 new Gateway(advice.getString("url"), chosenShards.orElseGet(() -> Shards.all(advice.getInt("shards"))));
+        String install = "https://discord.com/oauth2/authorize?client_id=" + application.getString("id");
         return new Identity(
                 application.getString("name"),
-                "https://discord.com/oauth2/authorize?client_id=" + application.getString("id")
-                        + "&scope=bot%20applications.commands&permissions=" + LEAST_PERMISSIONS);
+                install + "&scope=bot%20applications.commands&permissions=" + LEAST_PERMISSIONS,
+                Optional.of(install + "&scope=applications.commands&integration_type=1"));
     }
 
     @Override
     public void serve(Bot bot) throws BadToken, IOException {
         Gateway found = requireNonNull(gateway, "logIn comes first");
         Shards shards = found.shards();
+        Posts posts = new Posts(new Emojis(bot.icons(), shards.first() == 0));
         Interactions interactions = new Interactions(bot, posts, api);
         Presence presence = new Presence(bot, posts, shards, clock, lost);
         ShardManager manager = DefaultShardManagerBuilder.createLight(token, EnumSet.noneOf(GatewayIntent.class))
@@ -112,7 +115,7 @@ public final class DiscordFrontEnd implements FrontEnd {
             }
             throw new IOException(e.getMessage(), e);
         }
-        online = new Online(manager, shards, interactions, presence);
+        online = new Online(manager, shards, interactions, presence, posts);
     }
 
     @Override
@@ -131,7 +134,7 @@ public final class DiscordFrontEnd implements FrontEnd {
         }
         Guild guild = now.manager().getGuildById(board.channel().server().id());
         if (guild != null) {
-            var unused = posts.send(guild, board.channel().id(), reply);
+            var unused = now.posts().send(guild, board.channel().id(), reply);
         }
     }
 

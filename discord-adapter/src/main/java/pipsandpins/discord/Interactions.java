@@ -3,6 +3,7 @@ package pipsandpins.discord;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,10 +12,12 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Bot;
@@ -48,13 +51,36 @@ final class Interactions implements EventListener {
             handle(slash, Requests.slash(slash));
         } else if (event instanceof GenericComponentInteractionCreateEvent press) {
             handle(press, new Input.Press(press.getComponentId()));
+        } else if (event instanceof CommandAutoCompleteInteractionEvent typing) {
+            suggest(typing);
         }
+    }
+
+    private void suggest(CommandAutoCompleteInteractionEvent event) {
+        Map<String, String> options = new HashMap<>();
+        event.getOptions().forEach(option -> options.put(option.getName(), option.getAsString()));
+        var unused = bot.suggest(
+                        Requests.of(event, new Input.Slash(event.getName(), options, Input.Attached.NOTHING)),
+                        event.getFocusedOption().getName())
+                .thenAccept(suggestions -> event.replyChoices(suggestions.stream()
+                                .filter(each -> each.label().length() <= OptionData.MAX_CHOICE_NAME_LENGTH
+                                        && each.value().length() <= OptionData.MAX_CHOICE_VALUE_LENGTH)
+                                .map(each -> new net.dv8tion.jda.api.interactions.commands.Command.Choice(
+                                        each.label(), each.value()))
+                                .toList())
+                        .queue(null, failure -> LOG.debug("A suggestion came too late")));
     }
 
     private void handle(IReplyCallback event, Input input) {
         Request request = Requests.of(event, input);
         posts.heardFrom(request);
-        Answer answer = new Answer(event, posts, api);
+        Answer answer = new Answer(
+                event,
+                event.isFromAttachedGuild()
+                        ? !request.context().missing().containsKey(Request.Ability.POST)
+                        : request.channel().server().privateChat(),
+                posts,
+                api);
         CompletableFuture<Void> delivered = new CompletableFuture<>();
         unanswered.put(answer, delivered);
         Future<?> deferral = timer.schedule(answer::defer, PATIENCE.toMillis(), TimeUnit.MILLISECONDS);

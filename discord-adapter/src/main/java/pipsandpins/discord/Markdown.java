@@ -18,10 +18,12 @@ final class Markdown {
     private Markdown() {}
 
     static String of(Text text) {
+        return of(text, Message.MAX_CONTENT_LENGTH);
+    }
+
+    static String of(Text text, int longest) {
         String whole = render(text);
-        return whole.length() <= Message.MAX_CONTENT_LENGTH
-                ? whole
-                : render(text.fit(Message.MAX_CONTENT_LENGTH, span -> of(span).length()));
+        return whole.length() <= longest ? whole : render(text.fit(longest, span -> of(span).length()));
     }
 
     private static String render(Text text) {
@@ -32,6 +34,7 @@ final class Markdown {
         return switch (span.style()) {
             case PLAIN -> escape(span.text());
             case BOLD -> "**" + escape(span.text()) + "**";
+            case ITALIC -> "_" + escape(span.text()) + "_";
             case CODE -> "`" + span.text().replace('`', TAME_TICK) + "`";
             case BLOCK -> "```\n" + span.text().replace('`', TAME_TICK) + "\n```";
             case LINK -> "<" + span.text() + ">";

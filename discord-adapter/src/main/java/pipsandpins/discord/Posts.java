@@ -38,6 +38,13 @@ final class Posts {
             .executor(Runnable::run)
             .build();
 
+    final Boards boards = new Boards();
+    final Emojis emojis;
+
+    Posts(Emojis emojis) {
+        this.emojis = emojis;
+    }
+
     void heardFrom(Request request) {
         if (request.context().missing().isEmpty()) {
             lacking.invalidate(request.channel().id());
@@ -73,7 +80,7 @@ final class Posts {
         if (missing.containsKey(Request.Ability.POST)) {
             return CompletableFuture.completedFuture(null);
         }
-        Messages message = new Messages(missing.isEmpty() && channel != null ? reply : reply.withoutFiles());
+        Messages message = new Messages(missing.isEmpty() && channel != null ? reply : reply.withoutFiles(), emojis);
         CompletableFuture<Long> sent = channel != null
                 ? channel.sendMessage(message.fresh()).submit().thenApply(Message::getIdLong)
                 : new RestActionImpl<Long>(
@@ -88,7 +95,13 @@ final class Posts {
                                         .put("enforce_nonce", true),
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
-        return sent.thenAccept(id -> note(Long.parseUnsignedLong(channelId), id))
+        return sent.thenAccept(id -> {
+                    note(Long.parseUnsignedLong(channelId), id);
+                    boards.wrote(
+                            guild.getJDA(),
+                            reply,
+                            new Boards.Spot(Long.parseUnsignedLong(channelId), id, "", false, 0, true));
+                })
                 .exceptionally(failure -> {
                     if (Failures.refused(failure)) {
                         lacking.put(channelId, Map.of(Request.Ability.POST, ""));

@@ -62,6 +62,9 @@ final class Presence implements EventListener {
             track(jda.getShardInfo().getShardId(), change.getNewStatus() == JDA.Status.CONNECTED);
         } else if (event instanceof ReadyEvent || event instanceof SessionRecreateEvent) {
             untilSaved(jda, () -> reconcile(jda));
+            if (event instanceof ReadyEvent && jda.getShardInfo().getShardId() == shards.first()) {
+                posts.emojis.refresh(jda);
+            }
             if (event instanceof ReadyEvent && jda.getShardInfo().getShardId() == 0) {
                 register(jda);
             }

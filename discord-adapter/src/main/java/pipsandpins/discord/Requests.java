@@ -11,8 +11,10 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.entities.channel.concrete.GroupChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
@@ -30,6 +32,9 @@ import pipsandpins.chat.User;
 
 /** Interactions as the bot's requests. Everything here comes from the event or JDA's cache. */
 final class Requests {
+    private static final Map<Request.Ability, String> OUTSIDER =
+            Map.of(Request.Ability.POST, Permission.VIEW_CHANNEL.getName(), Request.Ability.MEMBERSHIP, "bot");
+
     private Requests() {}
 
     static Server server(Guild guild) {
@@ -39,14 +44,21 @@ final class Requests {
     static Request of(Interaction event, Input input) {
         Guild guild = event.getGuild();
         Member member = event.getMember();
-        Server server = guild == null
-                ? Server.privateChat(Platform.DISCORD, event.getUser().getId())
-                : server(guild);
-        boolean admin = member != null
-                && (member.isDetached()
+        // Someone who has installed the app can bring it into a chat of theirs, which is then a server of its own.
+        boolean visiting = event.getContext() == InteractionContextType.PRIVATE_CHANNEL;
+        Server server = guild != null
+                ? server(guild)
+                : visiting
+                        ? new Server(Platform.DISCORD, Long.toUnsignedString(event.getChannelIdLong()))
+                        : Server.privateChat(Platform.DISCORD, event.getUser().getId());
+        boolean admin = member == null
+                ? !(event.getChannel() instanceof GroupChannel group)
+                        || group.getOwnerIdLong() == event.getUser().getIdLong()
+                : member.isDetached()
                         ? member.hasPermission(event.getGuildChannel(), SlashCommands.ADMIN)
-                        : member.hasPermission(SlashCommands.ADMIN));
-        Map<Request.Ability, String> missing = guild == null ? Map.of() : missing(event.getGuildChannel());
+                        : member.hasPermission(SlashCommands.ADMIN);
+        Map<Request.Ability, String> missing =
+                guild != null ? missing(event.getGuildChannel()) : visiting ? OUTSIDER : Map.of();
         return new Request(
                 "d" + event.getId(),
                 new Channel(server, Long.toUnsignedString(event.getChannelIdLong())),
@@ -76,7 +88,7 @@ final class Requests {
     /** The first permission lacking for each ability. */
     static Map<Request.Ability, String> missing(GuildChannel channel) {
         if (channel.getGuild().isDetached()) {
-            return Map.of(Request.Ability.POST, Permission.VIEW_CHANNEL.getName(), Request.Ability.MEMBERSHIP, "bot");
+            return OUTSIDER;
         }
         Set<Permission> held = channel.getGuild().getSelfMember().getPermissions(channel);
         Permission send = channel.getType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;

@@ -34,8 +34,15 @@ final class SlashCommands {
     private static SlashCommandData command(Menu menu, Declaration command, String name) {
         return Commands.slash(name, menu.describe(command, menu.languages().get(0)))
                 .setDescriptionLocalizations(translations(menu, language -> menu.describe(command, language)))
-                .setContexts(InteractionContextType.GUILD, InteractionContextType.BOT_DM)
-                .setIntegrationTypes(IntegrationType.GUILD_INSTALL)
+                .setNameLocalizations(
+                        name.equals(command.name())
+                                ? translations(menu, language -> menu.name(command, language))
+                                : Map.of())
+                .setContexts(
+                        InteractionContextType.GUILD,
+                        InteractionContextType.BOT_DM,
+                        InteractionContextType.PRIVATE_CHANNEL)
+                .setIntegrationTypes(IntegrationType.GUILD_INSTALL, IntegrationType.USER_INSTALL)
                 .setDefaultPermissions(
                         command.access() == Declaration.Access.ADMIN
                                 ? DefaultMemberPermissions.enabledFor(ADMIN)
@@ -57,7 +64,12 @@ final class SlashCommands {
                         menu.describe(command, option, menu.languages().get(0)),
                         option.required())
                 .setDescriptionLocalizations(translations(menu, language -> menu.describe(command, option, language)));
-        option.choices().forEach(choice -> data.addChoice(choice, choice));
+        for (String choice : option.choices()) {
+            data.addChoices(new net.dv8tion.jda.api.interactions.commands.Command.Choice(
+                            menu.label(option, choice, menu.languages().get(0)), choice)
+                    .setNameLocalizations(translations(menu, language -> menu.label(option, choice, language))));
+        }
+        data.setAutoComplete(menu.suggests(command, option));
         return type == OptionType.INTEGER ? data.setRequiredRange(option.min(), option.max()) : data;
     }
 

@@ -13,9 +13,14 @@ final class ChatQueue {
     private static final int GROUP_LIMIT = 20;
     private static final int GROUP_BURST = 10;
     /** Moves leave the rest of a group's minute to other replies. */
-    private static final int MOVE_LIMIT = 15;
+    private static final int MOVE_LIMIT = 17;
 
-    private static final int MOVE_BURST = 4;
+    private static final int MOVE_BURST = 8;
+
+    /** Beyond the first few, moves within a turn are this far apart, which leaves the budget to changes of turn. */
+    private static final long LESSER_MOVE_MILLIS = 6000;
+
+    private static final int LESSER_MOVE_BURST = 4;
     /** About one a second, after a burst. */
     private static final int PRIVATE_LIMIT = 36;
 
@@ -36,6 +41,7 @@ final class ChatQueue {
     private boolean sending;
     private long pausedUntil;
     private long selectedAt;
+    private long movedAt;
     private int failures;
 
     ChatQueue(boolean group) {
@@ -128,6 +134,7 @@ final class ChatQueue {
         }
         if (group && letter.move()) {
             moves.add(now);
+            movedAt = now;
         }
     }
 
@@ -139,7 +146,11 @@ final class ChatQueue {
         return switch (rank) {
             case FINAL_BOARD -> sent.used(now) < GROUP_LIMIT;
             case REPLY -> sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1);
-            case MOVE -> sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1) && moves.allows(now, MOVE_BURST, MOVE_LIMIT);
+            case MOVE ->
+                allows(Letter.Rank.URGENT_MOVE, now)
+                        && (moves.used(now) < LESSER_MOVE_BURST || now >= movedAt + LESSER_MOVE_MILLIS);
+            case URGENT_MOVE ->
+                sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1) && moves.allows(now, MOVE_BURST, MOVE_LIMIT);
             case SELECTION -> now >= selectedAt + SELECTION_WAITS_MILLIS && allows(Letter.Rank.MOVE, now);
         };
     }

@@ -174,10 +174,10 @@ record Courier(TelegramApi api, Boards boards) {
             case PLAIN -> null;
             case MAIN -> "primary";
             case DANGER -> "danger";
-            case CHOSEN -> "success";
+            case GOOD -> "success";
         };
         return InlineKeyboardButton.builder()
-                .text(button.label())
+                .text(button.steadyLabel())
                 .callbackData(button.data())
                 .style(style)
                 .build();

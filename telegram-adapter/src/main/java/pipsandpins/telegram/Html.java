@@ -25,13 +25,20 @@ final class Html {
         String text = span.text().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
         return switch (span.style()) {
             case PLAIN -> HANDLE.matcher(text).replaceAll("<code>$0</code>");
-            // Code cannot stand inside bold.
-            case BOLD ->
-                ("<b>" + HANDLE.matcher(text).replaceAll("</b><code>$0</code><b>") + "</b>").replace("<b></b>", "");
+            case BOLD -> inside("b", text);
+            case ITALIC -> inside("i", text);
             case LINK -> text;
             case CODE -> "<code>" + text + "</code>";
             case BLOCK -> "<pre>" + text + "</pre>";
             case MENTION -> "<a href=\"tg://user?id=" + span.userId() + "\">" + text + "</a>";
         };
+    }
+
+    /** Code cannot stand inside another style. */
+    private static String inside(String tag, String text) {
+        String open = "<" + tag + ">";
+        String close = "</" + tag + ">";
+        return (open + HANDLE.matcher(text).replaceAll(close + "<code>$0</code>" + open) + close)
+                .replace(open + close, "");
     }
 }

@@ -19,6 +19,7 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
     enum Rank {
         FINAL_BOARD,
         REPLY,
+        URGENT_MOVE,
         MOVE,
         SELECTION
     }
@@ -51,6 +52,7 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
         return switch (board.stage()) {
             case FINAL -> Rank.FINAL_BOARD;
             case FRESH -> Rank.REPLY;
+            case URGENT -> Rank.URGENT_MOVE;
             case MOVE -> Rank.MOVE;
             case SELECTION -> Rank.SELECTION;
         };
@@ -58,7 +60,7 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
 
     /** Whether it spends the budget for moves, and not that for other replies. */
     boolean move() {
-        return rank == Rank.MOVE || rank == Rank.SELECTION;
+        return rank.compareTo(Rank.REPLY) > 0;
     }
 
     /** Whose turn in the chat's queue it takes: its game's, or its member's. */

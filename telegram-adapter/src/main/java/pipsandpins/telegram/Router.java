@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
@@ -92,9 +93,15 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
                 new CompletableFuture<String>().completeOnTimeout("", LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
         var unused = toast.thenCompose(text -> courier.toast(queryId, text));
         return handle(job, request, reply -> {
-            boolean toastOnly =
-                    reply.place() == Reply.Simply.PRIVATE && reply.buttons().isEmpty();
-            boolean inTime = toast.complete(toastOnly ? TelegramLayout.of(reply).toString() : reply.toast());
+            String whole = reply.place() == Reply.Simply.PRIVATE
+                    ? TelegramLayout.of(reply).toString()
+                    : "";
+            // A page with a heading would not fit a toast. A long refusal is cut instead, since it is the presser's
+            // alone.
+            boolean toastOnly = !whole.isEmpty()
+                    && reply.buttons().isEmpty()
+                    && !(reply.blocks().get(0) instanceof Block.Heading);
+            boolean inTime = toast.complete(toastOnly ? whole : reply.toast());
             if (!toastOnly || !inTime) {
                 outbox.post(
                         channel, reply, new Asker(from.path("id").asText(), Optional.empty(), Optional.of(pressed)));

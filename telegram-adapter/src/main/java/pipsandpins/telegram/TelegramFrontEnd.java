@@ -3,22 +3,17 @@ package pipsandpins.telegram;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import java.io.IOException;
 import java.security.Identity;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
-import org.telegram.telegrambots.meta.api.methods.commands.SetMyCommands;
 import org.telegram.telegrambots.meta.api.methods.updates.DeleteWebhook;
-import org.telegram.telegrambots.meta.api.objects.commands.BotCommand;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.FrontEnd;
@@ -57,7 +52,7 @@ public final class TelegramFrontEnd implements FrontEnd {
 
     @Override
     public Identity logIn() throws BadToken, IOException {
-        JsonNode self = callAll(List.of(new GetMe()));
+        JsonNode self = call(new GetMe());
         me = self;
         String name = self.path("username").asText();
         return new Identity("@" + name, "https://t.me/" + name + "?startgroup=pips");
@@ -67,10 +62,10 @@ public final class TelegramFrontEnd implements FrontEnd {
     public void serve(Bot bot) throws BadToken, IOException {
         JsonNode self = requireNonNull(me, "logIn comes first");
         Menu menu = bot.menu();
-        callAll(Stream.<BotApiMethod<?>>concat(
-                        Stream.of(new DeleteWebhook()),
-                        menu.languages().stream().map(language -> commandMenu(menu, language)))
-                .toList());
+        CompletableFuture<Void> published =
+                CompletableFuture.allOf(new Profile(api, menu).publish().toArray(CompletableFuture<?>[]::new));
+        call(new DeleteWebhook());
+        Waiting.atMost(Duration.ofSeconds(3), published);
         Courier courier = new Courier(api, new Boards());
         Commands commands = new Commands(
                 self.path("id").asLong(),
@@ -87,25 +82,9 @@ public final class TelegramFrontEnd implements FrontEnd {
         poller.start();
     }
 
-    private static SetMyCommands commandMenu(Menu menu, String language) {
-        List<BotCommand> commands = menu.commands().stream()
-                .map(command -> new BotCommand(command.name(), menu.describe(command, language)))
-                .toList();
-        return SetMyCommands.builder()
-                .commands(commands)
-                .languageCode(language.equals(menu.languages().get(0)) ? null : language)
-                .build();
-    }
-
-    /** Makes the calls side by side and gives the first one's result. The others may fail without harm. */
-    private JsonNode callAll(List<BotApiMethod<?>> methods) throws BadToken, IOException {
-        List<CompletableFuture<BaseJsonNode>> calls =
-                methods.stream().map(api::call).toList();
-        CompletableFuture.allOf(calls.toArray(CompletableFuture<?>[]::new))
-                .exceptionally(failure -> null)
-                .join();
+    private JsonNode call(BotApiMethod<?> method) throws BadToken, IOException {
         try {
-            return calls.get(0).join();
+            return api.call(method).join();
         } catch (CompletionException e) {
             if (Failure.of(e).badToken()) {
                 throw new BadToken();

@@ -15,6 +15,16 @@ final class TelegramLayout extends PlainLayout {
     }
 
     @Override
+    public Text heading(Text text) {
+        return text.restyled(Text.Style.BOLD);
+    }
+
+    @Override
+    public Text smallPrint(Text text) {
+        return text.restyled(Text.Style.ITALIC);
+    }
+
+    @Override
     public Text icons(List<Icon> icons) {
         return Text.plain(icons.stream().map(Icon::emoji).collect(joining(" ")));
     }

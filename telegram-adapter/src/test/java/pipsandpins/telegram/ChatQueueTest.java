@@ -126,4 +126,15 @@ class ChatQueueTest {
         assertThat(Stream.generate(() -> send(queue, 0).orElseThrow()).limit(3))
                 .containsExactly("card", "move", "flood");
     }
+
+    @Test
+    void movesWithinATurnLeaveTheBudgetToAChangeOfTurn() {
+        for (long now = 0; now < 30_000; now += 500) {
+            queue.add(board(Reply.Stage.MOVE, "throw"), now);
+            send(queue, now);
+        }
+        assertThat(send(queue, 30_000)).isEmpty();
+        queue.add(board(Reply.Stage.URGENT, "Bo is up"), 30_000);
+        assertThat(send(queue, 30_000)).contains("Bo is up");
+    }
 }

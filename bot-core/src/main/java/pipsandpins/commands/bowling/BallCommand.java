@@ -11,7 +11,6 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -35,18 +34,9 @@ record BallCommand(Scorer scorer) implements Command {
         Saved<LaneNight> saved = scorer.open(call);
         LaneNight night = saved.game();
         Card before = cardOfBowlerUp(saved);
-        Reading reading =
-                Notation.continuing(before, call.arguments().text("pins").orElseThrow());
-        if (reading instanceof Reading.Fault fault) {
-            throw new Refusal("text", CardView.fault(fault, call.words()));
-        }
-        Card card = ((Reading.Games) reading)
-                .last()
-                .card()
-                .filter(night.lane()::accepts)
-                .orElseThrow(() -> new Refusal("lane.one-frame"));
+        Card card = read(call, saved, call.arguments().text("pins").orElseThrow());
         boolean echo = added(before, card).equals(night.entered())
-                && !enterer(call).equals(night.enteredBy())
+                && !Scorer.enterer(call).equals(night.enteredBy())
                 && Math.abs(call.now().toEpochMilli() - night.touched()) < SAME_BALL.toMillis();
         if (echo) {
             throw new Refusal("lane.echo", new LaneView(call.words(), saved).lastBall());
@@ -56,10 +46,7 @@ record BallCommand(Scorer scorer) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return scorer.ifCurrent(call, data, saved -> {
-            Card card = cardOfBowlerUp(saved);
-            return enter(call, saved, card.with(Ball.of(data.number(2, 0, card.standing()))));
-        });
+        return scorer.ifCurrent(call, data, saved -> enter(call, saved, read(call, saved, data.text(2))));
     }
 
     @Override
@@ -68,18 +55,20 @@ record BallCommand(Scorer scorer) implements Command {
     }
 
     private Reply enter(Call call, Saved<LaneNight> saved, Card card) {
-        LaneNight night = saved.game();
-        return scorer.save(
-                call,
-                saved,
-                night.after(night.lane().bowl(card), call.now())
-                        .noting(enterer(call), added(cardOfBowlerUp(saved), card)),
-                false,
-                Text.EMPTY);
+        return scorer.enter(
+                call, saved, saved.game().lane().bowl(card), added(cardOfBowlerUp(saved), card), Text.EMPTY);
     }
 
-    private static String enterer(Call call) {
-        return call.caller().map(User::id).orElse("");
+    private static Card read(Call call, Saved<LaneNight> saved, String balls) {
+        Reading reading = Notation.continuing(cardOfBowlerUp(saved), balls);
+        if (reading instanceof Reading.Fault fault) {
+            throw new Refusal("text", CardView.fault(fault, call.words()));
+        }
+        return ((Reading.Games) reading)
+                .last()
+                .card()
+                .filter(saved.game().lane()::accepts)
+                .orElseThrow(() -> new Refusal("lane.one-frame"));
     }
 
     private static List<Integer> added(Card before, Card after) {

@@ -2,6 +2,7 @@ package pipsandpins.commands.bowling;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Bowled;
@@ -23,6 +24,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.picture.CardRow;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
@@ -37,7 +39,17 @@ record BowlCommand(Painter painter) implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "bowl", Declaration.Access.ANYONE, Option.text("throws").needed(), Option.text("for"), Bowling.FORMAT);
+                        "bowl",
+                        Declaration.Access.ANYONE,
+                        Option.text("throws").needed(),
+                        Option.text("for"),
+                        Bowling.FORMAT)
+                .asFavourite();
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("for", Roster.suggesting(user -> true));
     }
 
     @Override

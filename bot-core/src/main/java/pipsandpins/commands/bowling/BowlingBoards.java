@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Tally;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
@@ -36,6 +37,11 @@ final class BowlingBoards implements Pastime {
     @Override
     public Text rules(Call call) {
         return call.words().text("rules.bowling");
+    }
+
+    @Override
+    public Button starter(Call call) {
+        return call.button("button.score-bowling", "lane");
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
 import pipsandpins.engine.Call;
@@ -64,5 +65,10 @@ public record BowlingFeature(Painter painter) implements Feature {
     @Override
     public Change prune(Reads reads, Instant now) {
         return Change.NONE;
+    }
+
+    @Override
+    public List<Button> starters(Call call) {
+        return List.of(new BowlingBoards().starter(call));
     }
 }

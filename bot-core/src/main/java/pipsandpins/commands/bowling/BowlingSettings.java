@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Option;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Setting;
 import pipsandpins.text.Words;
 
@@ -24,13 +26,15 @@ final class BowlingSettings {
                         List.of(),
                         BowlingSettings::handicap,
                         (settings, words) -> show(settings.handicap(), words),
-                        List.of()),
+                        List.of(),
+                        () -> Stream.of("90% of 200", "80% of 220", "70% of 210 cap 25")),
                 new Setting(
                         "others",
                         List.of(),
-                        Option.choice("", List.of("true", "false"), SWITCH)::accept,
+                        text -> Vocabulary.accept(Option.choice("", List.of("true", "false"), SWITCH), text),
                         (settings, words) -> settings.recordForOthers() ? "on" : "off",
-                        List.of()));
+                        List.of(),
+                        () -> Stream.of("on", "off")));
     }
 
     private static String show(Handicap handicap, Words words) {

@@ -1,6 +1,7 @@
 package pipsandpins.commands.bowling;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Lane;
@@ -14,6 +15,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
 import pipsandpins.text.Names;
@@ -27,7 +29,13 @@ record LaneCommand(Scorer scorer) implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("lane", Declaration.Access.ANYONE, Option.text("players"), Bowling.FORMAT);
+        return Declaration.of("lane", Declaration.Access.ANYONE, Option.text("players"), Bowling.FORMAT)
+                .asFavourite();
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("players", Roster.suggesting(user -> true).inAList());
     }
 
     @Override
@@ -78,6 +86,9 @@ record LaneCommand(Scorer scorer) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
+        if (data.values().isEmpty()) {
+            return run(call);
+        }
         Saved<LaneNight> saved = scorer.pressed(call, data);
         return switch (data.choice(2, Action.class)) {
             case JOIN ->

@@ -40,7 +40,8 @@ public final class LaneForm implements StoredForm<LaneNight> {
                 .put("language", night.language())
                 .put("closed", night.closed())
                 .put("touched", night.touched())
-                .put("enteredBy", night.enteredBy());
+                .put("enteredBy", night.enteredBy())
+                .put("aloneSince", night.aloneSince());
         night.entered().forEach(json.putArray("entered")::add);
         ArrayNode bowlers = json.putObject("lane")
                 .put("format", night.lane().format().name())
@@ -80,7 +81,8 @@ public final class LaneForm implements StoredForm<LaneNight> {
                 json.get("closed").flag(),
                 json.get("touched").number(),
                 json.get("enteredBy").text(),
-                json.get("entered").integers());
+                json.get("entered").integers(),
+                json.optional("aloneSince").map(Fields::integer).orElse(Integer.MAX_VALUE));
     }
 
     private static Card card(Fields bowler, Format format, int version) {

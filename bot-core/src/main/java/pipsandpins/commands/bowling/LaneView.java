@@ -33,6 +33,7 @@ final class LaneView {
     private static final int FRAMES_SHOWN = 7;
 
     private static final int BUTTONS_A_ROW = 4;
+    private static final int PINS = 10;
 
     private final Words words;
     private final Saved<LaneNight> saved;
@@ -65,7 +66,7 @@ final class LaneView {
                 lane.finished() ? results() : card(),
                 lane.finished() && !pictured ? balls() : Block.NOTHING,
                 Block.paragraph(news, whoIsUp(), running ? outlook() : Text.EMPTY));
-        Reply.Stage stage = running ? Reply.Stage.MOVE : Reply.Stage.FINAL;
+        Reply.Stage stage = running ? Reply.Stage.URGENT : Reply.Stage.FINAL;
         Reply board = Reply.of(
                 new Reply.Board(
                         saved.channel(),
@@ -185,15 +186,14 @@ final class LaneView {
                     button("button.undo", "undo")));
         }
         Card card = lane.card(lane.up());
-        List<Button> pins = new ArrayList<>(IntStream.rangeClosed(0, card.mostWithoutClearing())
-                .mapToObj(count -> pinButton("" + count, count))
+        // Every count is always there, so that a lone scorer can tap on while the card lags.
+        List<Button> pins = new ArrayList<>(IntStream.range(0, PINS)
+                .mapToObj(count -> pinButton("" + count).idleIf(count > card.mostWithoutClearing()))
                 .toList());
-        pins.add(pinButton(card.fullRack() ? "X" : "/", card.standing()).as(Button.Style.MAIN));
-
-        List<Button> others = new ArrayList<>();
-        if (lane.started()) {
-            others.add(button("button.undo", "undo"));
-        }
+        pins.add(pinButton("/").as(Button.Style.GOOD).idleIf(card.fullRack()));
+        pins.add(pinButton("X").as(Button.Style.MAIN).idleIf(!card.fullRack()));
+        List<Button> others =
+                new ArrayList<>(List.of(button("button.undo", "undo").idleIf(!lane.started())));
         if (lane.open() && !saved.channel().server().privateChat()) {
             others.add(button("button.join-lane", "lane", LaneCommand.Action.JOIN));
         }
@@ -201,8 +201,8 @@ final class LaneView {
         return board.withRows(pins, BUTTONS_A_ROW).withRow(others);
     }
 
-    private Button pinButton(String label, int pins) {
-        return ButtonData.onBoard(saved, label, "ball", pins);
+    private Button pinButton(String ball) {
+        return ButtonData.onBoard(saved, ball, "ball", ball);
     }
 
     private Button button(String key, String command, Object... more) {

@@ -1,6 +1,7 @@
 package pipsandpins.commands.bowling;
 
 import java.util.List;
+import java.util.Map;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -12,6 +13,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -25,6 +27,15 @@ record LinkCommand() implements Command {
                 Declaration.Access.ADMIN,
                 Option.text("guest").needed(),
                 Option.text("member").needed());
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of(
+                "guest",
+                Roster.suggesting(user -> Roster.guest(user.id())),
+                "member",
+                Roster.suggesting(user -> !Roster.guest(user.id())));
     }
 
     @Override

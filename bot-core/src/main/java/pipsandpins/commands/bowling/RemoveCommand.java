@@ -2,6 +2,7 @@ package pipsandpins.commands.bowling;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
@@ -16,6 +17,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
@@ -33,6 +35,11 @@ record RemoveCommand() implements Command {
                 Declaration.Access.ADMIN,
                 Option.text("player").needed(),
                 Option.number("score", 0, Card.PERFECT));
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("player", Roster.suggesting(user -> true));
     }
 
     @Override

@@ -46,12 +46,12 @@ record Scorer(Painter painter) {
     }
 
     /**
-     * Acts on a press only if its card is the newest: unlike dice, a ball belongs to one moment, and could otherwise
-     * go to the wrong bowler. An outdated card is brought up to date instead.
+     * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one
+     * moment, and could otherwise go to the wrong bowler. An outdated card is brought up to date instead.
      */
     Reply ifCurrent(Call call, ButtonData data, Function<Saved<LaneNight>, Reply> action) {
         Saved<LaneNight> saved = pressed(call, data);
-        if (data.number(1) == saved.version()) {
+        if (data.number(1) == saved.version() || saved.game().keptBy(call.user().id(), data.number(1))) {
             return action.apply(saved);
         }
         Words words = call.wordsFor(saved.game().language());
@@ -107,6 +107,20 @@ record Scorer(Painter painter) {
             book.add(call.server(), night.entry(), "", games);
         }));
         return reply(call, saved, fresh, note, record);
+    }
+
+    /** Saves a ball that was entered or taken back. */
+    Reply enter(Call call, Saved<LaneNight> saved, Lane lane, List<Integer> pins, Text note) {
+        return save(
+                call,
+                saved,
+                saved.game().entering(lane, enterer(call), pins, saved.version(), call.now()),
+                false,
+                note);
+    }
+
+    static String enterer(Call call) {
+        return call.caller().map(User::id).orElse("");
     }
 
     Reply change(Call call, Saved<LaneNight> saved, Lane lane, Text note) {

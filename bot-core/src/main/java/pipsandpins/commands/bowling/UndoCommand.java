@@ -1,5 +1,6 @@
 package pipsandpins.commands.bowling;
 
+import java.util.List;
 import pipsandpins.bowling.Lane;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -40,10 +41,11 @@ record UndoCommand(Scorer scorer) implements Command {
         if (lane.finished() && saved.game().idle(call.now())) {
             throw new Refusal("lane.settled");
         }
-        return scorer.change(
+        return scorer.enter(
                 call,
                 saved,
                 lane.undo(),
+                List.of(),
                 call.wordsFor(saved.game().language()).text(lane.finished() ? "lane.reopened" : "lane.undone"));
     }
 }

@@ -1,7 +1,5 @@
 package pipsandpins.commands.help;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,27 +8,44 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
-import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
+import pipsandpins.chat.Suggestion;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
 import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
-import pipsandpins.text.Words;
+import pipsandpins.feature.Pastime;
+import pipsandpins.text.Names;
+import pipsandpins.text.Spelling;
 
-/** Lists the commands, or explains one. */
+/** Shows the first screen, or explains a command, a topic or a game. */
 public final class HelpCommand implements Command {
-    /** Commands that are listed together, under the sentence {@code help.<key>}. */
+    /** Commands that are listed together, under the sentences {@code topic.<key>} and {@code help.<key>}. */
     public record Topic(String key, List<Command> commands) {}
 
     private final List<Topic> topics;
+    private final List<Pastime> pastimes;
+    private final StartCommand start;
     private final Catalog catalog;
 
     /** @deprecated use {@link #of} */
     @Deprecated
     public HelpCommand(List<Topic> features, Optional<String> privacyPage) {
-        this(features, new RulesCommand(pipsandpins.bot.FirstRelease.features()), privacyPage);
+        this(features, pipsandpins.bot.FirstRelease.features(), privacyPage);
+    }
+
+    private HelpCommand(List<Topic> topics, List<Feature> features, Optional<String> privacyPage) {
+        this.topics = topics;
+        pastimes = Pastime.of(features);
+        start = new StartCommand(features);
+        catalog = new Catalog(Stream.concat(
+                        topics.stream().flatMap(topic -> topic.commands().stream()),
+                        Stream.of(new RulesCommand(features), this, new PrivacyCommand(privacyPage), start))
+                .toList());
     }
 
     /** Completes the features' commands with those that explain them. */
@@ -42,18 +57,8 @@ public final class HelpCommand implements Command {
                 byTopic.entrySet().stream()
                         .map(topic -> new Topic(topic.getKey(), topic.getValue()))
                         .toList(),
-                new RulesCommand(features),
+                features,
                 privacyPage);
-    }
-
-    private HelpCommand(List<Topic> features, RulesCommand rules, Optional<String> privacyPage) {
-        topics = Stream.concat(
-                        features.stream(),
-                        Stream.of(new Topic(
-                                "more", List.of(rules, this, new PrivacyCommand(privacyPage), new StartCommand()))))
-                .toList();
-        catalog = new Catalog(
-                topics.stream().flatMap(topic -> topic.commands().stream()).toList());
     }
 
     public Catalog catalog() {
@@ -62,56 +67,62 @@ public final class HelpCommand implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("help", Declaration.Access.ANYONE, Option.text("command"));
+        return Declaration.of("help", Declaration.Access.ANYONE, Option.text("command"))
+                .asFavourite();
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of(
+                "command",
+                Suggester.among(call -> Stream.of(
+                                pastimes.stream()
+                                        .map(game ->
+                                                new Suggestion(call.words().plain("game." + game.key()), game.key())),
+                                topics.stream()
+                                        .map(topic -> new Suggestion(
+                                                call.words().plain("topic." + topic.key()), topic.key())),
+                                catalog.commands().stream().map(command -> Suggestion.of("/" + command.name())))
+                        .flatMap(each -> each)
+                        .distinct()));
     }
 
     @Override
     public Reply run(Call call) {
-        Optional<String> name = call.arguments().text("command").map(text -> text.replaceFirst("^/", ""));
-        return Reply.privately(name.map(typed -> explain(
-                        catalog.find(typed)
-                                .orElseThrow(() -> catalog.unknown(typed))
-                                .declaration(),
-                        call.words()))
-                .orElseGet(() -> overview(call)));
+        Optional<String> asked = call.arguments().text("command");
+        if (asked.isEmpty()) {
+            return start.screen(call, Reply.Simply.PRIVATE);
+        }
+        String name = asked.get().replaceFirst("^/", "");
+        HelpPages pages = new HelpPages(call, catalog);
+        return catalog.find(name)
+                .map(command -> pages.of(command.declaration()))
+                .or(() -> topic(name).map(pages::of))
+                .or(() -> Vocabulary.accept(Pastime.option(pastimes), name)
+                        .flatMap(key -> Pastime.named(key, pastimes))
+                        .map(pages::of))
+                .orElseThrow(() -> unknown(name));
     }
 
-    private Text overview(Call call) {
-        Words words = call.words();
-        List<Text> parts = new ArrayList<>();
-        for (Topic topic : topics) {
-            parts.add(words.text(
-                    "help." + topic.key(),
-                    topic.commands().stream()
-                            .map(command -> "/" + command.declaration().name())
-                            .collect(joining(" "))));
-        }
-        if (call.server().platform() == Platform.TELEGRAM && !call.server().privateChat()) {
-            parts.add(words.text("help.privacy-mode"));
-        }
-        return Text.lines(parts);
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return new HelpPages(call, catalog).of(topic(data.text(0)).orElseThrow(ButtonData::unknown));
     }
 
-    private Text explain(Declaration command, Words words) {
-        List<Text> lines = new ArrayList<>();
-        lines.add(words.text(
-                "help.command",
-                command.names().stream().map(name -> "/" + name).collect(joining(", ")),
-                catalog.describe(command, words.language())));
-        for (Option option : command.options()) {
-            String values = option.type() == Option.Type.NUMBER
-                    ? option.min() + "–" + option.max()
-                    : String.join(", ", option.choices());
-            lines.add(words.text(
-                    values.isEmpty() ? "help.option" : "help.option-values",
-                    option.name(),
-                    catalog.describe(command, option, words.language()),
-                    values));
-        }
-        lines.add(words.text("help.examples"));
-        words.plain("command." + command.name() + ".examples")
-                .lines()
-                .forEach(example -> lines.add(Text.of(Text.Style.CODE, example)));
-        return Text.lines(lines);
+    private Optional<Topic> topic(String name) {
+        return Vocabulary.accept(
+                        Option.choice("topic", topics.stream().map(Topic::key).toList(), Map.of()), name)
+                .flatMap(key ->
+                        topics.stream().filter(topic -> topic.key().equals(key)).findFirst());
+    }
+
+    private Refusal unknown(String name) {
+        List<String> known = Stream.of(
+                        pastimes.stream().map(Pastime::key), topics.stream().map(Topic::key), catalog.names().stream())
+                .flatMap(each -> each)
+                .toList();
+        return Spelling.nearest(name, known)
+                .map(near -> new Refusal("help.did-you-mean", Names.quote(name), near))
+                .orElseGet(() -> new Refusal("help.unknown", Names.quote(name)));
     }
 }

@@ -3,6 +3,7 @@ package pipsandpins.commands.help;
 import java.util.List;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
@@ -26,5 +27,14 @@ record RulesCommand(List<Feature> features) implements Command {
                 .flatMap(key -> Pastime.named(key, pastimes))
                 .orElse(pastimes.get(0))
                 .rules(call));
+    }
+
+    /** From a game in play, in two lines. */
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return Reply.privately(
+                call.words().list("rules." + data.text(0) + ".short").isEmpty()
+                        ? run(call).text()
+                        : call.words().text("rules." + data.text(0) + ".short"));
     }
 }

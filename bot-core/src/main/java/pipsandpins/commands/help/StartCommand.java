@@ -1,13 +1,34 @@
 package pipsandpins.commands.help;
 
+import java.util.List;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.Feature;
+import pipsandpins.text.Words;
 
-/** Says hello. Telegram sends {@code /start} when someone opens a chat with the bot. */
-public record StartCommand() implements Command {
+/** The first screen: a button for everything that can be started, and one for each topic of the help. */
+public record StartCommand(List<Feature> features) implements Command {
+    private static final int BUTTONS_A_ROW = 2;
+
+    /** @deprecated say which features there are */
+    @Deprecated
+    public StartCommand() {
+        this(pipsandpins.bot.FirstRelease.features());
+    }
+
+    /** @deprecated use {@link #run} */
+    @Deprecated
+    public static Reply hello(Call call) {
+        return new StartCommand().run(call);
+    }
+
     @Override
     public Declaration declaration() {
         return Declaration.of("start", Declaration.Access.ANYONE);
@@ -15,11 +36,34 @@ public record StartCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        return hello(call);
+        return screen(call, Reply.Simply.PUBLIC);
     }
 
-    public static Reply hello(Call call) {
-        return Reply.publicly(call.words().text("hello"))
-                .withButton(call.button("button.start", "roll").as(Button.Style.MAIN));
+    Reply screen(Call call, Reply.Place place) {
+        Words words = call.words();
+        boolean privacyMode =
+                call.server().platform() == Platform.TELEGRAM && !call.server().privateChat();
+        return Reply.of(
+                        place,
+                        List.of(
+                                Block.heading(words.text("hello.heading")),
+                                Block.paragraph(words.text("hello")),
+                                Block.smallPrint(Text.lines(
+                                        words.text("hello.privacy"),
+                                        privacyMode ? words.text("help.privacy-mode") : Text.EMPTY))))
+                .withRows(
+                        features.stream()
+                                .flatMap(feature -> feature.starters(call).stream())
+                                .map(button -> button.as(Button.Style.MAIN))
+                                .toList(),
+                        BUTTONS_A_ROW)
+                .withRows(
+                        features.stream()
+                                .map(Feature::topic)
+                                .distinct()
+                                .map(topic -> ButtonData.button(
+                                        words.plain("button.topic", words.text("topic." + topic)), "help", topic))
+                                .toList(),
+                        BUTTONS_A_ROW);
     }
 }

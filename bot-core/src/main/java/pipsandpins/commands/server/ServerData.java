@@ -14,6 +14,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Setting;
 import pipsandpins.store.Change;
@@ -49,15 +50,17 @@ public record ServerData(List<Feature> features) implements Feature {
                 new Setting(
                         "language",
                         List.of("lang"),
-                        Option.choice("", Words.LANGUAGES, LANGUAGES)::accept,
+                        text -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, LANGUAGES), text),
                         (settings, words) -> settings.language().orElse("auto"),
-                        List.of(String.join(", ", Words.LANGUAGES))),
+                        List.of(String.join(", ", Words.LANGUAGES)),
+                        () -> Stream.of("English", "Svenska", "Dansk")),
                 new Setting(
                         "timezone",
                         List.of("zone", "tz"),
                         text -> zone(text.replace(' ', '_')),
                         (settings, words) -> settings.zone().getId(),
-                        List.of()));
+                        List.of(),
+                        () -> Stream.concat(Stream.of("UTC"), regions())));
     }
 
     List<Setting> allSettings() {
@@ -97,11 +100,15 @@ public record ServerData(List<Feature> features) implements Feature {
     private static Optional<String> zone(String text) {
         return text.equals("utc")
                 ? Optional.of("UTC")
-                : ZoneId.getAvailableZoneIds().stream()
-                        .sorted()
-                        .filter(id -> id.contains("/") && !id.startsWith("Etc/") && !id.startsWith("SystemV/"))
+                : regions()
                         .filter(id -> id.equalsIgnoreCase(text)
                                 || id.toLowerCase(Locale.ROOT).endsWith("/" + text))
                         .findFirst();
+    }
+
+    private static Stream<String> regions() {
+        return ZoneId.getAvailableZoneIds().stream()
+                .sorted()
+                .filter(id -> id.contains("/") && !id.startsWith("Etc/") && !id.startsWith("SystemV/"));
     }
 }

@@ -5,15 +5,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
+import pipsandpins.engine.Suggester;
 import pipsandpins.feature.Setting;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
@@ -40,13 +44,26 @@ public record SettingsCommand(List<Setting> settings) implements Command {
     }
 
     @Override
-    public Reply run(Call call) {
-        Words words = call.words();
-        Optional<Setting> named = call.arguments()
+    public Map<String, Suggester> suggesters() {
+        return Map.of(
+                "value",
+                Suggester.among(call -> named(call).stream()
+                        .flatMap(setting -> Stream.concat(setting.examples().get(), Stream.of("default")))
+                        .map(Suggestion::of)));
+    }
+
+    private Optional<Setting> named(Call call) {
+        return call.arguments()
                 .text("name")
                 .flatMap(key -> settings.stream()
                         .filter(setting -> setting.key().equals(key))
                         .findFirst());
+    }
+
+    @Override
+    public Reply run(Call call) {
+        Words words = call.words();
+        Optional<Setting> named = named(call);
         Optional<String> typed = call.arguments().text("value");
         if (named.isPresent() && typed.isPresent()) {
             return change(call, named.get(), typed.get());
@@ -70,7 +87,7 @@ public record SettingsCommand(List<Setting> settings) implements Command {
             throw new Refusal("settings.admins-only");
         }
         String text = typed.toLowerCase(Locale.ROOT);
-        String value = text.equals("default") || text.equals("auto")
+        String value = Set.of("default", "auto", "standard").contains(text)
                 ? ""
                 : setting.parse()
                         .apply(text)
@@ -91,5 +108,10 @@ public record SettingsCommand(List<Setting> settings) implements Command {
                 setting.key(),
                 setting.show().apply(settings, words),
                 words.text("setting." + setting.key()));
+    }
+
+    @Override
+    public boolean forAdmins() {
+        return true;
     }
 }

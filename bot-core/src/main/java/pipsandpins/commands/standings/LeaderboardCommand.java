@@ -52,7 +52,8 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
                         Pastime.option(pastimes),
                         Option.choice("by", measures, MEASURES),
                         Option.choice("period", Period.values(), Map.of("alltime", "all")))
-                .alias("top");
+                .alias("top")
+                .asFavourite();
     }
 
     @Override
@@ -74,6 +75,9 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
+        if (data.values().isEmpty()) {
+            return run(call);
+        }
         return new LeaderboardView(call, data.choice(2, Period.class))
                 .board(
                         Reply.Simply.REPLACING,

@@ -4,7 +4,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -37,7 +39,13 @@ public record Standings(List<Feature> features, Painter painter) implements Feat
                 List.of("minimumgames"),
                 Option.number("", 1, MOST_MINIMUM_GAMES)::accept,
                 (settings, words) -> "" + settings.minimumGames(),
-                List.of(MOST_MINIMUM_GAMES)));
+                List.of(MOST_MINIMUM_GAMES),
+                () -> Stream.of("1", "3", "5", "10")));
+    }
+
+    @Override
+    public List<Button> starters(Call call) {
+        return List.of(call.button("button.leaderboard", "leaderboard"));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package pipsandpins.commands.standings;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
@@ -12,6 +13,7 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
 import pipsandpins.picture.Painter;
@@ -27,7 +29,13 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("stats", Declaration.Access.ANYONE, Option.text("player"));
+        return Declaration.of("stats", Declaration.Access.ANYONE, Option.text("player"))
+                .asFavourite();
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("player", Roster.suggesting(user -> true));
     }
 
     @Override

@@ -25,7 +25,10 @@ final class AgainCommand extends TableCommand {
     }
 
     private Reply rematch(Call call, Saved<Sitting> last) {
-        if (last.game().running()) {
+        if (dealer.tables
+                .read(call, games -> games.in(last.channel()))
+                .filter(latest -> latest.game().running())
+                .isPresent()) {
             throw new Refusal("table.still-running");
         }
         return dealer.open(

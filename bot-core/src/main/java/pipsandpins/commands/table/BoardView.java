@@ -3,20 +3,26 @@ package pipsandpins.commands.table;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pipsandpins.chat.Block;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.game.Faces;
 import pipsandpins.game.GameView;
 import pipsandpins.game.Scene;
 import pipsandpins.game.TableGame;
+import pipsandpins.picture.Painter;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
@@ -41,20 +47,24 @@ final class BoardView {
         }
     }
 
+    private static final int TOTALS_IN_A_TOAST = 4;
+
     private final Call call;
     private final Saved<Sitting> saved;
     private final Scene scene;
     private final GameView game;
     private final Table table;
     private final Words words;
+    private final Ending ending;
 
-    BoardView(Call call, Saved<Sitting> saved, TableGame game) {
+    BoardView(Call call, Saved<Sitting> saved, TableGame game, Painter painter) {
         this.call = call;
         this.saved = saved;
         table = saved.game().table();
         words = call.wordsFor(saved.game().language());
         scene = new Scene(saved, words);
         this.game = game.view(scene);
+        ending = new Ending(call, scene, this.game, painter);
     }
 
     Scene scene() {
@@ -62,36 +72,86 @@ final class BoardView {
     }
 
     Reply reply(Occasion occasion, Text record) {
-        List<Block> blocks = new ArrayList<>(List.of(Block.heading(game.heading())));
-        blocks.addAll(game.scores());
-        blocks.add(Block.paragraph(
-                Text.lines(table.history().turns().stream().map(game::line).toList())));
-        if (table.running() && table.play().midTurn()) {
-            blocks.addAll(game.turnUnderWay());
-        }
-        blocks.add(Block.paragraph(note(occasion.note()), prompt(occasion.calling()), record));
-        if (table.status() == Table.Status.FINISHED) {
-            blocks.addAll(game.review());
-        }
-        blocks.add(Block.smallPrint(words.text(
-                table.running() || !table.started() ? "board.commitment" : "board.verify",
-                table.secret().commitment())));
-        if (occasion.stage() == Reply.Stage.FRESH
-                && table.running()
-                && !call.settings().turnTime().isZero()) {
-            call.lacks(Request.Ability.POST)
-                    .ifPresent(permission -> blocks.add(Block.paragraph(words.text("permission.post", permission))));
-        }
-        Reply board = Reply.of(place(occasion), blocks);
-        return table.running()
-                ? board.withRows(game.buttons()).withRow(seating())
-                : board.withButton(button("again").as(Button.Style.MAIN));
+        return board(occasion, record).withRows(new BoardButtons(call, scene, game).rows(false));
     }
 
-    /** All that a presser needs to play on while the board lags. */
+    /** The board as it is, with or without its rare actions. */
+    Reply unfolded(boolean more) {
+        return board(new Occasion(Reply.Stage.URGENT, false, Optional.empty()), Text.EMPTY)
+                .withRows(new BoardButtons(call, scene, game).rows(more));
+    }
+
+    Reply details() {
+        if (table.status() != Table.Status.FINISHED) {
+            throw ButtonData.unknown();
+        }
+        Block heading = Block.heading(words.text("review.heading", words.text("game." + table.game())));
+        return Reply.of(
+                Reply.Simply.PRIVATE,
+                Stream.concat(Stream.of(heading), game.review().stream()).toList());
+    }
+
+    /** The whole position, which is all that a presser needs to play on while the board lags. */
     Text toast(Turn theirs, Optional<Note> note) {
-        return Text.lines(
-                note.isPresent() || theirs.hands().isEmpty() ? note(note) : game.toast(theirs), prompt(false));
+        Text done = note(note);
+        if (note.isEmpty() && !theirs.hands().isEmpty()) {
+            List<Block.Icons> dice = game.dice(theirs);
+            done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), game.line(theirs));
+        }
+        return Text.lines(done, prompt(false), totals(theirs.seat()));
+    }
+
+    private Reply board(Occasion occasion, Text record) {
+        List<Block> blocks = new ArrayList<>(List.of(Block.heading(game.heading())));
+        blocks.addAll(game.scores());
+        Turn latest = table.play().latest();
+        List<Turn> earlier = new ArrayList<>(table.history().turns());
+        Collections.reverse(earlier);
+        boolean showing = !latest.open() || (table.running() && table.play().midTurn());
+        if (showing && !latest.hands().isEmpty()) {
+            blocks.addAll(game.dice(latest));
+        }
+        if (!earlier.isEmpty() && earlier.get(0).equals(latest)) {
+            earlier.remove(0);
+        }
+        blocks.add(Block.paragraph(
+                showing ? game.line(latest) : Text.EMPTY,
+                note(occasion.note()),
+                prompt(occasion.calling()),
+                ending.bigMoment(),
+                record));
+        ending.picture().ifPresent(blocks::add);
+        blocks.add(Block.smallPrint(Text.lines(
+                table.running() || table.people() < table.playing().size()
+                        ? Text.lines(earlier.stream().map(game::recap).toList())
+                        : Text.EMPTY,
+                table.running() ? game.aim() : Text.EMPTY,
+                words.text(
+                        table.running() || !table.started() ? "board.commitment" : "board.verify",
+                        table.secret().commitment()),
+                occasion.stage() == Reply.Stage.FRESH ? missingPermission() : Text.EMPTY)));
+        return Reply.of(place(occasion), blocks);
+    }
+
+    private Text missingPermission() {
+        return call.lacks(Request.Ability.POST)
+                .filter(permission -> table.running()
+                        && !call.outsider()
+                        && !call.settings().turnTime().isZero())
+                .map(permission -> words.text("permission.post", permission))
+                .orElse(Text.EMPTY);
+    }
+
+    /** The presser's own total, and the leaders'. */
+    private Text totals(int own) {
+        Scoreboard scores = table.play().scores();
+        return Text.plain(scores.playing().stream()
+                .sorted(Comparator.comparing((Integer seat) -> seat != own)
+                        .thenComparing(seat -> -scores.totals().get(seat)))
+                .limit(TOTALS_IN_A_TOAST)
+                .sorted()
+                .map(seat -> scene.names().cell(seat) + " " + scores.totals().get(seat))
+                .collect(joining(" · ")));
     }
 
     private Reply.Board place(Occasion occasion) {
@@ -110,7 +170,7 @@ final class BoardView {
 
     private Text prompt(boolean calling) {
         if (!table.running()) {
-            return ending();
+            return ending.verdict();
         }
         if (table.playing().size() < table.play().fewestPlayers()) {
             return words.text("board.waiting");
@@ -120,41 +180,5 @@ final class BoardView {
                 calling && table.people() > 1
                         ? scene.names().mention(seat)
                         : Text.of(Text.Style.BOLD, scene.names().full(seat)));
-    }
-
-    private Text ending() {
-        List<Integer> winners = table.winners();
-        if (winners.isEmpty()) {
-            return words.text("board.abandoned");
-        }
-        String who = winners.stream().map(scene.names()::full).collect(joining(", "));
-        if (table.status() == Table.Status.FORFEITED) {
-            return Text.lines(
-                    words.text("board.forfeit", who), table.started() ? Text.EMPTY : words.text("board.unplayed"));
-        }
-        return table.playing().size() == 1
-                ? game.finishedAlone(winners.get(0))
-                : words.text(
-                        winners.size() > 1 ? "board.shared" : "board.won",
-                        who,
-                        table.play().scores().best());
-    }
-
-    private List<Button> seating() {
-        List<Button> row = new ArrayList<>();
-        if (table.closed().isEmpty()) {
-            if (!call.server().privateChat()) {
-                row.add(button("join"));
-            }
-            row.add(button("computer"));
-        }
-        if (!table.started() && table.people() > 1) {
-            row.add(button("leave"));
-        }
-        return row;
-    }
-
-    private Button button(String command) {
-        return scene.button(words.plain("button." + command), command);
     }
 }

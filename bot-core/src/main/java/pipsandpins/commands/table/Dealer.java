@@ -1,6 +1,7 @@
 package pipsandpins.commands.table;
 
 import java.security.SecureRandom;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ import pipsandpins.engine.Weight;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
 import pipsandpins.games.GameList;
+import pipsandpins.picture.Painter;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Level;
@@ -33,9 +35,11 @@ final class Dealer {
     final GameList games;
     final Tables tables;
     private final DiceSource dice;
+    private final Painter painter;
     private final SecureRandom random = new SecureRandom();
 
-    Dealer(GameList games, DiceSource dice) {
+    Dealer(GameList games, DiceSource dice, Painter painter) {
+        this.painter = painter;
         this.games = games;
         this.dice = dice;
         tables = new Tables(games);
@@ -100,7 +104,32 @@ final class Dealer {
     }
 
     Reply move(Call call, Saved<Sitting> saved, Function<Table, Move> choice) {
-        return change(call, saved, play(call, saved.game().table(), choice), Optional.empty());
+        Table table = saved.game().table();
+        if (!overdue(call, saved.game())) {
+            return change(call, saved, play(call, table, choice), Optional.empty());
+        }
+        Table passed = computersPlay(timeOut(call, table));
+        try {
+            passed = play(call, passed, choice);
+        } catch (Refusal notTheirs) {
+            // The turn is settled all the same, and the board shows whose it is now.
+        }
+        return change(call, saved, passed, Optional.empty());
+    }
+
+    /**
+     * Where the bot cannot post, no timer runs. A turn that is over time ends when another player presses, and the late
+     * player's own press is still in time.
+     */
+    private static boolean overdue(Call call, Sitting sitting) {
+        Table table = sitting.table();
+        return call.outsider()
+                && !table.current().id().equals(call.user().id())
+                && table.seatOf(call.user().id()).isPresent()
+                && sitting.afterReminder()
+                        .due(call.settings().turnTime())
+                        .filter(due -> !due.isAfter(call.now()))
+                        .isPresent();
     }
 
     Reply tap(Call call, Saved<Sitting> saved, int position) {
@@ -128,14 +157,17 @@ final class Dealer {
         }
     }
 
-    /** Puts a new table in the place of the channel's last. */
+    /** Opens a table. A running one given gives way to it, and a finished one stays for its Details. */
     Reply open(Call call, Optional<Saved<Sitting>> old, Table table) {
         long now = call.now().toEpochMilli();
         Sitting sitting =
                 new Sitting(Ids.fresh(), computersPlay(table), call.words().language(), now, now, false);
         return save(
                 call,
-                Saved.replacing(old, call.channel(), sitting),
+                Saved.replacing(
+                        old.filter(last -> last.game().running()),
+                        old.map(Saved::channel).orElse(call.channel()),
+                        sitting),
                 table,
                 BoardView.Occasion.fresh(true, Optional.empty()));
     }
@@ -146,11 +178,16 @@ final class Dealer {
         Scoreboard before = saved.game().table().play().scores();
         boolean turnBegins = table.play().scores().round() != before.round()
                 || table.play().scores().turn() != before.turn();
+        // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board.
+        boolean urgent = turnBegins
+                || note.isPresent()
+                || games.of(table).tappable(saved.game().table().play())
+                || games.of(table).tappable(table.play());
         return save(
                 call,
                 saved.next(saved.game().after(table, call.now())),
                 changed,
-                new BoardView.Occasion(Reply.Stage.MOVE, turnBegins, note));
+                new BoardView.Occasion(urgent ? Reply.Stage.URGENT : Reply.Stage.MOVE, turnBegins, note));
     }
 
     /** The board again, as a new message. */
@@ -164,11 +201,13 @@ final class Dealer {
         BoardView view = view(call, saved);
         List<Result> results = results(saved.game().table());
         Text record = NewRecords.line(call, games.of(moved), view.scene(), results);
-        call.save(
-                tables.saving(saved, saved.game().due(call.settings().turnTime())),
-                Tables.ending(saved, results, call.now()));
+        call.save(tables.saving(saved, due(call, saved.game())), Tables.ending(saved, results, call.now()));
         tables.remember(saved);
         return view.reply(occasion, record).withToast(view.toast(moved.play().latest(), occasion.note()));
+    }
+
+    static Optional<Instant> due(Call call, Sitting sitting) {
+        return call.outsider() ? Optional.empty() : sitting.due(call.settings().turnTime());
     }
 
     List<Result> results(Table table) {
@@ -190,8 +229,8 @@ final class Dealer {
         return table;
     }
 
-    private BoardView view(Call call, Saved<Sitting> saved) {
-        return new BoardView(call, saved, games.of(saved.game().table()));
+    BoardView view(Call call, Saved<Sitting> saved) {
+        return new BoardView(call, saved, games.of(saved.game().table()), painter);
     }
 
     private static int requireTurn(Call call, Table table) {

@@ -3,10 +3,13 @@ package pipsandpins.commands.table;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
@@ -17,6 +20,7 @@ import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Setting;
+import pipsandpins.game.Faces;
 import pipsandpins.game.TableGame;
 import pipsandpins.games.GameList;
 import pipsandpins.picture.Painter;
@@ -33,12 +37,22 @@ public final class DiceTable implements Feature {
     private final Dealer dealer;
 
     public DiceTable(DiceSource dice) {
-        this(GameList.standard(), dice);
+        this(dice, Painter.NONE);
     }
 
-    DiceTable(GameList games, DiceSource dice) {
+    public DiceTable(DiceSource dice, Painter painter) {
         this.dice = dice;
-        dealer = new Dealer(games, dice);
+        dealer = new Dealer(GameList.standard(), dice, painter);
+    }
+
+    @Override
+    public List<Button> starters(Call call) {
+        return pastimes().stream().map(game -> game.starter(call)).toList();
+    }
+
+    @Override
+    public Map<String, Supplier<byte[]>> icons() {
+        return Faces.pictures();
     }
 
     @Override

@@ -1,13 +1,17 @@
 package pipsandpins.commands.table;
 
+import java.util.Map;
+import java.util.Optional;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.game.MoveCommand;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.text.Words;
 
 /** A move that one game has a command of its own for. */
 final class GameCommand extends TableCommand {
@@ -22,10 +26,7 @@ final class GameCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        Saved<Sitting> saved = dealer.tables
-                .latest(call)
-                .filter(found ->
-                        found.game().running() && found.game().table().game().equals(game.key()))
+        Saved<Sitting> saved = inPlay(call)
                 .orElseThrow(() ->
                         new Refusal("table.other-game", declaration().name(), game.title(call.words()), game.key()));
         return dealer.move(call, saved, table -> move.typed(table.play(), call.arguments(), call.words()));
@@ -37,5 +38,22 @@ final class GameCommand extends TableCommand {
             dealer.requireThrow(call, saved, data.number(2));
             return dealer.move(call, saved, table -> move.pressed(data.text(3)));
         });
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return move.suggestions(Optional.empty(), Words.in("")).findAny().isEmpty()
+                ? Map.of()
+                : Map.of(
+                        declaration().options().get(0).name(),
+                        Suggester.among(call -> move.suggestions(
+                                inPlay(call).map(saved -> saved.game().table().play()), call.words())));
+    }
+
+    private Optional<Saved<Sitting>> inPlay(Call call) {
+        return dealer.tables
+                .latest(call)
+                .filter(found ->
+                        found.game().running() && found.game().table().game().equals(game.key()));
     }
 }

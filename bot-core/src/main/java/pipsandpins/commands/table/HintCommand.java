@@ -1,6 +1,8 @@
 package pipsandpins.commands.table;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
@@ -8,9 +10,11 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Arguments;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
@@ -23,13 +27,28 @@ record HintCommand(Dealer dealer) implements Command {
     public Declaration declaration() {
         List<TableGame> games = dealer.games.all();
         return Declaration.of(
-                "hint",
-                Declaration.Access.ANYONE,
-                SharedOptions.merged(Stream.of(
-                                games.get(0).hints().options().stream(),
-                                Stream.of(TableBoards.option(dealer.games)),
-                                games.stream().flatMap(game -> game.hints().options().stream()))
-                        .flatMap(options -> options)));
+                        "hint",
+                        Declaration.Access.ANYONE,
+                        SharedOptions.merged(Stream.of(
+                                        games.get(0).hints().options().stream(),
+                                        Stream.of(TableBoards.option(dealer.games)),
+                                        games.stream().flatMap(game -> game.hints().options().stream()))
+                                .flatMap(options -> options)))
+                .asFavourite();
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        Map<String, Suggester> all = new HashMap<>();
+        dealer.games.all().forEach(game -> all.putAll(game.hints().suggesters()));
+        return all;
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        call.needs(Weight.HEAVY);
+        return Reply.privately(
+                atTheTable(call, dealer.tables.pressedRunning(call, data).game().table()));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.game.TableGame;
@@ -20,10 +21,12 @@ final class NewCommand extends TableCommand {
     NewCommand(Dealer dealer) {
         super(
                 dealer,
-                "new",
-                SharedOptions.merged(Stream.concat(
-                        Stream.of(TableBoards.option(dealer.games)),
-                        dealer.games.all().stream().flatMap(game -> game.options().stream()))));
+                declared(
+                                "new",
+                                SharedOptions.merged(Stream.concat(
+                                        Stream.of(TableBoards.option(dealer.games)),
+                                        dealer.games.all().stream().flatMap(game -> game.options().stream()))))
+                        .asFavourite());
     }
 
     @Override
@@ -33,7 +36,18 @@ final class NewCommand extends TableCommand {
                 .map(dealer.games::named)
                 .orElseGet(() -> dealer.games.usual(call.settings()));
         SharedOptions.refuseStray(call, game, game.options());
-        Play rules = game.start(call.arguments(), call.words());
+        return open(call, game, game.start(call.arguments(), call.words()));
+    }
+
+    /** A game's button on the first screen. */
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        TableGame game = dealer.games.named(
+                TableBoards.option(dealer.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
+        return open(call, game, game.standard());
+    }
+
+    private Reply open(Call call, TableGame game, Play rules) {
         Optional<Saved<Sitting>> old = dealer.tables.latest(call);
         if (old.isPresent() && !replaceable(old.get().game(), call)) {
             throw new Refusal("table.busy", IDLE.toMinutes());

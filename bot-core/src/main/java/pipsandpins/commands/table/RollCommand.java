@@ -19,7 +19,7 @@ final class RollCommand extends TableCommand {
     private static final Pattern POSITIONS = Pattern.compile("[\\d ,]{1,20}");
 
     RollCommand(Dealer dealer) {
-        super(dealer, "roll", Option.text("dice"));
+        super(dealer, declared("roll", Option.text("dice")).asFavourite());
     }
 
     @Override

@@ -5,8 +5,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
@@ -50,6 +52,11 @@ record TableBoards(TableGame game) implements Pastime {
                 turnTime.isZero()
                         ? Text.EMPTY
                         : call.words().text("rules.clock", turnTime.toSeconds(), Table.MISSES_ALLOWED));
+    }
+
+    @Override
+    public Button starter(Call call) {
+        return ButtonData.button(call.words().plain("button.game", game.title(call.words())), "new", key());
     }
 
     @Override

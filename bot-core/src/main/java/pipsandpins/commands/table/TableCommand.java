@@ -12,7 +12,11 @@ abstract class TableCommand implements Command {
     private final Declaration declaration;
 
     TableCommand(Dealer dealer, String name, Option... options) {
-        this(dealer, Declaration.of(name, Declaration.Access.PERSON, options));
+        this(dealer, declared(name, options));
+    }
+
+    static Declaration declared(String name, Option... options) {
+        return Declaration.of(name, Declaration.Access.PERSON, options);
     }
 
     TableCommand(Dealer dealer, Declaration declaration) {

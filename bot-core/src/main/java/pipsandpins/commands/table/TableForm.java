@@ -31,7 +31,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         return "table";
     }
 
-    /** Version 1 had no tapped dice and no detail of a turn. */
+    /** Version 1 had no tapped dice, no race and no detail of a turn. */
     @Override
     public int version() {
         return 2;
@@ -88,6 +88,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         Objects.checkIndex(table.play().scores().turn(), seats);
         Objects.checkIndex(table.play().latest().seat(), seats);
         table.history().turns().forEach(turn -> Objects.checkIndex(turn.seat(), seats));
+        table.history().race().forEach(stride -> Objects.checkIndex(stride.seat(), seats));
         table.tapped()
                 .forEach(die ->
                         Objects.checkIndex(die, table.play().latest().lastHand().size()));
@@ -163,6 +164,8 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
     private static void write(History history, ObjectNode json) {
         ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
         history.turns().forEach(turn -> write(turn, turns.addObject()));
+        ArrayNode race = json.putArray("race");
+        history.race().forEach(stride -> race.addArray().add(stride.seat()).add(stride.points()));
         ArrayNode decisions = json.putArray("decisions");
         for (Decision decision : history.decisions()) {
             ArrayNode values = decisions.addArray().add(decision.seat()).add(decision.total());
@@ -181,6 +184,10 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                                 values.get(1).integer(),
                                 values.get(2).integers(),
                                 values.get(3).integer(),
-                                values.get(4).flag())));
+                                values.get(4).flag())),
+                json.optional("race")
+                        .map(race -> race.list(values -> new History.Stride(
+                                values.get(0).integer(), values.get(1).integer())))
+                        .orElse(List.of()));
     }
 }

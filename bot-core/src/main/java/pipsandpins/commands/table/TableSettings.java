@@ -2,9 +2,12 @@ package pipsandpins.commands.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pipsandpins.chat.Option;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Setting;
 import pipsandpins.games.GameList;
 
@@ -12,7 +15,8 @@ import pipsandpins.games.GameList;
 final class TableSettings {
     private static final int SHORTEST_TURN = 1;
     private static final int LONGEST_TURN = 86_400;
-    private static final Pattern SECONDS = Pattern.compile("(\\d{1,5}) ?(s|sec|seconds?|m|min|minutes?)?");
+    private static final Pattern SECONDS =
+            Pattern.compile("(\\d{1,5}) ?(s|se[ck]|seconds?|sekund(?:er)?|m|min|minutes?|minut(?:t?er)?)?");
 
     private TableSettings() {}
 
@@ -26,17 +30,19 @@ final class TableSettings {
                         (settings, words) -> settings.turnTime().isZero()
                                 ? "off"
                                 : settings.turnTime().toSeconds() + " s",
-                        List.of(SHORTEST_TURN, LONGEST_TURN)),
+                        List.of(SHORTEST_TURN, LONGEST_TURN),
+                        () -> Stream.of("30 s", "1 min", "2 min", "5 min", "off")),
                 new Setting(
                         "game",
                         List.of("defaultgame"),
-                        game::accept,
+                        text -> Vocabulary.accept(game, text),
                         (settings, words) -> games.usual(settings).key(),
-                        List.of(String.join(", ", game.choices()))));
+                        List.of(String.join(", ", game.choices())),
+                        game.choices()::stream));
     }
 
     private static Optional<String> seconds(String text) {
-        if (text.equals("off") || text.equals("0")) {
+        if (Set.of("off", "0", "av", "fra").contains(text)) {
             return Optional.of("0");
         }
         Matcher time = SECONDS.matcher(text);

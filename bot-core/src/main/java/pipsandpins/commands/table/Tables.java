@@ -25,6 +25,9 @@ import pipsandpins.table.Table;
 final class Tables {
     private static final int BUSY_TABLES = 1000;
 
+    /** Finished games stay for their Details and Again buttons. */
+    private static final int FINISHED_KEPT = 8;
+
     private final Cache<String, Saved<Sitting>> justSaved = Caffeine.newBuilder()
             .maximumSize(BUSY_TABLES)
             .executor(Runnable::run)
@@ -56,7 +59,11 @@ final class Tables {
     Saved<Sitting> pressedRunning(Call call, ButtonData data) {
         Saved<Sitting> saved = pressed(call, data);
         if (!saved.game().running()) {
-            throw Dealer.refusal(Objection.GAME_OVER);
+            throw read(call, games -> games.in(saved.channel()))
+                            .filter(other -> other.game().running())
+                            .isPresent()
+                    ? new Refusal("table.old-game")
+                    : Dealer.refusal(Objection.GAME_OVER);
         }
         return saved;
     }
@@ -84,7 +91,12 @@ final class Tables {
     }
 
     Change saving(Saved<Sitting> saved, Optional<Instant> due) {
-        return Change.to(form::in, games -> games.save(saved, due));
+        return Change.to(form::in, games -> {
+            games.save(saved, due);
+            if (saved.version() == 1) {
+                games.keepFinished(saved.channel(), FINISHED_KEPT);
+            }
+        });
     }
 
     /** What a table that was running leaves behind if it has just ended: its results and its proof. */

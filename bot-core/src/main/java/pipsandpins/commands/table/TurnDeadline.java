@@ -18,7 +18,7 @@ record TurnDeadline(Dealer dealer) {
                 || stored.waitingSince() > call.now().toEpochMilli();
         Sitting sitting = unfair ? stored.waitingFrom(stored.table(), upSince) : stored;
         Duration turnTime = call.settings().turnTime();
-        Optional<Instant> due = sitting.due(turnTime);
+        Optional<Instant> due = Dealer.due(call, sitting);
         if (due.isEmpty() || due.get().isAfter(call.now())) {
             call.save(dealer.tables.saving(saved.next(sitting), due));
             return Optional.empty();

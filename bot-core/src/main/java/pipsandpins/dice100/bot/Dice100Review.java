@@ -39,7 +39,8 @@ final class Dice100Review {
                         .flatMap(review -> review.slip().stream())
                         .max(Comparator.comparingDouble(Review.Slip::cost))
                         .map(slip -> slip(slip, scene))
-                        .orElse(Text.EMPTY)));
+                        .orElse(Text.EMPTY)),
+                Block.smallPrint(scene.words().text("review.note")));
     }
 
     private static Text slip(Review.Slip slip, Scene scene) {

@@ -13,6 +13,7 @@ import pipsandpins.game.Race;
 import pipsandpins.game.ReviewTable;
 import pipsandpins.game.Scene;
 import pipsandpins.game.TableGame;
+import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Turn;
 
 /** The board of Dice100, Pig and Pick. */
@@ -33,6 +34,18 @@ final class Dice100View extends Race {
     }
 
     @Override
+    public List<Block.Icons> dice(Turn turn) {
+        List<Die> hand = turn.lastHand();
+        return List.of(Faces.row(
+                hand,
+                position -> hand.get(position).face() == 1
+                        ? DiePicture.Look.BUST
+                        : turn.open() && scene.table().tapped().contains(position)
+                                ? DiePicture.Look.KEPT
+                                : DiePicture.Look.PLAIN));
+    }
+
+    @Override
     public Text line(Turn turn) {
         String key = switch (turn.status()) {
             case OPEN -> "turn.open";
@@ -40,14 +53,16 @@ final class Dice100View extends Race {
             case BUST -> turn.points() > 0 ? "turn.lost" : "turn.nothing";
             case TIMED_OUT -> turn.points() > 0 ? "turn.timed-out-banked" : "turn.timed-out";
         };
-        // A person saw their earlier throws press by press, and needs them again only to explain what was banked.
-        boolean inOneGo = turn.status() == Turn.Status.BANKED
-                || !scene.table().seats().get(turn.seat()).person();
-        return words.text(
-                key,
-                scene.names().full(turn.seat()),
-                inOneGo ? Faces.allThrows(turn) : Faces.digits(turn.lastHand()),
-                turn.points());
+        List<Die> picked = scene.table().tapped().stream()
+                .filter(die -> turn.open())
+                .sorted()
+                .map(turn.lastHand()::get)
+                .toList();
+        Text result = words.text(key, scene.names().full(turn.seat()), turn.points());
+        // Nobody saw a computer's turn throw by throw.
+        return Text.lines(
+                scene.table().seats().get(turn.seat()).person() ? result : withThrows(result, turn),
+                picked.isEmpty() ? Text.EMPTY : words.text("turn.picked", Faces.digits(picked)));
     }
 
     @Override
@@ -59,26 +74,17 @@ final class Dice100View extends Race {
     }
 
     @Override
-    public Text toast(Turn theirs) {
-        List<Die> picked = scene.table().tapped().stream()
-                .sorted()
-                .map(theirs.lastHand()::get)
-                .toList();
-        return Text.lines(
-                super.toast(theirs), picked.isEmpty() ? Text.EMPTY : words.text("toast.picked", Faces.digits(picked)));
-    }
-
-    @Override
     public List<Block> review() {
         return game.rules().pick()
                 ? List.of(ReviewTable.luckOnly(scene))
                 : Dice100Review.of(scene, Solvers.of(game.rules()));
     }
 
-    /** Hold stays even when there is nothing to hold: on a lagging board it may be needed before the next edit. */
     @Override
     public List<List<Button>> buttons() {
-        Button hold = scene.hold(words.plain(game.stake() > 0 ? "button.hold-stake" : "button.hold", game.stake()));
+        Button hold = scene.hold(words.plain(game.stake() > 0 ? "button.hold-stake" : "button.hold", game.stake()))
+                .whereLagging(words.plain("button.hold"))
+                .idleIf(game.stake() == 0);
         if (game.mostToPick() == 0) {
             return List.of(List.of(scene.roll(words.plain("button.roll"), 0), hold));
         }
@@ -86,7 +92,10 @@ final class Dice100View extends Race {
         rows.add(IntStream.rangeClosed(1, Math.min(MOST_SHORTCUTS, game.mostToPick()))
                 .mapToObj(count -> scene.roll(words.plain("button.roll-lowest", count), count))
                 .toList());
-        rows.add(List.of(scene.roll(words.plain("button.roll-picked"), Dice100Game.PICKED), hold));
+        rows.add(List.of(
+                scene.roll(words.plain("button.roll-picked"), Dice100Game.PICKED)
+                        .idleIf(scene.table().tapped().isEmpty()),
+                hold));
         return rows;
     }
 }

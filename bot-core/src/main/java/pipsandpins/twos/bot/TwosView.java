@@ -9,8 +9,10 @@ import pipsandpins.game.Race;
 import pipsandpins.game.ReviewTable;
 import pipsandpins.game.Scene;
 import pipsandpins.game.TableGame;
+import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Play;
 import pipsandpins.table.Turn;
+import pipsandpins.twos.Twos;
 
 /** The board of Twos &amp; Fives. */
 final class TwosView extends Race {
@@ -28,13 +30,27 @@ final class TwosView extends Race {
     }
 
     @Override
+    public List<Block.Icons> dice(Turn turn) {
+        return turn.hands().stream()
+                .map(hand -> Faces.row(
+                        hand,
+                        position -> Twos.setAside(hand.get(position)) ? DiePicture.Look.ASIDE : DiePicture.Look.PLAIN))
+                .toList();
+    }
+
+    @Override
+    public Text recap(Turn turn) {
+        return withThrows(line(turn), turn);
+    }
+
+    @Override
     public Text line(Turn turn) {
         String key = switch (turn.status()) {
             case OPEN, BANKED -> "turn.scored";
             case BUST -> "turn.lost-all-dice";
             case TIMED_OUT -> "turn.timed-out";
         };
-        return words.text(key, scene.names().full(turn.seat()), Faces.allThrows(turn), turn.points());
+        return words.text(key, scene.names().full(turn.seat()), turn.points());
     }
 
     @Override

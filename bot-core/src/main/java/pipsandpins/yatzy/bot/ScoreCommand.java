@@ -1,8 +1,11 @@
 package pipsandpins.yatzy.bot;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
+import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.game.MoveCommand;
@@ -11,6 +14,7 @@ import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
+import pipsandpins.yatzy.Yatzy;
 
 /** Puts the dice showing in a box. */
 final class ScoreCommand implements MoveCommand {
@@ -31,5 +35,17 @@ final class ScoreCommand implements MoveCommand {
                 .filter(box -> Words.key(box).equals(value))
                 .findFirst()
                 .orElseThrow(ButtonData::unknown));
+    }
+
+    /** The open boxes, with what the dice showing would score. */
+    @Override
+    public Stream<Suggestion> suggestions(Optional<Play> play, Words words) {
+        Optional<Yatzy> game = play.filter(Play::midTurn).map(Yatzy.class::cast);
+        return game.map(thrown -> thrown.sheet().open()).orElse(List.of(Box.values())).stream()
+                .map(box -> new Suggestion(
+                        game.map(thrown -> words.plain(
+                                        "yatzy.button.box", Wording.name(box, words), box.score(thrown.hand())))
+                                .orElse(Wording.name(box, words)),
+                        Words.key(box)));
     }
 }

@@ -53,6 +53,10 @@ record SheetView(Scene scene, Yatzy game) {
         TextTable.Builder table = TextTable.of(columns);
         table.head(labelled(
                 "", scene.names().initials(seats, Math.min(WIDEST_NAME, ROOM / seats.size() - 1)).stream()));
+        if (scene.table().running() && seats.size() > 1) {
+            table.row(labelled(
+                    "", seats.stream().map(seat -> seat == game.scores().turn() ? "▼" : "")));
+        }
         BiConsumer<String, Function<ScoreSheet, Object>> row = (label, cell) ->
                 table.row(labelled(label, seats.stream().map(game.sheets()::get).map(cell)));
         for (Box box : Box.values()) {

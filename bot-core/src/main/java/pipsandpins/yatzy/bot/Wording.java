@@ -1,13 +1,13 @@
 package pipsandpins.yatzy.bot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.text.Normalizer;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
@@ -15,6 +15,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.game.Faces;
 import pipsandpins.table.Move;
 import pipsandpins.text.Names;
+import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
@@ -25,14 +26,14 @@ final class Wording {
     private static final Set<String> NO_DICE = Set.of("none", "nothing", "0", "-", "inga", "ingen", "inget", "intet");
 
     /** Every name of every box: its key, its name and its label in each language, and what else people say. */
-    private static final Map<String, Box> BOXES = new HashMap<>();
+    private static final Map<String, Box> BOXES = new TreeMap<>();
 
     static {
         for (Box box : Box.values()) {
             BOXES.put(Words.key(box), box);
             for (String language : Words.LANGUAGES) {
                 Words words = Words.in(language);
-                Stream.of(name(box, words), label(box, words)).forEach(name -> BOXES.put(plain(name), box));
+                Stream.of(name(box, words), label(box, words)).forEach(name -> BOXES.put(Spelling.bare(name), box));
             }
             if (box.upper()) {
                 Stream.of("", "s").forEach(ending -> BOXES.put(box.face() + ending, box));
@@ -88,9 +89,16 @@ final class Wording {
     }
 
     static Box box(String typed, Words words) {
-        Box box = BOXES.get(plain(typed));
+        Box box = BOXES.get(Spelling.bare(typed));
         if (box == null) {
-            throw new Refusal("yatzy.no-such-box", Names.quote(typed), names(List.of(Box.values()), words));
+            throw Spelling.nearest(typed, BOXES.keySet())
+                    .map(near -> new Refusal(
+                            "usage.did-you-mean",
+                            "box",
+                            Names.quote(typed),
+                            name(requireNonNull(BOXES.get(near)), words)))
+                    .orElseGet(() ->
+                            new Refusal("yatzy.no-such-box", Names.quote(typed), names(List.of(Box.values()), words)));
         }
         return box;
     }
@@ -105,10 +113,5 @@ final class Wording {
                 ? Optional.of(
                         faces.chars().mapToObj(digit -> new Die(digit - '0')).toList())
                 : Optional.empty();
-    }
-
-    /** Without case, spaces or accents, which not every keyboard has. */
-    private static String plain(String name) {
-        return Normalizer.normalize(Names.key(name), Normalizer.Form.NFD).replaceAll("[^\\p{L}\\d]", "");
     }
 }

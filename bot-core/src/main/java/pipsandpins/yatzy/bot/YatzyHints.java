@@ -1,12 +1,15 @@
 package pipsandpins.yatzy.bot;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 import pipsandpins.game.Faces;
 import pipsandpins.game.Hints;
 import pipsandpins.table.Level;
@@ -81,5 +84,13 @@ final class YatzyHints implements Hints {
         }
         List<Die> kept = Yatzy.kept(hand, (Move.Roll) move);
         return hand.isEmpty() ? "/roll" : "/keep " + (kept.isEmpty() ? "none" : Faces.digits(kept));
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of(
+                "open",
+                Suggester.among(call -> new ScoreCommand().suggestions(Optional.empty(), call.words()))
+                        .inAList());
     }
 }

@@ -2,6 +2,7 @@ package pipsandpins.yatzy.bot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
@@ -10,6 +11,7 @@ import pipsandpins.game.Faces;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ReviewTable;
 import pipsandpins.game.Scene;
+import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
@@ -43,7 +45,22 @@ final class YatzyView implements GameView {
     }
 
     @Override
+    public List<Block.Icons> dice(Turn turn) {
+        Set<Integer> kept = turn.open() && game.throwsLeft() > 0 ? YatzyGame.keeping(scene.table()) : Set.of();
+        return List.of(Faces.row(
+                turn.lastHand(), position -> kept.contains(position) ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN));
+    }
+
+    @Override
+    public Text recap(Turn turn) {
+        return words.text("turn.with-throws", line(turn), Faces.digits(turn.lastHand()));
+    }
+
+    @Override
     public Text line(Turn turn) {
+        if (turn.open()) {
+            return kept();
+        }
         Box box = Box.valueOf(turn.detail());
         int points = box.score(turn.lastHand());
         String key = turn.status() == Turn.Status.TIMED_OUT
@@ -52,18 +69,8 @@ final class YatzyView implements GameView {
         return Text.join(
                 " ",
                 List.of(
-                        words.text(
-                                key,
-                                scene.names().full(turn.seat()),
-                                Faces.digits(turn.lastHand()),
-                                points,
-                                Wording.name(box, words)),
+                        words.text(key, scene.names().full(turn.seat()), points, Wording.name(box, words)),
                         turn.points() > points ? words.text("yatzy.bonus-won", ScoreSheet.BONUS) : Text.EMPTY));
-    }
-
-    @Override
-    public List<Block> turnUnderWay() {
-        return List.of(Faces.icons(game.hand()), Block.paragraph(kept()), Block.smallPrint(wayToTheBonus()));
     }
 
     @Override
@@ -99,14 +106,13 @@ final class YatzyView implements GameView {
                 Block.smallPrint(words.text("yatzy.review-note")));
     }
 
-    /** Roll stays after the third throw: on a lagging board the next player may need it before the next edit. */
     @Override
     public List<List<Button>> buttons() {
         List<List<Button>> rows = new ArrayList<>();
         if (game.midTurn() && game.throwsLeft() > 0) {
             rows.addAll(scene.dice(YatzyGame.keeping(scene.table()), "yatzy.button.kept"));
         }
-        rows.add(List.of(scene.roll(words.plain("button.roll"), 0)));
+        rows.add(List.of(scene.roll(words.plain("button.roll"), 0).idleIf(game.throwsLeft() == 0)));
         if (game.midTurn()) {
             rows.addAll(Button.rows(
                     game.sheet().open().stream()
@@ -120,15 +126,6 @@ final class YatzyView implements GameView {
         return rows;
     }
 
-    @Override
-    public Text toast(Turn theirs) {
-        return theirs.open()
-                ? Text.lines(words.text("yatzy.toast", Faces.digits(theirs.lastHand())), kept())
-                : Text.lines(
-                        line(theirs),
-                        words.text("yatzy.toast-total", game.scores().totals().get(theirs.seat())));
-    }
-
     private Text kept() {
         if (game.throwsLeft() == 0) {
             return Text.EMPTY;
@@ -140,7 +137,8 @@ final class YatzyView implements GameView {
         return words.text(kept.isEmpty() ? "yatzy.kept-none" : "yatzy.kept", Faces.digits(kept));
     }
 
-    private Text wayToTheBonus() {
+    @Override
+    public Text aim() {
         ScoreSheet sheet = game.sheet();
         if (sheet.bonus() > 0 || !sheet.bonusWithinReach()) {
             return Text.EMPTY;

@@ -122,7 +122,7 @@ public class BowlingTest extends ChatTest {
         > Ann is up, frame 1.
         Ann taps [7]
         > Ann is up, frame 1, with 3 pins standing.
-        > [0] [1] [2] [/] [↩ Undo] [Join] [Close]
+        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [↩ Undo] [Join] [Close]
         Bo taps [Join]
         Ann: /ball 4
         > (private) Frame 1: 4 pins cannot fall with only 3 standing. Correct the count, or write / for a spare.
@@ -228,5 +228,15 @@ public class BowlingTest extends ChatTest {
         balls("9- ".repeat(19).strip());
         chat.expect(
                 "-- 180 min pass --\nCy: /lane\n> Cy is up, frame 1.\nAnn: /stats\n> 🎳 Average 90: 90 pins in 1 game");
+    }
+
+    @Test
+    void aLoneScorerTapsAWholeGameOnACardThatNeverCatchesUp() {
+        Reply card = chat.say("Ann", "/lane Ann");
+        Reply last = card;
+        for (String ball : "X 7 / 9 0 X 0 8 8 / 0 6 X X X 8 1".split(" ", 0)) {
+            last = chat.tap("Ann", card, ball);
+        }
+        assertThat(Chat.shown(last)).contains("167", "Recorded.");
     }
 }

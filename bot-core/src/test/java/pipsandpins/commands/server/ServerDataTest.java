@@ -64,7 +64,7 @@ public class ServerDataTest extends ChatTest {
         > (private) game cannot be “chess”. Choose dice100, pig, pick, twos, yatzy.
         Admin: /settings game=Pig
         Ann: /new
-        > 🎲 Pig · first to 100 · round 1
+        > 🎲 Pig · round 1
         Admin: /settings game default
         > ⚙️ Saved: game dice100 · what /roll starts
         """);
@@ -108,7 +108,7 @@ public class ServerDataTest extends ChatTest {
         assertThat(everyByteStored()).contains("Bo").doesNotContain("Zelda", Ids.of("Zelda"));
         chat.in("club", "general").dice(3).expect("""
         Bo: /roll
-        > Bo threw 3: 3 at stake.
+        > Bo has 3 at stake.
         Bo: /ball 7
         > Someone ·········· 0, max 300
         Bo: /stats
@@ -158,7 +158,7 @@ public class ServerDataTest extends ChatTest {
                 .singleElement()
                 .extracting(Chat::shown)
                 .asString()
-                .contains("/bowl X", "[🎲 Roll to start]");
+                .contains("[🎲 Pig]", "[🎳 Score bowling]");
     }
 
     @Test
@@ -190,7 +190,7 @@ public class ServerDataTest extends ChatTest {
         chat.bot().moved(old, chat.server()).join();
         chat.expect("""
         Ann taps [Hold]
-        > Ann threw 5 and banked 5.
+        > Ann banked 5.
         Ann: /stats
         > 🎳 Average 160: 320 pins in 2 games
         """);
@@ -200,7 +200,7 @@ public class ServerDataTest extends ChatTest {
     void theHelpPointsToThePrivacyPage() {
         assertThat(Chat.shown(chat.say("Ann", "/help")))
                 .contains("/privacy says what I store")
-                .hasLineCount(10);
+                .hasLineCount(4);
         assertThat(Chat.shown(chat.say("Ann", "/privacy"))).contains("/forget", "https://example.org/privacy");
     }
 

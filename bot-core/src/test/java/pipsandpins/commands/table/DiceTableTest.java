@@ -17,36 +17,43 @@ public class DiceTableTest extends ChatTest {
     void twoFriendsPlayToTheEndAndAgain() {
         chat.dice(4, 6, 2, 3, 6, 1, 5, 5, 6, 6, 3, 3).expect("""
         Ann: /new dice=2 goal=30
-        > 🎲 Dice100 · 2 dice · first to 30 · round 1
+        > 🎲 Dice100 · round 1
         > Ann, your turn.
-        > [🎲 Roll] [✋ Hold] [Join] [Add computer]
+        > First to 30, with 2 dice.
+        > [🎲 Roll] (✋ Hold) [Join] [More]
         Bo taps [Join]
         > Bo joined.
         Ann taps [Roll]
-        > Ann threw 4 6: 10 at stake.
+        > ▶ Ann ▱▱▱▱▱▱▱▱▱▱ 0 +10
+        > 4 6
+        > Ann has 10 at stake.
         > Ann, roll or hold?
-        > [🎲 Roll] [✋ Hold 10] [Join] [Add computer]
+        > [🎲 Roll] [✋ Hold 10] [Join] [More]
         Ann: /hold
-        > 🎲 Dice100 · 2 dice · first to 30 · round 2
-        > Ann ▰▰▰▱▱▱▱▱▱▱ 10
-        > Bo  ▱▱▱▱▱▱▱▱▱▱  0 ‹
+        > 🎲 Dice100 · round 2
+        >   Ann ▰▰▰▱▱▱▱▱▱▱ 10
+        > ▶ Bo  ▱▱▱▱▱▱▱▱▱▱  0
         > @Bo, your turn.
         Bo: /ROLL@PipsBot
         Bo taps [Roll]
-        > 💥 Bo threw 6 1 and lost 5.
+        > 6 💥1
+        > 💥 Bo lost 5 to a 1.
         > @Ann, your turn.
         Ann taps [Roll]
         Ann taps [Roll]
-        > Ann threw 5 5 › 6 6 and banked 22.
+        > Ann banked 22.
         > 🏆 Ann wins with 32!
-        > [🔁 Play Again]
+        > ✨ Turn of the game: 22 by Ann.
+        > [🔁 Play Again] [Details]
         Bo: /hold
         > (private) No dice game is running here. /roll starts one.
         Cy taps [Again]
-        > Bo  ▱▱▱▱▱▱▱▱▱▱ 0 ‹
-        > Ann ▱▱▱▱▱▱▱▱▱▱ 0
-        > Cy  ▱▱▱▱▱▱▱▱▱▱ 0
+        > ▶ Bo  ▱▱▱▱▱▱▱▱▱▱ 0
+        >   Ann ▱▱▱▱▱▱▱▱▱▱ 0
+        >   Cy  ▱▱▱▱▱▱▱▱▱▱ 0
         > @Bo, your turn.
+        Ann taps [More]
+        > [🎲 Roll] (✋ Hold) [Join] [Less] [Rules] [Hint] [Leave] [Add computer]
         Ann taps [Leave]
         > Ann left.
         Ann: /again
@@ -59,20 +66,19 @@ public class DiceTableTest extends ChatTest {
         chat.dice(5, 6).expect("""
         Ann: /new pig
         Ann taps [Roll] twice
-        > Ann threw 5: 5 at stake.
+        > Ann has 5 at stake.
         > (private) That press is already counted.
         -- restart --
         Ann taps [Hold]
-        > Ann threw 5 and banked 5.
+        > Ann banked 5.
         """);
     }
 
     @Test
     void aRepeatedEventChangesNothingAndShowsTheBoard() {
         chat.dice(5, 6).say("Ann", "/new pig");
-        assertThat(chat.say("Ann", "/roll").toast())
-                .isEqualTo("Ann threw 5: 5 at stake.\nTotal 0 · round 1\nAnn, roll or hold?");
-        assertThat(Chat.shown(chat.again())).contains("Ann threw 5: 5 at stake.");
+        assertThat(chat.say("Ann", "/roll").toast()).isEqualTo("5️⃣\nAnn has 5 at stake.\nAnn, roll or hold?\nAnn 0");
+        assertThat(Chat.shown(chat.again())).contains("Ann has 5 at stake.");
     }
 
     @Test
@@ -94,7 +100,7 @@ public class DiceTableTest extends ChatTest {
         Cy: /roll
         > (private) Too late to join: someone is halfway to the goal. You can join the next game.
         """);
-        assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).contains("Bo threw 6");
+        assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).contains("Bo has 6 at stake");
         chat.say("Admin", "/reset");
         assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).startsWith("(private) That game is over");
         chat.say("Bo", "/new");
@@ -108,7 +114,8 @@ public class DiceTableTest extends ChatTest {
         Admin: /settings turn off
         Ann: /new
         Ann: /new twos 80
-        > 🎲 Twos & Fives · first to 80 · round 1
+        > 🎲 Twos & Fives · round 1
+        > First to 80.
         Bo: /join
         Cy: /reset
         > (private) Only a player or an admin can abandon this game.
@@ -154,14 +161,18 @@ public class DiceTableTest extends ChatTest {
         > This game needs two. Press Join, or add a computer.
         Bo: /join
         Ann taps [Roll]
-        > Ann threw 2 1 3 4 6 6 › 5 5 5 1 3 › 4 6 and scored 10.
+        > (2) 1 3 4 6 6
+        > (5) (5) (5) 1 3
+        > 4 6
+        > Ann scored 10.
         > @Bo, your turn. It is the last round!
-        > [🎲 Roll]
-        Bo: /hint
+        > [🎲 Roll] [More]
+                Bo: /hint
         > (private) 💡 Roll. There is nothing else to choose here.
         Bo taps [Roll]
-        > 🎲 Twos & Fives · first to 10 · round 1
-        > 💥 Bo threw 2 2 2 5 5 5 and lost all six dice! 0 points.
+        > 🎲 Twos & Fives · round 1
+        > (2) (2) (2) (5) (5) (5)
+        > 💥 Bo lost all six dice: no points.
         > 🏆 Ann wins with 10!
         Ann: /new twos dice=3
         > (private) Twos & Fives is always played with 6 dice. Leave out dice.
@@ -173,17 +184,17 @@ public class DiceTableTest extends ChatTest {
         chat.dice(4, 2, 6, 3, 5, 6, 6, 6, 5, 5, 2).expect("""
         Ann: /new pick
         Ann: /roll
-        > Ann, roll up to 4 dice again, or hold?
+        > Ann, tap up to 4 dice to roll again, or hold.
         Ann: /hint
         > (private) 💡 Roll the lowest 2. This is a good rule of thumb; I have no exact odds for Pick.
         Ann: /roll 1 2, 4
-        > Ann threw 6 6 6 6 5: 49 at stake.
-        > [6] [6] [6] [6] [5] [🎲 Roll the lowest 1] [🎲 Roll the lowest 2] [🎲 Roll picked] [✋ Hold 49] [Join] [Add computer]
+        > Ann has 49 at stake.
+        > [6] [6] [6] [6] [5] [🎲 Roll the lowest 1] [🎲 Roll the lowest 2] (🎲 Roll picked) [✋ Hold 49] [Join] [More]
         Ann: /roll 1 2 3
         > (private) Tap at least one die, and fewer than you last threw. /roll 1 3 throws the first and third.
         Ann taps [lowest 2]
         Ann taps [lowest 1]
-        > Ann threw 4 2 6 3 5 › 6 6 6 6 5 › 5 6 6 6 5 › 2 6 6 6 5 and banked 102.
+        > Ann banked 102.
         > 🏆 Ann reached 102 in 1 round!
         """);
     }
@@ -192,10 +203,11 @@ public class DiceTableTest extends ChatTest {
     void aComputersTurnIsOneLineAndItsGamesAreKeptApart() {
         chat.dice(2, 6, 6, 6, 2, 6, 6, 6, 6).expect("""
         Ann: /new pig goal=25
+        Ann taps [More]
         Ann taps [Add computer]
         Ann: /roll
         Ann: /hold
-        > 🤖 Normal threw 6 › 6 › 6 › 2 and banked 20.
+        > 🤖 Normal banked 20. (6 › 6 › 6 › 2)
         > Ann, your turn.
         -- 10 min pass --
         > (nothing)
@@ -204,7 +216,8 @@ public class DiceTableTest extends ChatTest {
         Ann: /roll
         Ann: /roll
         > 🏆 Ann wins with 26!
-        > Ann              3/4 +15.3
+        Ann taps [Details]
+        > Ann        3/4 +15.3
         Ann: /top pig
         > Nobody is on this board yet. Finish a game of /new pig to get on it.
         Ann: /top pig computer
@@ -244,10 +257,10 @@ public class DiceTableTest extends ChatTest {
         assertThat(new Secret(proof.get("secret").asText()).commitment())
                 .isEqualTo(proof.get("commitment").asText());
         assertThat(proof.get("faces")).hasSize(5);
-        assertThat(Chat.shown(board))
+        assertThat(Chat.shown(board).replace("💥1", "1"))
                 .contains(
                         proof.get("commitment").asText(),
-                        "threw "
+                        "\n"
                                 + proof.get("faces")
                                         .valueStream()
                                         .map(JsonNode::asText)
@@ -265,8 +278,8 @@ public class DiceTableTest extends ChatTest {
         chat.expect("""
         Ann: /new
         Ann#2: /join
-        > Ann     ▱▱▱▱▱▱▱▱▱▱ 0 ‹
-        > Ann (2) ▱▱▱▱▱▱▱▱▱▱ 0
+        > ▶ Ann     ▱▱▱▱▱▱▱▱▱▱ 0
+        >   Ann (2) ▱▱▱▱▱▱▱▱▱▱ 0
         ?: /join
         > (private) You are posting anonymously, so I cannot tell who you are. Press a button instead, or post as yourself.
         """);
@@ -282,7 +295,7 @@ public class DiceTableTest extends ChatTest {
       Bo: /forget
       Bo taps [Confirm]
       Ann taps [Hold]
-      > Ann ▱▱▱▱▱▱▱▱▱▱ 5
+      > ▶ Ann ▱▱▱▱▱▱▱▱▱▱ 5
       > Ann, your turn.
       Admin: /erase
       Admin taps [Confirm]
@@ -304,10 +317,9 @@ public class DiceTableTest extends ChatTest {
         -- restart --
         """);
         Reply picked = chat.tap("Ann", thrown, "3");
-        assertThat(picked.toast()).contains("4 2 6 3 5", "Picked to roll again: 4 3");
+        assertThat(picked.toast()).contains("[4️⃣] 2️⃣ 6️⃣ [3️⃣] 5️⃣", "Picked to roll again: 4 3");
         assertThat(Chat.shown(picked)).contains("[↻ 4] [2] [6] [↻ 3] [5]");
-        assertThat(Chat.shown(chat.tap("Ann", thrown, "Roll picked")))
-                .contains("threw 6 2 6 6 5", "[6] [2] [6] [6] [5]");
+        assertThat(Chat.shown(chat.tap("Ann", thrown, "Roll picked"))).contains("\n6 2 6 6 5\n", "[6] [2] [6] [6] [5]");
         assertThat(Chat.shown(chat.tap("Ann", thrown, "2")))
                 .startsWith("(private) That button is from an earlier throw, so nothing changed.");
     }

@@ -21,17 +21,19 @@ public class YatzyChatTest extends ChatTest {
     void diceAreTappedRolledAndScored() {
         chat.dice(3, 1, 3, 6, 2, 6, 6, 5, 3).expect("""
             Ann: /new yatzy
-            > 🎲 Yatzy · round 1 of 15
+            > 🎲 Yatzy · round 1/15
             Bo taps [Join]
             Ann taps [Roll]
             > Nothing kept yet.
-            > 63 more for the bonus: three of each will do.
             > Ann, tap dice to keep and roll (2 throws left), or fill a box.
+            > 63 more for the bonus: three of each will do.
             """);
         Reply thrown = chat.tap("Ann", "3");
-        assertThat(thrown.toast()).startsWith("🎲 3 1 3 6 2\nKept: 3\n");
+        assertThat(thrown.toast()).startsWith("[3️⃣] 1️⃣ 3️⃣ 6️⃣ 2️⃣\nKept: 3\n");
         assertThat(Chat.shown(thrown))
-                .contains("[✓ 3] [1] [3] [6] [2] [🎲 Roll] [Ones 1] [Twos 2] [Threes 6]", "[Pair 6] [Two pairs 0]");
+                .contains(
+                        "[✓ 3] [1] [3] [6] [2] [🎲 Roll] [Join] [More] [Ones: 1] [Twos: 2] [Threes: 6]",
+                        "[Pair: 6] [Two pairs: 0]");
         chat.send("Ann", new Input.Press(thrown.buttons().get(0).get(2).data()));
         chat.expect("""
             -- restart --
@@ -39,16 +41,18 @@ public class YatzyChatTest extends ChatTest {
             > Kept: 3 3
             """);
         assertThat(Chat.shown(chat.tap("Ann", thrown, "Chance")))
-                .startsWith("(private) That button is from an earlier throw, so nothing changed.\n🎲 3 6 3 6 5");
+                .startsWith(
+                        "(private) That button is from an earlier throw, so nothing changed.\n[3️⃣] 6️⃣ [3️⃣] 6️⃣ 5️⃣");
         chat.expect("""
             Ann: /keep 6 3 6 3
             > Ann, fill a box.
             Ann taps [Roll]
             > (private) That was your third throw. Fill a box: tap one, or type /score chance
-            Ann taps [Full house 21]
+            Ann taps [Full house: 21]
             > Full house  21   ·
             > TOTAL       21   0
-            > Ann: Full house 21 (3 6 3 6 3).
+            > 3 6 3 6 3
+            > Ann scored 21 in Full house.
             > @Bo, your turn.
             """);
     }
@@ -80,9 +84,10 @@ public class YatzyChatTest extends ChatTest {
             """);
         assertThat(Chat.shown(chat.say("Ann", "/score fuldt hus")))
                 .contains("You have filled Full house already. Open: Ones, Twos");
-        assertThat(Chat.shown(chat.say("Ann", "/score hose")))
-                .contains("There is no box called “hose”. Choose from Ones");
-        assertThat(Chat.shown(chat.say("Ann", "/score YATZY"))).contains("🎉 Ann: Yatzy! 50");
+        assertThat(Chat.shown(chat.say("Ann", "/score hose"))).contains("Did you mean Full house?");
+        assertThat(Chat.shown(chat.say("Ann", "/score qwerty")))
+                .contains("There is no box called “qwerty”. Choose from Ones");
+        assertThat(Chat.shown(chat.say("Ann", "/score YATZY"))).contains("🎉 Ann threw a Yatzy for 50!");
     }
 
     @Test
@@ -95,8 +100,9 @@ public class YatzyChatTest extends ChatTest {
                 chat.say("Ann", "/score " + Words.key(box));
             }
         }
-        assertThat(Chat.shown(chat.again()))
-                .contains("Ann finished with 289!", "given", "luck", "Costliest slip: Ann", "It plays for points");
+        assertThat(Chat.shown(chat.again())).contains("Ann finished with 289!").doesNotContain("slip");
+        assertThat(Chat.shown(chat.tap("Ann", "Details")))
+                .contains("given", "luck", "Costliest slip: Ann", "It plays for points");
         chat.expect("""
             Ann: /top
             > Yatzy · high score
@@ -122,7 +128,8 @@ public class YatzyChatTest extends ChatTest {
             -- 1 min pass --
             > ⏰ Ann has 60 seconds left.
             -- 1 min pass --
-            > ⏰ Ann ran out of time: Large straight 20 (2 3 4 5 6).
+            > 2 3 4 5 6
+            > ⏰ Ann ran out of time and got 20 in Large straight.
             """);
     }
 

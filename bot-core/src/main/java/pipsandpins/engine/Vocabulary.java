@@ -1,0 +1,69 @@
+package pipsandpins.engine;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.text.Spelling;
+import pipsandpins.text.Words;
+
+/**
+ * What commands, options and choices are called in each language. Any language's words can be typed in any server.
+ *
+ * <p>The sentences {@code typed.command.<name>}, {@code typed.option.<name>} and {@code typed.choice.<value>} list
+ * them. {@code labels.<option>} is the start of the keys of that option's readable choices, which can be typed too.
+ */
+@API(status = INTERNAL)
+public final class Vocabulary {
+    private Vocabulary() {}
+
+    /** Its own names first. */
+    static List<String> names(Declaration command) {
+        return Stream.concat(
+                        command.names().stream(), Words.inEveryLanguage("typed.command." + command.name()).stream())
+                .distinct()
+                .toList();
+    }
+
+    static boolean names(String typed, Option option) {
+        return option.name().equalsIgnoreCase(typed)
+                || Words.inEveryLanguage("typed.option." + option.name()).stream()
+                        .anyMatch(name -> Spelling.bare(name).equals(Spelling.bare(typed)));
+    }
+
+    public static String label(Option option, String choice, Words words) {
+        return words.list("labels." + option.name()).stream()
+                .flatMap(start -> words.list(start + choice).stream())
+                .findFirst()
+                .orElse(choice);
+    }
+
+    /** The value in its standard spelling, if the option takes it in any language. */
+    public static Optional<String> accept(Option option, String typed) {
+        return option.accept(typed)
+                .or(() -> option.choices().stream()
+                        .filter(choice -> spellings(option, choice)
+                                .anyMatch(name -> Spelling.bare(name).equals(Spelling.bare(typed))))
+                        .findFirst());
+    }
+
+    static Optional<String> nearest(Option option, String typed) {
+        return Spelling.nearest(
+                typed,
+                option.choices().stream()
+                        .flatMap(choice -> spellings(option, choice))
+                        .toList());
+    }
+
+    private static Stream<String> spellings(Option option, String choice) {
+        return Stream.of(
+                        Stream.of(choice),
+                        Words.LANGUAGES.stream().map(language -> label(option, choice, Words.in(language))),
+                        Words.inEveryLanguage("typed.choice." + choice).stream())
+                .flatMap(names -> names);
+    }
+}

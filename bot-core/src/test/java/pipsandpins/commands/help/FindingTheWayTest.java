@@ -1,0 +1,100 @@
+package pipsandpins.commands.help;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.commands.Ids;
+import pipsandpins.engine.Catalog;
+import pipsandpins.text.Words;
+
+class FindingTheWayTest extends ChatTest {
+    @Test
+    void everyButtonOfTheFirstScreenLeadsSomewhere() {
+        Reply first = chat.say("Ann", "/start");
+        assertThat(first.buttons()).hasSizeLessThanOrEqualTo(6);
+        first.buttons().stream()
+                .flatMap(List::stream)
+                .forEach(button -> assertThat(
+                                Chat.shown(chat.in(Ids.fresh(), "").tap("Ann", first, button.label())))
+                        .as(button.label())
+                        .doesNotContain("no longer does anything", "went wrong"));
+        chat.expect("""
+        Ann taps [Yatzy]
+        > 🎲 Yatzy · round 1/15
+        Ann taps [Score bowling]
+        > Ann is up, frame 1.
+        """);
+    }
+
+    @Test
+    void helpTakesAGameATopicOrACommandAndForgivesANearMiss() {
+        chat.expect("""
+        Ann: /help pig
+        > (private) 🎲 Pig
+        > [🎲 Pig]
+        Ann: /help results
+        > /stats · A player's record and bowling statistics
+        Ann: /help /hold
+        > Bank your points and end your turn
+        Ann: /help yatzi
+        > (private) I have no help on “yatzi”. Did you mean /help yatzy?
+        Ann: /new pigg
+        > (private) game cannot be “pigg”. Did you mean pig?
+        """);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/kasta, Dice100 · round",
+        "/kast, Dice100 · round",
+        "/hjälp, Pick something to play",
+        "/HJÆLP, Pick something to play",
+        "/hjalp gris, Throw one die",
+        "/new tvåor, Twos & Fives · round",
+        "/ny gris mål=20, First to 20.",
+        "/kastaa, Did you mean /kasta?"
+    })
+    void swedishAndDanishCanBeTypedInAnyServer(String typed, String answer) {
+        assertThat(Chat.shown(chat.say("Ann", typed))).contains(answer);
+    }
+
+    @Test
+    void noNameInAnyLanguageBelongsToTwoCommands() {
+        Catalog catalog = (Catalog) chat.bot().menu();
+        for (Declaration command : catalog.commands()) {
+            for (String name : Words.inEveryLanguage("typed.command." + command.name())) {
+                assertThat(catalog.find(name).map(found -> found.declaration().name()))
+                        .as(name)
+                        .contains(command.name());
+            }
+        }
+    }
+
+    @Test
+    void optionsCompleteFromWhatTheServerKnows() {
+        chat.dice(1, 1, 2, 2, 2).expect("""
+        Ann: /bowl 150 for=Aunt May
+        Ann: /new yatzy
+        Ann: /roll
+        Ann: /score twos
+        Ann: /roll
+        """);
+        assertThat(chat.suggestions("stats", "player", "a")).containsExactlyInAnyOrder("Ann", "Aunt May");
+        assertThat(chat.suggestions("lane", "players", "Ann, may")).containsExactly("Ann, Aunt May");
+        assertThat(chat.suggestions("settings", "value", "stockh", "name", "timezone"))
+                .containsExactly("Europe/Stockholm");
+        assertThat(chat.suggestions("score", "box", "two"))
+                .singleElement()
+                .asString()
+                .startsWith("Two pairs");
+        assertThat(chat.in("another club", "").suggestions("stats", "player", "may"))
+                .isEmpty();
+    }
+}

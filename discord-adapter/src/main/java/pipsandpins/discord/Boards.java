@@ -1,0 +1,64 @@
+package pipsandpins.discord;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Reply;
+
+/** Where each game's board is, so that it can go when a new one is posted. After a restart the next press tells again. */
+final class Boards {
+    /**
+     * A message, and the way to it.
+     *
+     * @param token of the interaction that last wrote it; empty for a post
+     * @param reachable whether the bot can also get at it through its channel
+     */
+    record Spot(long channel, long message, String token, boolean original, long nanos, boolean reachable) {}
+
+    private static final int MOST_KEPT = 20_000;
+    private static final Duration TOKEN_LASTS = Duration.ofMinutes(14);
+    private static final Logger LOG = LoggerFactory.getLogger(Boards.class);
+
+    private final Cache<String, Spot> spots =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
+
+    /** Whether a newer message than this one is the game's board. */
+    boolean outdated(Reply.Board board, long message) {
+        Spot spot = spots.getIfPresent(board.key());
+        return spot != null && spot.message() > message;
+    }
+
+    /** Notes where a reply went. If it is a board, the game's other one is deleted. */
+    void wrote(JDA jda, Reply reply, Spot spot) {
+        if (reply.place() instanceof Reply.Board board) {
+            Spot old = spots.asMap().put(board.key(), spot);
+            if (old != null && old.message() != spot.message()) {
+                delete(jda, old.message() < spot.message() ? old : spot);
+                spots.put(board.key(), old.message() < spot.message() ? spot : old);
+            }
+        }
+    }
+
+    /** If this fails the old board stays, and its buttons still work. */
+    void delete(JDA jda, Spot spot) {
+        boolean byToken = !spot.token().isEmpty() && System.nanoTime() - spot.nanos() < TOKEN_LASTS.toNanos();
+        if (byToken || spot.reachable()) {
+            String message = Long.toUnsignedString(spot.message());
+            new RestActionImpl<Void>(
+                            jda,
+                            byToken
+                                    ? Route.Interactions.DELETE_FOLLOWUP.compile(
+                                            jda.getSelfUser().getApplicationId(),
+                                            spot.token(),
+                                            spot.original() ? "@original" : message)
+                                    : Route.Messages.DELETE_MESSAGE.compile(
+                                            Long.toUnsignedString(spot.channel()), message))
+                    .queue(null, failure -> LOG.debug("An old board stays"));
+        }
+    }
+}
