@@ -61,6 +61,7 @@ public final class Chat implements AutoCloseable {
     private Painter painter = Painter.NONE;
     private Map<Request.Ability, String> missing = Map.of();
     private String language = "en";
+    private int commandsPerMinute;
     private Database database;
     private GameBot bot;
     private TurnClock turnClock;
@@ -125,6 +126,12 @@ public final class Chat implements AutoCloseable {
         return bot.suggest(typing, option).join().stream()
                 .map(Suggestion::label)
                 .toList();
+    }
+
+    public Chat withLimits() {
+        commandsPerMinute = 120;
+        restart();
+        return this;
     }
 
     public Chat withPictures() {
@@ -251,6 +258,9 @@ public final class Chat implements AutoCloseable {
         return (reply.place() == Reply.Simply.PRIVATE ? "(private) " : "") + text + "\n" + buttons
                 + reply.files().stream()
                         .map(file -> "\n(file " + file.name() + ")")
+                        .collect(joining())
+                + reply.posts().stream()
+                        .map(post -> "\n(posted) " + shown(post))
                         .collect(joining());
     }
 
@@ -299,7 +309,7 @@ public final class Chat implements AutoCloseable {
                 clock,
                 (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove(),
                 painter,
-                new Limits(Duration.ofMinutes(2), 0),
+                new Limits(Duration.ofMinutes(2), commandsPerMinute),
                 Optional.of("https://example.org/privacy"),
                 (platform, command, outcome, took) -> {
                     if (outcome == Monitor.Outcome.OK) {

@@ -10,10 +10,14 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import pipsandpins.bot.TurnClockTest;
 import pipsandpins.commands.bowling.BowlingTest;
+import pipsandpins.commands.recap.RecapTest;
 import pipsandpins.commands.server.ServerDataTest;
 import pipsandpins.commands.sheets.ImportExportTest;
 import pipsandpins.commands.standings.StandingsTest;
 import pipsandpins.commands.table.DiceTableTest;
+import pipsandpins.commands.table.FairPlayTest;
+import pipsandpins.commands.table.RoomTest;
+import pipsandpins.daily.bot.DailyTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
@@ -81,6 +85,38 @@ class OnPostgresTest {
 
     @Nested
     class Data extends ServerDataTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class FairPlay extends FairPlayTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Rooms extends RoomTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class DailyRounds extends DailyTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Recaps extends RecapTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -94,6 +94,8 @@ final class Screen {
     }
 
     void show(Reply reply, User asker) {
+        // Before the reply, which is what the menu belongs to.
+        reply.posts().forEach(post -> out.println(layout.lines(post.blocks()) + "\n"));
         out.println(layout.lines(reply.blocks()));
         reply.files().forEach(this::save);
         Optional<User> presser = reply.place() instanceof Reply.Board board ? board.up() : Optional.of(asker);

@@ -30,7 +30,8 @@ class LayeringTest {
             .toList();
 
     private static final String[] RULES = Stream.concat(
-                    Stream.of("pipsandpins.dice", "pipsandpins.table", "pipsandpins.bowling"), GAMES.stream())
+                    Stream.of("pipsandpins.dice", "pipsandpins.table", "pipsandpins.daily", "pipsandpins.bowling"),
+                    GAMES.stream())
             .toArray(String[]::new);
 
     @Test

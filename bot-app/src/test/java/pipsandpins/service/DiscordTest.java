@@ -176,6 +176,8 @@ class DiscordTest extends OnlineTest {
             assertThat(slash(1, "new").text().contains("**Send Messages**"))
                     .isEqualTo(channel.equals(Where.noPosting(GUILD)));
             slash(2, "join");
+            dice(2, 2, 2, 2, 2);
+            slash(1, "roll");
         }
         pass(Duration.ofMinutes(20));
         assertThat(pinged(discord.awaitMessage("60 seconds left"))).containsExactly("1");
@@ -365,5 +367,18 @@ class DiscordTest extends OnlineTest {
         assertThat(slash(1, "erase").text()).startsWith("Only an admin");
         where = new Where(0, 777);
         assertThat(slash(2, "stats").text()).contains("no results");
+    }
+
+    @Test
+    void theDailyRoundIsPlayedOnAPrivateBoardAndItsLineIsPublic() {
+        Message board = slash(1, "daily");
+        assertThat(board.hidden()).isTrue();
+        for (Message shown = board; shown.has("Roll"); shown = tap(1, board, "Roll")) {
+            assertThat(shown.id()).isEqualTo(board.id());
+        }
+        Message shared = discord.awaitMessage("beat par");
+        assertThat(shared).matches(line -> !line.hidden() && line.text().contains("**User1** 0"));
+        assertThat(tap(2, shared, "Play"))
+                .matches(own -> own.hidden() && own.text().contains("Turn 1 of 10"));
     }
 }

@@ -151,12 +151,12 @@ class ProcessTest {
                     discord.answer(discord.slash(where, 2, "Bo", "join"));
                 }
                 discord.awaitThat(() -> discord.messages().stream()
-                                .filter(message -> message.text().contains("by forfeit"))
+                                .filter(message -> message.text().contains("never moved"))
                                 .count()
                         == 2);
-                // Five turns are missed, each with a reminder and a pass.
+                // A reminder, and then the deadline.
                 channels.forEach(where -> assertThat(discord.calls("POST /api/v10/channels/" + where.channel() + "/"))
-                        .hasSize(10));
+                        .hasSize(2));
                 assertThat(discord.calls("PUT")).hasSize(1);
                 assertThat(even.log() + odd.log()).doesNotContain("WARN", "ERROR");
             }

@@ -338,7 +338,7 @@ class TelegramTest extends OnlineTest {
                     telegram.press(3, board, board.button("Join")),
                     telegram.press(4, board, board.button("Join")),
                     telegram.press(5, board, board.button("Join")),
-                    telegram.press(2, board, board.button("Roll")));
+                    telegram.press(2, board, board.button("Hold")));
             assertThat(telegram.awaitToast(presses.get(3))).isEmpty();
             other.execute("ROLLBACK");
         }
@@ -382,5 +382,15 @@ class TelegramTest extends OnlineTest {
                             message.text().contains(dice) && message.text().contains("User" + user + "</b>, tap"))
                     .findFirst();
         });
+    }
+
+    @Test
+    void theDailyRoundIsPlayedInToastsOnOneMessage() {
+        Message shared = say(1, "/daily", "Daily");
+        assertThat(tap(2, shared, "Roll")).isEqualTo(tap(1, shared, "Roll"));
+        while (!tap(1, shared, "Roll").contains("par")) {
+            assertThat(telegram.messages()).containsExactly(shared);
+        }
+        assertThat(telegram.awaitMessage("<b>User1</b> 0").id()).isEqualTo(shared.id());
     }
 }

@@ -3,10 +3,13 @@ package pipsandpins.bot;
 import java.util.ArrayList;
 import java.util.List;
 import pipsandpins.commands.bowling.BowlingFeature;
+import pipsandpins.commands.recap.Recap;
 import pipsandpins.commands.server.ServerData;
 import pipsandpins.commands.sheets.Sheets;
 import pipsandpins.commands.standings.Standings;
 import pipsandpins.commands.table.DiceTable;
+import pipsandpins.commands.verify.Verification;
+import pipsandpins.daily.bot.Daily;
 import pipsandpins.feature.Feature;
 import pipsandpins.picture.Painter;
 
@@ -15,13 +18,16 @@ final class Features {
     private Features() {}
 
     static List<Feature> all(DiceTable table, Painter painter) {
-        return served(painter, table, new BowlingFeature(painter), new Sheets());
+        return served(painter, table, new Daily(), new BowlingFeature(painter), new Sheets());
     }
 
-    /** Adds the two features that rank, set and erase for all the others. */
+    /** Adds the features that prove, rank, sum up, set and erase for all the others. */
     private static List<Feature> served(Painter painter, Feature... listed) {
         List<Feature> features = new ArrayList<>(List.of(listed));
-        features.add(new Standings(List.copyOf(features), painter));
+        features.addAll(List.of(
+                new Verification(List.of(listed)),
+                new Standings(List.of(listed), painter),
+                new Recap(List.of(listed), painter)));
         features.add(new ServerData(List.copyOf(features)));
         return List.copyOf(features);
     }

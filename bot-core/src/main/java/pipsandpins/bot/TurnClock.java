@@ -102,7 +102,7 @@ public final class TurnClock {
                     deadline.id(),
                     caughtUp.thenCompose(done -> engine.unprompted(
                                     deadline.channel(),
-                                    "",
+                                    deadline.language(),
                                     call -> upSince()
                                             .flatMap(since -> deadline.work().run(call, since))
                                             .ifPresent(frontEnd::post)))

@@ -9,8 +9,9 @@ import java.util.stream.Stream;
  *
  * @param buttons row by row
  * @param toast what the presser should know at once, where the message itself may lag; may be empty
+ * @param posts fresh boards for everyone, which follow it
  */
-public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast) {
+public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast, List<Reply> posts) {
     /** Where a reply goes. */
     public sealed interface Place {}
 
@@ -47,6 +48,10 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
 
     public Reply {
         blocks = blocks.stream().filter(block -> !block.empty()).toList();
+    }
+
+    public Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast) {
+        this(place, blocks, buttons, toast, List.of());
     }
 
     /** A reply of one paragraph. */
@@ -100,7 +105,8 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
                         blocks,
                         Stream.concat(buttons.stream(), Stream.of(List.copyOf(row)))
                                 .toList(),
-                        toast);
+                        toast,
+                        posts);
     }
 
     /** Adds buttons in as many rows as they need. */
@@ -121,7 +127,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     public Reply with(Block block) {
-        return new Reply(place, Stream.concat(blocks.stream(), Stream.of(block)).toList(), buttons, toast);
+        return new Reply(place, Stream.concat(blocks.stream(), Stream.of(block)).toList(), buttons, toast, posts);
     }
 
     public Reply withFile(Attachment file) {
@@ -133,14 +139,33 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
                 place,
                 blocks.stream().filter(block -> !(block instanceof Block.File)).toList(),
                 buttons,
-                toast);
+                toast,
+                posts);
     }
 
     public Reply withToast(Text words) {
-        return new Reply(place, blocks, buttons, words.toString());
+        return new Reply(place, blocks, buttons, words.toString(), posts);
+    }
+
+    public Reply movedTo(Place other) {
+        return new Reply(other, blocks, buttons, toast, posts);
+    }
+
+    public Reply andPosting(Reply board) {
+        return new Reply(
+                place,
+                blocks,
+                buttons,
+                toast,
+                Stream.concat(posts.stream(), Stream.of(board)).toList());
     }
 
     public Reply withLine(Text line) {
         return with(Block.paragraph(line));
+    }
+
+    /** Whether a toast can stand for it: it is no page with a heading, and has no buttons. */
+    public boolean brief() {
+        return buttons.isEmpty() && !blocks.isEmpty() && !(blocks.get(0) instanceof Block.Heading);
     }
 }

@@ -16,7 +16,9 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
         POST,
         ATTACH,
         /** Being in the server at all. Where only its commands are installed, nothing tells the bot when they are removed. */
-        MEMBERSHIP
+        MEMBERSHIP,
+        /** Showing a message to one member alone. */
+        WHISPER
     }
 
     /**

@@ -38,7 +38,12 @@ public record Secret(String hex) {
 
     /** Die number {@code index}, counted from 0. */
     public Die die(int index) {
-        for (byte b : hmac(Integer.toString(index))) {
+        return die(Integer.toString(index));
+    }
+
+    /** The die that belongs to any name. */
+    public Die die(String message) {
+        for (byte b : hmac(message)) {
             int value = Byte.toUnsignedInt(b);
             if (value < UNBIASED) {
                 return new Die(value % 6 + 1);

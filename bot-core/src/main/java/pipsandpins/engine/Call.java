@@ -45,6 +45,7 @@ public final class Call implements Reads {
     private final boolean outsider;
     private final Weight weight;
     private Arguments arguments = Arguments.NONE;
+    private boolean saved;
 
     Call(Request request, Database database, Instant now, Servers.Visit visit, Limits limits, Weight weight) {
         this.weight = weight;
@@ -176,6 +177,11 @@ public final class Call implements Reads {
                 change.applyTo(store);
             }
         });
+        saved = true;
+    }
+
+    boolean saved() {
+        return saved;
     }
 
     /** For work too long for one transaction, which nobody can see until {@link #save} completes it. */

@@ -55,6 +55,7 @@ public final class CommandEngine implements AutoCloseable {
     private final Limits limits;
     private final Monitor monitor;
     private final Throttle throttle;
+    private final Repeats repeats = new Repeats();
     private final TypedConfirm confirm = new TypedConfirm();
     private final ChannelQueues queues = new ChannelQueues();
     private final Workers workers = new Workers();
@@ -226,7 +227,13 @@ public final class CommandEngine implements AutoCloseable {
             Reply reply = retrying(() -> input instanceof Input.Press press
                     ? command.press(call, ButtonData.parse(press.data()))
                     : command.run(call));
-            return new Answer(declaration.name(), Outcome.OK, confirm.offer(request, declaration, call, reply));
+            Reply offered = confirm.offer(request, declaration, call, reply);
+            return new Answer(
+                    declaration.name(),
+                    Outcome.OK,
+                    call.saved() || limits.commandsPerMinute() == 0
+                            ? offered
+                            : repeats.tamed(request, call, offered, stopwatch.nanos()));
         } catch (Repeated e) {
             return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
         } catch (Refusal refusal) {

@@ -13,9 +13,10 @@ import pipsandpins.engine.Call;
  * Work that has fallen due in a channel. It runs in line with that channel's requests.
  *
  * @param id tells it from all other deadlines
+ * @param language for the work, unless the server has chosen one; may be empty
  */
 @API(status = INTERNAL)
-public record Deadline(Channel channel, String id, Work work) {
+public record Deadline(Channel channel, String id, String language, Work work) {
     @FunctionalInterface
     public interface Work {
         /**

@@ -62,6 +62,16 @@ public interface Feature {
         return List.of();
     }
 
+    /** What stood out in it on these days, the proudest first. */
+    default List<Highlight> highlights(Call call, Days days) {
+        return List.of();
+    }
+
+    /** What {@code /verify} reveals of it: only secrets that no game depends on any more. */
+    default List<Block> proofs(Call call) {
+        return List.of();
+    }
+
     /** Its buttons on the first screen, each of which starts something. */
     default List<Button> starters(Call call) {
         return List.of();

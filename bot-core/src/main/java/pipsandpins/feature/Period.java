@@ -4,24 +4,42 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.util.Optional;
+import java.util.List;
 import org.apiguardian.api.API;
 
-/** The days that a leaderboard covers: the current calendar week, month or year, or all time. */
+/** What a leaderboard covers, by the calendar. */
 @API(status = INTERNAL)
 public enum Period {
+    TODAY,
     WEEK,
+    LASTWEEK,
     MONTH,
+    LASTMONTH,
     YEAR,
     ALL;
 
-    /** Weeks start on Monday. */
-    public Optional<LocalDate> firstDay(LocalDate today) {
+    /** Weeks start on Monday. A running period takes in tomorrow, which a sheet from another time zone may be dated. */
+    public Days days(LocalDate today) {
+        LocalDate monday = today.with(DayOfWeek.MONDAY);
+        LocalDate first = today.withDayOfMonth(1);
         return switch (this) {
-            case WEEK -> Optional.of(today.with(DayOfWeek.MONDAY));
-            case MONTH -> Optional.of(today.withDayOfMonth(1));
-            case YEAR -> Optional.of(today.withDayOfYear(1));
-            case ALL -> Optional.empty();
+            case TODAY -> new Days(today, today);
+            case WEEK -> new Days(monday, today.plusDays(1));
+            case LASTWEEK -> Days.weekUpTo(monday.minusDays(1));
+            case MONTH -> new Days(first, today.plusDays(1));
+            case LASTMONTH -> new Days(first.minusMonths(1), first.minusDays(1));
+            case YEAR -> new Days(today.withDayOfYear(1), today.plusDays(1));
+            case ALL -> Days.ALL;
+        };
+    }
+
+    /** The three periods that a board of this one has buttons for. */
+    public List<Period> neighbours() {
+        return switch (this) {
+            case TODAY, LASTWEEK, LASTMONTH, YEAR -> List.of(WEEK, MONTH, ALL);
+            case WEEK -> List.of(TODAY, LASTWEEK, MONTH);
+            case MONTH -> List.of(WEEK, LASTMONTH, YEAR);
+            case ALL -> List.of(WEEK, MONTH, YEAR);
         };
     }
 }

@@ -5,11 +5,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
 import pipsandpins.text.Words;
 
@@ -25,7 +25,7 @@ import pipsandpins.text.Words;
 public record Setting(
         String key,
         List<String> synonyms,
-        Function<String, Optional<String>> parse,
+        BiFunction<Call, String, Optional<String>> parse,
         BiFunction<Settings, Words, String> show,
         List<Object> limits,
         Supplier<Stream<String>> examples) {

@@ -54,6 +54,11 @@ public final class Painter {
         return png("winner.png", face -> RacePicture.draw(face, caption, runners));
     }
 
+    @API(status = INTERNAL)
+    public Optional<Attachment> tiles(String title, String subtitle, List<Tile> tiles) {
+        return png("recap.png", face -> TilePicture.draw(face, title, subtitle, tiles));
+    }
+
     private Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {
         return font().map(face -> new Attachment(name, () -> draw(drawing, face)));
     }

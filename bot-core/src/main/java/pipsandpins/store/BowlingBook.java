@@ -87,6 +87,12 @@ public final class BowlingBook {
                 .first(row -> row.text(1));
     }
 
+    public List<String> bowlers(Server server, String entry) {
+        return sql.of(server, "SELECT DISTINCT player FROM bowling_games WHERE entry = :entry AND server = :server")
+                .bind("entry", entry)
+                .texts();
+    }
+
     public void remove(Server server, String entry) {
         sql.of(server, "DELETE FROM bowling_games WHERE entry = :entry AND server = :server")
                 .bind("entry", entry)

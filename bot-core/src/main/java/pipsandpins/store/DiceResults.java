@@ -8,6 +8,8 @@ import java.util.Objects;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.table.Result;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Story;
 
 /** One row for each person in each finished dice game. */
 public final class DiceResults {
@@ -93,11 +95,13 @@ public final class DiceResults {
     }
 
     public void add(Server server, Sitting sitting, Result result, Instant finished) {
+        Story story = new Story(sitting.table());
+        int seat = sitting.table().seats().stream().map(Seat::id).toList().indexOf(result.player());
         sql.of(server, """
                         INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won,
-                          forfeit, rounds, best_turn, luck, score)
+                          forfeit, rounds, best_turn, luck, score, comeback, bust)
                         VALUES (:server, :player, :game, :table, :finished, :company, :players, :winners, :won, :forfeit,
-                          NULLIF(:rounds, 0), NULLIF(:bestTurn, 0), :luck, NULLIF(:score, -1))""")
+                          NULLIF(:rounds, 0), NULLIF(:bestTurn, 0), :luck, NULLIF(:score, -1), :comeback, :bust)""")
                 .bind("player", result.player())
                 .bind("game", sitting.table().game())
                 .bind("table", sitting.id())
@@ -110,6 +114,8 @@ public final class DiceResults {
                 .bind("rounds", Objects.requireNonNullElse(result.rounds(), 0))
                 .bind("bestTurn", Objects.requireNonNullElse(result.bestTurn(), 0))
                 .bind("luck", result.luck())
+                .bind("comeback", seat >= 0 && result.won() && !result.forfeit() ? story.worstDeficit(seat) : 0)
+                .bind("bust", seat >= 0 ? story.worstBust(seat) : 0)
                 .bind("score", Objects.requireNonNullElse(result.score(), -1))
                 .run();
     }
@@ -118,10 +124,11 @@ public final class DiceResults {
         return standings(server, "finished_at >= :since").bind("since", since).list(DiceResults::standing);
     }
 
-    public List<Standing> standings(Server server, String game, Instant since) {
-        return standings(server, "game = :game AND finished_at >= :since")
+    public List<Standing> standings(Server server, String game, Instant since, Instant until) {
+        return standings(server, "game = :game AND finished_at >= :since AND finished_at < :until")
                 .bind("game", game)
                 .bind("since", since)
+                .bind("until", until)
                 .list(DiceResults::standing);
     }
 

@@ -54,6 +54,12 @@ public final class Games<T extends ChannelGame> {
         return read(inOrder(channel));
     }
 
+    /** By their latest move. */
+    public List<Saved<T>> runningIn(Channel channel) {
+        return read(sql.of(
+                channel, select("server = :server AND channel = :channel AND running = 1 ORDER BY touched_at DESC")));
+    }
+
     private Sql.Statement inOrder(Channel channel) {
         return sql.of(channel, select("server = :server AND channel = :channel ORDER BY running DESC, touched_at DESC"))
                 .bind("kind", form.kind());

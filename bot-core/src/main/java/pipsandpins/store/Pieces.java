@@ -1,7 +1,6 @@
 package pipsandpins.store;
 
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Writes to the tables that grow without limit, in pieces small enough not to keep a move waiting. */
 final class Pieces {
@@ -10,7 +9,7 @@ final class Pieces {
     private Pieces() {}
 
     static int deleteResults(Sql sql, String condition, UnaryOperator<Sql.Statement> values) {
-        return Stream.of("dice_results", "bowling_games")
+        return Schema.RESULT_TABLES.stream()
                 .mapToInt(table -> values.apply(sql.of("DELETE FROM " + table + " WHERE " + some(table, condition)))
                         .run())
                 .sum();

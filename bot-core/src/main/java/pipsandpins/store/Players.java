@@ -20,6 +20,14 @@ public final class Players {
                 .list(row -> new User(row.text(1), row.text(2), row.text(3)));
     }
 
+    /** Empty if the player is unknown. */
+    public String name(Server server, String player) {
+        return sql.of(server, "SELECT name FROM players WHERE server = :server AND player = :player")
+                .bind("player", player)
+                .first(row -> row.text(1))
+                .orElse("");
+    }
+
     public void save(Server server, User user) {
         insert(server, user, "(server, player) DO UPDATE SET name = excluded.name, handle = excluded.handle");
     }

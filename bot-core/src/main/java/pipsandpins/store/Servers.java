@@ -22,21 +22,6 @@ public final class Servers {
         }
     }
 
-    /** The columns that, with {@code server}, make a row unique. */
-    private static final Map<String, String> KEYS = Map.of(
-            "servers",
-            "''",
-            "settings",
-            "name",
-            "players",
-            "player",
-            "links",
-            "guest",
-            "games",
-            "kind || channel",
-            "proofs",
-            "channel");
-
     private final Sql sql;
 
     Servers(Sql sql) {
@@ -134,7 +119,7 @@ public final class Servers {
     /** Gives everything a new server id. Where both ids have a row for the same thing, the newer id's wins. */
     public void move(Server from, Server to) {
         for (String table : Schema.SERVER_TABLES) {
-            String key = KEYS.get(table);
+            String key = Schema.KEYS.get(table);
             if (key != null) {
                 sql.of(
                                 from,

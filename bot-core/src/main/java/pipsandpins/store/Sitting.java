@@ -3,39 +3,81 @@ package pipsandpins.store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
 import pipsandpins.table.Table;
 import pipsandpins.table.TurnTimer;
 
 /**
- * A dice table with its clock.
+ * A dice table with its people and its clock.
  *
  * @param language the opener's, so that the board does not change language with every press
  * @param waitingSince when the player to move got their chance, in epoch milliseconds
  */
-public record Sitting(String id, Table table, String language, long touched, long waitingSince, boolean reminded)
+public record Sitting(
+        String id, Table table, String language, long touched, long waitingSince, boolean reminded, Party party)
         implements ChannelGame {
+    private static final Duration SLOW_TURN = Duration.ofDays(1);
+    private static final Duration IDLE = Duration.ofMinutes(15);
+    private static final Duration ABANDONED = Duration.ofDays(2);
+
+    public Sitting {
+        party = party.at(table);
+    }
+
+    public Sitting(String id, Table table, String language, long touched, long waitingSince, boolean reminded) {
+        this(id, table, language, touched, waitingSince, reminded, Party.of(0, Pace.NORMAL));
+    }
+
     @Override
     public boolean running() {
         return table.running();
     }
 
+    public boolean slow() {
+        return party.pace() == Pace.SLOW;
+    }
+
+    /** Whether it may have to give way to another game. */
+    public boolean idle(Instant now) {
+        return untouchedFor(IDLE, now);
+    }
+
+    /** Whether a roll means a new game rather than this one. */
+    public boolean abandoned(Instant now) {
+        return untouchedFor(ABANDONED, now);
+    }
+
     /** After a person's doing. */
     public Sitting after(Table next, Instant now) {
         TurnTimer timer = timer().after(table, next, now.toEpochMilli());
-        return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded());
+        return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded(), party);
+    }
+
+    public Sitting with(Party next) {
+        return new Sitting(id, table, language, touched, waitingSince, reminded, next);
     }
 
     public Sitting waitingFrom(Table next, Instant from) {
-        return new Sitting(id, next, language, touched, from.toEpochMilli(), false);
+        return new Sitting(id, next, language, touched, from.toEpochMilli(), false, party);
     }
 
     public Sitting afterReminder() {
-        return new Sitting(id, table, language, touched, waitingSince, true);
+        return new Sitting(id, table, language, touched, waitingSince, true, party);
+    }
+
+    /** How long a turn is here, given the server's setting. */
+    public Duration turnTime(Duration usual) {
+        return slow() ? SLOW_TURN : usual;
     }
 
     /** When the reminder is due, halfway through the turn, or after that the deadline. */
-    public Optional<Instant> due(Duration turnTime) {
-        return timer().due(table, turnTime).map(Instant::ofEpochMilli);
+    public Optional<Instant> due(Duration usual) {
+        return timer().due(table, turnTime(usual)).map(Instant::ofEpochMilli);
+    }
+
+    private boolean untouchedFor(Duration time, Instant now) {
+        return !slow() && now.toEpochMilli() - touched >= time.toMillis();
     }
 
     private TurnTimer timer() {

@@ -29,6 +29,11 @@ public final class Sql {
         this.handle = handle;
     }
 
+    /** The part of the store that a feature's own queries make. */
+    public static <P> Function<Store, P> part(Function<Sql, P> queries) {
+        return queries.compose(Store::sql);
+    }
+
     public Statement of(String text) {
         return new Statement(text);
     }

@@ -64,6 +64,10 @@ public final class Store {
         return new DiceResults(sql);
     }
 
+    public DiceNews diceNews() {
+        return new DiceNews(sql);
+    }
+
     public BowlingBook bowling() {
         return new BowlingBook(sql);
     }

@@ -6,6 +6,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -13,7 +14,8 @@ import org.jdbi.v3.core.JdbiException;
 /** Copies a whole SQLite database: to a backup file, or into PostgreSQL. */
 public final class Transfer {
     private static final int ROWS_A_BATCH = 1000;
-    private static final List<String> SERIAL_TABLES = List.of("dice_results", "bowling_games", "inbox");
+    private static final List<String> SERIAL_TABLES =
+            Stream.concat(Schema.RESULT_TABLES.stream(), Stream.of("inbox")).toList();
 
     private Transfer() {}
 

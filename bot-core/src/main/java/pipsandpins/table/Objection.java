@@ -13,5 +13,6 @@ public enum Objection {
     TOO_LATE_TO_JOIN,
     ALREADY_SEATED,
     /** For any other reason, which the game can explain. */
-    NOT_ALLOWED
+    NOT_ALLOWED,
+    KICKED
 }

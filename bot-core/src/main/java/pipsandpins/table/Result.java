@@ -66,7 +66,12 @@ public record Result(
                             winners.size(),
                             winners.contains(number),
                             table.status() == Table.Status.FORFEITED,
-                            standard && company == Company.ALONE ? Integer.valueOf(seat.turns()) : null,
+                            standard
+                                            && company == Company.ALONE
+                                            && table.status() == Table.Status.FINISHED
+                                            && winners.contains(number)
+                                    ? Integer.valueOf(seat.turns())
+                                    : null,
                             standard ? Integer.valueOf(seat.bestTurn()) : null,
                             seat.luck(),
                             finalScore(table, number));

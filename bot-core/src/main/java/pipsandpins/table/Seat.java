@@ -1,5 +1,8 @@
 package pipsandpins.table;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +11,21 @@ import org.jspecify.annotations.Nullable;
  * @param level null for a person
  * @param missed turns missed in a row
  */
-public record Seat(String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck) {
+public record Seat(
+        String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck, Part part) {
+    /** What part they have had in the game. */
+    @API(status = INTERNAL)
+    public enum Part {
+        NONE_YET,
+        MOVED,
+        /** Put out by the host or an admin, for the rest of this game. */
+        KICKED
+    }
+
+    public Seat(String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck) {
+        this(id, name, level, turns, missed, bestTurn, luck, turns > missed ? Part.MOVED : Part.NONE_YET);
+    }
+
     public static Seat person(String id, String name) {
         return new Seat(id, name, null, 0, 0, 0, 0);
     }
@@ -21,20 +38,26 @@ public record Seat(String id, String name, @Nullable Level level, int turns, int
         return level == null;
     }
 
+    public boolean moved() {
+        return part == Part.MOVED;
+    }
+
     Seat fresh() {
         return new Seat(id, name, level, 0, 0, 0, 0);
     }
 
     Seat known(String newId, String newName) {
-        return new Seat(newId, newName, level, turns, missed, bestTurn, luck);
+        return new Seat(newId, newName, level, turns, missed, bestTurn, luck, part);
     }
 
-    Seat present() {
-        return new Seat(id, name, level, turns, 0, bestTurn, luck);
+    /** Someone who has shown up has missed no turns in a row. */
+    Seat present(Part now) {
+        return new Seat(id, name, level, turns, 0, bestTurn, luck, now);
     }
 
     Seat after(Turn turn) {
         int nowMissed = turn.status() == Turn.Status.TIMED_OUT ? missed + 1 : 0;
-        return new Seat(id, name, level, turns + 1, nowMissed, Math.max(bestTurn, turn.banked()), luck + turn.luck());
+        return new Seat(
+                id, name, level, turns + 1, nowMissed, Math.max(bestTurn, turn.banked()), luck + turn.luck(), part);
     }
 }

@@ -24,6 +24,9 @@ public record Table(
         String game, Secret secret, List<Seat> seats, Play play, History history, Status status, Set<Integer> tapped) {
     public static final int MISSES_ALLOWED = 3;
     private static final int TURNS_KEPT = 4;
+    /** A seat stays when its player goes, and the game must not grow for ever. */
+    private static final int MOST_SEATS = 60;
+
     private static final String FORGOTTEN = "forgotten:";
 
     public enum Status {
@@ -49,8 +52,14 @@ public record Table(
 
     /** The same game again, with the first seat moved to the end. */
     public Table rematch(Secret newSecret, Seat asker) {
+        return rematch(newSecret, asker, Set.of());
+    }
+
+    /** The same, without the players who have these ids. */
+    public Table rematch(Secret newSecret, Seat asker, Set<String> busy) {
         List<Seat> next = new ArrayList<>(play.scores().playing().stream()
-                .filter(seat -> !forgotten(seat))
+                .filter(seat ->
+                        !forgotten(seat) && !busy.contains(seats.get(seat).id()))
                 .map(seat -> seats.get(seat).fresh())
                 .toList());
         Collections.rotate(next, -1);
@@ -77,7 +86,13 @@ public record Table(
     }
 
     public int people() {
-        return (int) playing().stream().filter(Seat::person).count();
+        return peopleSeated().size();
+    }
+
+    public List<Integer> peopleSeated() {
+        return play.scores().playing().stream()
+                .filter(seat -> seats.get(seat).person())
+                .toList();
     }
 
     /** The seat of a player who is still in the game. */
@@ -87,9 +102,11 @@ public record Table(
                 .findFirst();
     }
 
-    /** Whether this seat counts in the results: leaving after a turn does not dodge the loss. */
+    /** Whether this seat counts in the results. Leaving after a move does not dodge the loss, and sitting by is no game. */
     boolean tookPart(int seat) {
-        return !play.scores().out().contains(seat) || seats.get(seat).turns() > 0;
+        return seats.get(seat).moved()
+                || winners().contains(seat)
+                || (!seats.get(seat).person() && !play.scores().out().contains(seat));
     }
 
     public boolean forgotten(int seat) {
@@ -110,7 +127,7 @@ public record Table(
         if (!running()) {
             return Optional.of(Objection.GAME_OVER);
         }
-        if (playing >= Scoreboard.MAX_PLAYERS) {
+        if (playing >= Scoreboard.MAX_PLAYERS || seats.size() >= MOST_SEATS) {
             return Optional.of(Objection.TABLE_FULL);
         }
         boolean late = play.tooLateToJoin() && playing >= play.fewestPlayers();
@@ -118,6 +135,9 @@ public record Table(
     }
 
     public Optional<Objection> objectionToJoin(String id) {
+        if (seats.stream().anyMatch(seat -> seat.id().equals(id) && seat.part() == Seat.Part.KICKED)) {
+            return Optional.of(Objection.KICKED);
+        }
         return seatOf(id).isPresent() ? Optional.of(Objection.ALREADY_SEATED) : closed();
     }
 
@@ -128,16 +148,25 @@ public record Table(
         });
         int seat = seats.stream().map(Seat::id).toList().indexOf(player.id());
         if (seat >= 0) {
-            return change(seat, Seat::present).with(play.with(play.scores().seat(seat)));
+            return change(seat, back -> back.present(back.part()))
+                    .with(play.with(play.scores().seat(seat)));
         }
         List<Seat> more = Stream.concat(seats.stream(), Stream.of(player)).toList();
         return new Table(game, secret, more, play.with(play.scores().seat(seats.size())), history, status, tapped);
     }
 
+    /** After a move it is a loss, and the last player or the last computers win by forfeit. */
     public Table leave(int seat) {
         Table left = without(seat);
-        boolean walkover = left.running() && left.playing().size() == 1 && left.tookPart(seat);
-        return walkover ? left.ended(Status.FORFEITED) : left;
+        boolean walkover = left.running()
+                ? left.playing().size() == 1
+                : left.status == Status.ABANDONED && !left.playing().isEmpty();
+        return walkover && seats.get(seat).moved() ? left.ended(Status.FORFEITED) : left;
+    }
+
+    /** Nobody wins by it, and nothing is recorded for the seat. */
+    public Table kick(int seat) {
+        return without(seat).change(seat, player -> player.present(Seat.Part.KICKED));
     }
 
     /** Erases a player's name and id. The others play on: nobody wins by forfeit. */
@@ -158,6 +187,11 @@ public record Table(
         return ended(Status.ABANDONED);
     }
 
+    /** Ends the game early. Among people it records nothing, but walking away from computers is leaving. */
+    public Table giveUp() {
+        return people() == 1 && playing().size() > 1 ? leave(peopleSeated().get(0)) : abandon();
+    }
+
     /** Taps a die that is showing. A second tap takes the first back. */
     public Table tap(int position) {
         Set<Integer> next = new HashSet<>(tapped);
@@ -171,13 +205,16 @@ public record Table(
     public Table play(Move move, DiceSource source) {
         boolean decision = current().person() && play.stake() > 0 && !(move instanceof Move.Own);
         return new Table(game, secret, seats, play, decision ? history.with(Decision.of(play, move)) : history, status)
-                .change(play.scores().turn(), Seat::present)
+                .change(play.scores().turn(), player -> player.present(Seat.Part.MOVED))
                 .step(dice -> play.play(move, dice), source);
     }
 
-    /** Ends the turn as the game sees fit; a player who keeps missing is out. */
+    /** Ends the turn as the game sees fit. A player who has never moved is out, and so is one who keeps missing. */
     public Table timeOut(DiceSource source) {
         int seat = play.scores().turn();
+        if (!current().moved()) {
+            return leave(seat);
+        }
         Table passed = step(play::timeOut, source);
         return passed.running() && passed.seats.get(seat).missed() >= MISSES_ALLOWED ? passed.leave(seat) : passed;
     }

@@ -60,10 +60,11 @@ public class TurnClockTest extends ChatTest {
 
     @Test
     void threeMissesInARowForfeitTheGame() {
+        chat.say("Ann", "/roll");
         for (int miss = 1; miss < 3; miss++) {
             chat.pass(Duration.ofMinutes(1));
             chat.pass(Duration.ofMinutes(1));
-            chat.say("Bo", "/roll");
+            chat.dice(2).say("Bo", "/roll");
             chat.say("Bo", "/hold");
         }
         chat.expect("""
@@ -82,6 +83,7 @@ public class TurnClockTest extends ChatTest {
 
     @Test
     void downtimeCostsNobodyATurnYetTheDeadlineSurvives() {
+        chat.say("Ann", "/roll");
         chat.clock.pass(Duration.ofHours(5));
         chat.expect("""
         -- restart --
@@ -90,7 +92,7 @@ public class TurnClockTest extends ChatTest {
         -- 59 s pass --
         > ⏰ Ann has 60 seconds left.
         -- 60 s pass --
-        > ⏰ Ann ran out of time.
+        > ⏰ Ann ran out of time and banked 5.
         """);
     }
 
@@ -119,7 +121,8 @@ public class TurnClockTest extends ChatTest {
     void aClockThatIsSetBackLeavesNoTurnWaitingForIt() {
         chat.pass(Duration.ofSeconds(1));
         assertThat(chat.pass(Duration.ofHours(-1))).isEmpty();
-        chat.expect("-- 60 s pass --\n> ⏰ Ann has 60 seconds left.\n-- 60 s pass --\n> ⏰ Ann ran out of time.");
+        chat.expect(
+                "-- 60 s pass --\n> ⏰ Ann has 60 seconds left.\n-- 60 s pass --\n> Ann never moved, and has left the table.");
     }
 
     @Test

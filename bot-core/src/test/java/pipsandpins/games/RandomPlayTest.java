@@ -131,7 +131,7 @@ class RandomPlayTest {
         List<Move> legal = game.choices(table);
         if (legal.isEmpty()) {
             assertThat(playing).hasSizeLessThan(table.play().fewestPlayers());
-            return table.join(Seat.person("late", "Late"));
+            return table.join(Seat.person("late" + table.seats().size(), "Late"));
         }
         Move move = legal.get(random.nextInt(legal.size()));
         Table next = table.play(move, Secret::die);

@@ -105,7 +105,7 @@ public class DatabaseTest extends ChatTest {
                 "other",
                 one.game().table().rename(0, "Twin"),
                 "en",
-                0,
+                one.game().touched(),
                 one.game().waitingSince(),
                 false);
         chat.database()
@@ -125,7 +125,7 @@ public class DatabaseTest extends ChatTest {
     @ValueSource(
             strings = {
                 "SUBSTR(state, 1, LENGTH(state) - 9)",
-                "REPLACE(state, '\"version\":2', '\"version\":99')",
+                "REPLACE(state, '\"version\":', '\"version\":9')",
                 "REPLACE(REPLACE(state, '\"turn\":0', '\"turn\":7'), 'TRADITIONAL', 'CANDLEPIN')",
                 "REPLACE(REPLACE(state, '\"pig\"', '\"chess\"'), '\"closed\":false', '\"closed\":0')"
             })

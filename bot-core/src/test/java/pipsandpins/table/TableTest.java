@@ -87,11 +87,12 @@ class TableTest {
 
     @Test
     void onlyThreeMissesInARowPutAPlayerOut() {
-        Table twice = bank(bank(pig("ann", "bo").timeOut(), 1).timeOut(), 1);
+        Table twice =
+                bank(bank(pig("ann", "bo").play(Move.ROLL, SIXES).timeOut(), 1).timeOut(), 1);
         assertThat(twice.timeOut().winners()).containsExactly(1);
         Table woke = twice.play(Move.ROLL, SIXES).timeOut();
         assertThat(woke.running()).isTrue();
-        assertThat(woke.play().scores().totals()).containsExactly(6, 12);
+        assertThat(woke.play().scores().totals()).containsExactly(12, 12);
     }
 
     @Test
@@ -111,10 +112,12 @@ class TableTest {
     }
 
     @Test
-    void aGameWithoutAThrowHasNoResults() {
-        Table table = pig("ann", "bo").timeOut().timeOut().timeOut().timeOut().timeOut();
-        assertThat(table.winners()).containsExactly(1);
-        assertThat(Result.of(table, true)).isEmpty();
+    void thoseWhoNeverMoveAreDroppedAndGetNoResults() {
+        Table table = bank(pig("ann", "bo", "cy").timeOut(), 4);
+        assertThat(table.play().scores().out()).containsExactly(0);
+        assertThat(Result.of(table, true))
+                .singleElement()
+                .matches(result -> result.player().equals("bo") && result.company() == Result.Company.ALONE);
     }
 
     @Test
@@ -131,7 +134,8 @@ class TableTest {
         assertThat(Result.of(bank(pig("ann").join(Seat.computer(1, Level.EASY)), 4), true))
                 .extracting(Result::company)
                 .containsExactly(Result.Company.COMPUTER);
-        assertThat(Result.of(bank(pig("ann", "bo").join(Seat.computer(1, Level.EASY)), 4), true))
+        assertThat(Result.of(
+                        bank(bank(bank(bank(pig("ann", "bo").join(Seat.computer(1, Level.EASY)), 1), 1), 1), 3), true))
                 .extracting(Result::company)
                 .containsExactly(Result.Company.PEOPLE, Result.Company.PEOPLE);
     }

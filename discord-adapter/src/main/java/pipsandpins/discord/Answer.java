@@ -45,8 +45,24 @@ final class Answer {
         }
     }
 
-    /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
     CompletableFuture<?> give(Reply answer) {
+        CompletableFuture<?> sent = respond(answer);
+        for (Reply board : answer.posts()) {
+            Messages message = new Messages(board, posts.emojis);
+            sent = sent.thenCompose(done -> event.getHook()
+                            .sendMessage(message.fresh())
+                            .setEphemeral(false)
+                            .submit())
+                    .thenAccept(posted -> {
+                        posts.note(event.getChannelIdLong(), posted.getIdLong());
+                        wrote(board, posted, false);
+                    });
+        }
+        return sent;
+    }
+
+    /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
+    private CompletableFuture<?> respond(Reply answer) {
         Reply reply = answer.place() == Reply.Simply.NOWHERE ? Reply.privately(Text.plain(answer.toast())) : answer;
         Messages message = new Messages(reply, posts.emojis);
         if (message.uploadBytes() > QUICK_UPLOAD_BYTES) {

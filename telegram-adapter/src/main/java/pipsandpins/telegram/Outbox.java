@@ -53,6 +53,7 @@ final class Outbox {
         if (reply.place() != Reply.Simply.NOWHERE) {
             Letter.of(channel, reply, asker).forEach(this::add);
         }
+        reply.posts().forEach(board -> post(channel, board, asker.memberOnly()));
     }
 
     private synchronized void add(Letter letter) {

@@ -9,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import pipsandpins.chat.Block;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
@@ -63,7 +62,7 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
                             channel,
                             anonymous ? null : Commands.user(from),
                             input,
-                            context(from, admin, backlog));
+                            context(channel, from, admin, backlog));
                     Asker asker = new Asker(
                             from.path("id").asText(),
                             Optional.of(message.path("message_id").asInt()),
@@ -88,20 +87,14 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
                 channel,
                 Commands.user(from),
                 new Input.Press(query.path("data").asText()),
-                context(from, admin(channel, from), backlog));
+                context(channel, from, admin(channel, from), backlog));
         CompletableFuture<String> toast =
                 new CompletableFuture<String>().completeOnTimeout("", LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
         var unused = toast.thenCompose(text -> courier.toast(queryId, text));
         return handle(job, request, reply -> {
-            String whole = reply.place() == Reply.Simply.PRIVATE
-                    ? TelegramLayout.of(reply).toString()
-                    : "";
-            // A page with a heading would not fit a toast. A long refusal is cut instead, since it is the presser's
-            // alone.
-            boolean toastOnly = !whole.isEmpty()
-                    && reply.buttons().isEmpty()
-                    && !(reply.blocks().get(0) instanceof Block.Heading);
-            boolean inTime = toast.complete(toastOnly ? whole : reply.toast());
+            // A long refusal is cut rather than posted, since it is the presser's alone.
+            boolean toastOnly = reply.place() == Reply.Simply.PRIVATE && reply.brief();
+            boolean inTime = toast.complete(toastOnly ? TelegramLayout.of(reply).toString() : reply.toast());
             if (!toastOnly || !inTime) {
                 outbox.post(
                         channel, reply, new Asker(from.path("id").asText(), Optional.empty(), Optional.of(pressed)));
@@ -127,8 +120,12 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
         return "t" + job.id() + "." + unique.asText();
     }
 
-    private static Request.Context context(JsonNode from, BooleanSupplier admin, boolean backlog) {
-        return new Request.Context(from.path("language_code").asText(), admin, Map.of(), backlog);
+    private static Request.Context context(Channel channel, JsonNode from, BooleanSupplier admin, boolean backlog) {
+        return new Request.Context(
+                from.path("language_code").asText(),
+                admin,
+                channel.server().privateChat() ? Map.of() : Map.of(Request.Ability.WHISPER, ""),
+                backlog);
     }
 
     private BooleanSupplier admin(Channel channel, JsonNode user) {

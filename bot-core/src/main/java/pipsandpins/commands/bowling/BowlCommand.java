@@ -75,7 +75,9 @@ record BowlCommand(Painter painter) implements Command {
                                 entry(call),
                                 call.caller().map(User::id).orElse(""),
                                 finished)));
-        return reply(call, games, bowler, true).withLine(record);
+        return reply(call, games, bowler, true)
+                .withLine(record)
+                .withLine(Bowling.notice(call, List.of(bowler.orElseThrow())));
     }
 
     @Override
@@ -91,16 +93,15 @@ record BowlCommand(Painter painter) implements Command {
         String entry = data.text(0);
         String author = call.read(Store::bowling, book -> book.author(call.server(), entry))
                 .orElseThrow(() -> new Refusal("bowl.already-undone"));
-        if (!call.caller().map(User::id).equals(Optional.of(author)) && !call.admin()) {
+        String caller = call.user().id();
+        if (!caller.equals(author)
+                && !call.read(Store::bowling, book -> book.bowlers(call.server(), entry))
+                        .equals(List.of(caller))
+                && !call.admin()) {
             throw new Refusal("bowl.not-author");
         }
         call.save(Change.to(Store::bowling, book -> book.remove(call.server(), entry)));
-        Text undone = call.words()
-                .text(
-                        "bowl.undone",
-                        call.caller()
-                                .map(user -> Names.quote(user.name()))
-                                .orElseGet(() -> call.words().plain("bowl.anonymous")));
+        Text undone = call.words().text("bowl.undone", Names.quote(call.user().name()));
         return Reply.replacing(undone).withToast(undone);
     }
 

@@ -11,11 +11,14 @@ import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
+import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.feature.NewRecord;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Store;
+import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** The bowling feature's commands, and what they share. */
@@ -55,6 +58,16 @@ public final class Bowling {
         }
     }
 
+    /** Tells members that someone else is recording for them, and how to take it back. */
+    static Text notice(Call call, List<User> bowlers) {
+        List<Text> others = bowlers.stream()
+                .filter(bowler -> !Roster.guest(bowler.id())
+                        && !call.caller().map(User::id).equals(Optional.of(bowler.id())))
+                .map(bowler -> Text.mention(bowler.id(), Names.quote(bowler.name())))
+                .toList();
+        return others.isEmpty() ? Text.EMPTY : call.words().text("bowl.for-you", Text.join(", ", others));
+    }
+
     /** Which record, if any, this traditional game breaks. Ask before it is saved. */
     static Text newRecord(Call call, Words words, List<Bowled> games, Function<String, String> nameOf) {
         List<Bowled> best = games.stream()
@@ -65,17 +78,17 @@ public final class Bowling {
                 ? Text.EMPTY
                 : call.read(Store::bowling, book -> {
                     int serverHigh = book.serverHigh(call.server());
-                    for (Bowled game : best) {
-                        boolean serverRecord = game.pins() > serverHigh;
-                        int toBeat = serverRecord ? serverHigh : book.personalHigh(call.server(), game.player());
-                        if (toBeat > 0 && game.pins() > toBeat) {
-                            return words.text(
-                                    serverRecord ? "record.server" : "record.personal",
+                    return best.stream()
+                            .map(game -> NewRecord.line(
+                                    words,
                                     nameOf.apply(game.player()),
-                                    words.text("record.game", game.pins()));
-                        }
-                    }
-                    return Text.EMPTY;
+                                    game.pins(),
+                                    serverHigh,
+                                    () -> book.personalHigh(call.server(), game.player()),
+                                    words.text("record.game", game.pins())))
+                            .filter(line -> !line.empty())
+                            .findFirst()
+                            .orElse(Text.EMPTY);
                 });
     }
 

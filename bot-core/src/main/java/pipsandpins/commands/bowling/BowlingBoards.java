@@ -5,9 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Button;
@@ -56,7 +57,7 @@ final class BowlingBoards implements Pastime {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        Map<String, Tally> tallies = tallies(call, period);
+        Map<String, Tally> tallies = tallies(call, period.days(call.today())::hold);
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(
@@ -70,21 +71,16 @@ final class BowlingBoards implements Pastime {
         };
     }
 
-    private static Map<String, Tally> tallies(Call call, Period period) {
+    static Map<String, Tally> tallies(Call call, Predicate<@Nullable LocalDate> counts) {
         Handicap handicap = call.settings().handicap();
         int minimumGames = call.settings().minimumGames();
-        Optional<LocalDate> first = period.firstDay(call.today());
-        LocalDate tomorrow = call.today().plusDays(1);
+
         return call.read(Store::bowling, book -> {
             Map<String, Tally> tallies = new HashMap<>();
-            book.forEach(call.server(), row -> {
-                LocalDate day = row.bowled().day();
-                // A game without a date, or with one yet to come, belongs to all time only.
-                boolean counts =
-                        first.isEmpty() || (day != null && !day.isBefore(first.get()) && !day.isAfter(tomorrow));
-                tallies.computeIfAbsent(row.bowled().player(), id -> new Tally(handicap, minimumGames))
-                        .add(row.bowled(), counts);
-            });
+            book.forEach(
+                    call.server(),
+                    row -> tallies.computeIfAbsent(row.bowled().player(), id -> new Tally(handicap, minimumGames))
+                            .add(row.bowled(), counts.test(row.bowled().day())));
             return tallies;
         });
     }

@@ -11,7 +11,9 @@ import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Setting;
 import pipsandpins.picture.Painter;
@@ -70,5 +72,10 @@ public record BowlingFeature(Painter painter) implements Feature {
     @Override
     public List<Button> starters(Call call) {
         return List.of(new BowlingBoards().starter(call));
+    }
+
+    @Override
+    public List<Highlight> highlights(Call call, Days days) {
+        return BowlingHighlights.of(call, days);
     }
 }

@@ -24,14 +24,14 @@ final class BowlingSettings {
                 new Setting(
                         "handicap",
                         List.of(),
-                        BowlingSettings::handicap,
+                        (call, text) -> handicap(text),
                         (settings, words) -> show(settings.handicap(), words),
                         List.of(),
                         () -> Stream.of("90% of 200", "80% of 220", "70% of 210 cap 25")),
                 new Setting(
                         "others",
                         List.of(),
-                        text -> Vocabulary.accept(Option.choice("", List.of("true", "false"), SWITCH), text),
+                        (call, text) -> Vocabulary.accept(Option.choice("", List.of("true", "false"), SWITCH), text),
                         (settings, words) -> settings.recordForOthers() ? "on" : "off",
                         List.of(),
                         () -> Stream.of("on", "off")));

@@ -57,7 +57,7 @@ record LaneCommand(Scorer scorer) implements Command {
         for (User bowler : bowlers) {
             lane = join(lane, bowler);
         }
-        return scorer.start(call, old, lane);
+        return scorer.start(call, old, lane).withLine(Bowling.notice(call, bowlers));
     }
 
     /** Names are cut at commas, or at spaces if there is no comma and the whole is nobody's name. */

@@ -24,7 +24,7 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** Lets an admin pick a wrong result from a bowler's latest and remove it. */
+/** Lets a bowler or an admin pick a wrong result from the bowler's latest and remove it. */
 record RemoveCommand() implements Command {
     private static final int OFFERED = 5;
 
@@ -32,7 +32,7 @@ record RemoveCommand() implements Command {
     public Declaration declaration() {
         return Declaration.of(
                 "remove",
-                Declaration.Access.ADMIN,
+                Declaration.Access.ANYONE,
                 Option.text("player").needed(),
                 Option.number("score", 0, Card.PERFECT));
     }
@@ -47,6 +47,7 @@ record RemoveCommand() implements Command {
 
         User bowler =
                 Roster.of(call).meant(call, call.arguments().text("player").orElseThrow());
+        requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
         List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
                 .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
@@ -73,9 +74,21 @@ record RemoveCommand() implements Command {
         Bowled bowled = call.read(Store::bowling, book -> book.withId(call.server(), id))
                 .orElseThrow(() -> new Refusal("bowl.already-undone"))
                 .bowled();
+        requireRight(call, bowled.player());
         String name = Roster.of(call).name(bowled.player());
         call.save(Change.to(Store::bowling, book -> book.remove(id)));
         return Reply.replacing(call.words().text("remove.done", Names.quote(name), describe(bowled, call.words())));
+    }
+
+    @Override
+    public boolean forAdmins() {
+        return true;
+    }
+
+    private static void requireRight(Call call, String bowler) {
+        if (!call.caller().map(User::id).equals(Optional.of(bowler)) && !call.admin()) {
+            throw new Refusal("remove.not-yours");
+        }
     }
 
     private static String describe(Bowled bowled, Words words) {

@@ -50,14 +50,14 @@ public record ServerData(List<Feature> features) implements Feature {
                 new Setting(
                         "language",
                         List.of("lang"),
-                        text -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, LANGUAGES), text),
+                        (call, text) -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, LANGUAGES), text),
                         (settings, words) -> settings.language().orElse("auto"),
                         List.of(String.join(", ", Words.LANGUAGES)),
                         () -> Stream.of("English", "Svenska", "Dansk")),
                 new Setting(
                         "timezone",
                         List.of("zone", "tz"),
-                        text -> zone(text.replace(' ', '_')),
+                        (call, text) -> zone(text.replace(' ', '_')),
                         (settings, words) -> settings.zone().getId(),
                         List.of(),
                         () -> Stream.concat(Stream.of("UTC"), regions())));

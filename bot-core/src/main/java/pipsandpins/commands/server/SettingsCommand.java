@@ -90,7 +90,7 @@ public record SettingsCommand(List<Setting> settings) implements Command {
         String value = Set.of("default", "auto", "standard").contains(text)
                 ? ""
                 : setting.parse()
-                        .apply(text)
+                        .apply(call, text)
                         .orElseThrow(() -> new Refusal(
                                 "settings.bad-value",
                                 Names.quote(typed),

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -107,8 +106,7 @@ final class LeaderboardView {
                                 .map(other -> button(wording(pastime, "button.by." + other), pastime, other, period, 0))
                                 .toList(),
                         BUTTONS_A_ROW)
-                .withRow(Stream.of(Period.values())
-                        .filter(other -> other != period)
+                .withRow(period.neighbours().stream()
                         .map(other ->
                                 button(words.text("button.period." + Words.key(other)), pastime, measure, other, 0))
                         .toList());

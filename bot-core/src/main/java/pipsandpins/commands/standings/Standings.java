@@ -37,7 +37,7 @@ public record Standings(List<Feature> features, Painter painter) implements Feat
         return List.of(new Setting(
                 "mingames",
                 List.of("minimumgames"),
-                Option.number("", 1, MOST_MINIMUM_GAMES)::accept,
+                (call, text) -> Option.number("", 1, MOST_MINIMUM_GAMES).accept(text),
                 (settings, words) -> "" + settings.minimumGames(),
                 List.of(MOST_MINIMUM_GAMES),
                 () -> Stream.of("1", "3", "5", "10")));

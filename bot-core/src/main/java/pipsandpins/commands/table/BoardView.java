@@ -126,6 +126,7 @@ final class BoardView {
                         ? Text.lines(earlier.stream().map(game::recap).toList())
                         : Text.EMPTY,
                 table.running() ? game.aim() : Text.EMPTY,
+                table.running() && saved.game().slow() ? words.text("board.slow") : Text.EMPTY,
                 words.text(
                         table.running() || !table.started() ? "board.commitment" : "board.verify",
                         table.secret().commitment()),
@@ -137,7 +138,7 @@ final class BoardView {
         return call.lacks(Request.Ability.POST)
                 .filter(permission -> table.running()
                         && !call.outsider()
-                        && !call.settings().turnTime().isZero())
+                        && !saved.game().turnTime(call.settings().turnTime()).isZero())
                 .map(permission -> words.text("permission.post", permission))
                 .orElse(Text.EMPTY);
     }

@@ -1,19 +1,20 @@
 package pipsandpins.commands.table;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Level;
+import pipsandpins.table.Pace;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 
-/** Seats a computer player, opening a table if there is none. */
+/** Seats a computer player, opening a table if the caller has none. */
 final class ComputerCommand extends TableCommand {
     ComputerCommand(Dealer dealer) {
         super(
@@ -25,11 +26,13 @@ final class ComputerCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         Level level = call.arguments().choice("level", Level.class).orElse(Level.NORMAL);
-        Optional<Saved<Sitting>> latest = dealer.tables.latest(call);
-        if (latest.isPresent() && latest.get().game().running()) {
-            return seat(call, latest.get(), level);
-        }
-        return dealer.open(call, latest, dealer.defaultTable(call).join(Seat.computer(1, level)));
+        Room room = dealer.tables.room(call);
+        TableGame game = dealer.games.usual(call.settings());
+        return room.own()
+                .filter(own -> !own.game().abandoned(call.now()))
+                .map(own -> seat(call, own, level))
+                .orElseGet(() -> seating.open(
+                        room, dealer.newTable(call, game, game.standard()).join(Seat.computer(1, level)), Pace.NORMAL));
     }
 
     @Override
@@ -39,12 +42,19 @@ final class ComputerCommand extends TableCommand {
 
     private Reply seat(Call call, Saved<Sitting> saved, Level level) {
         Table table = saved.game().table();
-        Dealer.seatOf(call, table);
+        if (!Seating.hosts(call, saved.game()) && !call.admin()) {
+            throw Seating.hostsOnly(call, saved.game());
+        }
         Seat computer = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> Seat.computer(number, level))
-                .filter(seat -> table.seatOf(seat.id()).isEmpty())
+                .filter(seat ->
+                        table.seats().stream().noneMatch(taken -> taken.id().equals(seat.id())))
                 .findFirst()
                 .orElseThrow();
-        return JoinCommand.seat(dealer, call, saved, computer);
+        return dealer.change(
+                call,
+                saved,
+                Seating.seated(call, table, computer),
+                BoardView.Note.about("note.joined", table.seats().size()));
     }
 }

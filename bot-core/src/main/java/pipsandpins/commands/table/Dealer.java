@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.Ids;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
@@ -18,6 +17,7 @@ import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
 import pipsandpins.games.GameList;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Level;
@@ -58,25 +58,12 @@ final class Dealer {
         return new Refusal("objection." + Words.key(objection), Scoreboard.MAX_PLAYERS);
     }
 
-    Table join(Call call, Table table, Seat seat) {
-        table.objectionToJoin(seat.id()).ifPresent(objection -> {
-            throw new Refusal(
-                    call.words().wordingOf(table.game(), "objection." + Words.key(objection)), Scoreboard.MAX_PLAYERS);
-        });
-        return table.join(seat);
-    }
-
     Secret newSecret() {
         return Secret.draw(random);
     }
 
     Table newTable(Call call, TableGame game, Play rules) {
         return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
-    }
-
-    Table defaultTable(Call call) {
-        TableGame game = games.usual(call.settings());
-        return newTable(call, game, game.standard());
     }
 
     /** Makes the caller's move, if it is theirs to make. Only then is it asked for. */
@@ -109,6 +96,9 @@ final class Dealer {
             return change(call, saved, play(call, table, choice), Optional.empty());
         }
         Table passed = computersPlay(timeOut(call, table));
+        if (!passed.running()) {
+            return change(call, saved, passed, Optional.empty());
+        }
         try {
             passed = play(call, passed, choice);
         } catch (Refusal notTheirs) {
@@ -157,24 +147,20 @@ final class Dealer {
         }
     }
 
-    /** Opens a table. A running one given gives way to it, and a finished one stays for its Details. */
-    Reply open(Call call, Optional<Saved<Sitting>> old, Table table) {
-        long now = call.now().toEpochMilli();
-        Sitting sitting =
-                new Sitting(Ids.fresh(), computersPlay(table), call.words().language(), now, now, false);
-        return save(
-                call,
-                Saved.replacing(
-                        old.filter(last -> last.game().running()),
-                        old.map(Saved::channel).orElse(call.channel()),
-                        sitting),
-                table,
-                BoardView.Occasion.fresh(true, Optional.empty()));
-    }
-
     /** Saves what a person did to a running table. */
     Reply change(Call call, Saved<Sitting> saved, Table changed, Optional<BoardView.Note> note) {
+        return change(call, saved, changed, note, List.of());
+    }
+
+    /** The same, together with what it did to other tables. */
+    Reply change(
+            Call call,
+            Saved<Sitting> saved,
+            Table changed,
+            Optional<BoardView.Note> note,
+            List<Saved<Sitting>> others) {
         Table table = computersPlay(changed);
+        Sitting sitting = heard(call, saved.game().after(table, call.now()));
         Scoreboard before = saved.game().table().play().scores();
         boolean turnBegins = table.play().scores().round() != before.round()
                 || table.play().scores().turn() != before.turn();
@@ -183,11 +169,22 @@ final class Dealer {
                 || note.isPresent()
                 || games.of(table).tappable(saved.game().table().play())
                 || games.of(table).tappable(table.play());
-        return save(
-                call,
-                saved.next(saved.game().after(table, call.now())),
-                changed,
-                new BoardView.Occasion(urgent ? Reply.Stage.URGENT : Reply.Stage.MOVE, turnBegins, note));
+        // An edit notifies nobody.
+        boolean calling = turnBegins
+                && table.running()
+                && table.people() > 1
+                && sitting.party()
+                        .mustCall(table.play().scores().turn(), call.now().toEpochMilli());
+        Reply.Stage stage = calling ? Reply.Stage.FRESH : urgent ? Reply.Stage.URGENT : Reply.Stage.MOVE;
+        return save(call, saved.next(sitting), changed, new BoardView.Occasion(stage, turnBegins, note), others);
+    }
+
+    private static Sitting heard(Call call, Sitting sitting) {
+        return call.caller()
+                .flatMap(user -> sitting.table().seatOf(user.id()))
+                .map(seat ->
+                        sitting.with(sitting.party().hearing(seat, call.now().toEpochMilli())))
+                .orElse(sitting);
     }
 
     /** The board again, as a new message. */
@@ -198,12 +195,40 @@ final class Dealer {
 
     /** Saves a table and shows it. {@code moved} is the table before any computer played, for the presser's toast. */
     Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion) {
+        return save(call, saved, moved, occasion, List.of());
+    }
+
+    /** The same, with other tables that have lost a player or made way. Those where that matters are shown too. */
+    Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion, List<Saved<Sitting>> left) {
+        List<Saved<Sitting>> others = left.stream()
+                .map(other -> new Saved<>(
+                        other.channel(),
+                        other.version(),
+                        other.game().after(computersPlay(other.game().table()), call.now())))
+                .toList();
         BoardView view = view(call, saved);
         List<Result> results = results(saved.game().table());
-        Text record = NewRecords.line(call, games.of(moved), view.scene(), results);
-        call.save(tables.saving(saved, due(call, saved.game())), Tables.ending(saved, results, call.now()));
+        Text news = Text.lines(
+                NewRecords.line(call, games.of(moved), view.scene(), results),
+                Tonight.tally(call, view.scene(), results));
+        call.save(
+                saving(call, saved),
+                Change.all(others.stream().map(other -> saving(call, other)).toList()));
         tables.remember(saved);
-        return view.reply(occasion, record).withToast(view.toast(moved.play().latest(), occasion.note()));
+        Reply reply =
+                view.reply(occasion, news).withToast(view.toast(moved.play().latest(), occasion.note()));
+        for (Saved<Sitting> other : others) {
+            if (other.game().running() || !other.game().table().winners().isEmpty()) {
+                reply = reply.andPosting(
+                        view(call, other).reply(BoardView.Occasion.fresh(true, Optional.empty()), Text.EMPTY));
+            }
+        }
+        return reply;
+    }
+
+    private Change saving(Call call, Saved<Sitting> saved) {
+        return tables.saving(saved, due(call, saved.game()))
+                .and(Tables.ending(saved, results(saved.game().table()), call.now()));
     }
 
     static Optional<Instant> due(Call call, Sitting sitting) {

@@ -16,8 +16,10 @@ import pipsandpins.chat.User;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.Days;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Setting;
 import pipsandpins.game.Faces;
@@ -75,7 +77,7 @@ public final class DiceTable implements Feature {
                 new HintCommand(dealer),
                 new ResetCommand(dealer),
                 new AgainCommand(dealer),
-                new VerifyCommand(dice)));
+                new KickCommand(dealer)));
         return commands;
     }
 
@@ -103,11 +105,22 @@ public final class DiceTable implements Feature {
     }
 
     @Override
+    public List<Highlight> highlights(Call call, Days days) {
+        return TableHighlights.of(call, days, dealer.games);
+    }
+
+    @Override
+    public List<Block> proofs(Call call) {
+        return new TableProof(dealer.tables, dice).blocks(call);
+    }
+
+    @Override
     public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
         return dealer.tables.read(reads, games -> games.overdue(now, owned, most)).stream()
                 .map(due -> new Deadline(
                         due.channel(),
                         due.id(),
+                        "",
                         (call, upSince) -> dealer.tables
                                 .read(call, games -> games.withId(call.server(), due.id()))
                                 .flatMap(saved -> new TurnDeadline(dealer).run(call, saved, upSince))))

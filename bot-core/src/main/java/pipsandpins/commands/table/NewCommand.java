@@ -1,31 +1,29 @@
 package pipsandpins.commands.table;
 
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
+import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.engine.Refusal;
 import pipsandpins.game.TableGame;
-import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
+import pipsandpins.table.Pace;
 import pipsandpins.table.Play;
-import pipsandpins.table.Table;
 
 /** Opens a table. */
 final class NewCommand extends TableCommand {
-    private static final Duration IDLE = Duration.ofMinutes(15);
+    private static final Option PACE = Option.choice("pace", Pace.values(), Map.of());
 
     NewCommand(Dealer dealer) {
         super(
                 dealer,
                 declared(
                                 "new",
-                                SharedOptions.merged(Stream.concat(
-                                        Stream.of(TableBoards.option(dealer.games)),
-                                        dealer.games.all().stream().flatMap(game -> game.options().stream()))))
+                                SharedOptions.merged(Stream.of(
+                                                Stream.of(TableBoards.option(dealer.games)),
+                                                dealer.games.all().stream().flatMap(game -> game.options().stream()),
+                                                Stream.of(PACE))
+                                        .flatMap(options -> options)))
                         .asFavourite());
     }
 
@@ -35,7 +33,10 @@ final class NewCommand extends TableCommand {
                 .text("game")
                 .map(dealer.games::named)
                 .orElseGet(() -> dealer.games.usual(call.settings()));
-        SharedOptions.refuseStray(call, game, game.options());
+        SharedOptions.refuseStray(
+                call,
+                game,
+                Stream.concat(game.options().stream(), Stream.of(PACE)).toList());
         return open(call, game, game.start(call.arguments(), call.words()));
     }
 
@@ -48,20 +49,9 @@ final class NewCommand extends TableCommand {
     }
 
     private Reply open(Call call, TableGame game, Play rules) {
-        Optional<Saved<Sitting>> old = dealer.tables.latest(call);
-        if (old.isPresent() && !replaceable(old.get().game(), call)) {
-            throw new Refusal("table.busy", IDLE.toMinutes());
-        }
-        return dealer.open(call, old, dealer.newTable(call, game, rules));
-    }
-
-    private static boolean replaceable(Sitting sitting, Call call) {
-        Table table = sitting.table();
-        boolean changeOfMind = !table.started()
-                && table.people() == 1
-                && table.seatOf(call.user().id()).isPresent();
-        return !table.running()
-                || changeOfMind
-                || !call.now().isBefore(Instant.ofEpochMilli(sitting.touched()).plus(IDLE));
+        return seating.open(
+                dealer.tables.room(call),
+                dealer.newTable(call, game, rules),
+                call.arguments().choice(PACE.name(), Pace.class).orElse(Pace.NORMAL));
     }
 }

@@ -11,6 +11,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.game.Measure;
 import pipsandpins.game.Scene;
 import pipsandpins.game.TableGame;
+import pipsandpins.store.DiceNews;
 import pipsandpins.store.DiceResults;
 import pipsandpins.store.Store;
 import pipsandpins.table.Result;
@@ -20,17 +21,27 @@ import pipsandpins.text.Words;
 /** The one line about a record that a finished game has broken. A first result beats nothing, so it is no news. */
 final class NewRecords {
     /** The figures that can be records, the proudest first. */
-    private enum Mark {
-        HIGH(Measure.HIGH, "record.game"),
-        ROUNDS(Measure.ROUNDS, "record.rounds"),
-        TURN(Measure.TURN, "record.turn");
+    enum Mark {
+        HIGH(Measure.HIGH, DiceNews.Figure.SCORE, "record.game"),
+        ROUNDS(Measure.ROUNDS, DiceNews.Figure.ROUNDS, "record.rounds"),
+        TURN(Measure.TURN, DiceNews.Figure.BEST_TURN, "record.turn");
 
-        final Measure measure;
-        final String sentence;
+        final DiceNews.Figure figure;
+        private final Measure measure;
+        private final String sentence;
 
-        Mark(Measure measure, String sentence) {
+        Mark(Measure measure, DiceNews.Figure figure, String sentence) {
             this.measure = measure;
+            this.figure = figure;
             this.sentence = sentence;
+        }
+
+        static Stream<Mark> of(TableGame game) {
+            return Stream.of(values()).filter(mark -> game.measures().contains(mark.measure));
+        }
+
+        Text text(TableGame game, int value, Words words) {
+            return words.text(words.wordingOf(game.key(), sentence), value);
         }
 
         /** Higher is better, and 0 is none. */
@@ -71,8 +82,7 @@ final class NewRecords {
             Function<String, DiceResults.Best> toBeat) {
         Words words = scene.words();
         List<String> seats = scene.table().seats().stream().map(Seat::id).toList();
-        return Stream.of(Mark.values())
-                .filter(mark -> game.measures().contains(mark.measure))
+        return Mark.of(game)
                 .flatMap(mark -> results.stream()
                         .filter(result -> mark.of(figures(result)) != 0)
                         .sorted(Comparator.comparingInt(result -> -mark.of(figures(result))))
@@ -80,9 +90,7 @@ final class NewRecords {
                         .map(result -> words.text(
                                 sentence,
                                 scene.names().full(seats.indexOf(result.player())),
-                                words.text(
-                                        words.wordingOf(game.key(), mark.sentence),
-                                        Math.abs(mark.of(figures(result)))))))
+                                mark.text(game, Math.abs(mark.of(figures(result))), words))))
                 .findFirst();
     }
 

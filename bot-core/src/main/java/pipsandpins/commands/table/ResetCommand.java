@@ -10,9 +10,10 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.Party;
 import pipsandpins.table.Table;
 
-/** Abandons the game: at once for an admin or a lone player, and after Confirm where others play. */
+/** Abandons the game: at once for an admin or a lone player, and otherwise when most of those who have moved confirm. */
 record ResetCommand(Dealer dealer) implements Command {
     @Override
     public Declaration declaration() {
@@ -22,13 +23,10 @@ record ResetCommand(Dealer dealer) implements Command {
     @Override
     public Reply run(Call call) {
         Saved<Sitting> saved = dealer.tables.running(call);
-        boolean plays = plays(call, saved);
-        if ((plays && saved.game().table().people() == 1) || call.admin()) {
+        if (decidesAlone(call, saved.game().table())) {
             return abandon(call, saved);
         }
-        if (!plays) {
-            throw new Refusal("reset.not-yours");
-        }
+        voter(call, saved.game());
         return Reply.privately(call.words().text("reset.sure"))
                 .withButton(call.button("button.confirm", "reset", saved.game().id())
                         .as(Button.Style.DANGER));
@@ -37,25 +35,51 @@ record ResetCommand(Dealer dealer) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         Saved<Sitting> saved = dealer.tables.pressedRunning(call, data);
-        if (!plays(call, saved) && !call.admin()) {
-            throw new Refusal("reset.not-yours");
+        Sitting sitting = saved.game();
+        if (decidesAlone(call, sitting.table())) {
+            return abandon(call, saved);
         }
-        return abandon(call, saved);
-    }
-
-    private static boolean plays(Call call, Saved<Sitting> saved) {
-        return call.caller()
-                .flatMap(user -> saved.game().table().seatOf(user.id()))
-                .isPresent();
-    }
-
-    /** As a new message, since the Confirm button's own is private. */
-    private Reply abandon(Call call, Saved<Sitting> saved) {
-        Table table = saved.game().table().abandon();
-        Optional<BoardView.Note> who = call.caller()
-                .flatMap(user -> table.seatOf(user.id()))
-                .flatMap(seat -> BoardView.Note.about("note.reset", seat));
+        int seat = voter(call, sitting);
+        Party party = sitting.party().withVote(seat);
+        int lacking = party.votesLacking(sitting.table());
+        if (lacking == 0) {
+            return abandon(call, saved);
+        }
+        if (party.equals(sitting.party())) {
+            throw new Refusal("reset.asked", lacking);
+        }
         return dealer.save(
-                call, saved.next(saved.game().after(table, call.now())), table, BoardView.Occasion.fresh(false, who));
+                call,
+                saved.next(sitting.with(party)),
+                sitting.table(),
+                BoardView.Occasion.fresh(false, Optional.of(new BoardView.Note("note.wants-reset", seat, lacking))));
+    }
+
+    private static Optional<Integer> seat(Call call, Table table) {
+        return call.caller().flatMap(user -> table.seatOf(user.id()));
+    }
+
+    private static boolean decidesAlone(Call call, Table table) {
+        return (seat(call, table).isPresent() && table.people() == 1) || call.admin();
+    }
+
+    private static int voter(Call call, Sitting sitting) {
+        int seat = seat(call, sitting.table()).orElseThrow(() -> new Refusal("reset.not-yours"));
+        if (!sitting.party().voters(sitting.table()).contains(seat)) {
+            throw new Refusal("reset.newcomer");
+        }
+        return seat;
+    }
+
+    /** As a new message, since the Confirm button's own is private. An admin who ends someone else's game costs them nothing. */
+    private Reply abandon(Call call, Saved<Sitting> saved) {
+        Table before = saved.game().table();
+        Optional<Integer> seat = seat(call, before);
+        Table table = seat.isPresent() ? before.giveUp() : before.abandon();
+        return dealer.save(
+                call,
+                saved.next(saved.game().after(table, call.now())),
+                table,
+                BoardView.Occasion.fresh(false, seat.flatMap(own -> BoardView.Note.about("note.reset", own))));
     }
 }

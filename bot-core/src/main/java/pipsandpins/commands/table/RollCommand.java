@@ -29,10 +29,8 @@ final class RollCommand extends TableCommand {
             return roll(call);
         }
         if (POSITIONS.matcher(dice.get()).matches()) {
-            Saved<Sitting> saved = dealer.tables
-                    .latest(call)
-                    .filter(found -> found.game().running())
-                    .orElseThrow(() -> Dealer.refusal(Objection.ALL_DICE_ONLY));
+            Saved<Sitting> saved =
+                    dealer.tables.room(call).atHand().orElseThrow(() -> Dealer.refusal(Objection.ALL_DICE_ONLY));
             return dealer.move(
                     call,
                     saved,
@@ -62,23 +60,25 @@ final class RollCommand extends TableCommand {
                 dealer.requireThrow(call, saved, data.number(3));
                 return dealer.tap(call, saved, data.number(4, 0, Integer.MAX_VALUE));
             }
+            if (saved.game().abandoned(call.now())) {
+                return seating.openRolling(
+                        dealer.tables.room(call, saved.channel()),
+                        dealer.games.of(saved.game().table()));
+            }
+            if (saved.game().table().seatOf(call.user().id()).isEmpty()) {
+                return seating.join(call, saved);
+            }
             return dealer.move(call, saved, table -> dealer.games.of(table).rollButton(table, data.number(2, 0, 9)));
         });
     }
 
     private Reply roll(Call call) {
-        Optional<Saved<Sitting>> latest = dealer.tables.latest(call);
-        if (latest.isEmpty() || !latest.get().game().running()) {
-            Table table = dealer.defaultTable(call);
-            return dealer.open(
-                    call,
-                    latest,
-                    table.play().objection(Move.ROLL).isEmpty() ? dealer.play(call, table, this::plainRoll) : table);
-        }
-        boolean seated = latest.get().game().table().seatOf(call.user().id()).isPresent();
-        return seated
-                ? dealer.move(call, latest.get(), this::plainRoll)
-                : JoinCommand.seat(dealer, call, latest.get(), Dealer.seatFor(call));
+        Room room = dealer.tables.room(call);
+        return room.own()
+                .filter(own -> !own.game().abandoned(call.now()))
+                .map(own -> dealer.move(call, own, this::plainRoll))
+                .or(() -> room.inviting().map(table -> seating.join(call, table)))
+                .orElseGet(() -> seating.openRolling(room, dealer.games.usual(call.settings())));
     }
 
     private Move plainRoll(Table table) {

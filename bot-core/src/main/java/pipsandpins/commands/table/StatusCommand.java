@@ -1,5 +1,6 @@
 package pipsandpins.commands.table;
 
+import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
@@ -22,7 +23,18 @@ record StatusCommand(Dealer dealer) implements Command {
 
     @Override
     public Reply run(Call call) {
-        return dealer.show(call);
+        // Asking for one's own game is the way to pick it up again after days.
+        return dealer.tables
+                .room(call)
+                .atHand()
+                .filter(saved -> saved.game().abandoned(call.now())
+                        && (dealer.tables.room(call).own().isPresent() || call.admin()))
+                .map(saved -> dealer.save(
+                        call,
+                        saved.next(saved.game().after(saved.game().table(), call.now())),
+                        saved.game().table(),
+                        BoardView.Occasion.fresh(true, Optional.empty())))
+                .orElseGet(() -> dealer.show(call));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package pipsandpins.commands.table;
 
 import java.time.Duration;
-import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -10,6 +10,7 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.feature.Days;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
@@ -76,11 +77,10 @@ record TableBoards(TableGame game) implements Pastime {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        Instant since = period.firstDay(call.today())
-                .map(day -> day.atStartOfDay(call.settings().zone()).toInstant())
-                .orElse(Instant.EPOCH);
-        List<DiceResults.Standing> standings =
-                call.read(Store::results, results -> results.standings(call.server(), key(), since));
+        Days days = period.days(call.today());
+        ZoneId zone = call.settings().zone();
+        List<DiceResults.Standing> standings = call.read(
+                Store::results, results -> results.standings(call.server(), key(), days.start(zone), days.end(zone)));
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(

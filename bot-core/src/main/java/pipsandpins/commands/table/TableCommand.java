@@ -9,6 +9,7 @@ import pipsandpins.engine.Command;
 /** A command that changes the table. Delivered twice, it shows the board as it is now. */
 abstract class TableCommand implements Command {
     final Dealer dealer;
+    final Seating seating;
     private final Declaration declaration;
 
     TableCommand(Dealer dealer, String name, Option... options) {
@@ -21,6 +22,7 @@ abstract class TableCommand implements Command {
 
     TableCommand(Dealer dealer, Declaration declaration) {
         this.dealer = dealer;
+        seating = new Seating(dealer);
         this.declaration = declaration;
     }
 

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
@@ -18,6 +19,8 @@ import pipsandpins.store.StoredForm;
 import pipsandpins.table.Decision;
 import pipsandpins.table.History;
 import pipsandpins.table.Level;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
@@ -31,10 +34,10 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         return "table";
     }
 
-    /** Version 1 had no tapped dice, no race and no detail of a turn. */
+    /** Version 1 had no tapped dice, no race and no detail of a turn, and version 2 no party and no seat's part. */
     @Override
     public int version() {
-        return 2;
+        return 3;
     }
 
     @Override
@@ -44,6 +47,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 .put("touched", sitting.touched())
                 .put("waitingSince", sitting.waitingSince())
                 .put("reminded", sitting.reminded());
+        write(sitting.party(), json.putObject("party"));
         Table table = sitting.table();
         ObjectNode out = json.putObject("table")
                 .put("game", table.game())
@@ -64,22 +68,53 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         Fields in = json.get("table");
         Fields play = in.get("play");
         String game = in.get("game").text();
+        Turn latest = turn(play.get("latest"));
+        String thrower = latest.hands().isEmpty()
+                ? ""
+                : in.get("seats").get(latest.seat()).get("id").text();
         Table table = new Table(
                 game,
                 new Secret(in.get("secret").get("hex").text()),
-                in.get("seats").list(TableForm::seat),
-                games.named(game).read(scores(play.get("scores")), turn(play.get("latest")), play),
+                in.get("seats").list(seat -> seat(seat, thrower)),
+                games.named(game).read(scores(play.get("scores")), latest, play),
                 history(in.get("history")),
                 Table.Status.valueOf(in.get("status").text()),
                 Set.copyOf(in.optional("tapped").map(Fields::integers).orElse(List.of())));
         requireSound(table);
+        long touched = json.get("touched").number();
         return new Sitting(
                 json.get("id").text(),
                 table,
                 json.get("language").text(),
-                json.get("touched").number(),
+                touched,
                 json.get("waitingSince").number(),
-                json.get("reminded").flag());
+                json.get("reminded").flag(),
+                json.optional("party")
+                        .map(TableForm::party)
+                        .orElseGet(() -> new Party(
+                                0,
+                                Pace.NORMAL,
+                                Set.of(),
+                                table.peopleSeated().stream()
+                                        .collect(Collectors.toMap(seat -> seat, seat -> touched)))));
+    }
+
+    private static void write(Party party, ObjectNode json) {
+        json.put("host", party.host()).put("pace", party.pace().name());
+        party.forReset().forEach(json.putArray("forReset")::add);
+        ArrayNode pressed = json.putArray("pressed");
+        party.pressed().forEach((seat, time) -> pressed.addArray().add(seat).add(time));
+    }
+
+    private static Party party(Fields json) {
+        return new Party(
+                json.get("host").integer(),
+                Pace.valueOf(json.get("pace").text()),
+                Set.copyOf(json.get("forReset").integers()),
+                json.get("pressed").list(pair -> pair).stream()
+                        .collect(Collectors.toMap(
+                                pair -> pair.get(0).integer(),
+                                pair -> pair.get(1).number())));
     }
 
     /** A table whose parts do not fit together would fail at every command, the ones that end it too. */
@@ -104,13 +139,18 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 .put("turns", seat.turns())
                 .put("missed", seat.missed())
                 .put("bestTurn", seat.bestTurn())
-                .put("luck", seat.luck());
+                .put("luck", seat.luck())
+                .put("part", seat.part().name());
         if (seat.level() != null) {
             json.put("level", seat.level().name());
         }
     }
 
-    private static Seat seat(Fields json) {
+    /** Where no part is stored, someone has moved if they made the latest throw or did not miss all their turns. */
+    private static Seat seat(Fields json, String thrower) {
+        boolean moved = json.get("id").text().equals(thrower)
+                || json.get("turns").integer() > json.get("missed").integer()
+                || json.get("bestTurn").integer() > 0;
         return new Seat(
                 json.get("id").text(),
                 json.get("name").text(),
@@ -118,7 +158,10 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 json.get("turns").integer(),
                 json.get("missed").integer(),
                 json.get("bestTurn").integer(),
-                json.get("luck").decimal());
+                json.get("luck").decimal(),
+                json.optional("part")
+                        .map(part -> Seat.Part.valueOf(part.text()))
+                        .orElse(moved ? Seat.Part.MOVED : Seat.Part.NONE_YET));
     }
 
     private static void write(Scoreboard scores, ObjectNode json) {

@@ -26,7 +26,7 @@ final class TableSettings {
                 new Setting(
                         "turn",
                         List.of("turntime", "turnseconds"),
-                        TableSettings::seconds,
+                        (call, text) -> seconds(text),
                         (settings, words) -> settings.turnTime().isZero()
                                 ? "off"
                                 : settings.turnTime().toSeconds() + " s",
@@ -35,7 +35,7 @@ final class TableSettings {
                 new Setting(
                         "game",
                         List.of("defaultgame"),
-                        text -> Vocabulary.accept(game, text),
+                        (call, text) -> Vocabulary.accept(game, text),
                         (settings, words) -> games.usual(settings).key(),
                         List.of(String.join(", ", game.choices())),
                         game.choices()::stream));

@@ -3,10 +3,14 @@ package pipsandpins.commands.table;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -42,12 +46,30 @@ final class Tables {
         return reads.read(form::in, query);
     }
 
+    Room room(Call call) {
+        return room(call, call.channel());
+    }
+
+    Room room(Call call, Channel channel) {
+        return new Room(call, channel, read(call, games -> games.runningIn(channel)));
+    }
+
+    /** The running game at hand, or else the one that ended last. */
     Optional<Saved<Sitting>> latest(Call call) {
-        return read(call, games -> games.in(call.channel()));
+        return room(call).atHand().or(() -> read(call, games -> games.in(call.channel())));
     }
 
     Saved<Sitting> running(Call call) {
-        return latest(call).filter(saved -> saved.game().running()).orElseThrow(() -> new Refusal("table.no-game"));
+        return room(call).atHand().orElseThrow(() -> new Refusal("table.no-game"));
+    }
+
+    /** The channel's finished games, the caller's own first and then the latest first. */
+    Stream<Saved<Sitting>> finished(Call call) {
+        String caller = call.caller().map(User::id).orElse("");
+        return read(call, games -> games.allIn(call.channel())).stream()
+                .filter(saved -> !saved.game().running())
+                .sorted(Comparator.comparing(saved -> saved.game().table().seats().stream()
+                        .noneMatch(seat -> seat.id().equals(caller))));
     }
 
     /** The game that a button belongs to, found by its id because an old message may not tell its topic. */

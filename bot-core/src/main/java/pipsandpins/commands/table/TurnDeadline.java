@@ -11,22 +11,30 @@ import pipsandpins.table.Table;
 
 /** Acts on a turn whose clock seemed to have run out: reminds the player, or ends their turn. */
 record TurnDeadline(Dealer dealer) {
+    /** A slow turn starts over only if it ran out during downtime, or a daily restart would keep it going for ever. */
+    private static final Duration GRACE = Duration.ofHours(1);
+
     Optional<Reply> run(Call call, Saved<Sitting> saved, Instant upSince) {
         Sitting stored = saved.game();
         // A wait that began in the future is from before the system's clock was set back.
-        boolean unfair = stored.waitingSince() < upSince.toEpochMilli()
-                || stored.waitingSince() > call.now().toEpochMilli();
+        boolean unfair = stored.waitingSince() > call.now().toEpochMilli()
+                || (stored.slow()
+                        ? stored.due(Duration.ZERO).filter(upSince::isAfter).isPresent()
+                        : stored.waitingSince() < upSince.toEpochMilli());
         Sitting sitting = unfair ? stored.waitingFrom(stored.table(), upSince) : stored;
-        Duration turnTime = call.settings().turnTime();
-        Optional<Instant> due = Dealer.due(call, sitting);
+        Duration turnTime = sitting.turnTime(call.settings().turnTime());
+        Instant earliest = sitting.slow() ? upSince.plus(GRACE) : upSince;
+        Optional<Instant> due = Dealer.due(call, sitting).map(time -> time.isBefore(earliest) ? earliest : time);
         if (due.isEmpty() || due.get().isAfter(call.now())) {
             call.save(dealer.tables.saving(saved.next(sitting), due));
             return Optional.empty();
         }
         int seat = sitting.table().play().scores().turn();
         if (!sitting.reminded()) {
-            Optional<BoardView.Note> reminder =
-                    Optional.of(new BoardView.Note("note.reminder", seat, (turnTime.toSeconds() + 1) / 2));
+            Optional<BoardView.Note> reminder = Optional.of(
+                    sitting.slow()
+                            ? new BoardView.Note("note.reminder-hours", seat, turnTime.toHours() / 2)
+                            : new BoardView.Note("note.reminder", seat, (turnTime.toSeconds() + 1) / 2));
             return Optional.of(dealer.save(
                     call,
                     saved.next(sitting.afterReminder()),
@@ -34,7 +42,8 @@ record TurnDeadline(Dealer dealer) {
                     BoardView.Occasion.fresh(true, reminder)));
         }
         Table passed = dealer.timeOut(call, sitting.table());
-        Optional<BoardView.Note> out = Optional.of(new BoardView.Note("note.out", seat, Table.MISSES_ALLOWED))
+        Optional<BoardView.Note> out = Optional.of(new BoardView.Note(
+                        sitting.table().current().moved() ? "note.out" : "note.dropped", seat, Table.MISSES_ALLOWED))
                 .filter(note -> passed.play().scores().out().contains(seat));
         return Optional.of(dealer.save(
                 call,

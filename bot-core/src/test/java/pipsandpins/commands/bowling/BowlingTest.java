@@ -31,7 +31,7 @@ public class BowlingTest extends ChatTest {
         >   84 │  90 │ 120 │ 148 │ 167
         > Total: 167
         Bo taps [Undo]
-        > (private) Only whoever recorded this, or an admin, can undo it.
+        > (private) Only the bowler, whoever recorded this, or an admin can undo it.
         Ann taps [Undo]
         > ↩ Ann took this result back. It is no longer recorded.
         Ann taps [Undo]
@@ -100,11 +100,11 @@ public class BowlingTest extends ChatTest {
         chat.expect("""
         Bo: /bowl 150 290 for=Bo Berg
         Bo: /remove Bo Berg
-        > (private) Only an admin can use /remove.
+        > (private) Only the bowler or an admin can remove a result.
         Admin: /remove Bo Berg 290
         > [Remove 290 · 2026-03-04]
         Bo taps [Remove]
-        > (private) Only an admin can use /remove.
+        > (private) Only the bowler or an admin can remove a result.
         Admin taps [Remove]
         > Removed from Bo Berg: 290 · 2026-03-04.
         Admin: /link Bo Berg Bo

@@ -82,9 +82,11 @@ public class ServerDataTest extends ChatTest {
 
     @Test
     void forgetErasesOnePersonEverywhereAndTheRestCarriesOn() throws IOException {
-        chat.dice(6, 6, 4).expect("""
+        chat.dice(1, 1, 6, 6, 4).expect("""
         Zelda: /new pig goal=10
         Bo: /join
+        Zelda: /roll
+        Bo: /roll
         Zelda: /roll
         Zelda: /roll
         Zelda: /new pig

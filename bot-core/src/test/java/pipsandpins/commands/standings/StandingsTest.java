@@ -12,10 +12,11 @@ import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 
 public class StandingsTest extends ChatTest {
-    /** The first named wins with one turn of sixes. */
+    /** Everyone throws a 1, and then the first named wins with one turn of sixes. */
     private void pig(int goal, String... players) {
         chat.say(players[0], "/new pig goal=" + goal);
         Stream.of(players).skip(1).forEach(player -> chat.say(player, "/join"));
+        Stream.of(players).forEach(player -> chat.dice(1).say(player, "/roll"));
         for (int stake = 0; stake < goal; stake += 6) {
             chat.dice(6).say(players[0], "/roll");
         }

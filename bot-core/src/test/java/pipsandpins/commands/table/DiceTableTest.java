@@ -56,7 +56,7 @@ public class DiceTableTest extends ChatTest {
         > [🎲 Roll] (✋ Hold) [Join] [Less] [Rules] [Hint] [Leave] [Add computer]
         Ann taps [Leave]
         > Ann left.
-        Ann: /again
+        Cy: /again
         > (private) This game is not over yet. /status shows it.
         """);
     }
@@ -91,14 +91,14 @@ public class DiceTableTest extends ChatTest {
         > (private) Not your turn: Ann is up.
         Bo taps [Join]
         > (private) You already have a seat.
-        Cy taps [Roll]
+        Cy taps [Hold]
         > (private) You are not in this game. Press Join to take a seat.
         Ann taps [Hold]
         > (private) Roll first: a turn opens with a throw of all the dice.
         Ann: /roll
         Ann: /hold
-        Cy: /roll
-        > (private) Too late to join: someone is halfway to the goal. You can join the next game.
+        Cy taps [Roll]
+        > (private) Too late to join: someone is halfway to the goal. /new opens another table.
         """);
         assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).contains("Bo has 6 at stake");
         chat.say("Admin", "/reset");
@@ -109,7 +109,7 @@ public class DiceTableTest extends ChatTest {
     }
 
     @Test
-    void aRunningGameIsResetByConsentOrReplacedWhenIdle() {
+    void beforeAnyoneHasMovedOnlyTheHostResets() {
         chat.expect("""
         Admin: /settings turn off
         Ann: /new
@@ -120,19 +120,14 @@ public class DiceTableTest extends ChatTest {
         Cy: /reset
         > (private) Only a player or an admin can abandon this game.
         Bo: /reset
+        > (private) Only those who have had a turn can abandon the game. You can /leave.
+        Ann: /reset
         > [Confirm]
         Cy taps [Confirm]
         > (private) Only a player or an admin can abandon this game.
-        Bo taps [Confirm]
-        > Bo called it off.
+        Ann taps [Confirm]
+        > Ann called it off.
         > The game was abandoned.
-        Bo: /again
-        -- 14 min pass --
-        Cy: /new
-        > (private) A game is running here. /status shows it and /reset ends it. After 15 idle minutes anyone can replace it.
-        -- 1 min pass --
-        Cy: /new pig
-        > Cy, your turn.
         """);
     }
 

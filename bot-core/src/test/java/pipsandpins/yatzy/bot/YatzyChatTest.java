@@ -79,7 +79,7 @@ public class YatzyChatTest extends ChatTest {
             Ann: /score Kåk
             > Ann struck out Full house.
             Bo: /join
-            > (private) Too late to join: the first round is over. You can join the next game.
+            > (private) Too late to join: the first round is over. /new opens another table.
             Ann: /roll
             """);
         assertThat(Chat.shown(chat.say("Ann", "/score fuldt hus")))
@@ -125,6 +125,7 @@ public class YatzyChatTest extends ChatTest {
         chat.dice(2, 3, 4, 5, 6).expect("""
             Ann: /new yatzy
             Bo: /join
+            Ann: /roll
             -- 1 min pass --
             > ⏰ Ann has 60 seconds left.
             -- 1 min pass --

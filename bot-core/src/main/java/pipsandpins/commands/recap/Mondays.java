@@ -1,0 +1,45 @@
+package pipsandpins.commands.recap;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import pipsandpins.chat.Server;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Sql;
+import pipsandpins.store.Store;
+
+/** When each server that wants a weekly recap gets its next. */
+record Mondays(Sql sql) {
+    static final Function<Store, Mondays> PART = Sql.part(Mondays::new);
+
+    record Due(Server server, String setting) {}
+
+    /** A server that has just asked is due too, to be given its first Monday. */
+    List<Due> due(Instant now, Predicate<Server> owned, int most) {
+        return sql.of("""
+            SELECT s.server, s.value FROM settings s JOIN servers v ON v.server = s.server LEFT JOIN recaps r ON r.server = s.server
+            WHERE s.name = 'recap' AND v.removed_at IS NULL AND v.outsider = 0 AND (r.due_at IS NULL OR r.due_at <= :now)""").bind("now", now).stream(
+                row -> new Due(Server.ofKey(row.text(1)), row.text(2)),
+                all -> all.filter(due -> owned.test(due.server())).limit(most).toList());
+    }
+
+    record Next(LocalDate monday, Instant due) {}
+
+    Optional<Next> next(Server server) {
+        return sql.of(server, "SELECT monday, due_at FROM recaps WHERE server = :server")
+                .first(row -> new Next(LocalDate.parse(row.text(1)), Instant.ofEpochMilli(row.number(2))));
+    }
+
+    /** Throws {@link Conflict} if another process has moved it on already. */
+    void moveOn(Server server, Next next) {
+        Conflict.unless(sql.of(server, """
+            INSERT INTO recaps (server, monday, due_at) VALUES (:server, :monday, :due)
+            ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""")
+                .bind("monday", next.monday())
+                .bind("due", next.due())
+                .run());
+    }
+}

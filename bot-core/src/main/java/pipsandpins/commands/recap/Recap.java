@@ -1,0 +1,119 @@
+package pipsandpins.commands.recap;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.DayOfWeek;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Vocabulary;
+import pipsandpins.feature.Days;
+import pipsandpins.feature.Deadline;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Setting;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+
+/** The week's highlights of the given features. */
+@API(status = INTERNAL)
+public final class Recap implements Feature {
+    private static final String SETTING = "recap";
+    private static final LocalTime MORNING = LocalTime.of(9, 0);
+
+    private final RecapView view;
+
+    public Recap(List<Feature> features, Painter painter) {
+        view = new RecapView(features, painter);
+    }
+
+    @Override
+    public String topic() {
+        return "results";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(new RecapCommand(view));
+    }
+
+    /** Stored as the admin's language, a colon and the channel. Naming another channel is not offered, since it might be another server's. */
+    @Override
+    public List<Setting> settings() {
+        Option choice =
+                Option.choice("", List.of("true", "false"), Map.of("here", "true", "här", "true", "her", "true"));
+        return List.of(new Setting(
+                SETTING,
+                List.of("weekly"),
+                (call, text) -> Vocabulary.accept(choice, text)
+                        .map(on -> Boolean.parseBoolean(on)
+                                ? call.words().language() + ":" + call.channel().id()
+                                : ""),
+                (settings, words) -> settings.get(SETTING).isPresent() ? "on" : "off",
+                List.of(),
+                () -> Stream.of("here", "off")));
+    }
+
+    @Override
+    public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
+        return reads.read(Mondays.PART, mondays -> mondays.due(now, owned, most)).stream()
+                .map(due -> {
+                    String[] chosen = due.setting().split(":", 2);
+                    return new Deadline(
+                            new Channel(due.server(), chosen[1]),
+                            SETTING + due.server().key(),
+                            chosen[0],
+                            (call, upSince) -> post(call));
+                })
+                .toList();
+    }
+
+    /** The next Monday is saved first, so that no week is posted twice. One that is over a week late is skipped. */
+    private Optional<Reply> post(Call call) {
+        Optional<Mondays.Next> planned = call.read(Mondays.PART, mondays -> mondays.next(call.server()));
+        if (call.settings().get(SETTING).isEmpty()
+                || planned.filter(next -> next.due().isAfter(call.now())).isPresent()) {
+            return Optional.empty();
+        }
+        Optional<LocalDate> monday =
+                planned.map(Mondays.Next::monday).filter(day -> day.plusWeeks(1).isAfter(call.today()));
+        Optional<Reply> recap = monday.flatMap(day -> view.of(
+                call,
+                Days.weekUpTo(day.minusDays(1)),
+                new Reply.Board(
+                        call.channel(), SETTING + call.server().key() + day, Reply.Stage.FRESH, Optional.empty())));
+        LocalDate next = monday.orElse(call.today().with(DayOfWeek.MONDAY)).plusWeeks(1);
+        call.save(Change.to(
+                Mondays.PART,
+                mondays -> mondays.moveOn(
+                        call.server(),
+                        new Mondays.Next(
+                                next,
+                                next.atTime(MORNING)
+                                        .atZone(call.settings().zone())
+                                        .toInstant()))));
+        return recap;
+    }
+
+    @Override
+    public Change forget(Call call, String player) {
+        return Change.NONE;
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        return Change.NONE;
+    }
+}

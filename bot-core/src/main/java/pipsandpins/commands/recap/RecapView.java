@@ -1,0 +1,73 @@
+package pipsandpins.commands.recap;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Weight;
+import pipsandpins.feature.Days;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Highlight;
+import pipsandpins.picture.Painter;
+import pipsandpins.picture.Tile;
+import pipsandpins.store.Store;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** What stood out on some days, as a picture and a few lines. */
+record RecapView(List<Feature> features, Painter painter) {
+    private static final int MOST_RECORDS = 4;
+    private static final int MOST_NAMES = 3;
+
+    /** Empty if nothing did. */
+    Optional<Reply> of(Call call, Days days, Reply.Place place) {
+        call.needs(Weight.HEAVY);
+        Words words = call.words();
+        Map<Boolean, List<Highlight>> byRecord = features.stream()
+                .flatMap(feature -> feature.highlights(call, days).stream())
+                .collect(Collectors.partitioningBy(highlight -> highlight.key().equals(Highlight.RECORD)));
+        List<Tile> tiles = Stream.concat(
+                        byRecord.getOrDefault(false, List.of()).stream(),
+                        byRecord.getOrDefault(true, List.of()).stream().limit(MOST_RECORDS))
+                .map(highlight -> new Tile(
+                        words.plain("recap." + highlight.key()),
+                        names(call, highlight.players()),
+                        highlight.figure().toString()))
+                .toList();
+        if (tiles.isEmpty()) {
+            return Optional.empty();
+        }
+        String dates = days.first() + " – " + days.last();
+        Optional<Attachment> picture = call.lacks(Request.Ability.ATTACH).isEmpty()
+                ? painter.tiles(words.plain("recap.title"), dates, tiles)
+                : Optional.empty();
+        return Optional.of(Reply.of(
+                place,
+                List.of(
+                        Block.heading(words.text("recap.heading")),
+                        Block.paragraph(Text.lines(tiles.stream()
+                                .map(tile -> words.text("recap.line", tile.title(), tile.name(), tile.figure()))
+                                .toList())),
+                        picture.map(call::attach).orElse(Block.NOTHING),
+                        Block.smallPrint(Text.plain(dates)))));
+    }
+
+    private static String names(Call call, List<String> players) {
+        return call.read(
+                        Store::players,
+                        known -> players.stream()
+                                .limit(MOST_NAMES)
+                                .map(player -> Names.quote(known.name(call.server(), player)))
+                                .collect(joining(", ")))
+                + (players.size() > MOST_NAMES ? " +" + (players.size() - MOST_NAMES) : "");
+    }
+}

@@ -1,0 +1,145 @@
+package pipsandpins.daily.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.User;
+import pipsandpins.daily.DailyRound;
+import pipsandpins.dice.Die;
+import pipsandpins.dice.Secret;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.feature.Days;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Highlight;
+import pipsandpins.feature.Pastime;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+import pipsandpins.text.Words;
+
+/** Once a day, the same dice for everyone in a server. */
+@API(status = INTERNAL)
+public final class Daily implements Feature {
+    private static final Duration SECRETS_KEPT = Duration.ofDays(30);
+    private static final int PIECE = 500;
+
+    private final DailyBoards boards = new DailyBoards();
+
+    @Override
+    public String topic() {
+        return "dice";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(new DailyCommand());
+    }
+
+    @Override
+    public List<Pastime> pastimes() {
+        return List.of(boards);
+    }
+
+    @Override
+    public List<Button> starters(Call call) {
+        return List.of(boards.starter(call));
+    }
+
+    @Override
+    public List<Block> stats(Call call, User player, Painter painter) {
+        return call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), call.today())).stream()
+                .map(total -> Block.paragraph(call.words()
+                        .text(
+                                "daily.stats",
+                                total.days(),
+                                total.high(),
+                                DailyBoards.signed(total.score() - total.par()),
+                                total.longestStreak())))
+                .toList();
+    }
+
+    @Override
+    public List<Highlight> highlights(Call call, Days days) {
+        Words words = call.words();
+        List<DailyBook.Total> week = call.read(DailyBook.PART, book -> book.totals(call.server(), days, call.today()));
+        int record = call
+                .read(
+                        DailyBook.PART,
+                        book -> book.totals(
+                                call.server(),
+                                new Days(Days.ALL.first(), days.first().minusDays(1)),
+                                call.today()))
+                .stream()
+                .mapToInt(DailyBook.Total::high)
+                .max()
+                .orElse(0);
+        return Stream.of(
+                        Highlight.ofTheBest(
+                                "daily",
+                                week.stream()
+                                        .collect(Collectors.toMap(DailyBook.Total::player, DailyBook.Total::score)),
+                                score -> words.text("daily.points", score)),
+                        Highlight.ofTheBest(
+                                Highlight.RECORD,
+                                week.stream()
+                                        .filter(total -> record > 0 && total.high() > record)
+                                        .collect(Collectors.toMap(DailyBook.Total::player, DailyBook.Total::high)),
+                                high -> words.text(
+                                        "recap.in-game", words.text("daily.points", high), words.text("game.daily"))))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    @Override
+    public List<Block> proofs(Call call) {
+        return call.read(DailyBook.PART, book -> book.lastEnded(call.server(), call.now()))
+                .map(day -> {
+                    Secret secret = day.secret();
+                    String json = JsonNodeFactory.instance
+                                    .objectNode()
+                                    .put("day", day.date().toString())
+                                    .put("commitment", secret.commitment())
+                                    .put("secret", secret.hex())
+                                    .putPOJO(
+                                            "turns",
+                                            DailyRound.allDice(secret).stream()
+                                                    .map(turn -> turn.stream()
+                                                            .map(Die::face)
+                                                            .toList())
+                                                    .toList())
+                            + "\n";
+                    return List.of(
+                            Block.paragraph(
+                                    call.words().text("daily.proof", day.date(), secret.commitment(), secret.hex())),
+                            call.attach(new Attachment("daily.json", () -> json.getBytes(UTF_8))));
+                })
+                .orElse(List.of());
+    }
+
+    /** Its rounds have a player column. */
+    @Override
+    public Change forget(Call call, String player) {
+        return Change.NONE;
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        Instant expired = now.minus(SECRETS_KEPT);
+        return Change.all(reads.read(DailyBook.PART, book -> book.withSecretsBefore(expired, PIECE)).stream()
+                .distinct()
+                .map(server -> Change.to(DailyBook.PART, book -> book.deleteSecretsBefore(server, expired)))
+                .toList());
+    }
+}

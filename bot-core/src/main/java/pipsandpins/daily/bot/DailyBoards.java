@@ -1,0 +1,80 @@
+package pipsandpins.daily.bot;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Text;
+import pipsandpins.daily.DailyRound;
+import pipsandpins.engine.Call;
+import pipsandpins.feature.Pastime;
+import pipsandpins.feature.Period;
+import pipsandpins.feature.Ranking;
+
+/** The daily round's rules and leaderboards. */
+final class DailyBoards implements Pastime {
+    private static final String POINTS = "points";
+    private static final String STREAK = "streak";
+
+    static String signed(int lead) {
+        return lead == 0 ? "±0" : (lead > 0 ? "+" : "−") + Math.abs(lead);
+    }
+
+    @Override
+    public String key() {
+        return "daily";
+    }
+
+    @Override
+    public Text rules(Call call) {
+        return call.words().text("rules.daily", DailyRound.PAR_HOLDS_AT);
+    }
+
+    @Override
+    public Button starter(Call call) {
+        return call.button("button.daily", "daily");
+    }
+
+    @Override
+    public List<String> measures() {
+        return List.of(POINTS, STREAK);
+    }
+
+    @Override
+    public Headlines headlines() {
+        return new Headlines(1, List.of(POINTS));
+    }
+
+    @Override
+    public Function<String, Ranking> rankings(Call call, Period period) {
+        List<DailyBook.Total> totals =
+                call.read(DailyBook.PART, book -> book.totals(call.server(), period.days(call.today()), call.today()));
+        Text invitation = call.words().text("daily.empty");
+        return measure -> {
+            if (measure.equals(POINTS)) {
+                return new Ranking(
+                        List.of(POINTS, "par"),
+                        totals.stream()
+                                .map(total -> Ranking.Entry.of(
+                                        total.player(),
+                                        total.score(),
+                                        total.score(),
+                                        signed(total.score() - total.par())))
+                                .toList(),
+                        Text.EMPTY,
+                        invitation);
+            }
+            Map<String, Integer> alive = call.read(DailyBook.PART, book -> book.streaks(call.server(), call.today()));
+            return new Ranking(
+                    List.of("now", "best"),
+                    totals.stream()
+                            .map(total -> {
+                                int now = alive.getOrDefault(total.player(), 0);
+                                return Ranking.Entry.of(total.player(), now, now, Math.max(now, total.longestStreak()));
+                            })
+                            .toList(),
+                    call.words().text("daily.streaks"),
+                    invitation);
+        };
+    }
+}

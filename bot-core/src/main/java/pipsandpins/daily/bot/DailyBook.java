@@ -1,0 +1,153 @@
+package pipsandpins.daily.bot;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.chat.Server;
+import pipsandpins.daily.DailyRound;
+import pipsandpins.dice.Secret;
+import pipsandpins.feature.Days;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Sql;
+import pipsandpins.store.Store;
+
+/** The days' secrets, and everyone's rounds. */
+record DailyBook(Sql sql) {
+    static final Function<Store, DailyBook> PART = Sql.part(DailyBook::new);
+
+    record Day(LocalDate date, Secret secret, Instant end) {}
+
+    /** The streak is the number of days in a row played, up to this one. */
+    record Entry(String player, String moves, int streak) {}
+
+    /** One player's rounds over some days. */
+    record Total(String player, int days, int score, int par, int high, int longestStreak) {}
+
+    private static final String DAY = "SELECT day, secret, ends_at FROM daily_dice WHERE server = :server AND ";
+    private static final String ENTRY =
+            "SELECT player, moves, streak FROM daily_rounds WHERE server = :server AND day = :day AND ";
+
+    Optional<Day> day(Server server, LocalDate date) {
+        return sql.of(server, DAY + "day = :day").bind("day", date).first(DailyBook::day);
+    }
+
+    Optional<Day> lastEnded(Server server, Instant now) {
+        return sql.of(server, DAY + "ends_at <= :now ORDER BY day DESC LIMIT 1")
+                .bind("now", now)
+                .first(DailyBook::day);
+    }
+
+    /** Throws {@link Conflict} if another channel drew the day's secret first. */
+    void begin(Server server, Day day) {
+        Conflict.unless(sql.of(
+                        server,
+                        "INSERT INTO daily_dice (server, day, secret, ends_at) VALUES (:server, :day, :secret, :end) ON CONFLICT DO NOTHING")
+                .bind("day", day.date())
+                .bind("secret", day.secret().hex())
+                .bind("end", day.end())
+                .run());
+    }
+
+    Optional<Entry> entry(Server server, LocalDate date, String player) {
+        return sql.of(server, ENTRY + "player = :player")
+                .bind("day", date)
+                .bind("player", player)
+                .first(DailyBook::entry);
+    }
+
+    /** The best first. */
+    List<Entry> finished(Server server, LocalDate date, int most) {
+        return sql.of(server, ENTRY + "finished = 1 ORDER BY score DESC, id LIMIT :most")
+                .bind("day", date)
+                .bind("most", most)
+                .list(DailyBook::entry);
+    }
+
+    /** Saves an entry that is one move on from what was read, or throws {@link Conflict}. */
+    void save(Server server, LocalDate date, Entry entry, DailyRound round, int par) {
+        Conflict.unless(sql.of(server, """
+            INSERT INTO daily_rounds (server, day, player, moves, score, par, finished, streak)
+            VALUES (:server, :day, :player, :moves, :score, :par, :finished, :streak)
+            ON CONFLICT (server, player, day) DO UPDATE SET moves = :moves, score = :score, finished = :finished
+            WHERE daily_rounds.moves = :before""")
+                .bind("day", date)
+                .bind("player", entry.player())
+                .bind("moves", entry.moves())
+                .bind("before", entry.moves().substring(0, entry.moves().length() - 1))
+                .bind("score", round.score())
+                .bind("par", par)
+                .bind("finished", round.finished())
+                .bind("streak", entry.streak())
+                .run());
+    }
+
+    /** A round counts once it is finished or its day is over. */
+    List<Total> totals(Server server, Days days, LocalDate today) {
+        return totals(server, "", days, today).list(DailyBook::total);
+    }
+
+    Optional<Total> total(Server server, String player, LocalDate today) {
+        return totals(server, "AND player = :player", Days.ALL, today)
+                .bind("player", player)
+                .first(DailyBook::total);
+    }
+
+    /** The best round that counts, or 0. */
+    int serverHigh(Server server, LocalDate today) {
+        return sql.of(
+                        server,
+                        "SELECT score FROM daily_rounds WHERE server = :server AND (finished = 1 OR day < :today) ORDER BY score DESC LIMIT 1")
+                .bind("today", today)
+                .integer();
+    }
+
+    /** The streaks that are still alive, by player. */
+    Map<String, Integer> streaks(Server server, LocalDate today) {
+        Map<String, Integer> streaks = new HashMap<>();
+        sql.of(
+                        server,
+                        "SELECT player, streak FROM daily_rounds WHERE server = :server AND day >= :yesterday ORDER BY day")
+                .bind("yesterday", today.minusDays(1))
+                .forEach(row -> streaks.put(row.text(1), row.integer(2)));
+        return streaks;
+    }
+
+    List<Server> withSecretsBefore(Instant time, int most) {
+        return sql.of("SELECT server FROM daily_dice WHERE ends_at < :time LIMIT :most")
+                .bind("time", time)
+                .bind("most", most)
+                .list(row -> Server.ofKey(row.text(1)));
+    }
+
+    void deleteSecretsBefore(Server server, Instant time) {
+        sql.of(server, "DELETE FROM daily_dice WHERE server = :server AND ends_at < :time")
+                .bind("time", time)
+                .run();
+    }
+
+    private Sql.Statement totals(Server server, String condition, Days days, LocalDate today) {
+        return sql.of(server, """
+            SELECT player, COUNT(*), SUM(score), SUM(par), MAX(score), MAX(streak) FROM daily_rounds
+            WHERE server = :server AND day BETWEEN :first AND :last AND (finished = 1 OR day < :today) %s
+            GROUP BY player""".formatted(condition))
+                .bind("first", days.first())
+                .bind("last", days.last())
+                .bind("today", today);
+    }
+
+    private static Day day(Sql.Row row) {
+        return new Day(LocalDate.parse(row.text(1)), new Secret(row.text(2)), Instant.ofEpochMilli(row.number(3)));
+    }
+
+    private static Entry entry(Sql.Row row) {
+        return new Entry(row.text(1), row.text(2), row.integer(3));
+    }
+
+    private static Total total(Sql.Row row) {
+        return new Total(row.text(1), row.integer(2), row.integer(3), row.integer(4), row.integer(5), row.integer(6));
+    }
+}

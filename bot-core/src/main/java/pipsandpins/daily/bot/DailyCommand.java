@@ -1,0 +1,142 @@
+package pipsandpins.daily.bot;
+
+import java.security.SecureRandom;
+import java.util.Optional;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.daily.DailyRound;
+import pipsandpins.dice.Secret;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.feature.NewRecord;
+import pipsandpins.feature.Period;
+import pipsandpins.store.Change;
+import pipsandpins.text.Names;
+
+/** Opens the caller's round of the day. Its buttons play it. */
+final class DailyCommand implements Command {
+    private final SecureRandom random = new SecureRandom();
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("daily", Declaration.Access.PERSON).asFavourite();
+    }
+
+    @Override
+    public Reply run(Call call) {
+        DailyBook.Day day = today(call).orElseGet(() -> begin(call));
+        DailyView view = new DailyView(call, day);
+        DailyBook.Entry entry = entry(call, day);
+        return inToasts(call)
+                ? view.shared(
+                        Reply.Stage.FRESH,
+                        Optional.of(entry)
+                                .filter(own ->
+                                        DailyRound.of(day.secret(), own.moves()).finished()),
+                        Text.EMPTY)
+                : view.own(Reply.Simply.PRIVATE, entry, Text.EMPTY);
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        if (data.values().isEmpty()) {
+            return run(call);
+        }
+        DailyBook.Day day = today(call)
+                .filter(found -> found.date().toString().equals(data.text(0)))
+                .orElseThrow(() -> new Refusal("daily.over"));
+        DailyView view = new DailyView(call, day);
+        DailyBook.Entry before = entry(call, day);
+        DailyRound round = DailyRound.of(day.secret(), before.moves());
+        boolean holding = data.text(1).equals("" + DailyRound.HOLD);
+        if (round.finished()) {
+            throw new Refusal("daily.played", view.toast(before));
+        }
+        if (holding && round.stake() == 0) {
+            throw new Refusal("daily.roll-first", view.toast(before));
+        }
+        return move(
+                call,
+                view,
+                day,
+                new DailyBook.Entry(
+                        before.player(),
+                        before.moves() + (holding ? DailyRound.HOLD : DailyRound.ROLL),
+                        before.streak()));
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        return today(call)
+                .map(day -> Reply.privately(new DailyView(call, day).toast(entry(call, day))))
+                .orElseGet(() -> Command.super.repeated(call));
+    }
+
+    private static Reply move(Call call, DailyView view, DailyBook.Day day, DailyBook.Entry entry) {
+        DailyRound round = DailyRound.of(day.secret(), entry.moves());
+        Text record = round.finished() ? newRecord(call, round.score()) : Text.EMPTY;
+        call.save(Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par())));
+        if (inToasts(call)) {
+            return (round.finished() ? view.shared(Reply.Stage.URGENT, Optional.of(entry), record) : Reply.SILENCE)
+                    .withToast(view.toast(entry));
+        }
+        boolean shares = round.finished() && !call.server().privateChat();
+        Reply own = view.own(Reply.Simply.REPLACING, entry, shares ? Text.EMPTY : record);
+        return shares ? own.andPosting(view.shared(Reply.Stage.FRESH, Optional.of(entry), record)) : own;
+    }
+
+    /** Ask before the round is saved. */
+    private static Text newRecord(Call call, int score) {
+        return call.read(
+                DailyBook.PART,
+                book -> NewRecord.line(
+                        call.words(),
+                        Names.quote(call.user().name()),
+                        score,
+                        book.serverHigh(call.server(), call.today()),
+                        () -> book.total(call.server(), call.user().id(), call.today())
+                                .map(DailyBook.Total::high)
+                                .orElse(0),
+                        call.words().text("daily.points", score)));
+    }
+
+    private static boolean inToasts(Call call) {
+        return call.lacks(Request.Ability.WHISPER).isPresent();
+    }
+
+    /** A day that has ended stays over if the time zone is set back, since its dice may have been revealed. */
+    private static Optional<DailyBook.Day> today(Call call) {
+        Optional<DailyBook.Day> day = call.read(DailyBook.PART, book -> book.day(call.server(), call.today()));
+        if (day.filter(found -> !found.end().isAfter(call.now())).isPresent()) {
+            throw new Refusal("daily.between");
+        }
+        return day;
+    }
+
+    private DailyBook.Day begin(Call call) {
+        DailyBook.Day day = new DailyBook.Day(
+                call.today(),
+                Secret.draw(random),
+                Period.TODAY.days(call.today()).end(call.settings().zone()));
+        call.save(Change.to(DailyBook.PART, book -> book.begin(call.server(), day)));
+        return day;
+    }
+
+    private static DailyBook.Entry entry(Call call, DailyBook.Day day) {
+        String player = call.user().id();
+        return call.read(
+                DailyBook.PART,
+                book -> book.entry(call.server(), day.date(), player)
+                        .orElseGet(() -> new DailyBook.Entry(
+                                player,
+                                "",
+                                1
+                                        + book.entry(call.server(), day.date().minusDays(1), player)
+                                                .map(DailyBook.Entry::streak)
+                                                .orElse(0))));
+    }
+}

@@ -1,0 +1,160 @@
+package pipsandpins.daily.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.daily.DailyRound;
+import pipsandpins.dice.Die;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.game.Faces;
+import pipsandpins.picture.DiePicture;
+import pipsandpins.store.Store;
+import pipsandpins.text.Labels;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** A day's messages: each player's own board or toast, and the board that everyone shares. */
+final class DailyView {
+    private static final int LINES_SHOWN = 10;
+
+    private final Call call;
+    private final Words words;
+    private final DailyBook.Day day;
+    private final DailyRound par;
+
+    DailyView(Call call, DailyBook.Day day) {
+        this.call = call;
+        this.day = day;
+        words = call.words();
+        par = DailyRound.par(day.secret());
+    }
+
+    int par() {
+        return par.score();
+    }
+
+    Reply own(Reply.Place place, DailyBook.Entry entry, Text news) {
+        DailyRound round = DailyRound.of(day.secret(), entry.moves());
+        Reply board = Reply.of(
+                place,
+                List.of(
+                        heading(),
+                        faces(round),
+                        Block.paragraph(step(round), standing(round, entry), news),
+                        Block.smallPrint(Text.lines(
+                                words.text(round.finished() ? "daily.tomorrow" : "daily.aim"),
+                                words.text("board.commitment", day.secret().commitment())))));
+        return round.finished()
+                ? board
+                : board.withRow(List.of(
+                                roll(),
+                                hold(words.plain(
+                                                round.stake() > 0 ? "button.hold-stake" : "button.hold", round.stake()))
+                                        .whereLagging(words.plain("button.hold"))
+                                        .idleIf(round.stake() == 0)))
+                        .withToast(toast(entry));
+    }
+
+    /** All that a player needs, where they have no board of their own. */
+    Text toast(DailyBook.Entry entry) {
+        DailyRound round = DailyRound.of(day.secret(), entry.moves());
+        return Text.lines(Faces.emojis(faces(round)), step(round), standing(round, entry));
+    }
+
+    /** The day's best rounds, and the caller's. It gives nothing away about the dice. */
+    Reply shared(Reply.Stage stage, Optional<DailyBook.Entry> own, Text news) {
+        List<DailyBook.Entry> entries = Stream.concat(
+                        call
+                                .read(DailyBook.PART, book -> book.finished(call.server(), day.date(), LINES_SHOWN))
+                                .stream(),
+                        own.stream())
+                .distinct()
+                .toList();
+        Labels names = new Labels(call.read(
+                Store::players,
+                players -> entries.stream()
+                        .map(entry -> players.name(call.server(), entry.player()))
+                        .toList()));
+        boolean inToasts = call.lacks(Request.Ability.WHISPER).isPresent();
+        return Reply.of(
+                        new Reply.Board(
+                                call.channel(),
+                                "daily:" + call.server().key() + ":"
+                                        + call.channel().id() + ":" + day.date(),
+                                stage,
+                                Optional.empty()),
+                        List.of(
+                                heading(),
+                                Block.paragraph(
+                                        Text.lines(IntStream.range(0, entries.size())
+                                                .mapToObj(i -> result(names.full(i), entries.get(i)))
+                                                .toList()),
+                                        news),
+                                Block.paragraph(inToasts ? words.text("daily.in-toasts") : Text.EMPTY),
+                                Block.smallPrint(Text.lines(
+                                        words.text("daily.aim"),
+                                        entries.isEmpty() ? Text.EMPTY : words.text("daily.squares"),
+                                        words.text(
+                                                "board.commitment", day.secret().commitment())))))
+                .withRow(
+                        inToasts
+                                ? List.of(roll(), hold(words.plain("button.hold")))
+                                : List.of(call.button("button.daily-play", "daily")
+                                        .as(Button.Style.MAIN)));
+    }
+
+    private Block heading() {
+        return Block.heading(words.text("daily.heading", day.date()));
+    }
+
+    private Text standing(DailyRound round, DailyBook.Entry entry) {
+        return round.finished()
+                ? result(Names.quote(call.user().name()), entry)
+                : words.text("daily.standing", round.banked().size() + 1, DailyRound.TURNS, round.score());
+    }
+
+    private Text result(String name, DailyBook.Entry entry) {
+        DailyRound round = DailyRound.of(day.secret(), entry.moves());
+        String squares = IntStream.range(0, DailyRound.TURNS)
+                .map(turn -> round.banked().get(turn) - par.banked().get(turn))
+                .mapToObj(lead -> lead > 0 ? "🟩" : lead == 0 ? "⬜" : "🟥")
+                .collect(joining());
+        return words.text(
+                "daily.result",
+                name,
+                round.score(),
+                DailyBoards.signed(round.score() - par.score()),
+                entry.streak(),
+                squares);
+    }
+
+    private static Block.Icons faces(DailyRound round) {
+        List<Die> hand = round.latest().map(DailyRound.Step::hand).orElse(List.of());
+        return Faces.row(
+                hand, position -> hand.get(position).face() == 1 ? DiePicture.Look.BUST : DiePicture.Look.PLAIN);
+    }
+
+    private Text step(DailyRound round) {
+        return round.latest()
+                .map(step -> words.text(
+                        step.points() == 0 ? "daily.nothing" : "daily." + Words.key(step.outcome()), step.points()))
+                .orElse(Text.EMPTY);
+    }
+
+    private Button roll() {
+        return call.button("button.roll", "daily", day.date(), DailyRound.ROLL).as(Button.Style.MAIN);
+    }
+
+    private Button hold(String label) {
+        return ButtonData.button(label, "daily", day.date(), DailyRound.HOLD).as(Button.Style.GOOD);
+    }
+}

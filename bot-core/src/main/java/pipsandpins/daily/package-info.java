@@ -1,0 +1,5 @@
+/** The rules of the daily round. */
+@NullMarked
+package pipsandpins.daily;
+
+import org.jspecify.annotations.NullMarked;

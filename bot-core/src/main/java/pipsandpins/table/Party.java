@@ -1,0 +1,73 @@
+package pipsandpins.table;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * The people around a table, by seat.
+ *
+ * @param forReset those who have asked to abandon the game
+ * @param pressed when each last did anything, in epoch milliseconds
+ */
+@API(status = INTERNAL)
+public record Party(int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed) {
+    /** After this long a player is likely to be looking at something else. */
+    private static final Duration AWAY = Duration.ofMinutes(3);
+
+    public Party {
+        forReset = Set.copyOf(forReset);
+        pressed = Map.copyOf(pressed);
+    }
+
+    public static Party of(int host, Pace pace) {
+        return new Party(host, pace, Set.of(), Map.of());
+    }
+
+    /** When the host has gone, the first person still seated takes over. */
+    public Party at(Table table) {
+        List<Integer> people = table.peopleSeated();
+        return people.isEmpty() || people.contains(host) ? this : new Party(people.get(0), pace, forReset, pressed);
+    }
+
+    public Party hearing(int seat, long now) {
+        Map<Integer, Long> next = new HashMap<>(pressed);
+        next.put(seat, now);
+        return new Party(host, pace, forReset, next);
+    }
+
+    /** Whether it takes a new message to tell this seat that its turn has come. */
+    public boolean mustCall(int seat, long now) {
+        return pace == Pace.SLOW || now - pressed.getOrDefault(seat, 0L) >= AWAY.toMillis();
+    }
+
+    /** Who has a say in abandoning the game: those who have moved, or until anyone has, the host. */
+    public List<Integer> voters(Table table) {
+        List<Integer> moved = table.peopleSeated().stream()
+                .filter(seat -> table.seats().get(seat).moved())
+                .toList();
+        return moved.isEmpty() ? List.of(host) : moved;
+    }
+
+    public Party withVote(int seat) {
+        return new Party(
+                host, pace, Stream.concat(forReset.stream(), Stream.of(seat)).collect(Collectors.toSet()), pressed);
+    }
+
+    /** How many more must ask before most have. */
+    public int votesLacking(Table table) {
+        List<Integer> voters = voters(table);
+        return Math.max(
+                0,
+                voters.size() / 2
+                        + 1
+                        - (int) voters.stream().filter(forReset::contains).count());
+    }
+}

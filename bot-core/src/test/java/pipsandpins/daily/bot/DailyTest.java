@@ -1,0 +1,143 @@
+package pipsandpins.daily.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.daily.DailyRound;
+import pipsandpins.dice.Secret;
+import pipsandpins.feature.Days;
+import pipsandpins.store.Change;
+
+public class DailyTest extends ChatTest {
+    /** Plays by the toasts or the board, holding from this stake. Gives the last answer. */
+    private Reply play(String who, int holdAt) {
+        Reply buttons = chat.say(who, "/daily");
+        Secret secret = secret();
+        Reply last = buttons;
+        for (DailyRound round = DailyRound.of(secret, ""); !round.finished(); ) {
+            boolean holding = round.stake() >= holdAt;
+            last = chat.tap(who, buttons, holding ? "Hold" : "Roll");
+            round = holding ? round.hold() : round.roll();
+        }
+        return last;
+    }
+
+    private Secret secret() {
+        return chat.database()
+                .read(
+                        DailyBook.PART,
+                        book -> book.day(chat.server(), LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC)))
+                .orElseThrow()
+                .secret();
+    }
+
+    /** Today's dice are to be these. */
+    private int seed(long seed) {
+        Secret secret = Secret.draw(new Random(seed));
+        LocalDate today = LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC);
+        chat.database()
+                .write(
+                        Change.to(
+                                        DailyBook.PART,
+                                        book -> book.begin(
+                                                chat.server(),
+                                                new DailyBook.Day(
+                                                        today, secret, new Days(today, today).end(ZoneOffset.UTC))))
+                                ::applyTo);
+        return DailyRound.par(secret).score();
+    }
+
+    @Test
+    void aRoundIsPrivateAndEndsInOneSharedLineWithoutDice() {
+        int par = seed(1);
+        assertThat(Chat.shown(chat.say("Ann", "/daily")))
+                .startsWith("(private) 📅 Daily · 2026-03-04")
+                .contains("Turn 1 of 10", "(✋ Hold)");
+        Reply last = play("Ann", 19);
+        assertThat(last.place()).isEqualTo(Reply.Simply.REPLACING);
+        assertThat(last.posts()).singleElement().satisfies(shared -> {
+            assertThat(Chat.shown(shared))
+                    .contains("Ann " + par + " · par ±0 · 🔥1\n" + "⬜".repeat(10), "[🎲 Play today's dice]");
+            assertThat(shared.blocks()).noneMatch(Block.Icons.class::isInstance);
+        });
+        assertThat(Chat.shown(chat.tap("Ann", "Roll"))).startsWith("(private) You have played today.");
+        assertThat(Chat.shown(play("Bo", 1).posts().get(0))).contains("Ann " + par, "Bo ", "🟥", "🟩");
+    }
+
+    @Test
+    void whereNothingIsPrivateOneMessageAnswersEachInAToast() {
+        seed(1);
+        Reply shared = chat.lacking(Request.Ability.WHISPER, "").say("Ann", "/daily");
+        Reply anns = chat.tap("Ann", shared, "Roll");
+        chat.restart();
+        assertThat(anns.place()).isEqualTo(Reply.Simply.NOWHERE);
+        assertThat(chat.tap("Bo", shared, "Roll").toast())
+                .isEqualTo(anns.toast())
+                .contains("\u20e3", "of 10");
+        chat.clock.pass(Duration.ofSeconds(1));
+        assertThat(chat.again().text().toString()).isEqualTo(anns.toast());
+        assertThat(Chat.shown(chat.tap("Cy", shared, "Hold"))).startsWith("(private) Roll first.");
+        Reply last = play("Di", 19);
+        assertThat(last.toast()).contains("par ±0").hasSizeLessThan(200);
+        assertThat(Chat.shown(last)).contains("Di ", "[🎲 Roll] [✋ Hold]").doesNotContain("Ann", "(private)");
+    }
+
+    @Test
+    void streaksAndBoardsFollowTheDaysAndAnUnfinishedRoundCountsAfterMidnight() {
+        int first = seed(1);
+        play("Ann", 19);
+        Reply board = chat.say("Bo", "/daily");
+        chat.tap("Bo", board, "Roll");
+        assertThat(Chat.shown(chat.say("Cy", "/top daily today")))
+                .contains("Ann")
+                .doesNotContain("Bo");
+        chat.clock.pass(Duration.ofDays(1));
+        int second = seed(2);
+        assertThat(Chat.shown(chat.tap("Bo", board, "Roll"))).contains("That day is over");
+        assertThat(Chat.shown(play("Ann", 19))).contains("🔥2");
+        assertThat(Chat.shown(chat.say("Cy", "/top daily week")))
+                .containsPattern("1 Ann +" + (first + second) + " +±0\n2 Bo +0 +−" + first);
+        chat.clock.pass(Duration.ofDays(1));
+        assertThat(Chat.shown(chat.say("Cy", "/top streak"))).containsPattern("1 Ann +2 +2\n2 Bo +0 +1");
+        assertThat(Chat.shown(chat.say("Cy", "/recap"))).contains("Daily rounds: Ann, " + (first + second) + " points");
+        chat.clock.pass(Duration.ofDays(1));
+        assertThat(Chat.shown(play("Ann", 19))).contains("🔥1");
+    }
+
+    @Test
+    void theDiceAreProvableOnlyOnceTheDayIsOverWhateverTheTimeZone() {
+        chat.say("Ann", "/daily");
+        Secret secret = secret();
+        chat.say("Admin", "/settings timezone Pacific/Auckland");
+        assertThat(Chat.shown(chat.say("Ann", "/verify"))).doesNotContain(secret.hex());
+        chat.clock.pass(Duration.ofHours(7));
+        assertThat(Chat.file(chat.say("Ann", "/verify"), "daily.json"))
+                .contains(
+                        secret.hex(),
+                        secret.commitment(),
+                        "\"turns\":[[" + secret.die("0:0").face() + ","
+                                + secret.die("0:1").face());
+        chat.say("Admin", "/settings timezone Chicago");
+        assertThat(Chat.shown(chat.say("Ann", "/daily"))).contains("ended before the time zone was changed");
+    }
+
+    @Test
+    void secretsArePrunedAndRoundsStayUntilTheyAreForgotten() {
+        play("Ann", 19);
+        chat.clock.pass(Duration.ofDays(32));
+        chat.bot().prune();
+        assertThat(Chat.shown(chat.say("Ann", "/verify"))).startsWith("(private) No game");
+        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("Daily round: 1 day");
+        chat.expect("Ann: /forget\nAnn taps [Confirm]");
+        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("no results");
+    }
+}
