@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import pipsandpins.bot.TurnClockTest;
+import pipsandpins.commands.bowling.BowlingNightTest;
 import pipsandpins.commands.bowling.BowlingTest;
 import pipsandpins.commands.recap.RecapTest;
 import pipsandpins.commands.server.ServerDataTest;
@@ -61,6 +62,14 @@ class OnPostgresTest {
 
     @Nested
     class BowlingGames extends BowlingTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class BowlingNights extends BowlingNightTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -3,6 +3,7 @@ package pipsandpins.bot;
 import java.util.ArrayList;
 import java.util.List;
 import pipsandpins.commands.bowling.BowlingFeature;
+import pipsandpins.commands.guests.Guests;
 import pipsandpins.commands.recap.Recap;
 import pipsandpins.commands.server.ServerData;
 import pipsandpins.commands.sheets.Sheets;
@@ -26,6 +27,7 @@ final class Features {
         List<Feature> features = new ArrayList<>(List.of(listed));
         features.addAll(List.of(
                 new Verification(List.of(listed)),
+                new Guests(List.of(listed)),
                 new Standings(List.of(listed), painter),
                 new Recap(List.of(listed), painter)));
         features.add(new ServerData(List.copyOf(features)));

@@ -1,35 +1,56 @@
 package pipsandpins.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /**
  * Several bowlers' cards in their order of play.
  *
  * @param game which game of the series this is, from 1
+ * @param steps this game's balls and skips in order, for undo. A lane that lacks the first of them kept to its order then
  */
-public record Lane(Format format, List<Bowler> bowlers, int game) {
+public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> steps) {
     public static final int MAX_BOWLERS = 8;
 
-    /** A bowler, with the pins from earlier games of this series. */
-    public record Bowler(String id, String name, Card card, int earlier) {
+    /** A ball by the bowler at this index, or their turn passed over. */
+    @API(status = INTERNAL)
+    public record Step(int bowler, boolean skipped) {}
+
+    /**
+     * A bowler, with the pins from earlier games of this series.
+     *
+     * @param seat the place that they took, counted from 0. It stays when others leave, and goes to a substitute
+     */
+    public record Bowler(String id, String name, Card card, int earlier, int seat) {
+        public Bowler(String id, String name, Card card, int earlier) {
+            this(id, name, card, earlier, 0);
+        }
         /** The pins of the whole series so far. */
         public int series() {
             return earlier + card.total();
         }
 
         Bowler with(Card next) {
-            return new Bowler(id, name, next, earlier);
+            return new Bowler(id, name, next, earlier, seat);
         }
     }
 
     public Lane {
         bowlers = List.copyOf(bowlers);
+        steps = List.copyOf(steps);
+    }
+
+    public Lane(Format format, List<Bowler> bowlers, int game) {
+        this(format, bowlers, game, List.of());
     }
 
     public static Lane empty(Format format) {
@@ -54,26 +75,67 @@ public record Lane(Format format, List<Bowler> bowlers, int game) {
                 && bowlers.stream().allMatch(bowler -> bowler.card().frames().size() <= 1);
     }
 
+    /** A latecomer is up until they have caught up. */
     public Lane join(String id, String name) {
-        return new Lane(
-                format,
-                Stream.concat(bowlers.stream(), Stream.of(new Bowler(id, name, Card.empty(format), 0)))
-                        .toList(),
-                game);
+        int seat = bowlers.stream().mapToInt(bowler -> bowler.seat() + 1).max().orElse(0);
+        return new Lane(format, plus(bowlers, new Bowler(id, name, Card.empty(format), 0, seat)), game, steps);
     }
 
-    /** The bowler who is up: the first of those with the fewest frames done. */
+    /** The bowler who is up: one in the middle of a frame, or else the first of those with the fewest frames behind them. */
     public int up() {
-        List<Integer> done =
-                bowlers.stream().map(bowler -> bowler.card().completedFrames()).toList();
-        return done.indexOf(Collections.min(done));
+        return IntStream.range(0, bowlers.size())
+                .boxed()
+                .min(Comparator.comparingInt(this::precedence))
+                .orElseThrow();
+    }
+
+    private int precedence(int bowler) {
+        Card card = card(bowler);
+        int skips = skipsSinceLastBall(bowler);
+        if (card.finished()) {
+            return Integer.MAX_VALUE;
+        }
+        return skips == 0 && !card.betweenFrames() ? -1 : card.completedFrames() + skips;
+    }
+
+    private int skipsSinceLastBall(int bowler) {
+        int lastBall = steps.lastIndexOf(new Step(bowler, false));
+        return Collections.frequency(steps.subList(lastBall + 1, steps.size()), new Step(bowler, true));
     }
 
     /** Who threw the latest ball. Needs a started lane. */
     public int previous() {
         List<Integer> begun =
                 bowlers.stream().map(bowler -> bowler.card().frames().size()).toList();
-        return begun.lastIndexOf(Collections.max(begun));
+        return steps.stream()
+                .filter(step -> !step.skipped())
+                .map(Step::bowler)
+                .reduce((older, newer) -> newer)
+                .orElseGet(() -> begun.lastIndexOf(Collections.max(begun)));
+    }
+
+    /** Whether there is someone else to bowl meanwhile. */
+    @API(status = INTERNAL)
+    public boolean canSkip() {
+        return bowlers.stream().filter(bowler -> !bowler.card().finished()).count() > 1;
+    }
+
+    /** Passes over the bowler who is up. They are asked again a frame later, and then bowl what they missed. */
+    @API(status = INTERNAL)
+    public Lane skip() {
+        int skipped = up();
+        Lane next = this;
+        // One who is several frames behind is passed over for all of them.
+        while (canSkip() && next.up() == skipped) {
+            next = new Lane(format, bowlers, game, plus(next.steps, new Step(skipped, true)));
+        }
+        return next;
+    }
+
+    /** Whether what {@link #undo} would take back is a skip. */
+    @API(status = INTERNAL)
+    public boolean justSkipped() {
+        return !steps.isEmpty() && steps.get(steps.size() - 1).skipped();
     }
 
     /** The bowlers with the highest total. */
@@ -97,30 +159,60 @@ public record Lane(Format format, List<Bowler> bowlers, int game) {
 
     /** Replaces the card of the bowler who is up with one that the lane {@link #accepts}. */
     public Lane bowl(Card next) {
-        return change(up(), bowler -> bowler.with(next));
+        int up = up();
+        int added = next.balls().size() - card(up).balls().size();
+        return withCard(
+                up,
+                next,
+                Stream.concat(
+                                steps.stream(),
+                                Stream.generate(() -> new Step(up, false)).limit(Math.max(0, added)))
+                        .toList());
     }
 
+    /** Takes back the latest ball or skip. */
     public Lane undo() {
-        return change(previous(), bowler -> bowler.with(bowler.card().withoutLastBall()));
+        int kept = Math.max(0, steps.size() - 1);
+        if (!justSkipped()) {
+            return withCard(previous(), card(previous()).withoutLastBall(), steps.subList(0, kept));
+        }
+        while (kept > 0 && steps.get(kept - 1).equals(steps.get(kept))) {
+            kept--;
+        }
+        return new Lane(format, bowlers, game, steps.subList(0, kept));
     }
 
     public Lane nextGame() {
         return new Lane(
                 format,
                 bowlers.stream()
-                        .map(b -> new Bowler(b.id(), b.name(), Card.empty(format), b.series()))
+                        .map(b -> new Bowler(b.id(), b.name(), Card.empty(format), b.series(), b.seat()))
                         .toList(),
                 game + 1);
     }
 
     /** Gives a bowler's place to another identity, as when a guest is linked to a member. */
     public Lane replace(String id, String newId, String newName) {
+        return change(id, old -> new Bowler(newId, newName, old.card(), old.earlier(), old.seat()));
+    }
+
+    /** Another person takes over a bowler's card as it stands, with a series of their own. */
+    @API(status = INTERNAL)
+    public Lane substitute(String id, String newId, String newName) {
+        return change(id, old -> new Bowler(newId, newName, old.card(), 0, old.seat()));
+    }
+
+    @API(status = INTERNAL)
+    public Lane without(String id) {
+        int gone = bowlers.stream().map(Bowler::id).toList().indexOf(id);
         return new Lane(
                 format,
-                bowlers.stream()
-                        .map(b -> b.id().equals(id) ? new Bowler(newId, newName, b.card(), b.earlier()) : b)
-                        .toList(),
-                game);
+                bowlers.stream().filter(bowler -> !bowler.id().equals(id)).toList(),
+                game,
+                steps.stream()
+                        .filter(step -> step.bowler() != gone)
+                        .map(step -> step.bowler() > gone ? new Step(step.bowler() - 1, step.skipped()) : step)
+                        .toList());
     }
 
     /** The total that beats everyone else whatever they do. Needs two bowlers. */
@@ -143,9 +235,23 @@ public record Lane(Format format, List<Bowler> bowlers, int game) {
                 .orElseThrow();
     }
 
-    private Lane change(int index, UnaryOperator<Bowler> how) {
+    private Lane change(String id, UnaryOperator<Bowler> how) {
+        return new Lane(
+                format,
+                bowlers.stream()
+                        .map(bowler -> bowler.id().equals(id) ? how.apply(bowler) : bowler)
+                        .toList(),
+                game,
+                steps);
+    }
+
+    private Lane withCard(int index, Card card, List<Step> taken) {
         List<Bowler> next = new ArrayList<>(bowlers);
-        next.set(index, how.apply(bowlers.get(index)));
-        return new Lane(format, next, game);
+        next.set(index, bowlers.get(index).with(card));
+        return new Lane(format, next, game, taken);
+    }
+
+    private static <T> List<T> plus(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 }

@@ -1,13 +1,15 @@
 package pipsandpins.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 import pipsandpins.bowling.Reading.Cause;
 
 /** Reads games as bowlers write them. The grammar is in docs/bowling.md. */
@@ -16,9 +18,9 @@ public final class Notation {
     private static final Pattern UNKNOWN = Pattern.compile("[^0-9XGFS/,|\\[\\]() " + Word.CIRCLED + "-]");
     private static final Pattern BRACKETED = Pattern.compile("\\((\\d)\\)");
     private static final Pattern STATED = Pattern.compile("= ?(-?\\d+)$");
-    private static final Predicate<String> BARE_TOTAL =
-            Pattern.compile("1[1-9]|[2-9]\\d|[12]\\d\\d|300").asMatchPredicate();
-    private static final int MOST_BARE_TOTALS = 9;
+
+    /** A phone turns two spaces into a full stop. */
+    private static final Pattern FULL_STOP = Pattern.compile("(?<=[^ .!])[.!]++(?= |$)");
 
     private Notation() {}
 
@@ -58,11 +60,20 @@ public final class Notation {
         }
     }
 
+    /** How to write a line that failed as balls, if it could as well be several totals. */
+    @API(status = INTERNAL)
+    public static Optional<String> asTotals(String text) {
+        List<String> words = Word.split(tidy(text)).stream().map(Word::text).toList();
+        return words.size() > 1 && Totals.allPossible(words) ? Optional.of(Totals.withSum(words)) : Optional.empty();
+    }
+
     /** No Unicode normalisation here: it would turn a circled split into a plain count. */
     private static String tidy(String line) {
-        String plain = line.replaceAll("\\p{Cf}", "")
-                .replaceAll("[\\s\\p{Z}]+", " ")
-                .strip()
+        String spaced =
+                line.replaceAll("\\p{Cf}", "").replaceAll("[\\s\\p{Z}]+", " ").strip();
+        String plain = FULL_STOP
+                .matcher(spaced)
+                .replaceAll("")
                 .replace('×', 'X')
                 .replace('–', '-')
                 .replace('−', '-')
@@ -103,18 +114,16 @@ public final class Notation {
         if (words.isEmpty() && stated.isPresent()) {
             return List.of(totalOnly(stated.get()));
         }
-        if (bareTotals(words)) {
-            return agreeing(
-                    words.stream()
-                            .map(word -> Score.of(Integer.parseInt(word.text())))
-                            .toList(),
-                    stated);
+        Optional<List<Score>> totals =
+                Totals.read(words.stream().map(Word::text).toList(), stated);
+        if (totals.isPresent()) {
+            return totals.get();
         }
         if (words.size() == 1) {
             refuseLone(words.get(0), stated.isPresent());
         }
         try {
-            return agreeing(List.of(Score.of(Line.read(words, Card.empty(format)))), stated);
+            return List.of(agreeing(Line.read(words, Card.empty(format)), stated));
         } catch (Misread e) {
             throw withoutPadding(words, format)
                     .map(repaired -> new Misread(Cause.PADDED_STRIKES, e.fault().frame(), repaired))
@@ -129,18 +138,12 @@ public final class Notation {
         return Score.of(total.intValue());
     }
 
-    private static boolean bareTotals(List<Word> words) {
-        return words.size() <= MOST_BARE_TOTALS
-                && words.stream().map(Word::text).allMatch(BARE_TOTAL)
-                && words.stream().anyMatch(word -> word.text().length() == 3);
-    }
-
     private static void refuseLone(Word word, boolean totalStated) throws Misread {
         String text = word.text();
         if (word.kind() == Word.Kind.JOINED) {
             throw new Misread(Cause.LONE_JOINED, 1, text, text.replace('-', ' '));
         }
-        if (!totalStated && BARE_TOTAL.test(text)) {
+        if (!totalStated && Totals.possible(text)) {
             throw new Misread(Cause.LONE_NUMBER, 1, text, text.charAt(0) + " " + text.charAt(1));
         }
         if (!totalStated && text.matches("-[1-9]\\d*")) {
@@ -148,16 +151,11 @@ public final class Notation {
         }
     }
 
-    private static List<Score> agreeing(List<Score> scores, Optional<BigInteger> stated) throws Misread {
-        Reading.Games games = new Reading.Games(scores);
-        if (stated.isPresent() && !stated.get().equals(BigInteger.valueOf(games.total()))) {
-            throw new Misread(
-                    Cause.TOTAL_DIFFERS,
-                    games.last().card().map(Card::frame).orElse(Card.FRAMES),
-                    stated.get(),
-                    games.total());
+    private static Score agreeing(Card card, Optional<BigInteger> stated) throws Misread {
+        if (stated.isPresent() && !stated.get().equals(BigInteger.valueOf(card.total()))) {
+            throw new Misread(Cause.TOTAL_DIFFERS, card.frame(), stated.get(), card.total());
         }
-        return scores;
+        return Score.of(card);
     }
 
     /** Some programs write a 0 after every strike. Gives the line without them, if that is a whole game. */

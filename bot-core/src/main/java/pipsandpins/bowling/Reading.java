@@ -43,7 +43,9 @@ public sealed interface Reading {
         LONE_NEGATIVE("ambiguous"),
         PADDED_STRIKES("ambiguous"),
         TOTAL_DIFFERS("ambiguous"),
-        UNFINISHED_GAME("ambiguous");
+        UNFINISHED_GAME("ambiguous"),
+        SERIES_DIFFERS("ambiguous"),
+        LAST_IS_SUM("ambiguous");
 
         private final String kind;
 

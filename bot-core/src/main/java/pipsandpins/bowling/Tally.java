@@ -1,7 +1,10 @@
 package pipsandpins.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up one bowler's traditional games, which must come in the order bowled. */
@@ -17,7 +20,9 @@ public final class Tally {
     private int high;
     private int highSeries;
     private int highTonight;
-    private int highWithHandicap;
+    private Best withHandicap = new Best(0, 0);
+
+    private record Best(int score, int handicap) {}
 
     private record Sum(int games, long pins) {
         static final Sum NONE = new Sum(0, 0);
@@ -78,14 +83,25 @@ public final class Tally {
 
     /** The best game plus the handicap from the average before that night; a newcomer's includes the night itself. */
     public int highWithHandicap() {
+        return best().score();
+    }
+
+    /** The handicap that is part of {@link #highWithHandicap}. */
+    @API(status = INTERNAL)
+    public int handicapOfHigh() {
+        return best().handicap();
+    }
+
+    private Best best() {
         Sum basis = beforeTonight.games() >= minimumGames ? beforeTonight : ever;
-        return highTonight == 0
-                ? highWithHandicap
-                : Math.max(highWithHandicap, highTonight + handicap.forAverage(basis.average()));
+        int added = handicap.forAverage(basis.average());
+        return highTonight > 0 && highTonight + added > withHandicap.score()
+                ? new Best(highTonight + added, added)
+                : withHandicap;
     }
 
     private void startNight() {
-        highWithHandicap = highWithHandicap();
+        withHandicap = best();
         highTonight = 0;
         beforeTonight = ever;
         lastOfNight.clear();

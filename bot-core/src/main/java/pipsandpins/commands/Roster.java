@@ -1,17 +1,23 @@
 package pipsandpins.commands;
 
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.User;
@@ -21,14 +27,22 @@ import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
+import pipsandpins.text.Spelling;
 
 /** The people a server knows: members, and guests who are only a name. */
 public final class Roster {
     private static final String GUEST = "guest:";
     private static final Pattern MENTION = Pattern.compile("<@!?(\\d+)>");
+    private static final Pattern NEW = Pattern.compile("(?i) *\\((?:new|ny)\\)$");
+    private static final Pattern OPTION = Pattern.compile("(?<!\\S)(\\p{L}{2,}+) ?=");
+    private static final int MOST_OFFERED = 4;
+
     private final Map<String, User> byId = new LinkedHashMap<>();
     private final Map<String, List<User>> membersByName = new HashMap<>();
     private final Map<String, String> links;
+
+    /** Who each guest's name stands for. An id from the first release may hold a curly apostrophe, which a key does not. */
+    private final Map<String, String> guestsByKey = new HashMap<>();
 
     private Roster(List<User> known, Map<String, String> links) {
         known.forEach(user -> byId.put(user.id(), user));
@@ -38,6 +52,10 @@ public final class Roster {
                         .computeIfAbsent(Names.key(user.name()), name -> new ArrayList<>())
                         .add(user));
         this.links = links;
+        byId.keySet().stream()
+                .filter(Roster::guest)
+                .forEach(id -> guestsByKey.putIfAbsent(Names.withStraightApostrophes(id), id));
+        links.forEach((guest, player) -> guestsByKey.putIfAbsent(Names.withStraightApostrophes(guest), player));
     }
 
     /** Includes the caller, under the name they have now. Imports can make it long, so ask before saving. */
@@ -90,8 +108,79 @@ public final class Roster {
     public User named(String name) {
         User guest = guestNamed(name);
         List<User> members = membersByName.getOrDefault(Names.key(name), List.of());
-        return byId.getOrDefault(
-                links.getOrDefault(guest.id(), guest.id()), members.size() == 1 ? members.get(0) : guest);
+        String spelled = GUEST + guest.name().toLowerCase(Locale.ROOT);
+        String id = links.getOrDefault(
+                spelled, byId.containsKey(spelled) ? spelled : guestsByKey.getOrDefault(guest.id(), guest.id()));
+        return byId.getOrDefault(id, members.size() == 1 ? members.get(0) : guest);
+    }
+
+    /** Whom a button means by {@link Ids#of} their id. */
+    @API(status = INTERNAL)
+    public User pressed(String hash) {
+        return everyone().stream()
+                .filter(user -> Ids.of(user.id()).equals(hash))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("roster.gone"));
+    }
+
+    /** Like {@link #meant}, where nothing is recorded: part of one person's name is enough. */
+    @API(status = INTERNAL)
+    public User toLookUp(Call call, String text) {
+        User user = meant(call, text);
+        List<User> alike = alike(user);
+        return alike.size() == 1 ? alike.get(0) : user;
+    }
+
+    /** Whom this option names, if it is given. */
+    @API(status = INTERNAL)
+    public static Optional<User> toRecord(Call call, String option) {
+        return call.arguments().text(option).map(text -> of(call).toRecord(call, text, other -> Map.of(option, other)));
+    }
+
+    /**
+     * Like {@link #meant}, but asks before it makes a guest whose name is close to a known one.
+     *
+     * @param retyped the command's options with another name in this one's place
+     */
+    @API(status = INTERNAL)
+    public User toRecord(Call call, String text, Function<String, Map<String, String>> retyped) {
+        Matcher declaredNew = NEW.matcher(text);
+        boolean sure = declaredNew.find();
+        User user = meant(call, declaredNew.replaceFirst(""));
+        Matcher option = OPTION.matcher(user.name());
+        if (!knows(user) && guest(user.id()) && option.find()) {
+            throw new Refusal("roster.option-in-name", Names.quote(option.group(1)));
+        }
+        List<User> alike = alike(user);
+        if (sure || alike.isEmpty()) {
+            return user;
+        }
+        String asNew = call.words().plain("roster.new", user.name());
+        throw new Refusal(
+                        "roster.which",
+                        Names.quote(user.name()),
+                        alike.stream().map(each -> Names.quote(each.name())).collect(joining(", ")),
+                        call.words().plain("roster.new", Names.quote(user.name())))
+                .offering(Stream.concat(alike.stream().map(User::name), Stream.of(asNew))
+                        .map(name -> new Refusal.Choice(name, retyped.apply(name)))
+                        .toList());
+    }
+
+    /** Those whose name begins or ends with a new guest's, or differs from it only in accents and punctuation. */
+    private List<User> alike(User typed) {
+        String key = Names.key(typed.name());
+        String bare = Spelling.bare(key);
+        return knows(typed) || !guest(typed.id())
+                ? List.of()
+                : everyone().stream()
+                        .filter(user -> {
+                            String known = Names.key(user.name());
+                            return known.startsWith(key + " ")
+                                    || known.endsWith(" " + key)
+                                    || (!bare.isEmpty() && Spelling.bare(known).equals(bare));
+                        })
+                        .limit(MOST_OFFERED)
+                        .toList();
     }
 
     /** Who the caller means by a mention, an {@code @handle} or a name. A member comes before a guest so named. */

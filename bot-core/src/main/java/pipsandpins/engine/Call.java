@@ -19,6 +19,7 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Servers;
+import pipsandpins.store.StorageException;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -36,6 +37,7 @@ public final class Call implements Reads {
     private final Words words;
     private final Optional<User> caller;
     private final boolean nameIsNews;
+    private final boolean known;
     /** A server in use must not be erased just because the bot was offline when it was invited back. */
     private final boolean botIsBack;
 
@@ -56,6 +58,7 @@ public final class Call implements Reads {
         words = wordsFor(request.context().language());
         caller = Optional.ofNullable(request.user()).map(Call::tidy);
         nameIsNews = !caller.equals(visit.known());
+        known = visit.known().isPresent();
         botIsBack = caller.isPresent()
                 && visit.removed()
                         .filter(removed -> now.isAfter(removed.plus(STRAGGLERS)))
@@ -178,6 +181,17 @@ public final class Call implements Reads {
             }
         });
         saved = true;
+    }
+
+    /** Keeps a known member's name up to date after a request that saved nothing. */
+    void saveNewName() {
+        if (!saved && known && nameIsNews) {
+            try {
+                database.write(store -> store.players().rename(server(), user()));
+            } catch (StorageException e) {
+                // The answer is right without it, and their next request tries again.
+            }
+        }
     }
 
     boolean saved() {

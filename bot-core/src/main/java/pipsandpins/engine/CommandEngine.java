@@ -57,6 +57,7 @@ public final class CommandEngine implements AutoCloseable {
     private final Throttle throttle;
     private final Repeats repeats = new Repeats();
     private final TypedConfirm confirm = new TypedConfirm();
+    private final Questions questions = new Questions();
     private final ChannelQueues queues = new ChannelQueues();
     private final Workers workers = new Workers();
     private final AtomicLong storageFailures = new AtomicLong();
@@ -188,14 +189,15 @@ public final class CommandEngine implements AutoCloseable {
             if (verdict != Throttle.Verdict.ADMITTED) {
                 return new Answer(known, Outcome.REFUSED, heldBack(verdict, words));
             }
-            Input input = confirming ? confirm.press(request, call) : request.input();
+            Input input = confirming ? confirm.press(request, call) : questions.resolve(request.input(), call);
             Answer answer = dispatch(
                     request,
                     input,
                     call,
-                    (confirming ? catalog.find(Inputs.commandName(input)) : command)
+                    (input.equals(request.input()) ? command : catalog.find(Inputs.commandName(input)))
                             .orElseThrow(
                                     () -> input instanceof Input.Press ? ButtonData.unknown() : catalog.unknown(name)));
+            questions.settle(request.input());
             throttle.counted(request, arrived);
             return answer;
         } catch (Heavier heavier) {
@@ -227,6 +229,7 @@ public final class CommandEngine implements AutoCloseable {
             Reply reply = retrying(() -> input instanceof Input.Press press
                     ? command.press(call, ButtonData.parse(press.data()))
                     : command.run(call));
+            call.saveNewName();
             Reply offered = confirm.offer(request, declaration, call, reply);
             return new Answer(
                     declaration.name(),
@@ -241,7 +244,10 @@ public final class CommandEngine implements AutoCloseable {
             if (call.read(Store::events, events -> events.seen(request.id()))) {
                 return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
             }
-            throw refusal;
+            if (refusal.choices().isEmpty()) {
+                throw refusal;
+            }
+            return new Answer(declaration.name(), Outcome.REFUSED, questions.ask(call, declaration, refusal));
         }
     }
 

@@ -1,17 +1,42 @@
 package pipsandpins.engine;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Map;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.text.Words;
 
 /** Ends a command with a private reason, having changed nothing. */
 public final class Refusal extends RuntimeException {
+    /** A button that sends the same command again with these options changed. */
+    @API(status = INTERNAL)
+    public record Choice(String label, Map<String, String> options) {}
+
     private final String key;
     private final transient Object[] values;
+    private final transient List<Choice> choices;
 
     public Refusal(String key, Object... values) {
+        this(List.of(), key, values.clone());
+    }
+
+    private Refusal(List<Choice> choices, String key, Object[] values) {
         super(key, null, false, false);
         this.key = key;
-        this.values = values.clone();
+        this.values = values;
+        this.choices = choices;
+    }
+
+    /** Makes it a question. The reason must still say what to type, since buttons expire. */
+    @API(status = INTERNAL)
+    public Refusal offering(List<Choice> answers) {
+        return new Refusal(answers, key, values);
+    }
+
+    List<Choice> choices() {
+        return choices;
     }
 
     Text text(Words words) {

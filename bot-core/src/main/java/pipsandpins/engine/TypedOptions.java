@@ -4,12 +4,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.text.Names;
+import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 
 /** Sorts the text after a typed command into options: by {@code name=value}, or else by order and by what fits. */
@@ -24,6 +26,13 @@ final class TypedOptions {
     private static final Pattern NAME_THEN_MARKS =
             Pattern.compile("(\\S.*?)\\s++((?:\\S*?[\\d=]|[xX]++(?!\\S)).*)", Pattern.DOTALL);
 
+    /** Finds a word before an equals sign, and passes over quotations and a remark after #. */
+    private static final Pattern LIKE_AN_OPTION =
+            Pattern.compile("[\"“”][^\"“”]*+[\"“”]| # .*|(?<!\\S)(\\p{L}{2,}+)=", Pattern.DOTALL);
+
+    /** Letters that are a value where they stand before an equals sign, as in {@code XXX=300}. */
+    private static final Pattern MARKS = Pattern.compile("(?i)[xgfs]+|df");
+
     private static final int LONGEST_PHRASE = 3;
 
     private final Declaration command;
@@ -37,8 +46,29 @@ final class TypedOptions {
 
     static Map<String, String> parse(Declaration command, String text, Words words) {
         TypedOptions parser = new TypedOptions(command, words);
+        parser.refuseUnknownNames(text);
         parser.takeInOrder(parser.takeNamed(text).strip());
         return parser.values;
+    }
+
+    /** A mistyped option must not end up inside another's value. A choice may have a sign, as in {@code /settings turn=60}. */
+    private void refuseUnknownNames(String text) {
+        List<String> known = unfilled().stream().map(Option::name).toList();
+        for (Matcher found = LIKE_AN_OPTION.matcher(text); !known.isEmpty() && found.find(); ) {
+            String name = found.group(1);
+            if (name != null && option(name).isEmpty() && !MARKS.matcher(name).matches() && !choice(name)) {
+                throw Spelling.nearest(name, known)
+                        .map(near -> new Refusal("usage.near-option", command.name(), Names.quote(name), near))
+                        .orElseGet(() -> new Refusal(
+                                "usage.unknown-option", command.name(), Names.quote(name), String.join(", ", known)));
+            }
+        }
+    }
+
+    private boolean choice(String word) {
+        return command.options().stream()
+                .anyMatch(option -> option.type() == Option.Type.CHOICE
+                        && Vocabulary.accept(option, word).isPresent());
     }
 
     /** Takes out the named options and returns what is left. */
@@ -141,17 +171,42 @@ final class TypedOptions {
             takeInOrder(quoted.group(2).strip());
             return;
         }
+        if (open.size() > 2 && open.get(1).type() == Option.Type.NUMBER && takeUpToNumber(open, text)) {
+            return;
+        }
         int space = text.lastIndexOf(' ');
         String last = text.substring(space + 1);
         Optional<Option> later = open.stream()
                 .skip(1)
                 .filter(option -> space > 0
+                        && !(open.size() > 2
+                                && option.type() == Option.Type.NUMBER
+                                && open.get(1).type() == Option.Type.NUMBER)
                         && (option.type() == Option.Type.TEXT
                                 ? option.required()
                                 : Vocabulary.accept(option, last).isPresent()))
                 .findFirst();
         later.ifPresent(option -> values.put(option.name(), last));
         values.put(open.get(0).name(), later.isPresent() ? text.substring(0, space) : text);
+    }
+
+    /** Cuts {@code Team 2 5 Ann 150} into a text, the number 5, and the rest. */
+    private boolean takeUpToNumber(List<Option> open, String text) {
+        List<MatchResult> all = Pattern.compile("\\S++").matcher(text).results().toList();
+        IntPredicate number = at -> at < all.size()
+                && Vocabulary.accept(open.get(1), all.get(at).group()).isPresent();
+        int at = 1;
+        while (at < all.size() && !all.get(at).group().matches("\\d.*")) {
+            at++;
+        }
+        if (!number.test(at)) {
+            return false;
+        }
+        int cut = all.get(open.get(2).type() == Option.Type.TEXT && number.test(at + 1) ? at + 1 : at)
+                .start();
+        values.put(open.get(0).name(), text.substring(0, cut));
+        takeInOrder(text.substring(cut));
+        return true;
     }
 
     private List<Option> unfilled() {

@@ -44,7 +44,8 @@ public final class Vocabulary {
 
     /** The value in its standard spelling, if the option takes it in any language. */
     public static Optional<String> accept(Option option, String typed) {
-        return option.accept(typed)
+        // A phone ends a message with a full stop.
+        return option.accept(option.type() == Option.Type.NUMBER ? typed.replaceFirst("\\.$", "") : typed)
                 .or(() -> option.choices().stream()
                         .filter(choice -> spellings(option, choice)
                                 .anyMatch(name -> Spelling.bare(name).equals(Spelling.bare(typed))))

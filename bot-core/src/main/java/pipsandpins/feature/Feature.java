@@ -39,6 +39,14 @@ public interface Feature {
      */
     Change prune(Reads reads, Instant now);
 
+    /**
+     * Like {@link #forget}, for a guest of this one server: their place goes to the heir, or with none to nobody. It may
+     * throw a {@link Refusal}.
+     */
+    default Change handOver(Call call, User guest, Optional<User> heir) {
+        return Change.NONE;
+    }
+
     default List<Setting> settings() {
         return List.of();
     }

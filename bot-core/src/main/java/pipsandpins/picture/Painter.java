@@ -45,7 +45,18 @@ public final class Painter {
 
     /** A line through averages, with a label under each end. */
     public Optional<Attachment> chart(String title, List<Double> averages, String first, String last) {
-        return png("average.png", face -> ChartPicture.draw(face, title, averages, first, last));
+        return trend(new Trend(title, title, "", averages, List.of(), List.of(first, last)));
+    }
+
+    @API(status = INTERNAL)
+    public Optional<Attachment> trend(Trend trend) {
+        return png("average.png", face -> ChartPicture.draw(face, trend));
+    }
+
+    /** Tables one below the other, fit to pin up. */
+    @API(status = INTERNAL)
+    public Optional<Attachment> poster(String title, String subtitle, List<Panel> panels) {
+        return png("standings.png", face -> PosterPicture.draw(face, title, subtitle, panels));
     }
 
     /** The winner of a game, and how the totals grew. */

@@ -1,6 +1,7 @@
 package pipsandpins.sheet;
 
 import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -18,10 +19,12 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 import pipsandpins.text.Words;
 
 /** Reads a sheet's dates, settling the order of day and month once for the whole file. */
-final class Dates {
+@API(status = INTERNAL)
+public final class Dates {
     private static final Pattern TIME =
             Pattern.compile("(?:[ t]|, )(?:kl\\.? )?\\d{1,2}:\\d\\d.*| \\d\\d\\.\\d\\d(?:\\.\\d\\d)?$");
     private static final Pattern THREE_NUMBERS = Pattern.compile("(\\d{1,4})([-/.]) ?(\\d{1,2})[-/. ] ?(\\d{1,4})\\.?");
@@ -52,8 +55,7 @@ final class Dates {
                 throw new BadSheet(BadSheet.Cause.MIXED_DATES, cell.getValue(), cell.getKey());
             }
         }
-        // Everyone who writes dates with dots puts the day first.
-        boolean dotted = cells.keySet().stream().anyMatch(cell -> cell.matches("\\d{1,2}\\. ?\\d{1,2}\\..*"));
+        boolean dotted = cells.keySet().stream().anyMatch(Dates::dayFirst);
         chosen.or(() -> Optional.of(DateOrder.DMY).filter(order -> dotted))
                 .filter(possible::contains)
                 .ifPresent(order -> possible.retainAll(Set.of(order)));
@@ -70,8 +72,13 @@ final class Dates {
         return dates;
     }
 
+    /** Everyone who writes dates with dots puts the day first. */
+    public static boolean dayFirst(String date) {
+        return date.matches("\\d{1,2}\\. ?\\d{1,2}([. ].*)?");
+    }
+
     /** What a cell would be in each order in which it is a date at all. */
-    private static Map<DateOrder, LocalDate> read(String cell) {
+    public static Map<DateOrder, LocalDate> read(String cell) {
         String text =
                 TIME.matcher(cell.toLowerCase(Locale.ROOT)).replaceFirst("").replaceFirst("^'", "");
         Map<DateOrder, LocalDate> readings = new EnumMap<>(DateOrder.class);

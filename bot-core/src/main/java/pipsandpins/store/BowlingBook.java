@@ -1,10 +1,13 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Server;
@@ -14,10 +17,27 @@ import pipsandpins.chat.Server;
  * through the view {@code bowled}, which hides an import until all of it is in.
  */
 public final class BowlingBook {
-    public record Row(long id, Bowled bowled) {}
+    /** Starts the entry of games that belong to a match, which alone may change them. */
+    @API(status = INTERNAL)
+    public static final String MATCH = "match:";
+
+    public record Row(long id, Bowled bowled, String entry, String author) {
+        public Row(long id, Bowled bowled) {
+            this(id, bowled, "", "");
+        }
+
+        public boolean inMatch() {
+            return entry.startsWith(MATCH);
+        }
+
+        /** A command's games have an author, and a lane's entry has a dot before the game's number. */
+        public boolean imported() {
+            return author.isEmpty() && !inMatch() && !entry.contains(".");
+        }
+    }
 
     private static final String SELECT =
-            "SELECT id, player, day, night, format, summary, games, pins, high, series, balls FROM bowled WHERE server = :server ";
+            "SELECT id, player, day, night, format, summary, games, pins, high, series, balls, entry, author FROM bowled WHERE server = :server ";
 
     private final Sql sql;
 
@@ -60,6 +80,38 @@ public final class BowlingBook {
                 .list(BowlingBook::row);
     }
 
+    /** A stretch of one bowler's results, the newest first. */
+    public List<Row> latest(Server server, String player, int skipped, int most) {
+        return sql.of(server, SELECT + "AND player = :player ORDER BY day DESC, id DESC LIMIT :most OFFSET :skipped")
+                .bind("player", player)
+                .bind("most", most)
+                .bind("skipped", skipped)
+                .list(BowlingBook::row);
+    }
+
+    public List<Row> on(Server server, String player, LocalDate day) {
+        return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
+                .bind("player", player)
+                .bind("day", day)
+                .list(BowlingBook::row);
+    }
+
+    public List<Row> entry(Server server, String entry) {
+        return sql.of(server, SELECT + "AND entry = :entry ORDER BY id")
+                .bind("entry", entry)
+                .list(BowlingBook::row);
+    }
+
+    /** Changes a single game's score and day. It keeps its place among that day's games. */
+    public void correct(long id, Bowled game) {
+        sql.of("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
+                .bind("id", id)
+                .bind("pins", game.pins())
+                .bind("balls", game.balls())
+                .bind("day", Objects.toString(game.day(), ""))
+                .run();
+    }
+
     public Optional<Row> withId(Server server, long id) {
         return sql.of(server, SELECT + "AND id = :id").bind("id", id).first(BowlingBook::row);
     }
@@ -99,6 +151,13 @@ public final class BowlingBook {
                 .run();
     }
 
+    public void remove(Server server, String entry, String player) {
+        sql.of(server, "DELETE FROM bowling_games WHERE entry = :entry AND server = :server AND player = :player")
+                .bind("entry", entry)
+                .bind("player", player)
+                .run();
+    }
+
     public void remove(long id) {
         sql.of("DELETE FROM bowling_games WHERE id = :id").bind("id", id).run();
     }
@@ -117,6 +176,8 @@ public final class BowlingBook {
                         row.integer(8),
                         row.integer(9),
                         row.integer(10),
-                        row.text(11)));
+                        row.text(11)),
+                row.text(12),
+                row.text(13));
     }
 }

@@ -1,8 +1,12 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
+import org.apiguardian.api.API;
 import pipsandpins.bowling.Lane;
 
 /**
@@ -22,7 +26,8 @@ public record LaneNight(
         long touched,
         String enteredBy,
         List<Integer> entered,
-        int aloneSince)
+        int aloneSince,
+        Booking booking)
         implements ChannelGame {
     private static final Duration IDLE = Duration.ofHours(3);
 
@@ -35,7 +40,22 @@ public record LaneNight(
             long touched,
             String enteredBy,
             List<Integer> entered) {
-        this(id, lane, day, language, closed, touched, enteredBy, entered, Integer.MAX_VALUE);
+        this(id, lane, day, language, closed, touched, enteredBy, entered, Integer.MAX_VALUE, Booking.NONE);
+    }
+
+    @API(status = INTERNAL)
+    public static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
+        return new LaneNight(
+                id,
+                lane,
+                day.toString(),
+                language,
+                false,
+                now.toEpochMilli(),
+                "",
+                List.of(),
+                Integer.MAX_VALUE,
+                booking);
     }
 
     /** After an entry on this, the card's given version. */
@@ -49,7 +69,8 @@ public record LaneNight(
                 now.toEpochMilli(),
                 user,
                 pins,
-                user.equals(enteredBy) ? Math.min(aloneSince, version) : version);
+                user.equals(enteredBy) ? Math.min(aloneSince, version) : version,
+                booking);
     }
 
     /** Whether this person has made every change since that version, and so knows how the card stands. */
@@ -68,22 +89,36 @@ public record LaneNight(
     }
 
     public LaneNight after(Lane next, Instant now) {
-        return new LaneNight(id, next, day, language, false, now.toEpochMilli(), "", List.of());
+        return changed(next, false, now.toEpochMilli(), booking);
     }
 
     public LaneNight noting(String user, List<Integer> pins) {
-        return new LaneNight(id, lane, day, language, closed, touched, user, pins);
+        return new LaneNight(id, lane, day, language, closed, touched, user, pins, Integer.MAX_VALUE, booking);
     }
 
     public LaneNight close() {
-        return new LaneNight(id, lane, day, language, true, touched, "", List.of());
+        return changed(lane, true, touched, booking);
     }
     /** The same lane with one bowler under another identity. */
     public LaneNight replace(String player, String newId, String newName) {
-        return new LaneNight(id, lane.replace(player, newId, newName), day, language, closed, touched, "", List.of());
+        return changed(lane.replace(player, newId, newName), closed, touched, booking.without(player));
     }
     /** The entry under which this game's results are recorded. */
     public String entry() {
-        return id + "." + lane.game();
+        return entry(lane.game());
+    }
+
+    @API(status = INTERNAL)
+    public String entry(int game) {
+        return id + "." + game;
+    }
+
+    @API(status = INTERNAL)
+    public int number() {
+        return Math.max(1, booking.number());
+    }
+
+    private LaneNight changed(Lane next, boolean nowClosed, long at, Booking nowBooked) {
+        return new LaneNight(id, next, day, language, nowClosed, at, "", List.of(), Integer.MAX_VALUE, nowBooked);
     }
 }

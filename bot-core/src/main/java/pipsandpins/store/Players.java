@@ -32,6 +32,15 @@ public final class Players {
         insert(server, user, "(server, player) DO UPDATE SET name = excluded.name, handle = excluded.handle");
     }
 
+    /** Never brings back someone who has been erased. */
+    public void rename(Server server, User user) {
+        sql.of(server, "UPDATE players SET name = :name, handle = :handle WHERE server = :server AND player = :player")
+                .bind("player", user.id())
+                .bind("name", user.name())
+                .bind("handle", user.handle())
+                .run();
+    }
+
     /** Keeps the first spelling of a name that is already known. */
     public void introduce(Server server, User user) {
         insert(server, user, "DO NOTHING");
@@ -45,11 +54,13 @@ public final class Players {
         return links;
     }
 
-    /** Hands a guest's games to a member, now and in later imports. */
+    /** Hands a guest's games to a member or another guest, now and in later imports. */
     public void link(Server server, String guest, String member) {
         for (String statement : List.of(
                 "UPDATE bowling_games SET player = :member WHERE server = :server AND player = :guest",
                 "DELETE FROM players WHERE server = :server AND player = :guest",
+                "DELETE FROM links WHERE server = :server AND guest = :member",
+                "UPDATE links SET player = :member WHERE server = :server AND player = :guest",
                 "INSERT INTO links (server, guest, player) VALUES (:server, :guest, :member) ON CONFLICT (server, guest) DO UPDATE SET player = excluded.player")) {
             sql.of(server, statement)
                     .bind("guest", guest)

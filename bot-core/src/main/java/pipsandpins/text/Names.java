@@ -1,9 +1,12 @@
 package pipsandpins.text;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Monospace;
 
 /** Makes any name safe to show, and measures it as a monospace font would. */
@@ -42,7 +45,17 @@ public final class Names {
 
     /** What two spellings of one name have in common. */
     public static String key(String name) {
-        return clean(name).toLowerCase(Locale.ROOT);
+        return withStraightApostrophes(clean(name).toLowerCase(Locale.ROOT));
+    }
+
+    /** Phones and word processors curl them, and some keyboards have only an accent. */
+    @API(status = INTERNAL)
+    public static String withStraightApostrophes(String text) {
+        return text.replace('’', '\'')
+                .replace('‘', '\'')
+                .replace('ʼ', '\'')
+                .replace('´', '\'')
+                .replace('`', '\'');
     }
 
     /** A clean name in at most this many columns. */

@@ -1,12 +1,18 @@
 package pipsandpins.text;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 
 /** Every sentence in one language, each a {@link Template}. */
@@ -72,6 +78,14 @@ public final class Words {
         return templates
                 .computeIfAbsent(key, missing -> Template.of(bundle.getString(missing)))
                 .fill(values, value -> value instanceof Double number ? decimal(number) : value.toString());
+    }
+
+    /** Such as "3 September 2025", which nobody can misread. */
+    @API(status = INTERNAL)
+    public String date(LocalDate day) {
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
+                .withLocale(Locale.forLanguageTag(language))
+                .format(day);
     }
 
     /** A number with one decimal and always a sign. */

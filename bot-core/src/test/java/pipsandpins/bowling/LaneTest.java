@@ -71,4 +71,23 @@ class LaneTest {
                 PAIR.join("c", "").join("d", "").join("e", "").join("f", "").join("g", "");
         assertThat(List.of(seven.open(), seven.join("h", "").open())).containsExactly(true, false);
     }
+
+    @Property(seed = "1", tries = 50)
+    void whoeverIsSkippedOrComesLateStillBowlsAWholeGame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Lane lane = PAIR;
+        while (!lane.finished()) {
+            if (lane.bowlers().size() < 4 && random.nextInt(15) == 0) {
+                lane = lane.join("late" + lane.bowlers().size(), "");
+            }
+            boolean skip = lane.canSkip() && random.nextInt(4) == 0;
+            Lane next = skip
+                    ? lane.skip()
+                    : bowl(lane, random.nextInt(lane.card(lane.up()).standing() + 1));
+            assertThat(next.undo()).isEqualTo(lane);
+            assertThat(skip && next.up() == lane.up()).isFalse();
+            lane = next;
+        }
+        assertThat(lane.bowlers()).allMatch(bowler -> bowler.card().frames().size() == Card.FRAMES);
+    }
 }

@@ -147,4 +147,28 @@ class NotationTest {
         assertThat(Notation.read("X 75 ?", Format.TRADITIONAL))
                 .isEqualTo(new Reading.Fault(Reading.Cause.UNKNOWN_SYMBOL, 0, 2, List.of("?")));
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "187. > [187]",
+                "180. 152. 95! > [180, 152, 95]",
+                "95 88 72 = 255 > [95, 88, 72]",
+                "150 160 170 480 > [150, 160, 170]",
+                "95 88 102 285 = 570 > [95, 88, 102, 285]",
+                "150 150 > [150, 150]",
+                "72 81 63 = 27 > [27]",
+                "95 88 102 285 > LAST_IS_SUM",
+                "95 88 72 = 250 > SERIES_DIFFERS",
+                "187.5 > UNKNOWN_SYMBOL"
+            })
+    void readsTotalsAsPeopleWriteThem(String text, String wanted) {
+        Reading reading = Notation.read(text, Format.TRADITIONAL);
+        assertThat(
+                        reading instanceof Reading.Games games
+                                ? games.scores().stream().map(Score::total).toList()
+                                : ((Reading.Fault) reading).cause())
+                .hasToString(wanted);
+    }
 }

@@ -26,12 +26,12 @@ record BallCommand(Scorer scorer) implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "ball", Declaration.Access.ANYONE, Option.text("pins").needed());
+                "ball", Declaration.Access.ANYONE, Option.text("pins").needed(), Alley.LANE);
     }
 
     @Override
     public Reply run(Call call) {
-        Saved<LaneNight> saved = scorer.open(call);
+        Saved<LaneNight> saved = new Alley(call).meant();
         LaneNight night = saved.game();
         Card before = cardOfBowlerUp(saved);
         Card card = read(call, saved, call.arguments().text("pins").orElseThrow());

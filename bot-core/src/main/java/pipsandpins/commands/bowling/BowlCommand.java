@@ -1,5 +1,6 @@
 package pipsandpins.commands.bowling;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
+import pipsandpins.commands.DayOption;
 import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
@@ -43,7 +45,8 @@ record BowlCommand(Painter painter) implements Command {
                         Declaration.Access.ANYONE,
                         Option.text("throws").needed(),
                         Option.text("for"),
-                        Bowling.FORMAT)
+                        Bowling.FORMAT,
+                        Option.text("date"))
                 .asFavourite();
     }
 
@@ -106,9 +109,10 @@ record BowlCommand(Painter painter) implements Command {
     }
 
     private static Reading.Games read(Call call) {
-        Reading reading = Notation.read(call.arguments().text("throws").orElse(""), Bowling.format(call));
+        String typed = call.arguments().text("throws").orElse("");
+        Reading reading = Notation.read(typed, Bowling.format(call));
         if (reading instanceof Reading.Fault fault) {
-            throw new Refusal("text", CardView.fault(fault, call.words()));
+            throw refusal(fault, typed, call.words());
         }
         Reading.Games games = (Reading.Games) reading;
         if (games.scores().size() > MOST_GAMES) {
@@ -117,18 +121,37 @@ record BowlCommand(Painter painter) implements Command {
         return games;
     }
 
+    private static Refusal refusal(Reading.Fault fault, String typed, Words words) {
+        Text reason = CardView.fault(fault, words);
+        if (fault.cause() != Reading.Cause.LAST_IS_SUM) {
+            return new Refusal(
+                    "text",
+                    Text.lines(
+                            reason,
+                            Notation.asTotals(typed)
+                                    .map(totals -> words.text("bowl.if-totals", totals))
+                                    .orElse(Text.EMPTY)));
+        }
+        List<String> repairs = fault.game() == 0 ? fault.details().subList(1, 3) : List.of();
+        return new Refusal("text", reason)
+                .offering(repairs.stream()
+                        .map(repair -> new Refusal.Choice(repair, Map.of("throws", repair)))
+                        .toList());
+    }
+
     private static Optional<User> bowler(Call call) {
-        return call.arguments()
-                .text("for")
-                .map(name -> Roster.of(call).meant(call, name))
-                .or(call::caller);
+        return Roster.toRecord(call, "for").or(call::caller);
+    }
+
+    private static LocalDate day(Call call) {
+        return DayOption.past(call, "date").orElseGet(call::today);
     }
 
     /** A bare total of 0 is a game that was not bowled, as in an imported sheet. */
     private static List<Bowled> finished(Call call, User bowler, Reading.Games games) {
         return games.scores().stream()
                 .filter(score -> score.finished() && !score.equals(Score.of(0)))
-                .map(score -> Bowled.game(bowler.id(), call.today(), "", Bowling.format(call), score))
+                .map(score -> Bowled.game(bowler.id(), day(call), "", Bowling.format(call), score))
                 .toList();
     }
 
@@ -162,6 +185,9 @@ record BowlCommand(Painter painter) implements Command {
         Format format = Bowling.format(call);
         return Text.lines(
                 !known && games.scores().get(0).finished() ? words.text("bowl.not-recorded-anonymous") : Text.EMPTY,
+                recorded && call.arguments().text("date").isPresent()
+                        ? words.text("bowl.dated", day(call))
+                        : Text.EMPTY,
                 games.scores().contains(Score.of(0)) ? words.text("bowl.zero") : Text.EMPTY,
                 format == Format.TRADITIONAL
                         ? Text.EMPTY
@@ -172,7 +198,7 @@ record BowlCommand(Painter painter) implements Command {
     private Optional<Attachment> picture(Call call, Reading.Games games, String name) {
         List<Score> scores = games.scores();
         Words words = call.words();
-        String caption = Bowling.caption(call.today(), Bowling.format(call), words);
+        String caption = Bowling.caption(day(call), Bowling.format(call), words);
         if (!games.last().finished()
                 || (scores.size() == 1 && games.last().card().isEmpty())) {
             return Optional.empty();

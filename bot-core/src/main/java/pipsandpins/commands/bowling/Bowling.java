@@ -35,8 +35,12 @@ public final class Bowling {
                 new BallCommand(scorer),
                 new UndoCommand(scorer),
                 new CloseCommand(scorer),
-                new RemoveCommand(),
-                new LinkCommand());
+                new SkipCommand(scorer),
+                new AddCommand(scorer),
+                new SwapCommand(scorer),
+                new GamesCommand(),
+                new CorrectCommand(),
+                new RemoveCommand());
     }
 
     /** @deprecated use {@link BowlingFeature#forget} */

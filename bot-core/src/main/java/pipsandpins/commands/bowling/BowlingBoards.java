@@ -110,11 +110,7 @@ final class BowlingBoards implements Pastime {
             case HIGH -> Ranking.Entry.of(player, tally.high(), tally.high(), tally.average());
             case SERIES -> Ranking.Entry.of(player, tally.highSeries(), tally.highSeries());
             case HANDICAP ->
-                Ranking.Entry.of(
-                        player,
-                        tally.highWithHandicap(),
-                        tally.highWithHandicap(),
-                        settings.handicap().forAverage(tally.average()));
+                Ranking.Entry.of(player, tally.highWithHandicap(), tally.highWithHandicap(), tally.handicapOfHigh());
         };
     }
 

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -62,6 +63,15 @@ public record BowlingFeature(Painter painter) implements Feature {
                         .map(saved -> Scorer.saving(
                                 saved.next(saved.game().replace(player, Scorer.FORGOTTEN + Ids.fresh(), ""))))
                         .toList());
+    }
+
+    @Override
+    public Change handOver(Call call, User guest, Optional<User> heir) {
+        User next = heir.orElseGet(() -> new User(Scorer.FORGOTTEN + Ids.fresh(), "", ""));
+        return Change.all(call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
+                .filter(saved -> saved.game().lane().has(guest.id()))
+                .map(saved -> Scorer.saving(saved.next(saved.game().replace(guest.id(), next.id(), next.name()))))
+                .toList());
     }
 
     @Override

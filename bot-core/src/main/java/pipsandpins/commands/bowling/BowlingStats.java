@@ -1,9 +1,12 @@
 package pipsandpins.commands.bowling;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Card;
+import pipsandpins.bowling.FirstBalls;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
@@ -13,35 +16,38 @@ import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.picture.Painter;
+import pipsandpins.picture.Trend;
 import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Store;
+import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** One bowler's figures, with the arithmetic behind them. */
 final class BowlingStats {
+    private static final int GAMES_CHARTED = 60;
+    private static final int MOVING = 10;
+
+    private final String name;
     private final Words words;
     private final Handicap handicap;
     private final Tally tally;
     private final List<Bowled> results;
-    private final List<Double> averages = new ArrayList<>();
 
     BowlingStats(Call call, User bowler) {
+        name = Names.quote(bowler.name());
         words = call.words();
         handicap = call.settings().handicap();
         tally = new Tally(handicap, call.settings().minimumGames());
         results = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
                 .map(BowlingBook.Row::bowled)
                 .toList();
-        for (Bowled result : traditional()) {
-            tally.add(result, true);
-            averages.add((double) tally.pins() / tally.games());
-        }
+        traditional().forEach(result -> tally.add(result, true));
     }
 
     Text text() {
-        int others = results.size() - averages.size();
+        int others = results.size() - traditional().size();
         Text otherFormats = others == 0 ? Text.EMPTY : words.text("stats.other-formats", others);
-        if (averages.isEmpty()) {
+        if (tally.games() == 0) {
             return otherFormats;
         }
         return Text.lines(
@@ -58,19 +64,31 @@ final class BowlingStats {
 
     Optional<Attachment> chart(Painter painter) {
         List<Bowled> games = traditional();
-        return games.size() < 2
-                ? Optional.empty()
-                : painter.chart(
-                        words.plain("picture.average"),
-                        averages,
-                        label(games.get(0), games.get(0).games()),
-                        label(games.get(games.size() - 1), tally.games()));
+        if (games.size() < 2) {
+            return Optional.empty();
+        }
+        int first = Math.max(0, games.size() - GAMES_CHARTED);
+        int last = games.size() - 1;
+        return painter.trend(new Trend(
+                name,
+                words.plain("picture.average"),
+                words.plain("picture.moving", Math.min(MOVING, games.size())),
+                IntStream.rangeClosed(first, last)
+                        .mapToObj(game -> average(games.subList(Math.max(0, game + 1 - MOVING), game + 1)))
+                        .toList(),
+                IntStream.rangeClosed(first, last)
+                        .mapToObj(
+                                game -> games.get(game).pins() / games.get(game).games())
+                        .toList(),
+                IntStream.of(first, (first + last) / 2, last)
+                        .distinct()
+                        .mapToObj(game -> Objects.toString(games.get(game).day(), "–"))
+                        .toList()));
     }
 
-    private String label(Bowled game, int number) {
-        return game.day() == null
-                ? words.plain("picture.game", number)
-                : game.day().toString();
+    private static double average(List<Bowled> games) {
+        return (double) games.stream().mapToLong(Bowled::pins).sum()
+                / games.stream().mapToLong(Bowled::games).sum();
     }
 
     private List<Bowled> traditional() {
@@ -81,14 +99,26 @@ final class BowlingStats {
 
     private Text marks() {
         Marks marks = Marks.NONE;
-        for (Bowled result : traditional()) {
-            marks = result.card().map(marks::plus).orElse(marks);
+        FirstBalls firstBalls = FirstBalls.NONE;
+        for (Card card :
+                traditional().stream().flatMap(result -> result.card().stream()).toList()) {
+            marks = marks.plus(card);
+            firstBalls = firstBalls.plus(card);
         }
         return marks.games() == 0
                 ? Text.EMPTY
                 : Text.lines(
                         rate("stats.strikes", marks.strikes(), marks.fullRacks()),
                         rate("stats.spares", marks.spares(), marks.secondBalls()),
+                        words.text("stats.first-ball", firstBalls.average()),
+                        rate(
+                                "stats.singles",
+                                firstBalls.singles().made(),
+                                firstBalls.singles().left()),
+                        rate(
+                                "stats.splits",
+                                firstBalls.splits().made(),
+                                firstBalls.splits().left()),
                         words.text("stats.clean", marks.cleanGames(), marks.games()));
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Card;
@@ -24,18 +25,28 @@ public final class CardView {
     private static final int MOST_FULL_CARDS = 4;
 
     private static final int FRAMES_A_ROW = 5;
+    /** Their details are whole lines to copy, and hold nothing but notation. */
+    private static final Set<Reading.Cause> WITH_REPAIRS =
+            Set.of(Reading.Cause.PADDED_STRIKES, Reading.Cause.LAST_IS_SUM);
+
+    private static final Set<Reading.Cause> OF_TOTALS = Set.of(Reading.Cause.SERIES_DIFFERS, Reading.Cause.LAST_IS_SUM);
+
     static final String PENDING = "…";
 
     private CardView() {}
 
     public static Text fault(Reading.Fault fault, Words words) {
         Object[] details = fault.details().stream()
-                .map(detail -> fault.cause() == Reading.Cause.PADDED_STRIKES ? detail : Names.quote(detail))
+                .map(detail -> WITH_REPAIRS.contains(fault.cause()) ? detail : Names.quote(detail))
                 .toArray();
         Text where = fault.game() > 0
                 ? words.text("fault.in-game", fault.game(), fault.frame())
                 : words.text("fault.in-frame", fault.frame());
-        return Text.join(" ", List.of(where, words.text("fault." + Words.key(fault.cause()), details)));
+        return Text.join(
+                " ",
+                List.of(
+                        OF_TOTALS.contains(fault.cause()) ? Text.EMPTY : where,
+                        words.text("fault." + Words.key(fault.cause()), details)));
     }
 
     /** The totals, in a line. */

@@ -17,17 +17,17 @@ record CloseCommand(Scorer scorer) implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("close", Declaration.Access.ANYONE);
+        return Declaration.of("close", Declaration.Access.ANYONE, Alley.LANE);
     }
 
     @Override
     public Reply run(Call call) {
-        return close(call, scorer.open(call), false);
+        return close(call, new Alley(call).meant(), false);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Saved<LaneNight> saved = scorer.pressed(call, data);
+        Saved<LaneNight> saved = Alley.pressed(call, data.text(0));
         return close(
                 call,
                 saved,

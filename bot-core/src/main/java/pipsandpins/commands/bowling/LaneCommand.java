@@ -1,5 +1,7 @@
 package pipsandpins.commands.bowling;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,6 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
-import pipsandpins.text.Names;
 
 /** Opens a lane or shows tonight's. Its buttons join it and start the next game. */
 record LaneCommand(Scorer scorer) implements Command {
@@ -40,13 +41,9 @@ record LaneCommand(Scorer scorer) implements Command {
 
     @Override
     public Reply run(Call call) {
-        Optional<Saved<LaneNight>> old = scorer.latest(call);
-        Optional<LaneNight> tonight = old.map(Saved::game).filter(night -> !night.closed() && !night.idle(call.now()));
+        Optional<Saved<LaneNight>> tonight = new Alley(call).toShow();
         if (tonight.isPresent() && call.arguments().values().isEmpty()) {
-            return scorer.show(call);
-        }
-        if (tonight.filter(night -> night.running() && night.lane().started()).isPresent()) {
-            throw new Refusal("lane.busy");
+            return scorer.show(call, tonight.get());
         }
         List<User> bowlers = call.arguments()
                 .text("players")
@@ -55,9 +52,9 @@ record LaneCommand(Scorer scorer) implements Command {
         Bowling.requireRightToRecord(call, bowlers);
         Lane lane = Lane.empty(Bowling.format(call));
         for (User bowler : bowlers) {
-            lane = join(lane, bowler);
+            lane = LineUp.join(lane, bowler);
         }
-        return scorer.start(call, old, lane).withLine(Bowling.notice(call, bowlers));
+        return scorer.start(call, lane, "", 0).withLine(Bowling.notice(call, bowlers));
     }
 
     /** Names are cut at commas, or at spaces if there is no comma and the whole is nobody's name. */
@@ -71,17 +68,16 @@ record LaneCommand(Scorer scorer) implements Command {
         if (names.isEmpty() || names.size() > Lane.MAX_BOWLERS) {
             throw new Refusal("lane.size", Lane.MAX_BOWLERS, names.size());
         }
-        return names.stream().map(name -> roster.meant(call, name)).toList();
-    }
-
-    private static Lane join(Lane lane, User bowler) {
-        if (lane.has(bowler.id())) {
-            throw new Refusal("lane.twice", Names.quote(bowler.name()));
-        }
-        if (!lane.open()) {
-            throw new Refusal("lane.too-late", Lane.MAX_BOWLERS);
-        }
-        return lane.join(bowler.id(), bowler.name());
+        return names.stream()
+                .map(name -> roster.toRecord(
+                        call,
+                        name,
+                        other -> Map.of(
+                                "players",
+                                names.stream()
+                                        .map(each -> (each.equals(name) ? other : each) + ",")
+                                        .collect(joining()))))
+                .toList();
     }
 
     @Override
@@ -89,14 +85,9 @@ record LaneCommand(Scorer scorer) implements Command {
         if (data.values().isEmpty()) {
             return run(call);
         }
-        Saved<LaneNight> saved = scorer.pressed(call, data);
+        Saved<LaneNight> saved = Alley.pressed(call, data.text(0));
         return switch (data.choice(2, Action.class)) {
-            case JOIN ->
-                scorer.change(
-                        call,
-                        saved,
-                        join(saved.game().lane(), call.user()),
-                        call.words().text("note.joined", Names.quote(call.user().name())));
+            case JOIN -> new LineUp(scorer, call, Alley.pressedTonight(call, data.text(0))).add(call.user(), false);
             case NEXT -> nextGame(call, saved);
         };
     }
@@ -114,7 +105,7 @@ record LaneCommand(Scorer scorer) implements Command {
         for (Lane.Bowler bowler : night.lane().bowlers()) {
             lane = bowler.id().startsWith(Scorer.FORGOTTEN) ? lane : lane.join(bowler.id(), bowler.name());
         }
-        return scorer.start(call, Optional.of(saved), lane.bowlers().isEmpty() ? join(lane, call.user()) : lane);
+        return scorer.start(call, lane.bowlers().isEmpty() ? LineUp.join(lane, call.user()) : lane, "", 0);
     }
 
     @Override

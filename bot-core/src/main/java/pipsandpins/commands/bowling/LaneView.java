@@ -22,6 +22,7 @@ import pipsandpins.chat.TextTable;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.picture.CardRow;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Booking;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
 import pipsandpins.text.Labels;
@@ -60,7 +61,8 @@ final class LaneView {
         Text heading = words.text(
                 lane.format() == Format.TRADITIONAL ? "lane.heading" : "lane.heading-format",
                 lane.game(),
-                words.text("format." + Words.key(lane.format())));
+                words.text("format." + Words.key(lane.format())),
+                saved.game().number() == 1 ? "" : " " + saved.game().number());
         List<Block> blocks = List.of(
                 Block.heading(heading),
                 lane.finished() ? results() : card(),
@@ -180,6 +182,16 @@ final class LaneView {
         if (saved.game().closed()) {
             return board;
         }
+        Booking booking = saved.game().booking();
+        if (lane.finished() && !booking.match().isEmpty() && lane.game() >= booking.games()) {
+            return board.withRow(List.of(
+                    ButtonData.button(
+                                    words.plain("button.enter-match"),
+                                    booking.match(),
+                                    saved.game().id())
+                            .as(Button.Style.MAIN),
+                    button("button.undo", "undo")));
+        }
         if (lane.finished()) {
             return board.withRow(List.of(
                     button("button.next-game", "lane", LaneCommand.Action.NEXT).as(Button.Style.MAIN),
@@ -193,7 +205,10 @@ final class LaneView {
         pins.add(pinButton("/").as(Button.Style.GOOD).idleIf(card.fullRack()));
         pins.add(pinButton("X").as(Button.Style.MAIN).idleIf(!card.fullRack()));
         List<Button> others =
-                new ArrayList<>(List.of(button("button.undo", "undo").idleIf(!lane.started())));
+                new ArrayList<>(List.of(button("button.undo", "undo").idleIf(!lane.started() && !lane.justSkipped())));
+        if (lane.canSkip()) {
+            others.add(button("button.skip", "skip"));
+        }
         if (lane.open() && !saved.channel().server().privateChat()) {
             others.add(button("button.join-lane", "lane", LaneCommand.Action.JOIN));
         }

@@ -4,13 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
-import pipsandpins.bowling.Format;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
@@ -22,7 +21,6 @@ import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
-import pipsandpins.text.Words;
 
 /** Lets a bowler or an admin pick a wrong result from the bowler's latest and remove it. */
 record RemoveCommand() implements Command {
@@ -46,10 +44,11 @@ record RemoveCommand() implements Command {
     public Reply run(Call call) {
 
         User bowler =
-                Roster.of(call).meant(call, call.arguments().text("player").orElseThrow());
-        requireRight(call, bowler.id());
+                Roster.of(call).toLookUp(call, call.arguments().text("player").orElseThrow());
+        Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
         List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
+                .filter(row -> !row.inMatch())
                 .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
                 .sorted(Comparator.comparing(BowlingBook.Row::id).reversed())
                 .limit(OFFERED)
@@ -60,7 +59,7 @@ record RemoveCommand() implements Command {
         Reply reply = Reply.publicly(call.words().text("remove.which", Names.quote(bowler.name())));
         for (BowlingBook.Row row : rows) {
             reply = reply.withButton(ButtonData.button(
-                            call.words().plain("button.remove", describe(row.bowled(), call.words())),
+                            call.words().plain("button.remove", Recorded.describe(row.bowled(), call.words())),
                             "remove",
                             row.id())
                     .as(Button.Style.DANGER));
@@ -70,33 +69,14 @@ record RemoveCommand() implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        long id = data.number(0);
-        Bowled bowled = call.read(Store::bowling, book -> book.withId(call.server(), id))
-                .orElseThrow(() -> new Refusal("bowl.already-undone"))
-                .bowled();
-        requireRight(call, bowled.player());
-        String name = Roster.of(call).name(bowled.player());
-        call.save(Change.to(Store::bowling, book -> book.remove(id)));
-        return Reply.replacing(call.words().text("remove.done", Names.quote(name), describe(bowled, call.words())));
+        Recorded recorded = Recorded.toChange(call, data.number(0));
+        Text done = call.words().text("remove.done", recorded.bowler(), recorded.describe());
+        call.save(Change.to(Store::bowling, book -> book.remove(recorded.row().id())));
+        return Reply.replacing(done);
     }
 
     @Override
     public boolean forAdmins() {
         return true;
-    }
-
-    private static void requireRight(Call call, String bowler) {
-        if (!call.caller().map(User::id).equals(Optional.of(bowler)) && !call.admin()) {
-            throw new Refusal("remove.not-yours");
-        }
-    }
-
-    private static String describe(Bowled bowled, Words words) {
-        String what =
-                bowled.summary() ? words.plain("remove.summary", bowled.games(), bowled.pins()) : "" + bowled.pins();
-        String format = bowled.format() == Format.TRADITIONAL
-                ? ""
-                : " · " + words.plain("format." + Words.key(bowled.format()));
-        return (bowled.day() == null ? what : what + " · " + bowled.day()) + format;
     }
 }

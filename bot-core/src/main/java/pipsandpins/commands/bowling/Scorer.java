@@ -1,15 +1,19 @@
 package pipsandpins.commands.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
@@ -17,6 +21,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Booking;
 import pipsandpins.store.Change;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
@@ -25,32 +30,17 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
-record Scorer(Painter painter) {
+@API(status = INTERNAL)
+public record Scorer(Painter painter) {
     /** Starts the id of a bowler who has had their data erased. Their games are not recorded. */
     static final String FORGOTTEN = "forgotten:";
-
-    Optional<Saved<LaneNight>> latest(Call call) {
-        return call.read(LaneForm.LANES::in, lanes -> lanes.in(call.channel()));
-    }
-
-    Saved<LaneNight> open(Call call) {
-        return latest(call).filter(saved -> !saved.game().closed()).orElseThrow(() -> new Refusal("lane.none"));
-    }
-
-    /** The lane that a button belongs to. */
-    Saved<LaneNight> pressed(Call call, ButtonData data) {
-        String id = data.text(0);
-        return call.read(LaneForm.LANES::in, lanes -> lanes.withId(call.server(), id))
-                .filter(saved -> !saved.game().closed())
-                .orElseThrow(() -> new Refusal("lane.old"));
-    }
 
     /**
      * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one
      * moment, and could otherwise go to the wrong bowler. An outdated card is brought up to date instead.
      */
     Reply ifCurrent(Call call, ButtonData data, Function<Saved<LaneNight>, Reply> action) {
-        Saved<LaneNight> saved = pressed(call, data);
+        Saved<LaneNight> saved = Alley.pressedTonight(call, data.text(0));
         if (data.number(1) == saved.version() || saved.game().keptBy(call.user().id(), data.number(1))) {
             return action.apply(saved);
         }
@@ -66,46 +56,43 @@ record Scorer(Painter painter) {
     }
 
     Reply show(Call call) {
-        return reply(call, latest(call).orElseThrow(() -> new Refusal("lane.none")), true, Text.EMPTY, Text.EMPTY);
+        return show(call, new Alley(call).toShow().orElseThrow(() -> new Refusal("lane.none")));
     }
 
-    /** Puts a new lane in the place of the channel's last, keeping any game that was finished on that. */
-    Reply start(Call call, Optional<Saved<LaneNight>> old, Lane lane) {
-        LaneNight night = new LaneNight(
-                Ids.fresh(),
-                lane,
-                call.today().toString(),
-                call.words().language(),
-                false,
-                call.now().toEpochMilli(),
-                "",
-                List.of());
-        Saved<LaneNight> saved = Saved.replacing(old, old.map(Saved::channel).orElse(call.channel()), night);
-        call.save(
-                saving(saved),
-                Change.to(
-                        Store::players,
-                        players -> lane.bowlers()
-                                .forEach(bowler ->
-                                        players.introduce(call.server(), new User(bowler.id(), bowler.name(), "")))),
-                Change.to(
-                        Store::bowling,
-                        book -> old.map(Saved::game)
-                                .filter(LaneNight::running)
-                                .ifPresent(left -> book.add(call.server(), left.entry(), "", finishedGames(left)))));
+    public Reply show(Call call, Saved<LaneNight> saved) {
         return reply(call, saved, true, Text.EMPTY, Text.EMPTY);
     }
 
-    /** Saves a change. A game that has ended is recorded, and one that is under way again is not. */
+    /** Opens a lane beside the channel's others. See {@link Booking} for the match and its games. */
+    public Reply start(Call call, Lane lane, String match, int games) {
+        Alley alley = new Alley(call);
+        List<Saved<LaneNight>> ending = alley.givingWayTo(lane);
+        Booking booking = new Booking(alley.freeNumber(ending), enterer(call), match, games);
+        Saved<LaneNight> saved = new Saved<>(
+                call.channel(),
+                1,
+                LaneNight.opened(Ids.fresh(), lane, call.today(), call.words().language(), call.now(), booking));
+        call.save(
+                Change.all(ending.stream().map(Scorer::closing).toList()),
+                Alley.tidying(call.channel()),
+                saving(saved),
+                introducing(call, lane));
+        List<Text> replaced = ending.stream()
+                .map(Saved::game)
+                .filter(night -> night.running() && !night.idle(call.now()))
+                .map(night -> call.words().text("lane.replaced", night.number()))
+                .toList();
+        return reply(call, saved, true, Text.lines(replaced), Text.EMPTY);
+    }
+
+    /** Saves a change. A bowler's game is recorded with its last ball, and taken out again if that is undone. */
     Reply save(Call call, Saved<LaneNight> before, LaneNight night, boolean fresh, Text note) {
         Saved<LaneNight> saved = before.next(night);
         Words words = call.wordsFor(night.language());
-        List<Bowled> games = night.running() ? List.of() : finishedGames(night);
-        Text record = Bowling.newRecord(call, words, games, new LaneView(words, saved)::nameOf);
-        call.save(saving(saved), Change.to(Store::bowling, book -> {
-            book.remove(call.server(), night.entry());
-            book.add(call.server(), night.entry(), "", games);
-        }));
+        Text record = Bowling.newRecord(call, words, onlyIn(night, before.game()), new LaneView(words, saved)::nameOf);
+        boolean newcomer = night.lane().bowlers().stream()
+                .anyMatch(bowler -> !before.game().lane().has(bowler.id()));
+        call.save(saving(saved), recording(before, night), newcomer ? introducing(call, night.lane()) : Change.NONE);
         return reply(call, saved, fresh, note, record);
     }
 
@@ -123,17 +110,43 @@ record Scorer(Painter painter) {
         return call.caller().map(User::id).orElse("");
     }
 
-    Reply change(Call call, Saved<LaneNight> saved, Lane lane, Text note) {
-        return save(call, saved, saved.game().after(lane, call.now()), false, note);
-    }
-
     static Change saving(Saved<LaneNight> saved) {
         return Change.to(LaneForm.LANES::in, lanes -> lanes.save(saved, Optional.empty()));
     }
 
-    private static List<Bowled> finishedGames(LaneNight night) {
+    public static Change closing(Saved<LaneNight> saved) {
+        return saving(saved.next(saved.game().close()))
+                .and(recording(saved, saved.game().close()));
+    }
+
+    private static Change introducing(Call call, Lane lane) {
+        return Change.to(
+                Store::players,
+                players -> lane.bowlers().stream()
+                        .filter(bowler -> !bowler.id().startsWith(FORGOTTEN))
+                        .forEach(bowler -> players.introduce(call.server(), new User(bowler.id(), bowler.name(), ""))));
+    }
+
+    private static Change recording(Saved<LaneNight> before, LaneNight after) {
+        Server server = before.channel().server();
+        List<Bowled> undone = before.game().entry().equals(after.entry()) ? onlyIn(before.game(), after) : List.of();
+        return Change.to(Store::bowling, book -> {
+            undone.forEach(game -> book.remove(server, after.entry(), game.player()));
+            book.add(server, after.entry(), "", onlyIn(after, before.game()));
+        });
+    }
+
+    private static List<Bowled> onlyIn(LaneNight one, LaneNight other) {
+        List<Bowled> others = recorded(other);
+        return recorded(one).stream().filter(game -> !others.contains(game)).toList();
+    }
+
+    private static List<Bowled> recorded(LaneNight night) {
+        // The first release recorded nothing until the whole lane had finished.
+        boolean waits = night.booking().number() == 0 && night.running();
         return night.lane().bowlers().stream()
-                .filter(bowler -> bowler.card().finished() && !bowler.id().startsWith(FORGOTTEN))
+                .filter(bowler ->
+                        !waits && bowler.card().finished() && !bowler.id().startsWith(FORGOTTEN))
                 .map(bowler -> Bowled.game(
                         bowler.id(),
                         LocalDate.parse(night.day()),

@@ -15,12 +15,12 @@ import pipsandpins.store.Saved;
 record UndoCommand(Scorer scorer) implements Command {
     @Override
     public Declaration declaration() {
-        return Declaration.of("undo", Declaration.Access.ANYONE);
+        return Declaration.of("undo", Declaration.Access.ANYONE, Alley.LANE);
     }
 
     @Override
     public Reply run(Call call) {
-        return undo(call, scorer.open(call));
+        return undo(call, new Alley(call).meant());
     }
 
     @Override
@@ -35,17 +35,17 @@ record UndoCommand(Scorer scorer) implements Command {
 
     private Reply undo(Call call, Saved<LaneNight> saved) {
         Lane lane = saved.game().lane();
-        if (!lane.started()) {
+        if (!lane.started() && !lane.justSkipped()) {
             throw new Refusal("lane.nothing-to-undo");
         }
-        if (lane.finished() && saved.game().idle(call.now())) {
-            throw new Refusal("lane.settled");
-        }
+        String note = lane.justSkipped()
+                ? "lane.unskipped"
+                : lane.card(lane.previous()).finished() ? "lane.reopened" : "lane.undone";
         return scorer.enter(
                 call,
                 saved,
                 lane.undo(),
                 List.of(),
-                call.wordsFor(saved.game().language()).text(lane.finished() ? "lane.reopened" : "lane.undone"));
+                call.wordsFor(saved.game().language()).text(note));
     }
 }

@@ -43,7 +43,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
         call.needs(Weight.HEAVY);
         User player = call.arguments()
                 .text("player")
-                .map(name -> Roster.of(call).meant(call, name))
+                .map(name -> Roster.of(call).toLookUp(call, name))
                 .orElseGet(call::user);
         Painter allowed = call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
         List<Block> figures = features.stream()

@@ -100,11 +100,11 @@ public class BowlingTest extends ChatTest {
         chat.expect("""
         Bo: /bowl 150 290 for=Bo Berg
         Bo: /remove Bo Berg
-        > (private) Only the bowler or an admin can remove a result.
+        > (private) Only the bowler or an admin can change a result.
         Admin: /remove Bo Berg 290
         > [Remove 290 · 2026-03-04]
         Bo taps [Remove]
-        > (private) Only the bowler or an admin can remove a result.
+        > (private) Only the bowler or an admin can change a result.
         Admin taps [Remove]
         > Removed from Bo Berg: 290 · 2026-03-04.
         Admin: /link Bo Berg Bo
@@ -122,7 +122,7 @@ public class BowlingTest extends ChatTest {
         > Ann is up, frame 1.
         Ann taps [7]
         > Ann is up, frame 1, with 3 pins standing.
-        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [↩ Undo] [Join] [Close]
+        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [↩ Undo] [Skip] [Join] [Close]
         Bo taps [Join]
         Ann: /ball 4
         > (private) Frame 1: 4 pins cannot fall with only 3 standing. Correct the count, or write / for a spare.
@@ -140,8 +140,8 @@ public class BowlingTest extends ChatTest {
         Ann: /undo
         > Aunt May is up, frame 1, with 3 pins standing.
         Ann: /roll
-        Ann: /lane Cy
-        > (private) A game is under way on this lane. /lane shows it and /close ends it.
+        Ann: /lane Cy, Ann
+        > (private) Ann is bowling on lane 1. Finish there, or end it with /close lane=1
         Ann taps [Close]
         Ann taps [Confirm]
         > The lane is closed. Only finished games are recorded.
@@ -214,7 +214,7 @@ public class BowlingTest extends ChatTest {
       > #1 Ann 90
       -- 7 days pass --
       Bo: /undo
-      > (private) That game ended hours ago, so its results stand. An admin can /remove a wrong one.
+      > (private) That night is over, and its finished games stand. Open a new lane with /lane, or change a result with /games.
       Bo taps [Next game]
       > 🎳 Lane · game 1
       """);

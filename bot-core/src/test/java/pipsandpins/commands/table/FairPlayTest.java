@@ -127,7 +127,7 @@ public class FairPlayTest extends ChatTest {
         chat.expect("""
         Bo: /bowl 200
         Ann: /bowl = 31 for=Bo
-        > @Bo: this is recorded in your name. If it is wrong, /remove takes it back.
+        > @Bo: this is recorded in your name. If it is wrong, /games lets you correct or remove it.
         Cy taps [Undo]
         > (private) Only the bowler, whoever recorded this, or an admin can undo it.
         Bo taps [Undo]

@@ -1,0 +1,111 @@
+package pipsandpins.commands;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.format.TextStyle;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAdjusters;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.sheet.DateOrder;
+import pipsandpins.sheet.Dates;
+import pipsandpins.text.Names;
+import pipsandpins.text.Spelling;
+import pipsandpins.text.Words;
+
+/** Reads an option that names a day: "yesterday", a weekday or a date, in any of our languages. */
+@API(status = INTERNAL)
+public record DayOption(Call call, String option, boolean past) {
+    private static final Pattern LAST = Pattern.compile("(?iu)^(?:last|förra|sidste|i) +");
+
+    /** A weekday is the latest such day. Tomorrow passes, since the server's time zone may be behind its bowlers'. */
+    public static Optional<LocalDate> past(Call call, String option) {
+        return call.arguments().text(option).map(new DayOption(call, option, true)::read);
+    }
+
+    /** A weekday is the coming such day. */
+    public static Optional<LocalDate> any(Call call, String option) {
+        return call.arguments().text(option).map(new DayOption(call, option, false)::read);
+    }
+
+    private LocalDate read(String text) {
+        List<LocalDate> readings = named(text).map(List::of).orElseGet(() -> written(text));
+        if (readings.isEmpty()) {
+            throw new Refusal("date.unreadable", Names.quote(text), option, call.today());
+        }
+        List<LocalDate> possible = readings.stream().filter(this::allowed).toList();
+        if (possible.isEmpty()) {
+            throw new Refusal("date.future", call.words().date(readings.get(0)));
+        }
+        if (possible.size() > 1) {
+            throw new Refusal("date.unclear", Names.quote(text), option, possible.get(0))
+                    .offering(possible.stream()
+                            .map(day -> new Refusal.Choice(call.words().date(day), Map.of(option, day.toString())))
+                            .toList());
+        }
+        return possible.get(0);
+    }
+
+    private Optional<LocalDate> named(String text) {
+        LocalDate today = call.today();
+        if (means("day.today", text) || means("day.yesterday", text)) {
+            return Optional.of(means("day.today", text) ? today : today.minusDays(1));
+        }
+        Matcher last = LAST.matcher(text);
+        boolean earlier = last.find();
+        // Swedish and Danish say "i fredags" of the Friday that was.
+        String word = Spelling.bare(last.replaceFirst("")).replaceFirst("dags$", "dag");
+        return Stream.of(DayOfWeek.values())
+                .filter(day -> word.length() >= 3
+                        && Words.LANGUAGES.stream()
+                                .anyMatch(language -> Spelling.bare(
+                                                day.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language)))
+                                        .startsWith(word)))
+                .findFirst()
+                .map(day -> earlier
+                        ? TemporalAdjusters.previous(day)
+                        : past ? TemporalAdjusters.previousOrSame(day) : TemporalAdjusters.nextOrSame(day))
+                .map(today::with);
+    }
+
+    private static boolean means(String key, String text) {
+        return Words.inEveryLanguage(key).stream()
+                .anyMatch(word -> Spelling.bare(word).equals(Spelling.bare(text)));
+    }
+
+    private List<LocalDate> written(String text) {
+        Map<DateOrder, LocalDate> readings = new EnumMap<>(DateOrder.class);
+        readings.putAll(Dates.read(text));
+        if (readings.isEmpty()) {
+            Dates.read(text + " " + call.today().getYear())
+                    .forEach((order, day) -> readings.put(order, inNearestYear(day)));
+        }
+        if (Dates.dayFirst(text) && readings.containsKey(DateOrder.DMY)) {
+            return List.of(readings.get(DateOrder.DMY));
+        }
+        return readings.values().stream().distinct().toList();
+    }
+
+    private LocalDate inNearestYear(LocalDate day) {
+        return Stream.of(day.minusYears(1), day, day.plusYears(1))
+                .filter(this::allowed)
+                .min(Comparator.comparingLong(each -> Math.abs(ChronoUnit.DAYS.between(call.today(), each))))
+                .orElseThrow();
+    }
+
+    private boolean allowed(LocalDate day) {
+        return !past || !day.isAfter(call.today().plusDays(1));
+    }
+}

@@ -1,0 +1,92 @@
+package pipsandpins.commands.guests;
+
+import java.util.Map;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
+import pipsandpins.text.Names;
+
+/** Renames, merges or erases one guest. What cannot be undone waits for Confirm. */
+record GuestCommand(Guests guests) implements Command {
+    private enum Action {
+        RENAME,
+        MERGE,
+        ERASE
+    }
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                "guest",
+                Declaration.Access.ADMIN,
+                Option.choice("action", Action.values(), Map.of("delete", "erase", "remove", "erase"))
+                        .needed(),
+                Option.text("name").needed(),
+                Option.text("to"));
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of(
+                "name", Roster.suggesting(user -> Roster.guest(user.id())), "to", Roster.suggesting(user -> true));
+    }
+
+    @Override
+    public Reply run(Call call) {
+        Roster roster = Roster.of(call);
+        User guest = Guests.named(roster, call.arguments().text("name").orElseThrow());
+        return switch (call.arguments().choice("action", Action.class).orElseThrow()) {
+            case RENAME -> rename(call, roster, guest);
+            case MERGE -> merge(call, roster, guest);
+            case ERASE ->
+                Reply.publicly(call.words().text("guest.erase-sure", Names.quote(guest.name())))
+                        .withButton(call.button("button.confirm", "guest", Ids.of(guest.id()))
+                                .as(Button.Style.DANGER));
+        };
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        guests.erase(call, Guests.pressed(Roster.of(call), data.text(0)));
+        return Reply.replacing(call.words().text("guest.erased"));
+    }
+
+    private Reply rename(Call call, Roster roster, User guest) {
+        User taken = roster.meant(call, target(call));
+        if (!taken.equals(guest) && (roster.knows(taken) || !Roster.guest(taken.id()))) {
+            return LinkCommand.ask(call, guest, taken);
+        }
+        User renamed = Roster.guestNamed(target(call));
+        if (renamed.id().equals(guest.id())) {
+            guests.respell(call, guest, renamed);
+        } else {
+            guests.give(call, guest, renamed);
+        }
+        return Reply.publicly(
+                call.words().text("guest.renamed", Names.quote(guest.name()), Names.quote(renamed.name())));
+    }
+
+    private static Reply merge(Call call, Roster roster, User guest) {
+        User heir = roster.toLookUp(call, target(call));
+        if (heir.equals(guest)) {
+            throw new Refusal("guest.same", Names.quote(guest.name()));
+        }
+        if (!roster.knows(heir) && Roster.guest(heir.id())) {
+            throw new Refusal("link.no-guest", Names.quote(heir.name()));
+        }
+        return LinkCommand.ask(call, guest, heir);
+    }
+
+    private static String target(Call call) {
+        return call.arguments().text("to").orElseThrow(() -> new Refusal("guest.needs-to"));
+    }
+}
