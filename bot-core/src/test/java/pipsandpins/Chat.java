@@ -178,10 +178,14 @@ public final class Chat implements AutoCloseable {
     }
 
     public Reply upload(String who, byte[] file) {
+        return upload(who, "/import", file);
+    }
+
+    public Reply upload(String who, String caption, byte[] file) {
         return send(
                 who,
                 new Input.Typed(
-                        "/import",
+                        caption,
                         true,
                         new Input.Attached(
                                 Optional.of(new Upload("sheet.csv", file.length, () -> new ByteArrayInputStream(file))),

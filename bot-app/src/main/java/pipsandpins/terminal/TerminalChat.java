@@ -175,13 +175,21 @@ public final class TerminalChat {
         String[] parts = text.replaceFirst("^/", "").split("\\s+", 2);
         boolean withFile = parts.length == 2
                 && bot.menu().commands().stream()
-                        .anyMatch(
-                                command -> command.takesFile() && command.name().equalsIgnoreCase(parts[0]));
+                        .anyMatch(command -> command.takesFile()
+                                && bot.menu().languages().stream()
+                                        .anyMatch(tag ->
+                                                bot.menu().name(command, tag).equalsIgnoreCase(parts[0])));
+        if (!withFile) {
+            send(user, new Input.Typed(text, true, Input.Attached.NOTHING));
+            return;
+        }
+        // The path comes first, and may have spaces in it. Options follow by name.
+        String[] pathAndOptions =
+                new File(parts[1]).exists() ? new String[] {parts[1]} : parts[1].split("\\s+(?=\\p{L}+=)", 2);
+        String command = parts[0] + (pathAndOptions.length == 2 ? " " + pathAndOptions[1] : "");
         send(
                 user,
-                withFile
-                        ? new Input.Typed(parts[0], true, new Input.Attached(Optional.of(upload(parts[1])), Map.of()))
-                        : new Input.Typed(text, true, Input.Attached.NOTHING));
+                new Input.Typed(command, true, new Input.Attached(Optional.of(upload(pathAndOptions[0])), Map.of())));
     }
 
     private static Upload upload(String typed) {

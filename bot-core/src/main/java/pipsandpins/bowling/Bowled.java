@@ -1,8 +1,11 @@
 package pipsandpins.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.LocalDate;
 import java.util.Objects;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +47,8 @@ public record Bowled(
         return new Bowled(other, day, night, format, summary, games, pins, high, series, balls);
     }
 
-    boolean onKnownNight() {
+    @API(status = INTERNAL)
+    public boolean onKnownNight() {
         return !summary && (day != null || Nights.single(night));
     }
 

@@ -1,8 +1,11 @@
 package pipsandpins.sheet;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import org.apiguardian.api.API;
 
 /** A file that cannot be read at all, or not without guessing. */
 public final class BadSheet extends Exception {
@@ -16,7 +19,18 @@ public final class BadSheet extends Exception {
         MIXED_DATES,
         UNCLEAR_DATES,
         TOO_MANY_GAMES,
-        ROW_TOO_LONG
+        ROW_TOO_LONG,
+        DAMAGED,
+        TOO_LARGE_UNZIPPED,
+        NAMES_ITS_BOWLERS
+    }
+
+    /** The first detail of {@code NO_HEADER}. The second is the headings that were found. */
+    @API(status = INTERNAL)
+    public enum Missing {
+        NAMES,
+        SCORES,
+        BOTH
     }
 
     private final Cause why;

@@ -1,32 +1,50 @@
 package pipsandpins.sheet;
 
 import java.util.List;
+import java.util.stream.Stream;
+import pipsandpins.text.Names;
 
 /** The columns that mean something, and their headings in order of preference, without case or punctuation. */
 enum Column {
-    NAME("player bowler name namn spelare navn spiller playername bowlername team school lag"),
+    NAME("player bowler name namn spelare navn spiller playername bowlername jugador nombre"),
+    FIRST_NAME("firstname förnamn fornavn"),
+    LAST_NAME("lastname surname efternamn efternavn"),
+    TEAM("team school lag hold"),
     SCORE("score totalscore resultat poäng"),
-    DATE("date datum dato"),
+    SCRATCH("scratch puntos"),
+    DATE("date datum dato fecha"),
     WEEK("week vecka uge"),
     SEASON("season säsong sæson year år"),
     ABSENT("absent frånvarande frånvaro fraværende fravær"),
+    BLIND("blind"),
     GAMES("games gms serier antalserier spil antalspil"),
     PINS("pinfall pins totalpins käglor slagning kegler"),
     HIGH("higame highgame hgs high högstaserie bästaserie højesteserie bedsteserie"),
     HIGH_SERIES("hiset highset hiseries highseries hss"),
     FORMAT("format"),
+    // These two are never read, but must not be taken for a bowler.
+    GAME_NUMBER("game serie spil gamenum gamenumber gameno"),
+    OTHER("lane lanes bana bane notes note noter anteckningar series"),
     // Only our own export has these three.
     FRAMES("frames"),
     NIGHT("night"),
     KEY("playerkey");
 
-    private final String headings;
+    private final List<String> headings;
 
     Column(String headings) {
-        this.headings = headings;
+        this.headings = List.of(headings.split(" "));
     }
 
     List<String> headings() {
-        return List.of(headings.split(" "));
+        return headings;
+    }
+
+    static String plain(String heading) {
+        return Names.key(heading).replaceAll("[^\\p{L}\\d]", "");
+    }
+
+    static boolean known(String plainHeading) {
+        return Stream.of(values()).anyMatch(column -> column.headings.contains(plainHeading));
     }
 }

@@ -29,7 +29,7 @@ public final class Dates {
             Pattern.compile("(?:[ t]|, )(?:kl\\.? )?\\d{1,2}:\\d\\d.*| \\d\\d\\.\\d\\d(?:\\.\\d\\d)?$");
     private static final Pattern THREE_NUMBERS = Pattern.compile("(\\d{1,4})([-/.]) ?(\\d{1,2})[-/. ] ?(\\d{1,4})\\.?");
     private static final Pattern TOKEN = Pattern.compile("\\d{1,4}|\\p{L}+");
-    private static final LocalDate SPREADSHEET_DAY_ZERO = LocalDate.of(1899, 12, 30);
+    static final LocalDate SPREADSHEET_DAY_ZERO = LocalDate.of(1899, 12, 30);
     private static final int FIRST_YEAR = 1950;
     private static final int LAST_YEAR = 2100;
     private static final Map<String, Integer> MONTHS = months();

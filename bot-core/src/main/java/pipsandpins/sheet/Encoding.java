@@ -18,8 +18,8 @@ public final class Encoding {
 
     public static String decode(byte[] bytes) throws BadSheet {
         String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
-        // A zip archive (.xlsx, .ods, .numbers) or an old .xls.
-        if (start.equals("504b0304") || start.equals("d0cf11e0")) {
+        // The second is an old .xls, or a workbook with a password.
+        if (zipped(bytes) || start.equals("d0cf11e0")) {
             throw new BadSheet(BadSheet.Cause.WORKBOOK);
         }
         String text =
@@ -28,6 +28,11 @@ public final class Encoding {
             throw new BadSheet(BadSheet.Cause.NOT_TEXT);
         }
         return text.replace("\ufeff", "");
+    }
+
+    /** As .xlsx, .ods and .numbers files are. */
+    static boolean zipped(byte[] bytes) {
+        return HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length)).equals("504b0304");
     }
 
     private static Optional<Charset> utf16(byte[] bytes, String start) {

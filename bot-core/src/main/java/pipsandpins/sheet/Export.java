@@ -1,96 +1,87 @@
 package pipsandpins.sheet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
+import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Tally;
 import pipsandpins.text.Words;
 
-/** Writes a server's bowling as two CSV files that spreadsheets open safely. */
+/** Writes a server's bowling as two CSV files, and as a workbook with the same two sheets. */
 public final class Export {
     static final List<String> STANDINGS =
             List.of("player", "games", "pins", "average", "high", "high series", "handicap");
+    private static final List<String> GAMES = List.of(
+            "player",
+            "date",
+            "score",
+            "frames",
+            "format",
+            "night",
+            "games",
+            "pins",
+            "high",
+            "high series",
+            "player key");
 
-    /** A spreadsheet would run a cell that starts so as a formula. A leading apostrophe makes it text. */
-    private static final Pattern FORMULA = Pattern.compile("'*[=+@-]");
-    /** Without it, Excel reads UTF-8 as Windows-1252. */
-    private static final String BYTE_ORDER_MARK = "\ufeff";
+    /** About as many as fit the size that an import takes, once unzipped. */
+    @API(status = INTERNAL)
+    public static final int MOST_IN_A_WORKBOOK = 15_000;
 
     /** Bytes from the start: as text, a large server's games would take several times the memory. */
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
 
-    private final OutputStream games;
-
-    private final ByteArrayOutputStream standings = new ByteArrayOutputStream();
+    private final CsvFile games;
+    private final List<List<?>> firstGames = new ArrayList<>();
+    private final List<List<?>> standings = new ArrayList<>();
 
     public Export() {
-        this(Optional.empty());
+        games = new CsvFile(kept, GAMES);
     }
 
     /** Writes the games to this stream, and keeps none for {@link #games}. */
     public Export(OutputStream games) {
-        this(Optional.of(games));
-    }
-
-    private Export(Optional<OutputStream> elsewhere) {
-        games = elsewhere.orElse(kept);
-        Stream.of(games, standings).forEach(file -> write(file, BYTE_ORDER_MARK));
-        print(
-                games,
-                "player",
-                "date",
-                "score",
-                "frames",
-                "format",
-                "night",
-                "games",
-                "pins",
-                "high",
-                "high series",
-                "player key");
-        print(standings, STANDINGS.toArray());
+        this.games = new CsvFile(games, GAMES);
     }
 
     public void game(String name, String key, Bowled bowled) {
         List<Object> totals = bowled.summary()
                 ? List.of(bowled.games(), bowled.pins(), bowled.high(), bowled.series())
                 : List.of("", "", "", "");
-        print(
-                games,
-                guard(name),
-                Objects.toString(bowled.day(), ""),
+        List<Object> row = List.of(
+                name,
+                Objects.<Object>requireNonNullElse(bowled.day(), ""),
                 bowled.summary() ? "" : bowled.pins(),
-                guard(bowled.balls()),
+                bowled.balls(),
                 Words.key(bowled.format()),
-                guard(bowled.night()),
+                bowled.night(),
                 totals.get(0),
                 totals.get(1),
                 totals.get(2),
                 totals.get(3),
                 key);
+        games.row(row);
+        if (firstGames.size() <= MOST_IN_A_WORKBOOK) {
+            firstGames.add(row);
+        }
     }
 
     public void standing(String name, Tally tally, Handicap handicap) {
-        print(
-                standings,
-                guard(name),
+        standings.add(List.of(
+                name,
                 tally.games(),
                 tally.pins(),
                 tally.average(),
                 tally.high(),
                 tally.highSeries() == 0 ? "" : tally.highSeries(),
-                tally.games() == 0 ? "" : handicap.forAverage(tally.average()));
+                tally.games() == 0 ? "" : handicap.forAverage(tally.average())));
     }
 
     public byte[] games() {
@@ -98,26 +89,18 @@ public final class Export {
     }
 
     public byte[] standings() {
-        return standings.toByteArray();
+        return CsvFile.of(STANDINGS, standings);
     }
 
-    private static String guard(String text) {
-        return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
-    }
-
-    static String unguard(String cell) {
-        return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
-    }
-
-    private static void print(OutputStream file, Object... cells) {
-        write(file, CSVFormat.DEFAULT.format(cells) + CSVFormat.DEFAULT.getRecordSeparator());
-    }
-
-    private static void write(OutputStream file, String text) {
-        try {
-            file.write(text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Empty if there are too many games. */
+    @API(status = INTERNAL)
+    public Optional<byte[]> workbook() {
+        if (firstGames.size() > MOST_IN_A_WORKBOOK) {
+            return Optional.empty();
         }
+        WorkbookFile book = new WorkbookFile();
+        book.sheet("games", GAMES, firstGames);
+        book.sheet("standings", STANDINGS, standings);
+        return Optional.of(book.finish());
     }
 }

@@ -23,16 +23,27 @@ final class GameBag {
 
     /** Takes out one such game, if there is one left. Nothing may be added afterwards. */
     boolean take(String game) {
+        long print = fingerprint(game);
+        int free = taken.nextClearBit(first(print));
+        boolean found = free < size && prints[free] == print;
+        taken.set(free, found);
+        return found;
+    }
+
+    /** Whether such a game was ever added. Nothing may be added afterwards. */
+    boolean had(String game) {
+        long print = fingerprint(game);
+        int at = first(print);
+        return at < size && prints[at] == print;
+    }
+
+    private int first(long print) {
         if (!sorted) {
             Arrays.sort(prints, 0, size);
             sorted = true;
         }
-        long print = fingerprint(game);
         // Fingerprints are odd, so the search for the even number below ends just before the first equal one.
-        int free = taken.nextClearBit(-Arrays.binarySearch(prints, 0, size, print - 1) - 1);
-        boolean found = free < size && prints[free] == print;
-        taken.set(free, found);
-        return found;
+        return -Arrays.binarySearch(prints, 0, size, print - 1) - 1;
     }
 
     private static long fingerprint(String game) {

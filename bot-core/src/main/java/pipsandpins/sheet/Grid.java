@@ -1,24 +1,18 @@
 package pipsandpins.sheet;
 
-import java.io.FilterReader;
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import java.util.function.Function;
+import pipsandpins.bowling.Card;
 
-/** A sheet's text with its separator and header found. It is parsed anew for each visit, to keep no rows in memory. */
-record Grid(String text, CSVFormat format, int headerLine, Header header) {
+/** One sheet with its separator and header found. */
+record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     static final int MOST_ROWS = 50_000;
-    /** The parser holds a whole row at once, at some fifty bytes a cell however empty. */
-    private static final int LONGEST_ROW = 200_000;
-
     private static final int HEADER_WITHIN = 40;
 
     @FunctionalInterface
@@ -26,82 +20,93 @@ record Grid(String text, CSVFormat format, int headerLine, Header header) {
         void accept(Row row) throws BadSheet;
     }
 
-    @FunctionalInterface
-    private interface Visitor {
-        boolean goOn(int line, List<String> cells) throws BadSheet;
-    }
+    private record Candidate(Csv csv, int line, Headings headings) {}
 
-    /** Ends the text early if too much of it is asked for between two rows. */
-    private static final class RowLimit extends FilterReader {
-        int sinceLastRow;
-
-        RowLimit(String text) {
-            super(new StringReader(text));
-        }
-
-        boolean exceeded() {
-            return sinceLastRow > LONGEST_ROW;
-        }
-
-        @Override
-        public int read(char[] into, int offset, int length) throws IOException {
-            int count = super.read(into, offset, length);
-            sinceLastRow += count;
-            if (exceeded()) {
-                throw new IOException("The row is too long");
-            }
-            return count;
-        }
-    }
-
-    static Grid of(String text) throws BadSheet {
-        List<Grid> found = new ArrayList<>();
-        for (char separator : ",;\t|".toCharArray()) {
-            CSVFormat format = CSVFormat.DEFAULT
-                    .builder()
-                    .setDelimiter(separator)
-                    .setIgnoreEmptyLines(false)
-                    .setIgnoreSurroundingSpaces(separator != '\t')
-                    .setTrailingData(true)
-                    .get();
-            scan(text, format.builder().setLenientEof(true).get(), (line, cells) -> {
-                Optional<Header> header = Header.in(cells);
-                header.ifPresent(headings -> found.add(new Grid(text, format, line, headings)));
-                return header.isEmpty() && line < HEADER_WITHIN;
+    /** With {@code bowlerGiven}, a sheet needs no names. */
+    static Grid of(SheetFile.Tab tab, boolean bowlerGiven) throws BadSheet {
+        List<Candidate> top = new ArrayList<>();
+        for (char separator : (tab.inWorkbook() ? "," : ",;\t|").toCharArray()) {
+            Csv csv = Csv.of(tab.text(), separator);
+            csv.lenient().scan((line, cells) -> {
+                Headings headings = new Headings(cells);
+                // Only rows that can matter are kept, since each may be long.
+                if (top.stream().allMatch(other -> other.headings().likeness() < headings.likeness())
+                        || headings.withScores().or(headings::ofBowlers).isPresent()) {
+                    top.add(new Candidate(csv, line, headings));
+                }
+                return line < HEADER_WITHIN
+                        && headings.withScores().filter(Header::namesBowlers).isEmpty();
             });
         }
-        return found.stream()
-                .min(Comparator.comparingInt(Grid::headerLine))
-                .orElseThrow(() -> new BadSheet(BadSheet.Cause.NO_HEADER));
+        top.sort(Comparator.comparingInt(Candidate::line));
+        Optional<Grid> named = first(tab, top, headings -> headings.withScores().filter(Header::namesBowlers));
+        if (named.isPresent()) {
+            Grid grid = named.get();
+            return grid.with(
+                    bowlerGiven && grid.header.namesTeams()
+                            ? grid.header.with(List.of(), grid.header.numbered())
+                            : grid.header);
+        }
+        for (Candidate candidate : top) {
+            Optional<Grid> byBowler = first(tab, List.of(candidate), Headings::ofBowlers);
+            List<Integer> bowlers = byBowler.isPresent() ? byBowler.get().columnsWithScores() : List.of();
+            if (!bowlers.isEmpty()) {
+                return byBowler.get().with(byBowler.get().header.with(List.of(), bowlers));
+            }
+        }
+        top.sort(Comparator.comparingInt(candidate -> -candidate.headings().likeness()));
+        Grid nameless = first(tab, top, Headings::withScores)
+                .filter(grid -> bowlerGiven)
+                .orElseThrow(() ->
+                        (top.isEmpty() ? new Headings(List.of()) : top.get(0).headings()).refusal());
+        return nameless.with(nameless.header);
     }
 
     /** Visits every row below the header that is not empty. */
     void forEach(RowVisitor visitor) throws BadSheet {
-        AtomicInteger rows = new AtomicInteger();
-        scan(text, format, (line, cells) -> {
-            if (line > headerLine && !cells.stream().allMatch(String::isBlank)) {
-                if (rows.incrementAndGet() > MOST_ROWS) {
-                    throw new BadSheet(BadSheet.Cause.TOO_MANY_ROWS, MOST_ROWS);
-                }
-                visitor.accept(new Row(line, header, cells));
+        Map<Column, String> above = new EnumMap<>(Column.class);
+        csv.scan((line, cells) -> {
+            if (line > headerLine) {
+                // A workbook's cells cannot slip, so what stands beside its table is only a note.
+                Row row = new Row(
+                        line,
+                        header,
+                        tab.inWorkbook()
+                                ? cells.subList(
+                                        0,
+                                        Math.min(cells.size(), header.titles().size()))
+                                : cells,
+                        Map.copyOf(above));
+                visitor.accept(row);
+                row.handDown(above);
             }
             return true;
         });
     }
 
-    private static void scan(String text, CSVFormat format, Visitor visitor) throws BadSheet {
-        int line = 1;
-        RowLimit reader = new RowLimit(text);
-        try (CSVParser parser = CSVParser.parse(reader, format)) {
-            for (CSVRecord row : parser) {
-                reader.sinceLastRow = 0;
-                if (!visitor.goOn(line, row.toList())) {
-                    return;
-                }
-                line = (int) parser.getCurrentLineNumber() + 1;
-            }
-        } catch (IOException | UncheckedIOException e) {
-            throw new BadSheet(reader.exceeded() ? BadSheet.Cause.ROW_TOO_LONG : BadSheet.Cause.OPEN_QUOTE, line);
-        }
+    private static Optional<Grid> first(
+            SheetFile.Tab tab, List<Candidate> rows, Function<Headings, Optional<Header>> reading) {
+        return rows.stream()
+                .flatMap(row ->
+                        reading
+                                .apply(row.headings())
+                                .map(header -> new Grid(tab, row.csv(), row.line(), header))
+                                .stream())
+                .findFirst();
+    }
+
+    private Grid with(Header other) throws BadSheet {
+        return new Grid(tab, csv, headerLine, other.requireDistinct());
+    }
+
+    private List<Integer> columnsWithScores() throws BadSheet {
+        BitSet scored = new BitSet();
+        forEach(row -> row.filled()
+                .filter(column -> !scored.get(column)
+                        && Numbers.whole(row.cell(column))
+                                .filter(pins -> pins > 0 && pins <= Card.PERFECT)
+                                .isPresent())
+                .forEach(scored::set));
+        return header.numbered().stream().filter(scored::get).toList();
     }
 }

@@ -1,94 +1,83 @@
 package pipsandpins.sheet;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.text.Names;
 
 /**
  * Which column is which.
  *
- * @param games the columns of a night's games, in order
- * @param balls the columns of single balls, in order
+ * @param names the columns that make a bowler's name together; none if the row has no one bowler
+ * @param numbered the columns of the layout's games, weeks or bowlers, in order
+ * @param balls the columns of single balls, or with {@code byFrame} of whole frames
  */
-record Header(Map<Column, Integer> columns, List<Integer> games, List<Integer> balls, List<String> titles) {
-    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil)(\\d{1,2})(?:scratch|score)?");
-    private static final Pattern BALL = Pattern.compile("f(\\d{1,2})t(\\d)");
+record Header(
+        Layout layout,
+        Map<Column, Integer> columns,
+        List<Integer> names,
+        List<Integer> numbered,
+        List<Integer> balls,
+        boolean byFrame,
+        List<String> titles) {
 
-    /** Empty unless this row names a bowler's column and some way to scores. */
-    static Optional<Header> in(List<String> cells) throws BadSheet {
-        List<String> headings = cells.stream().map(Header::plain).toList();
-        Map<Column, Integer> columns = new EnumMap<>(Column.class);
-        for (Column column : Column.values()) {
-            column.headings().stream()
-                    .filter(headings::contains)
-                    .findFirst()
-                    .ifPresent(heading -> columns.put(column, headings.indexOf(heading)));
-        }
-        List<Integer> games = numbered(headings, GAME);
-        // Beside a night's games, "Total score" or "Poäng" is their sum or the league's points.
-        if (!games.isEmpty() && !headings.contains("score")) {
-            columns.remove(Column.SCORE);
-        }
-        Header header = new Header(columns, games, numbered(headings, BALL), cells);
-        if (!header.has(Column.NAME) || !(header.has(Column.SCORE) || !header.games.isEmpty() || header.hasTotals())) {
-            return Optional.empty();
-        }
-        for (int used : header.used()) {
-            if (Collections.frequency(headings, headings.get(used)) > 1) {
-                throw new BadSheet(BadSheet.Cause.DOUBLE_COLUMN, cells.get(used));
-            }
-        }
-        return Optional.of(header);
-    }
-
-    static String plain(String heading) {
-        return Names.key(heading).replaceAll("[^\\p{L}\\d]", "");
+    /** What one row holds. */
+    enum Layout {
+        GAME,
+        NIGHT,
+        TOTALS,
+        WEEKS,
+        BOWLERS
     }
 
     boolean has(Column column) {
         return columns.containsKey(column);
     }
 
-    boolean hasTotals() {
-        return has(Column.GAMES) && has(Column.PINS);
+    boolean namesBowlers() {
+        return !names.isEmpty() || layout == Layout.BOWLERS;
+    }
+
+    /** Whether the only name in a row is its team's. */
+    boolean namesTeams() {
+        return has(Column.TEAM) && names.equals(List.of(columns.get(Column.TEAM)));
+    }
+
+    Header with(List<Integer> otherNames, List<Integer> otherNumbered) {
+        return new Header(layout, columns, otherNames, otherNumbered, balls, byFrame, titles);
     }
 
     boolean ours() {
-        return has(Column.FRAMES) && has(Column.NIGHT) && hasTotals();
+        return has(Column.FRAMES) && has(Column.NIGHT) && has(Column.GAMES) && has(Column.PINS);
     }
 
     boolean ourStandings() {
-        return titles.stream().map(Names::key).toList().equals(Export.STANDINGS);
+        return titles.size() == Export.STANDINGS.size()
+                && titles.stream().map(Names::key).toList().equals(Export.STANDINGS);
     }
 
     /** The headings that names and scores are read from. */
     List<String> sources() {
-        return used().stream().map(titles::get).toList();
+        return used().map(titles::get).toList();
     }
 
-    private List<Integer> used() {
-        List<Column> scores = has(Column.SCORE) || !games.isEmpty()
-                ? List.of(Column.NAME, Column.SCORE)
-                : List.of(Column.NAME, Column.GAMES, Column.PINS);
-        return Stream.concat(
-                        scores.stream().filter(this::has).map(columns::get),
-                        has(Column.SCORE) ? Stream.empty() : games.stream())
-                .toList();
+    Header requireDistinct() throws BadSheet {
+        Map<String, Long> counts = titles.stream().collect(Collectors.groupingBy(Names::key, Collectors.counting()));
+        Optional<String> twice = used().map(titles::get)
+                .filter(title -> counts.getOrDefault(Names.key(title), 0L) > 1)
+                .findFirst();
+        if (twice.isPresent()) {
+            throw new BadSheet(BadSheet.Cause.DOUBLE_COLUMN, twice.get());
+        }
+        return this;
     }
 
-    private static List<Integer> numbered(List<String> headings, Pattern pattern) {
-        return IntStream.range(0, headings.size())
-                .boxed()
-                .filter(i -> pattern.matcher(headings.get(i)).matches())
-                .sorted(Comparator.comparingInt(
-                        i -> Integer.parseInt(headings.get(i).replaceAll("\\D", ""))))
-                .toList();
+    private Stream<Integer> used() {
+        Stream<Integer> scores = has(Column.SCORE)
+                ? Stream.of(columns.get(Column.SCORE))
+                : layout == Layout.TOTALS ? Stream.of(Column.GAMES, Column.PINS).map(columns::get) : numbered.stream();
+        return Stream.concat(names.stream(), scores);
     }
 }

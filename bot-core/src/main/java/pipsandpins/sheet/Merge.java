@@ -2,7 +2,6 @@ package pipsandpins.sheet;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,22 +13,20 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
-import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
+import pipsandpins.bowling.Score;
 
 /**
  * Works out what a sheet adds to a server's book. Equal games are counted, not merged: a sheet with two 167s on one
  * night adds one to a book that has the other. Newer season totals replace older ones.
  */
 public final class Merge {
-    private record Key(String player, @Nullable LocalDate day, String night, Format format, int pins) {
-        static Key of(Bowled bowled) {
-            String night = Nights.lasting(bowled.night());
-            return bowled.summary()
-                    ? new Key(bowled.player(), null, night, bowled.format(), -1)
-                    : new Key(bowled.player(), bowled.day(), night, bowled.format(), bowled.pins());
+    /** Which of a bowler's season totals. */
+    private record Key(String player, String season, Format format) {
+        static Key of(Bowled totals) {
+            return new Key(totals.player(), Nights.lasting(totals.night()), totals.format());
         }
     }
 
@@ -40,6 +37,7 @@ public final class Merge {
 
     private final Set<String> players = new HashSet<>();
     private final GameBag games = new GameBag();
+    private final Corrections corrections = new Corrections(games);
     private final Map<Key, List<Sheet.Entry>> summaries = new LinkedHashMap<>();
     private final Map<Key, Totals> totals = new HashMap<>();
 
@@ -55,7 +53,8 @@ public final class Merge {
                             a.games() + b.games(),
                             a.pins() + b.pins()));
         } else {
-            games.add(Key.of(bowled).toString());
+            games.add(identity(bowled));
+            corrections.existing(bowled);
         }
     }
 
@@ -81,17 +80,48 @@ public final class Merge {
         return totalsOnly.replace();
     }
 
+    /** Ask once the sheet has been merged. */
+    @API(status = INTERNAL)
+    public Corrections corrections() {
+        return corrections;
+    }
+
     private void offer(Sheet.Entry entry, String player, boolean standings, Consumer<Bowled> add, Consumer<Skip> skip) {
         Bowled bowled = entry.bowled().by(player);
-        Key key = Key.of(bowled);
-        if ((standings && players.contains(player))
-                || (!bowled.summary() && players.contains(player) && games.take(key.toString()))) {
-            skip.accept(new Skip(entry.line(), Skip.Reason.ALREADY_RECORDED, ""));
+        if (players.contains(player) && (standings || (!bowled.summary() && takeEqual(bowled, entry.carried())))) {
+            corrections.matched();
+            skip.accept(entry.skipped(Skip.Reason.ALREADY_RECORDED));
         } else if (bowled.summary()) {
-            summaries.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry);
+            summaries
+                    .computeIfAbsent(Key.of(bowled), unused -> new ArrayList<>())
+                    .add(entry);
         } else {
+            if (players.contains(player)) {
+                corrections.added(bowled);
+            }
             add.accept(bowled);
         }
+    }
+
+    /** The first release left a game undated where a date is now carried down to it. */
+    private boolean takeEqual(Bowled game, boolean carried) {
+        return games.take(identity(game))
+                || (carried
+                        && games.take(
+                                identity(Bowled.game(game.player(), null, "", game.format(), Score.of(game.pins())))));
+    }
+
+    /** One bowler's night: its date, or failing that its label. */
+    static String night(Bowled game) {
+        return String.join(
+                "\n",
+                game.player(),
+                game.format().name(),
+                game.day() == null ? Nights.lasting(game.night()) : game.day().toString());
+    }
+
+    static String identity(Bowled game) {
+        return night(game) + "\n" + game.pins();
     }
 
     private void planTotals(Key key, List<Sheet.Entry> entries, Plan plan) {
@@ -100,10 +130,8 @@ public final class Merge {
         int pins = entries.stream().mapToInt(entry -> entry.bowled().pins()).sum();
         if (count < stored.games() || (count == stored.games() && pins == stored.pins())) {
             entries.forEach(entry -> plan.skips()
-                    .add(new Skip(
-                            entry.line(),
-                            count < stored.games() ? Skip.Reason.OLDER_TOTALS : Skip.Reason.ALREADY_RECORDED,
-                            "")));
+                    .add(entry.skipped(
+                            count < stored.games() ? Skip.Reason.OLDER_TOTALS : Skip.Reason.ALREADY_RECORDED)));
         } else {
             plan.replace().addAll(stored.ids());
             entries.forEach(entry -> plan.add().add(entry.bowled().by(key.player())));

@@ -3,6 +3,9 @@ package pipsandpins.sheet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,50 +14,108 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apiguardian.api.API;
 
-/** A sheet that has been found readable. Its results are handed out one by one, and none is kept. */
+/** A file that has been found readable. Its results are handed out one by one, and none is kept. */
 @API(status = INTERNAL)
 public final class OpenSheet {
     public static final int MOST_GAMES = 500_000;
 
-    private final Grid grid;
+    private final SheetFile file;
+    private final List<Grid> grids;
     private final Map<String, LocalDate> dates;
 
-    private OpenSheet(Grid grid, Map<String, LocalDate> dates) {
-        this.grid = grid;
+    private OpenSheet(SheetFile file, List<Grid> grids, Map<String, LocalDate> dates) {
+        this.file = file;
+        this.grids = grids;
         this.dates = dates;
     }
 
     /** Takes any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
-    public static OpenSheet of(String text, Optional<DateOrder> order) throws BadSheet {
-        Grid grid = Grid.of(text);
+    public static OpenSheet of(SheetFile file, Optional<DateOrder> order) throws BadSheet {
+        List<Grid> grids = grids(file);
         Map<String, Integer> dateCells = new LinkedHashMap<>();
+        AtomicInteger rows = new AtomicInteger();
         AtomicInteger games = new AtomicInteger();
-        grid.forEach(row -> {
-            if (games.addAndGet(row.games()) > MOST_GAMES) {
-                throw new BadSheet(BadSheet.Cause.TOO_MANY_GAMES, MOST_GAMES);
-            }
-            if (!row.tooWide()) {
-                dateCells.putIfAbsent(row.cell(Column.DATE), row.line());
-            }
-        });
-        return new OpenSheet(grid, Dates.settle(dateCells, order));
+        for (Grid grid : grids) {
+            grid.forEach(row -> {
+                if (rows.incrementAndGet() > Grid.MOST_ROWS) {
+                    throw new BadSheet(BadSheet.Cause.TOO_MANY_ROWS, Grid.MOST_ROWS);
+                }
+                if (games.addAndGet(row.games()) > MOST_GAMES) {
+                    throw new BadSheet(BadSheet.Cause.TOO_MANY_GAMES, MOST_GAMES);
+                }
+                if (!row.tooWide()) {
+                    dateCells.putIfAbsent(row.cell(Column.DATE), row.line());
+                }
+            });
+        }
+        return new OpenSheet(file, grids, Dates.settle(dateCells, order));
     }
 
     /** The headings that names and scores are read from. */
     public List<String> sources() {
-        return grid.header().sources();
+        return grids.stream()
+                .flatMap(grid -> grid.header().sources().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The names of a workbook's sheets that are left out. */
+    public List<String> unread() {
+        return file.tabs().stream()
+                .map(SheetFile.Tab::name)
+                .filter(name ->
+                        grids.stream().noneMatch(grid -> grid.tab().name().equals(name)))
+                .toList();
+    }
+
+    /** Whether a line's number needs its sheet's name. */
+    public boolean several() {
+        return grids.size() > 1;
     }
 
     /** Whether it is our own standings.csv, whose totals cover all that a server had. */
     public boolean standings() {
-        return grid.header().ourStandings();
+        return grids.stream().allMatch(grid -> grid.header().ourStandings());
     }
 
     public void read(Consumer<Sheet.Entry> entries, Consumer<Skip> skips) {
+        Map<String, Integer> rowsByName = new HashMap<>();
         try {
-            grid.forEach(new RowReader(dates, entries, skips)::read);
+            for (Grid grid : grids) {
+                grid.forEach(new RowReader(file, grid, dates, rowsByName, entries, skips)::read);
+            }
         } catch (BadSheet e) {
             throw new IllegalStateException("The same text was readable when it was opened", e);
         }
+    }
+
+    private static List<Grid> grids(SheetFile file) throws BadSheet {
+        List<Grid> grids = new ArrayList<>();
+        List<BadSheet> headless = new ArrayList<>();
+        for (SheetFile.Tab tab : file.tabs()) {
+            try {
+                grids.add(Grid.of(tab, !file.bowler().isEmpty()));
+            } catch (BadSheet e) {
+                if (e.why() != BadSheet.Cause.NO_HEADER) {
+                    throw e;
+                }
+                headless.add(e);
+            }
+        }
+        if (grids.isEmpty()) {
+            throw headless.stream()
+                    .min(Comparator.comparing(
+                            e -> (BadSheet.Missing) e.details().get(0)))
+                    .orElseGet(() -> new Headings(List.of()).refusal());
+        }
+        if (!file.bowler().isEmpty()
+                && grids.stream().allMatch(grid -> grid.header().namesBowlers())) {
+            throw new BadSheet(BadSheet.Cause.NAMES_ITS_BOWLERS);
+        }
+        // Our own workbook sums its games up on a second sheet.
+        boolean ours = grids.stream().anyMatch(grid -> grid.header().ours());
+        return grids.stream()
+                .filter(grid -> !(ours && grid.header().ourStandings()))
+                .toList();
     }
 }

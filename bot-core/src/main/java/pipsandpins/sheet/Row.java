@@ -1,16 +1,38 @@
 package pipsandpins.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import pipsandpins.text.Names;
 
-/** One row below the header. */
-record Row(int line, Header header, List<String> cells) {
+/**
+ * One row below the header.
+ *
+ * @param above the date and the week that the rows above it last gave
+ */
+record Row(int line, Header header, List<String> cells, Map<Column, String> above) {
     private static final Set<String> NOTHING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "-", "--", "–", "—");
 
+    /** An empty date or week is the one above. */
     String cell(Column column) {
-        return cell(header.columns().getOrDefault(column, Integer.MAX_VALUE));
+        return carried(column) ? requireNonNull(above.get(column)) : own(column);
+    }
+
+    boolean carried(Column column) {
+        return above.containsKey(column) && own(column).isEmpty();
+    }
+
+    /** A word such as "Total" in the date's column is passed over. In our own export, empty means unknown. */
+    void handDown(Map<Column, String> below) {
+        for (Column column : List.of(Column.DATE, Column.WEEK)) {
+            if (!header.ours() && !tooWide() && own(column).chars().anyMatch(Character::isDigit)) {
+                below.put(column, own(column));
+            }
+        }
     }
 
     /** Spreadsheets keep a cell as text by writing it as {@code ="187"}. */
@@ -30,13 +52,18 @@ record Row(int line, Header header, List<String> cells) {
         return cells.stream().skip(header.titles().size()).anyMatch(cell -> !cell.isBlank());
     }
 
+    /** Those of the header's numbered columns that have anything in this row. */
+    Stream<Integer> filled() {
+        return header.numbered().stream()
+                .filter(column -> column < cells.size() && !cells.get(column).isBlank());
+    }
+
     /** At most how many results it holds. */
     int games() {
-        return (int) Math.max(
-                1,
-                header.games().stream()
-                        .filter(column ->
-                                column < cells.size() && !cells.get(column).isBlank())
-                        .count());
+        return (int) Math.max(1, filled().count());
+    }
+
+    private String own(Column column) {
+        return cell(header.columns().getOrDefault(column, Integer.MAX_VALUE));
     }
 }

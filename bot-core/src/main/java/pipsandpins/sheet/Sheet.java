@@ -16,12 +16,22 @@ public record Sheet(List<Entry> entries, List<Skip> skips, List<String> sources,
      * A result, with the bowler's name where the id will go.
      *
      * @param key tells namesakes apart in our own export; otherwise empty
+     * @param tab the sheet's name in a workbook, or else empty
+     * @param carried whether its date or week comes from a row above
      */
-    public record Entry(int line, String key, Bowled bowled) {}
+    public record Entry(int line, String key, Bowled bowled, String tab, boolean carried) {
+        public Entry(int line, String key, Bowled bowled) {
+            this(line, key, bowled, "", false);
+        }
+
+        Skip skipped(Skip.Reason reason) {
+            return new Skip(line, reason, "", tab);
+        }
+    }
 
     /** Reads a whole sheet into memory, in any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
     public static Sheet read(String text, Optional<DateOrder> order) throws BadSheet {
-        OpenSheet open = OpenSheet.of(text, order);
+        OpenSheet open = OpenSheet.of(SheetFile.ofText(text), order);
         Sheet sheet = new Sheet(new ArrayList<>(), new ArrayList<>(), open.sources(), open.standings());
         open.read(sheet.entries()::add, sheet.skips()::add);
         return sheet;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
@@ -20,7 +21,7 @@ import pipsandpins.sheet.Export;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
-/** Sends the server's bowling as CSV. */
+/** Sends the server's bowling as CSV and as a workbook. */
 public record ExportCommand() implements Command {
 
     @Override
@@ -62,9 +63,13 @@ public record ExportCommand() implements Command {
                         .thenComparing(Bowler::name))
                 .forEach(bowler -> export.standing(bowler.name(), bowler.tally(), settings.handicap()));
         byte[] standings = export.standings();
+        Block workbook = export.workbook()
+                .map(bytes -> call.attach(new Attachment("bowling.xlsx", () -> bytes)))
+                .orElseGet(() -> Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
         return Reply.publicly(call.words().text("export.done", bowlers.size()))
                 .with(call.attach(games.finish()))
-                .with(call.attach(new Attachment("standings.csv", () -> standings)));
+                .with(call.attach(new Attachment("standings.csv", () -> standings)))
+                .with(workbook);
     }
 
     private record Bowler(String name, String key, Tally tally) {}

@@ -21,6 +21,7 @@ import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.sheet.Corrections;
 import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.Sheet;
@@ -46,7 +47,7 @@ final class ImportPlan {
         int count;
     }
 
-    final List<String> sources;
+    final OpenSheet sheet;
 
     /** By id, each with the first spelling of their name. */
     final Map<String, User> bowlers = new LinkedHashMap<>();
@@ -58,6 +59,10 @@ final class ImportPlan {
     final Map<Skip.Reason, Skipped> skipped = new EnumMap<>(Skip.Reason.class);
     final TreeSet<LocalDate> days = new TreeSet<>();
     final List<Long> replaced;
+    final List<Corrections.Correction> corrections;
+
+    /** Whether any row took its date or week from one above. */
+    boolean carried;
 
     private final Roster roster;
     private final Map<String, User> byKey;
@@ -67,7 +72,7 @@ final class ImportPlan {
 
     /** Hands each new game to {@code added}. */
     ImportPlan(Call call, OpenSheet sheet, Consumer<Bowled> added) {
-        sources = sheet.sources();
+        this.sheet = sheet;
         roster = Roster.of(call);
         names = roster.everyone().size();
         byKey = roster.everyone().stream()
@@ -78,6 +83,16 @@ final class ImportPlan {
             return merge;
         });
         replaced = merge.stream(sheet, this::bowlerOf, added.andThen(this::count), this::count);
+        corrections = !merge.corrections().possible()
+                ? List.of()
+                : call.read(Store::bowling, book -> {
+                    book.forEach(call.server(), row -> {
+                        if (row.imported()) {
+                            merge.corrections().consider(row.id(), row.bowled());
+                        }
+                    });
+                    return merge.corrections().found();
+                });
     }
 
     /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */
@@ -90,6 +105,7 @@ final class ImportPlan {
     }
 
     private String bowlerOf(Sheet.Entry entry) {
+        carried |= entry.carried();
         User known = byKey.get(entry.key());
         User bowler =
                 known != null ? known : byName.computeIfAbsent(entry.bowled().player(), this::named);

@@ -4,12 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
@@ -31,6 +27,14 @@ final class ImportView {
     private ImportView() {}
 
     static Text problem(BadSheet problem, Words words) {
+        if (problem.why() == BadSheet.Cause.NO_HEADER) {
+            String found = problem.details().get(1).toString();
+            return Text.lines(
+                    words.text("sheet.no-header"),
+                    found.isEmpty() ? Text.EMPTY : words.text("sheet.found", Names.shorten(found, 200)),
+                    words.text("sheet.missing."
+                            + Words.key((BadSheet.Missing) problem.details().get(0))));
+        }
         return words.text(
                 "sheet." + Words.key(problem.why()),
                 problem.details().stream()
@@ -38,17 +42,15 @@ final class ImportView {
                         .toArray());
     }
 
-    static String spelledOut(LocalDate date, Words words) {
-        return DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
-                .withLocale(Locale.forLanguageTag(words.language()))
-                .format(date);
-    }
-
     static Reply preview(ImportPlan plan, Call call) {
         Words words = call.words();
         boolean news = !plan.gains.isEmpty();
         List<Text> lines = new ArrayList<>(news ? details(plan, words) : List.of());
-        plan.skipped.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, words)));
+        boolean tabs = plan.sheet.several();
+        lines.add(
+                plan.sheet.unread().isEmpty() ? Text.EMPTY : words.text("import.unread", listed(plan.sheet.unread())));
+        plan.skipped.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, tabs, words)));
+        lines.add(corrections(plan, words));
         lines.add(news ? words.text("import.confirm") : Text.EMPTY);
         Reply preview = Reply.of(
                 Reply.Simply.PUBLIC,
@@ -66,7 +68,7 @@ final class ImportView {
             return preview;
         }
         byte[] all = faults.stream()
-                .map(alike -> skipped(alike, alike.first.size(), words) + "\n\n")
+                .map(alike -> skipped(alike, alike.first.size(), tabs, words) + "\n\n")
                 .collect(joining())
                 .getBytes(UTF_8);
         return preview.with(call.attach(new Attachment("skipped.txt", () -> all)));
@@ -76,16 +78,44 @@ final class ImportView {
         int unshown = plan.gains.size() - BOWLERS_SHOWN;
         return List.of(
                 unshown > 0 ? words.text("import.more-bowlers", unshown) : Text.EMPTY,
-                words.text("import.columns", Names.shorten(Names.clean(String.join(", ", plan.sources)), 80)),
+                words.text("import.columns", listed(plan.sheet.sources())),
                 plan.days.isEmpty()
                         ? Text.EMPTY
                         : words.text(
                                 "import.dates",
                                 Stream.of(plan.days.first(), plan.days.last())
                                         .distinct()
-                                        .map(day -> spelledOut(day, words))
+                                        .map(words::date)
                                         .collect(joining(" – "))),
+                plan.carried ? words.text("import.carried") : Text.EMPTY,
                 plan.replaced.isEmpty() ? Text.EMPTY : words.text("import.replaces", plan.replaced.size()));
+    }
+
+    private static String listed(List<String> names) {
+        return Names.shorten(Names.clean(String.join(", ", names)), 80);
+    }
+
+    private static Text corrections(ImportPlan plan, Words words) {
+        if (plan.corrections.isEmpty()) {
+            return Text.EMPTY;
+        }
+        Stream<Text> first = plan.corrections.stream()
+                .limit(LINES_SHOWN)
+                .map(correction -> words.text(
+                        "import.correction",
+                        Names.quote(requireNonNull(plan.bowlers.get(
+                                                correction.stored().player()))
+                                        .name())
+                                + (correction.stored().day() == null
+                                        ? ""
+                                        : ", " + correction.stored().day()),
+                        correction.stored().pins(),
+                        correction.corrected().pins()));
+        int more = plan.corrections.size() - LINES_SHOWN;
+        return Text.lines(
+                words.text("import.corrections", plan.corrections.size()),
+                Text.lines(first.toList()),
+                more > 0 ? words.text("import.more-bowlers", more) : Text.EMPTY);
     }
 
     private static Block bowlers(ImportPlan plan, Words words) {
@@ -102,10 +132,12 @@ final class ImportView {
         return table.build();
     }
 
-    private static Text skipped(ImportPlan.Skipped alike, int most, Words words) {
+    private static Text skipped(ImportPlan.Skipped alike, int most, boolean tabs, Words words) {
         String lines = alike.first.stream()
                 .limit(most)
-                .map(skip -> skip.line() + (skip.value().isEmpty() ? "" : " (" + Names.shorten(skip.value(), 12) + ")"))
+                .map(skip -> (tabs ? Names.shorten(skip.tab(), 12) + ":" : "")
+                        + skip.line()
+                        + (skip.value().isEmpty() ? "" : " (" + Names.shorten(skip.value(), 12) + ")"))
                 .collect(joining(", "));
         return words.text(
                 alike.count > most ? "import.skipped-more" : "import.skipped",

@@ -29,7 +29,7 @@ final class ImportWriter {
     }
 
     /** Merges again, since the book may have changed after the preview. */
-    ImportPlan save(OpenSheet sheet) {
+    ImportPlan save(OpenSheet sheet, boolean correcting) {
         Server server = call.server();
         int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
         call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
@@ -47,6 +47,11 @@ final class ImportWriter {
         call.save(
                 Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore)),
                 Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
+                correcting
+                        ? Change.to(
+                                Store::bowling,
+                                book -> plan.corrections.forEach(correction -> book.remove(correction.id())))
+                        : Change.NONE,
                 Change.to(
                         Store::players,
                         players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))));

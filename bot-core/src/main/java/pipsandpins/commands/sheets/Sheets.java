@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -21,6 +22,7 @@ import pipsandpins.feature.Feature;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
+import pipsandpins.text.Names;
 
 /** Bowling results in from spreadsheets, and out to them. */
 @API(status = INTERNAL)
@@ -40,25 +42,42 @@ public final class Sheets implements Feature {
     /** Drops each waiting sheet that names the player, or its Confirm would bring them back. */
     @Override
     public Change forget(Call call, String player) {
+        return Change.all(
+                call
+                        .read(
+                                Store::players,
+                                players -> players.serversOf(call.server().platform(), player))
+                        .stream()
+                        .map(server -> dropping(call, server, player))
+                        .toList());
+    }
+
+    @Override
+    public Change handOver(Call call, User guest, Optional<User> heir) {
+        return heir.isPresent() ? Change.NONE : dropping(call, call.server(), guest.id());
+    }
+
+    private static Change dropping(Call call, Server server, String player) {
         List<Change> drops = new ArrayList<>();
-        for (Server server : call.read(
-                Store::players, players -> players.serversOf(call.server().platform(), player))) {
-            for (String id : call.read(Store::imports, imports -> imports.waiting(server))) {
-                // On the one worker that imports, so that none is halfway.
-                call.needs(Weight.BULK);
-                String sheet = call.read(Store::imports, imports -> imports.find(server, id))
-                        .map(Sheets::plain)
-                        .orElse("");
-                if (namesOf(call, server, player).anyMatch(name -> holds(sheet, name))) {
-                    drops.add(Change.to(Store::imports, imports -> imports.discard(id)));
-                }
+        for (String id : call.read(Store::imports, imports -> imports.waiting(server))) {
+            // On the one worker that imports, so that none is halfway.
+            call.needs(Weight.BULK);
+            String sheet = call.read(Store::imports, imports -> imports.find(server, id))
+                    .map(Sheets::plain)
+                    .orElse("");
+            // Word by word, since a first and a last name may stand in columns of their own.
+            if (namesOf(call, server, player)
+                    .anyMatch(name -> Stream.of(name.split(" ")).allMatch(word -> holds(sheet, word)))) {
+                drops.add(Change.to(Store::imports, imports -> imports.discard(id)));
             }
         }
         return Change.all(drops);
     }
 
     private static Stream<String> namesOf(Call call, Server server, String player) {
-        List<User> known = new ArrayList<>(call.caller().stream().toList());
+        List<User> known =
+                new ArrayList<>(call.caller().filter(caller -> caller.id().equals(player)).stream()
+                        .toList());
         call.read(Store::players, players -> players.all(server)).stream()
                 .filter(user -> user.id().equals(player))
                 .forEach(known::add);
@@ -82,7 +101,9 @@ public final class Sheets implements Feature {
 
     /** Spelled as {@link Names#key} would spell each cell. */
     private static String plain(String text) {
-        return Normalizer.normalize(text.replaceAll("\\p{Cf}", "").replaceAll("[\\s\\p{Z}]+", " "), Normalizer.Form.NFC)
+        String parted = Names.withStraightApostrophes(text.replace('\ufeff', ' '));
+        return Normalizer.normalize(
+                        parted.replaceAll("\\p{Cf}", "").replaceAll("[\\s\\p{Z}]+", " "), Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT);
     }
 

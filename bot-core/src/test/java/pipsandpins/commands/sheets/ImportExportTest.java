@@ -3,6 +3,7 @@ package pipsandpins.commands.sheets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -164,5 +166,77 @@ public class ImportExportTest extends ChatTest {
                 .toList();
         assertThat(Chat.shown(chat.tap("Admin", previews.get(0), "Confirm"))).contains("Send the file again");
         assertThat(Chat.shown(chat.tap("Admin", previews.get(1), "Confirm"))).contains("Imported 1 game");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"league-night.xlsx", "week-columns.xlsx", "first-last.csv", "column-per-bowler.csv"})
+    void clubsFilesImportOnce(String name) throws IOException {
+        chat.upload("Admin", Cases.bytes("import2/" + name));
+        chat.tap("Admin", "Confirm");
+        assertThat(standings())
+                .containsExactlyInAnyOrderElementsOf(Cases.rows("import2/expected.tsv").stream()
+                        .filter(row -> row.get(0).equals(name))
+                        .map(row -> String.join("\t", row.subList(1, 6)))
+                        .toList());
+        assertThat(Chat.shown(chat.upload("Admin", Cases.bytes("import2/" + name))))
+                .contains("nothing new");
+    }
+
+    @Test
+    void theExportedWorkbookKeepsNamesAsTextAndComesBack() throws IOException {
+        for (String name : List.of("=1+1", "'=q", "007", "<b>&")) {
+            chat.say(name, "/bowl -8 X X X X X X X X XXX");
+        }
+        Reply export = chat.say("Ann", "/export");
+        byte[] workbook = export.files().get(2).bytes().get();
+        try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(workbook))) {
+            assertThat(book.getFirstSheet().read())
+                    .extracting(row -> row.getCell(0).asString())
+                    .contains("=1+1", "007", "<b>&");
+        }
+        chat.in("another club", "general").upload("Admin", workbook);
+        chat.tap("Admin", "Confirm");
+        assertThat(Chat.file(chat.say("Ann", "/export"), "standings.csv"))
+                .isEqualTo(Chat.file(export, "standings.csv"));
+    }
+
+    @Test
+    void aRefusalNamesTheMissingColumnAndAFileWithoutNamesTakesFor() throws IOException {
+        byte[] log = "Date,Score,Strikes\n2026-01-02,150,3\n,160,4\n".getBytes(UTF_8);
+        assertThat(Chat.shown(chat.upload("Admin", log)))
+                .contains("The name column is missing", "Date, Score, Strikes", "for=Ann");
+        assertThat(Chat.shown(preview("Season 3\nName,Punkte\nAnn,150")))
+                .contains("The score column is missing", "Name, Punkte");
+        assertThat(Chat.shown(chat.upload("Admin", "/import for=Bo", "name,score\nAnn,150".getBytes(UTF_8))))
+                .contains("names its own bowlers");
+
+        assertThat(Chat.shown(chat.upload("Admin", "/import for=Bo", log))).contains("takes the one above it");
+        chat.restart();
+        chat.tap("Admin", "Confirm");
+        assertThat(standings()).containsExactly("Bo\t2\t310\t155\t160");
+    }
+
+    @Test
+    void aCorrectedScoreIsOfferedAsAReplacement() throws IOException {
+        String sheet = "name,date,game 1,game 2\nAnn,2026-03-04,150,%d\nBo,2026-03-04,100,110\n";
+        chat.say("Ann", "/bowl 200");
+        load(sheet.formatted(160));
+        assertThat(Chat.shown(preview(sheet.formatted(169))))
+                .contains("Ann, 2026-03-04: 160 → 169", "[Confirm and replace] [Keep both]");
+        chat.tap("Admin", "replace");
+        assertThat(standings()).contains("Ann\t3\t519\t173\t200");
+
+        preview(sheet.formatted(81));
+        chat.tap("Admin", "Keep both");
+        assertThat(standings()).contains("Ann\t4\t600\t150\t200");
+        assertThat(Chat.shown(preview("name,date,game 1,game 2\nBo,2026-03-04,120,130\n")))
+                .doesNotContain("corrected");
+    }
+
+    @Test
+    void aGameThatWasImportedWithoutItsDateIsNotDoubled() {
+        load("name,date,score\nAnn,,160\nAnn,2026-01-02,150\n");
+        assertThat(Chat.shown(preview("name,date,score\nAnn,2026-01-02,150\nAnn,,160\n")))
+                .contains("nothing new");
     }
 }

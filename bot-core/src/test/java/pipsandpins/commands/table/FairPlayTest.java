@@ -133,10 +133,10 @@ public class FairPlayTest extends ChatTest {
         Bo taps [Undo]
         Ann: /bowl 132 for=Bo
         Cy: /remove Bo
-        > (private) Only the bowler or an admin can remove a result.
+        > (private) Only the bowler or an admin can change a result.
         Bo: /remove Bo
         Cy taps [Remove 132]
-        > (private) Only the bowler or an admin can remove a result.
+        > (private) Only the bowler or an admin can change a result.
         Bo taps [Remove 132]
         Bo: /stats
         > 🎳 Average 200: 200 pins in 1 game

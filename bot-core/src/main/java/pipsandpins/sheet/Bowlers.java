@@ -1,0 +1,41 @@
+package pipsandpins.sheet;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What stands where a bowler's name should. */
+final class Bowlers {
+    private static final Set<String> NOBODY = Set.of(
+            "vacant",
+            "vacancy",
+            "vakant",
+            "blind",
+            "absent",
+            "bye",
+            "total",
+            "totals",
+            "grandtotal",
+            "teamtotal",
+            "sum",
+            "average",
+            "avg",
+            "summa",
+            "totalt",
+            "snitt",
+            "ialt",
+            "handicap",
+            "hcp",
+            "snit");
+    private static final Pattern SUBSTITUTE = Pattern.compile("(?i) ?\\((?:sub\\.?|substitute)\\)$");
+
+    private Bowlers() {}
+
+    /** A sum or an empty place, perhaps with a number. */
+    static boolean nobody(String name) {
+        return NOBODY.contains(Column.plain(name).replaceFirst("\\d+$", ""));
+    }
+
+    static String withoutRole(String name) {
+        return name.endsWith(")") ? SUBSTITUTE.matcher(name).replaceFirst("") : name;
+    }
+}

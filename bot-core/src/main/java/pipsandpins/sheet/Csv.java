@@ -1,0 +1,78 @@
+package pipsandpins.sheet;
+
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A text's rows. It is parsed anew for each visit, to keep none in memory. */
+record Csv(String text, CSVFormat format) {
+    /** The parser holds a whole row at once, at some fifty bytes a cell however empty. */
+    private static final int LONGEST_ROW = 200_000;
+
+    @FunctionalInterface
+    interface Visitor {
+        boolean goOn(int line, List<String> cells) throws BadSheet;
+    }
+
+    /** Ends the text early if too much of it is asked for between two rows. */
+    private static final class RowLimit extends FilterReader {
+        int sinceLastRow;
+
+        RowLimit(String text) {
+            super(new StringReader(text));
+        }
+
+        boolean exceeded() {
+            return sinceLastRow > LONGEST_ROW;
+        }
+
+        @Override
+        public int read(char[] into, int offset, int length) throws IOException {
+            int count = super.read(into, offset, length);
+            sinceLastRow += count;
+            if (exceeded()) {
+                throw new IOException("The row is too long");
+            }
+            return count;
+        }
+    }
+
+    static Csv of(String text, char separator) {
+        return new Csv(
+                text,
+                CSVFormat.DEFAULT
+                        .builder()
+                        .setDelimiter(separator)
+                        .setIgnoreEmptyLines(false)
+                        .setIgnoreSurroundingSpaces(separator != '\t')
+                        .setTrailingData(true)
+                        .get());
+    }
+
+    /** For trying a separator, where a wrong one can leave a quotation open. */
+    Csv lenient() {
+        return new Csv(text, format.builder().setLenientEof(true).get());
+    }
+
+    /** Visits the rows that are not empty. */
+    void scan(Visitor visitor) throws BadSheet {
+        int line = 1;
+        RowLimit reader = new RowLimit(text);
+        try (CSVParser parser = CSVParser.parse(reader, format)) {
+            for (CSVRecord row : parser) {
+                reader.sinceLastRow = 0;
+                if (!row.stream().allMatch(String::isBlank) && !visitor.goOn(line, row.toList())) {
+                    return;
+                }
+                line = (int) parser.getCurrentLineNumber() + 1;
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new BadSheet(reader.exceeded() ? BadSheet.Cause.ROW_TOO_LONG : BadSheet.Cause.OPEN_QUOTE, line);
+        }
+    }
+}

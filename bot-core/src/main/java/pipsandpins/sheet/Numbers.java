@@ -1,0 +1,39 @@
+package pipsandpins.sheet;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pipsandpins.text.Names;
+
+/** Whole numbers as spreadsheets write them. */
+final class Numbers {
+    private static final Pattern WHOLE = Pattern.compile("['+]?(\\d{1,8})(?:[.,]0*)?");
+    private static final Pattern THOUSANDS = Pattern.compile("(\\d{1,3}([ .,'’])\\d{3}(?:\\2\\d{3})?)(?:[.,]0+)?");
+
+    private Numbers() {}
+
+    static Optional<Integer> whole(String cell) {
+        Matcher number = WHOLE.matcher(cell);
+        return number.matches() ? Optional.of(Integer.valueOf(number.group(1))) : Optional.empty();
+    }
+
+    /** The same for 3 and 3.0, and for any letter case. */
+    static String label(String cell) {
+        return whole(cell).map(String::valueOf).orElseGet(() -> Names.key(cell));
+    }
+
+    /** A whole number up to {@code most}, which decides whether 6.000 is six thousand. 0 if empty, -1 if unreadable. */
+    static int count(String cell, int most) {
+        Matcher grouped = THOUSANDS.matcher(cell);
+        Optional<Integer> thousands = grouped.matches()
+                ? Optional.of(Integer.valueOf(grouped.group(1).replaceAll("\\D", "")))
+                : Optional.empty();
+        return Row.nothing(cell)
+                ? 0
+                : thousands
+                        .filter(number -> number <= most)
+                        .or(() -> whole(cell))
+                        .filter(number -> number <= most)
+                        .orElse(-1);
+    }
+}

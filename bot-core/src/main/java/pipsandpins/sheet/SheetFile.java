@@ -1,0 +1,69 @@
+package pipsandpins.sheet;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * An uploaded file as text: one CSV, or a workbook's visible sheets.
+ *
+ * @param bowler whose games they are where a sheet names nobody; otherwise empty
+ * @param key stands for that bowler as in an export
+ */
+@API(status = INTERNAL)
+public record SheetFile(List<Tab> tabs, String bowler, String key) {
+    public static final int MEGABYTES = 5;
+    public static final int LARGEST = MEGABYTES << 20;
+
+    /** Reading takes every byte-order mark out of a text, so one can separate the parts of the stored form. */
+    private static final String PART = "\ufeff";
+
+    /** The name is empty for a CSV file. */
+    public record Tab(String name, String text) {
+        public Tab {
+            text = text.replace(PART, "");
+        }
+
+        boolean inWorkbook() {
+            return !name.isEmpty();
+        }
+    }
+
+    public static SheetFile of(byte[] bytes) throws BadSheet {
+        return Encoding.zipped(bytes) ? new SheetFile(Workbook.tabs(bytes), "", "") : ofText(Encoding.decode(bytes));
+    }
+
+    static SheetFile ofText(String text) {
+        return new SheetFile(List.of(new Tab("", text)), "", "");
+    }
+
+    /** The name must be clean. */
+    public SheetFile by(String name, String exportKey) {
+        return new SheetFile(tabs, name, exportKey);
+    }
+
+    /** What waits in the database for Confirm. */
+    public String stored() {
+        return Stream.concat(
+                        Stream.of("", bowler, key), tabs.stream().flatMap(tab -> Stream.of(tab.name(), tab.text())))
+                .collect(joining(PART));
+    }
+
+    /** The first release stored a CSV file's text alone. */
+    public static SheetFile restored(String stored) {
+        if (!stored.startsWith(PART)) {
+            return ofText(stored);
+        }
+        String[] parts = stored.split(PART, -1);
+        return new SheetFile(
+                IntStream.iterate(3, at -> at < parts.length, at -> at + 2)
+                        .mapToObj(at -> new Tab(parts[at], parts[at + 1]))
+                        .toList(),
+                parts[1],
+                parts[2]);
+    }
+}

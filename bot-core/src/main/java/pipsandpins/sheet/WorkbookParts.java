@@ -1,0 +1,110 @@
+package pipsandpins.sheet;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.dhatim.fastexcel.reader.CellRangeAddress;
+
+/**
+ * The files inside an .xlsx, within the size limit. They give the merged cells, which fastexcel does not, and are tidied
+ * of what it refuses or spends time on.
+ */
+final class WorkbookParts {
+    private static final int MOST_PARTS = 2000;
+    private static final String PREFIX = "(?:\\w{1,20}:)?";
+    private static final Pattern RELATIONSHIP = Pattern.compile("<" + PREFIX + "Relationship\\s[^<>]*+>");
+    private static final Pattern MERGED = Pattern.compile("<" + PREFIX + "mergeCell\\s[^<>]*+>");
+    private static final Pattern CELL = Pattern.compile("<" + PREFIX + "c\\s[^<>]*+>");
+    private static final Pattern FORMULA = Pattern.compile("(<" + PREFIX + "f)\\s[^<>]*?(/?>)");
+    private static final Pattern TEXT_FORMULA = Pattern.compile(
+            "(\\st=\"str\"[^<>]{0,200}+>)<" + PREFIX + "f(?:/>|>[^<]*+<[^<>]*+>)(?=<" + PREFIX + "v\\b)");
+
+    /** Each byte is one character, so that the text goes back unchanged in any encoding. */
+    private final Map<String, String> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    WorkbookParts(byte[] file) throws BadSheet, IOException {
+        int room = SheetFile.LARGEST;
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
+                .get()) {
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                try (InputStream in = zip.getInputStream(entry)) {
+                    byte[] bytes = in.readNBytes(room + 1);
+                    room -= bytes.length;
+                    parts.put(entry.getName().replace('\\', '/'), new String(bytes, StandardCharsets.ISO_8859_1));
+                }
+                if (room < 0 || parts.size() > MOST_PARTS) {
+                    throw new BadSheet(BadSheet.Cause.TOO_LARGE_UNZIPPED, SheetFile.MEGABYTES);
+                }
+            }
+        }
+        if (!parts.containsKey("xl/workbook.xml")) {
+            throw new BadSheet(BadSheet.Cause.WORKBOOK);
+        }
+    }
+
+    InputStream tidied() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(tidied(part.getValue()).getBytes(StandardCharsets.ISO_8859_1));
+            }
+        }
+        return new ByteArrayInputStream(bytes.toByteArray());
+    }
+
+    /** The merged ranges of the sheet with this relationship id. */
+    List<CellRangeAddress> merged(String id) {
+        String sheet = RELATIONSHIP
+                .matcher(parts.getOrDefault("xl/_rels/workbook.xml.rels", ""))
+                .results()
+                .map(MatchResult::group)
+                .filter(tag -> attribute(tag, "Id").equals(id))
+                .map(tag -> attribute(tag, "Target"))
+                .map(target -> parts.getOrDefault(target.startsWith("/") ? target.substring(1) : "xl/" + target, ""))
+                .findFirst()
+                .orElse("");
+        return MERGED.matcher(sheet)
+                .results()
+                .map(tag -> CellRangeAddress.valueOf(attribute(tag.group(), "ref")))
+                .toList();
+    }
+
+    private static String tidied(String xml) {
+        String cells = CELL.matcher(xml).replaceAll(tag -> Matcher.quoteReplacement(cell(tag.group())));
+        // No formula is worked out, so none needs to be shared or spread over a range.
+        String plain = FORMULA.matcher(cells).replaceAll("$1$2");
+        // Otherwise a formula that gave empty text would look like one with no saved value.
+        return TEXT_FORMULA.matcher(plain).replaceAll("$1");
+    }
+
+    /** The reader makes room for every column up to a cell's, and knows no dates written as text. */
+    private static String cell(String tag) {
+        if (!attribute(tag, "r").matches("|[A-Za-z]{1,3}\\d{1,7}")) {
+            throw new IllegalArgumentException("No such cell");
+        }
+        return tag.replace("t=\"d\"", "t=\"str\"");
+    }
+
+    private static String attribute(String tag, String name) {
+        String[] around = tag.split("\\s" + name + "\\s*+=\\s*+[\"']", 2);
+        return around.length < 2 ? "" : around[1].split("[\"']", 2)[0];
+    }
+}
