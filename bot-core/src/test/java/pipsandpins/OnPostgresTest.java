@@ -19,6 +19,7 @@ import pipsandpins.commands.table.DiceTableTest;
 import pipsandpins.commands.table.FairPlayTest;
 import pipsandpins.commands.table.RoomTest;
 import pipsandpins.daily.bot.DailyTest;
+import pipsandpins.league.bot.LeagueTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
@@ -70,6 +71,14 @@ class OnPostgresTest {
 
     @Nested
     class BowlingNights extends BowlingNightTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Leagues extends LeagueTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -30,7 +30,12 @@ class LayeringTest {
             .toList();
 
     private static final String[] RULES = Stream.concat(
-                    Stream.of("pipsandpins.dice", "pipsandpins.table", "pipsandpins.daily", "pipsandpins.bowling"),
+                    Stream.of(
+                            "pipsandpins.dice",
+                            "pipsandpins.table",
+                            "pipsandpins.daily",
+                            "pipsandpins.bowling",
+                            "pipsandpins.league"),
                     GAMES.stream())
             .toArray(String[]::new);
 

@@ -12,6 +12,7 @@ import pipsandpins.commands.table.DiceTable;
 import pipsandpins.commands.verify.Verification;
 import pipsandpins.daily.bot.Daily;
 import pipsandpins.feature.Feature;
+import pipsandpins.league.bot.League;
 import pipsandpins.picture.Painter;
 
 /** The one list of features. */
@@ -19,7 +20,7 @@ final class Features {
     private Features() {}
 
     static List<Feature> all(DiceTable table, Painter painter) {
-        return served(painter, table, new Daily(), new BowlingFeature(painter), new Sheets());
+        return served(painter, table, new Daily(), new BowlingFeature(painter), new League(painter), new Sheets());
     }
 
     /** Adds the features that prove, rank, sum up, set and erase for all the others. */

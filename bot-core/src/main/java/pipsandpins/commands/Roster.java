@@ -32,6 +32,7 @@ import pipsandpins.text.Spelling;
 /** The people a server knows: members, and guests who are only a name. */
 public final class Roster {
     private static final String GUEST = "guest:";
+    private static final String FORGOTTEN = "forgotten:";
     private static final Pattern MENTION = Pattern.compile("<@!?(\\d+)>");
     private static final Pattern NEW = Pattern.compile("(?i) *\\((?:new|ny)\\)$");
     private static final Pattern OPTION = Pattern.compile("(?<!\\S)(\\p{L}{2,}+) ?=");
@@ -81,6 +82,17 @@ public final class Roster {
 
     public static boolean guest(String id) {
         return id.startsWith(GUEST);
+    }
+
+    /** A new id for someone who has had their data erased, but whose place in a game must stay. Nothing is recorded for it. */
+    @API(status = INTERNAL)
+    public static String forgottenId() {
+        return FORGOTTEN + Ids.fresh();
+    }
+
+    @API(status = INTERNAL)
+    public static boolean forgotten(String id) {
+        return id.startsWith(FORGOTTEN);
     }
 
     /** The name in a guest's id, in lower case. */

@@ -2,6 +2,7 @@ package pipsandpins.picture;
 
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.geom.Line2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -47,6 +48,9 @@ final class PosterPicture {
         for (TextTable.Row row : table.rows()) {
             boolean head = row.kind() == TextTable.Kind.HEAD;
             double x = Canvas.MARGIN + GAP / 2.0;
+            if (y > top + TITLE + ROW) {
+                canvas.stroke(new Line2D.Double(x, y - ROW / 2.0, x + FULL - GAP, y - ROW / 2.0), Canvas.LINE, 1);
+            }
             for (int column = 0; column < row.cells().size(); column++) {
                 boolean right = table.columns().get(column).right();
                 canvas.write(
@@ -67,7 +71,7 @@ final class PosterPicture {
     private static double[] widths(TextTable table) {
         double[] widths = IntStream.range(0, table.columns().size())
                 .mapToDouble(column -> table.columns().get(column).right()
-                        ? GAP
+                        ? 2 * GAP
                                 + CHARACTER
                                         * table.rows().stream()
                                                 .mapToInt(row ->

@@ -1,6 +1,8 @@
 package pipsandpins.sheet;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.text.Names;
 
@@ -30,14 +32,17 @@ enum Column {
     NIGHT("night"),
     KEY("playerkey");
 
-    private final List<String> headings;
+    private static final Set<String> ALL =
+            Stream.of(values()).flatMap(column -> column.headings().stream()).collect(Collectors.toUnmodifiableSet());
+
+    private final String headings;
 
     Column(String headings) {
-        this.headings = List.of(headings.split(" "));
+        this.headings = headings;
     }
 
     List<String> headings() {
-        return headings;
+        return List.of(headings.split(" "));
     }
 
     static String plain(String heading) {
@@ -45,6 +50,6 @@ enum Column {
     }
 
     static boolean known(String plainHeading) {
-        return Stream.of(values()).anyMatch(column -> column.headings.contains(plainHeading));
+        return ALL.contains(plainHeading);
     }
 }

@@ -1,5 +1,7 @@
 package pipsandpins.sheet;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,10 +12,16 @@ final class Numbers {
     private static final Pattern WHOLE = Pattern.compile("['+]?(\\d{1,8})(?:[.,]0*)?");
     private static final Pattern THOUSANDS = Pattern.compile("(\\d{1,3}([ .,'’])\\d{3}(?:\\2\\d{3})?)(?:[.,]0+)?");
 
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:[.,]\\d{1,15})?[eE]\\+?0?[0-7]");
+
     private Numbers() {}
 
     static Optional<Integer> whole(String cell) {
-        Matcher number = WHOLE.matcher(cell);
+        String digits = Normalizer.normalize(cell, Normalizer.Form.NFKC);
+        Matcher number = WHOLE.matcher(
+                SCIENTIFIC.matcher(digits).matches()
+                        ? new BigDecimal(digits.replace(',', '.')).toPlainString()
+                        : digits);
         return number.matches() ? Optional.of(Integer.valueOf(number.group(1))) : Optional.empty();
     }
 

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Server;
@@ -89,10 +90,11 @@ public final class BowlingBook {
                 .list(BowlingBook::row);
     }
 
-    public List<Row> on(Server server, String player, LocalDate day) {
+    /** With no day, the undated ones. */
+    public List<Row> on(Server server, String player, @Nullable LocalDate day) {
         return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
                 .bind("player", player)
-                .bind("day", day)
+                .bind("day", Objects.toString(day, ""))
                 .list(BowlingBook::row);
     }
 

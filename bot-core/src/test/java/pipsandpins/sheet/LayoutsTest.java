@@ -48,6 +48,7 @@ class LayoutsTest {
                 "Förnamn;Efternamn;Lag;Resultat~Ann;Berg;A;150~;Lund (Sub);A;160 > Ann Berg 150, Lund 160",
                 "Bowler name,Scratch,Hcp,Total score~Ann,150,45,195 > Ann 150",
                 "JUGADOR,PUNTOS~Ann,150 > Ann 150",
+                "name,score~A,1.16E+02~B,１５０ > A 116, B 150",
                 "Name,Games,Scratch~Ann,3,450 > Ann 450",
                 "Bowler,1st,2nd,Scratch~Ann,150,160,310 > Ann 150 row 1, Ann 160 row 1",
                 "Spelare;1;2;3~Ann;150;;160 > Ann 150 row 1, Ann 160 row 1",

@@ -37,7 +37,8 @@ record Commands(long botId, String botName, Optional<String> fileCommand, Telegr
         if (!command.matches()) {
             return fileCommand
                     .filter(name -> message.has("document") && askedFor(name, message))
-                    .map(name -> new Input.Typed("/" + name, true, attached));
+                    .map(name -> new Input.Typed(
+                            direct ? "/" + name : earlier.path("text").asText(), true, attached));
         }
         String addressee = command.group(1);
         // The link that adds the bot to a group sends this along with the join, which is greeted already.
@@ -54,7 +55,7 @@ record Commands(long botId, String botName, Optional<String> fileCommand, Telegr
         return message.path("chat").path("id").asLong() > 0
                 || (earlier.path("from").path("id").asLong() == botId
                         ? said.contains("/" + command)
-                        : said.strip().matches("/" + command + "(@" + botName.toLowerCase(Locale.ROOT) + ")?"));
+                        : said.strip().matches("/" + command + "(@" + botName.toLowerCase(Locale.ROOT) + ")?( .*)?"));
     }
 
     /** Replaces each mention of someone without a handle, which may be several words, with one word. */

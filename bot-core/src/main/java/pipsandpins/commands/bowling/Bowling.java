@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
@@ -99,5 +100,17 @@ public final class Bowling {
     /** The picture's title: the day, and the format unless it is the usual one. */
     static String caption(LocalDate day, Format format, Words words) {
         return format == Format.TRADITIONAL ? day.toString() : day + " · " + words.plain("format." + Words.key(format));
+    }
+
+    /** A member with no games of their own is shown those of the guest with their name, which is how a sheet or a roster knew them. */
+    static User orNamesake(Call call, User bowler) {
+        User guest = Roster.guestNamed(bowler.name());
+        return call.read(
+                Store::bowling,
+                book -> Stream.of(bowler, guest)
+                        .filter(user ->
+                                !book.latest(call.server(), user.id(), 0, 1).isEmpty())
+                        .findFirst()
+                        .orElse(bowler));
     }
 }

@@ -8,8 +8,9 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Days;
@@ -46,9 +47,12 @@ public record BowlingFeature(Painter painter) implements Feature {
 
     @Override
     public List<Block> stats(Call call, User player, Painter charts) {
-        BowlingStats stats = new BowlingStats(call, player);
+        User bowler = Bowling.orNamesake(call, player);
+        BowlingStats stats = new BowlingStats(call, bowler);
         return List.of(
                 Block.paragraph(stats.text()),
+                Block.smallPrint(
+                        bowler.equals(player) ? Text.EMPTY : call.words().text("stats.namesake")),
                 stats.chart(charts).map(call::attach).orElse(Block.NOTHING));
     }
 
@@ -60,14 +64,13 @@ public record BowlingFeature(Painter painter) implements Feature {
                                 LaneForm.LANES::in,
                                 lanes -> lanes.mentioning(call.server().platform(), player))
                         .stream()
-                        .map(saved -> Scorer.saving(
-                                saved.next(saved.game().replace(player, Scorer.FORGOTTEN + Ids.fresh(), ""))))
+                        .map(saved -> Scorer.saving(saved.next(saved.game().replace(player, Roster.forgottenId(), ""))))
                         .toList());
     }
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
-        User next = heir.orElseGet(() -> new User(Scorer.FORGOTTEN + Ids.fresh(), "", ""));
+        User next = heir.orElseGet(() -> new User(Roster.forgottenId(), "", ""));
         return Change.all(call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
                 .filter(saved -> saved.game().lane().has(guest.id()))
                 .map(saved -> Scorer.saving(saved.next(saved.game().replace(guest.id(), next.id(), next.name()))))

@@ -26,8 +26,8 @@ import pipsandpins.text.Words;
 
 /** Lists a bowler's games, the newest first. A press on one opens it for correction. */
 record GamesCommand() implements Command {
-    private static final int PAGE = 8;
-    private static final int BUTTONS_A_ROW = 4;
+    private static final int PAGE = 9;
+    private static final int BUTTONS_A_ROW = 3;
 
     private enum Action {
         PAGE,
@@ -46,14 +46,11 @@ record GamesCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        return page(
-                call,
-                Reply.Simply.PUBLIC,
-                call.arguments()
-                        .text("player")
-                        .map(name -> Roster.of(call).toLookUp(call, name))
-                        .orElseGet(call::user),
-                0);
+        User bowler = call.arguments()
+                .text("player")
+                .map(name -> Roster.of(call).toLookUp(call, name))
+                .orElseGet(call::user);
+        return page(call, Reply.Simply.PUBLIC, Bowling.orNamesake(call, bowler), 0);
     }
 
     @Override

@@ -103,7 +103,7 @@ record LaneCommand(Scorer scorer) implements Command {
         }
         Lane lane = Lane.empty(night.lane().format());
         for (Lane.Bowler bowler : night.lane().bowlers()) {
-            lane = bowler.id().startsWith(Scorer.FORGOTTEN) ? lane : lane.join(bowler.id(), bowler.name());
+            lane = Roster.forgotten(bowler.id()) ? lane : lane.join(bowler.id(), bowler.name());
         }
         return scorer.start(call, lane.bowlers().isEmpty() ? LineUp.join(lane, call.user()) : lane, "", 0);
     }

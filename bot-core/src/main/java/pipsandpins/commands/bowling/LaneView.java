@@ -19,6 +19,7 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
+import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.picture.CardRow;
 import pipsandpins.picture.Painter;
@@ -46,8 +47,7 @@ final class LaneView {
         this.saved = saved;
         lane = saved.game().lane();
         names = new Labels(lane.bowlers().stream()
-                .map(bowler ->
-                        bowler.id().startsWith(Scorer.FORGOTTEN) ? words.plain("player.forgotten") : bowler.name())
+                .map(bowler -> Roster.forgotten(bowler.id()) ? words.plain("player.forgotten") : bowler.name())
                 .toList());
     }
 

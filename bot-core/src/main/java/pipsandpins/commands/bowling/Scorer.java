@@ -17,6 +17,7 @@ import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -32,8 +33,6 @@ import pipsandpins.text.Words;
 /** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
 @API(status = INTERNAL)
 public record Scorer(Painter painter) {
-    /** Starts the id of a bowler who has had their data erased. Their games are not recorded. */
-    static final String FORGOTTEN = "forgotten:";
 
     /**
      * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one
@@ -123,7 +122,7 @@ public record Scorer(Painter painter) {
         return Change.to(
                 Store::players,
                 players -> lane.bowlers().stream()
-                        .filter(bowler -> !bowler.id().startsWith(FORGOTTEN))
+                        .filter(bowler -> !Roster.forgotten(bowler.id()))
                         .forEach(bowler -> players.introduce(call.server(), new User(bowler.id(), bowler.name(), ""))));
     }
 
@@ -145,8 +144,7 @@ public record Scorer(Painter painter) {
         // The first release recorded nothing until the whole lane had finished.
         boolean waits = night.booking().number() == 0 && night.running();
         return night.lane().bowlers().stream()
-                .filter(bowler ->
-                        !waits && bowler.card().finished() && !bowler.id().startsWith(FORGOTTEN))
+                .filter(bowler -> !waits && bowler.card().finished() && !Roster.forgotten(bowler.id()))
                 .map(bowler -> Bowled.game(
                         bowler.id(),
                         LocalDate.parse(night.day()),

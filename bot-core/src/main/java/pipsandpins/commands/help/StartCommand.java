@@ -16,6 +16,7 @@ import pipsandpins.text.Words;
 /** The first screen: a button for everything that can be started, and one for each topic of the help. */
 public record StartCommand(List<Feature> features) implements Command {
     private static final int BUTTONS_A_ROW = 2;
+    private static final int TOPICS_A_ROW = 3;
 
     /** @deprecated say which features there are */
     @Deprecated
@@ -64,6 +65,6 @@ public record StartCommand(List<Feature> features) implements Command {
                                 .map(topic -> ButtonData.button(
                                         words.plain("button.topic", words.text("topic." + topic)), "help", topic))
                                 .toList(),
-                        BUTTONS_A_ROW);
+                        TOPICS_A_ROW);
     }
 }

@@ -1,0 +1,21 @@
+package pipsandpins.league;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** League points, counted in halves because a tie splits them. */
+@API(status = INTERNAL)
+public record HalfPoints(int halves) {
+    public static final HalfPoints NONE = new HalfPoints(0);
+
+    HalfPoints plus(HalfPoints more) {
+        return new HalfPoints(halves + more.halves);
+    }
+
+    /** "3" or "2.5", in every language. */
+    @Override
+    public String toString() {
+        return halves / 2 + (halves % 2 == 0 ? "" : ".5");
+    }
+}

@@ -1,0 +1,62 @@
+package pipsandpins.league;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.apiguardian.api.API;
+
+/**
+ * A pairing, and as much as has been bowled of it.
+ *
+ * @param teams two, or one that has the bye
+ * @param sides by team, for those whose sheet is in
+ */
+@API(status = INTERNAL)
+public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points stakes) {
+    /** Until then it waits, and gives neither points nor pins. */
+    public boolean counts() {
+        return sides.size() == teams.size();
+    }
+
+    public Optional<Side> side(int team) {
+        return Optional.ofNullable(sides.get(team));
+    }
+
+    public Optional<Integer> opponent(int team) {
+        return teams.stream().filter(other -> other != team).findFirst();
+    }
+
+    public HalfPoints points(int team) {
+        if (!counts()) {
+            return HalfPoints.NONE;
+        }
+        List<Side.Game> own = side(team).orElseThrow().games();
+        Optional<List<Side.Game>> theirs = opponent(team).flatMap(this::side).map(Side::games);
+        int halves = stakes.total() * halvesWon(own, theirs.orElse(List.of()));
+        for (int game = 0; game < own.size(); game++) {
+            halves += stakes.game()
+                    * halvesWon(
+                            own.subList(game, game + 1),
+                            theirs.isPresent() ? theirs.get().subList(game, game + 1) : List.of());
+        }
+        return new HalfPoints(halves);
+    }
+
+    /** Of the one point for these games taken together. With nobody to beat, a team bowls against its own averages. */
+    private static int halvesWon(List<Side.Game> own, List<Side.Game> theirs) {
+        if (own.stream().noneMatch(Side.Game::legal)) {
+            return 0;
+        }
+        if (theirs.stream().noneMatch(Side.Game::legal)) {
+            return sum(own, Side.Game::scratch) >= sum(own, Side.Game::target) ? 2 : 0;
+        }
+        return 1 + Integer.signum(sum(own, Side.Game::withHandicap) - sum(theirs, Side.Game::withHandicap));
+    }
+
+    private static int sum(List<Side.Game> games, ToIntFunction<Side.Game> figure) {
+        return games.stream().mapToInt(figure).sum();
+    }
+}

@@ -1,0 +1,61 @@
+package pipsandpins.league;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+
+/** A team's row in the standings. Teams that nothing separates share a place. */
+@API(status = INTERNAL)
+public record Standing(int place, int team, HalfPoints points, int scratch, int withHandicap) {
+    private static final Comparator<Standing> BY_POINTS_THEN_PINS =
+            Comparator.comparingInt((Standing row) -> -row.points.halves()).thenComparingInt(row -> -row.withHandicap);
+
+    static List<Standing> table(int teams, List<Match> matches) {
+        List<Match> counted = matches.stream().filter(Match::counts).toList();
+        List<Standing> rows =
+                IntStream.range(0, teams).mapToObj(team -> total(team, counted)).toList();
+        List<Integer> amongEquals =
+                rows.stream().map(row -> row.halvesAgainstEquals(rows, counted)).toList();
+        Comparator<Standing> order = BY_POINTS_THEN_PINS.thenComparingInt(row -> -amongEquals.get(row.team));
+        return rows.stream()
+                .sorted(order)
+                .map(row -> new Standing(
+                        1
+                                + (int) rows.stream()
+                                        .filter(other -> order.compare(other, row) < 0)
+                                        .count(),
+                        row.team,
+                        row.points,
+                        row.scratch,
+                        row.withHandicap))
+                .toList();
+    }
+
+    private static Standing total(int team, List<Match> counted) {
+        List<Match> own =
+                counted.stream().filter(match -> match.teams().contains(team)).toList();
+        List<Side> sides =
+                own.stream().map(match -> match.side(team).orElseThrow()).toList();
+        return new Standing(
+                0,
+                team,
+                own.stream().map(match -> match.points(team)).reduce(HalfPoints.NONE, HalfPoints::plus),
+                sides.stream().mapToInt(side -> side.sum(Side.Game::scratch)).sum(),
+                sides.stream()
+                        .mapToInt(side -> side.sum(Side.Game::withHandicap))
+                        .sum());
+    }
+
+    private int halvesAgainstEquals(List<Standing> rows, List<Match> counted) {
+        return counted.stream()
+                .filter(match -> match.teams().contains(team)
+                        && match.opponent(team)
+                                .filter(other -> BY_POINTS_THEN_PINS.compare(this, rows.get(other)) == 0)
+                                .isPresent())
+                .mapToInt(match -> match.points(team).halves())
+                .sum();
+    }
+}

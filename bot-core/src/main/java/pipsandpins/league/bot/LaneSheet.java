@@ -1,0 +1,113 @@
+package pipsandpins.league.bot;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Lane;
+import pipsandpins.commands.bowling.Alley;
+import pipsandpins.commands.bowling.Scorer;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Change;
+import pipsandpins.store.LaneNight;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
+
+/** A team's sheet as its live lane has it. */
+record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
+    /** The data of the button that enters it. The lane adds its own id. */
+    static String button(Club club, int team, int week, MatchCommand.Action action) {
+        return ButtonData.button("", "match", action, club.number(), team, week).data();
+    }
+
+    /** Tonight's lane with the team on it, if there is one that was not opened for another match. */
+    static Optional<LaneSheet> tonight(Club club, int team, int week) {
+        List<String> holders = club.season().teams().get(team).roster(week);
+        return new Alley(club.call)
+                .tonight().stream()
+                        .map(saved -> new LaneSheet(club, team, week, saved))
+                        .filter(sheet -> sheet.lane().format() == Format.TRADITIONAL)
+                        .filter(sheet -> sheet.booked()
+                                || (sheet.saved.game().booking().match().isEmpty()
+                                        && sheet.lane().bowlers().stream()
+                                                .anyMatch(bowler -> holders.contains(sheet.inLeague(bowler.id())))))
+                        .max(Comparator.comparing(LaneSheet::booked));
+    }
+
+    boolean complete() {
+        return lane().game() - (lane().finished() ? 0 : 1) >= club.terms().games();
+    }
+
+    LocalDate day() {
+        return LocalDate.parse(saved.game().day());
+    }
+
+    /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
+    List<TeamSheet.Line> lines() {
+        List<String> holders = club.season().teams().get(team).roster(week);
+        Map<String, List<Integer>> scores = scores();
+        List<TeamSheet.Line> lines = new ArrayList<>();
+        scores.forEach((bowler, games) -> {
+            if (holders.contains(bowler)) {
+                lines.add(new TeamSheet.Line(bowler, holders.indexOf(bowler), games));
+            }
+        });
+        scores.forEach((bowler, games) -> {
+            if (!holders.contains(bowler) && booked()) {
+                IntStream seat = lane().bowlers().stream()
+                        .filter(each -> each.id().equals(bowler))
+                        .mapToInt(Lane.Bowler::seat)
+                        .filter(place -> place < holders.size());
+                IntStream.concat(seat, IntStream.range(0, club.season().size()))
+                        .mapToObj(place -> new TeamSheet.Line(bowler, place, games))
+                        .filter(line -> lines.stream().noneMatch(line::clashesWith))
+                        .findFirst()
+                        .ifPresent(lines::add);
+            }
+        });
+        return lines;
+    }
+
+    /** A lane stays open while others on it may have a sheet to enter. */
+    Change closing(List<TeamSheet.Line> entered) {
+        return booked() || entered.size() == scores().size() ? Scorer.closing(saved) : Change.NONE;
+    }
+
+    private Map<String, List<Integer>> scores() {
+        int games = club.terms().games();
+        Map<String, List<Integer>> scores = new LinkedHashMap<>();
+        for (int game = 0; game < games; game++) {
+            String entry = saved.game().entry(game + 1);
+            for (BowlingBook.Row row : club.call.read(Store::bowling, book -> book.entry(club.call.server(), entry))) {
+                scores.computeIfAbsent(
+                                inLeague(row.bowled().player()),
+                                bowler -> new ArrayList<>(Collections.nCopies(games, 0)))
+                        .set(game, row.bowled().pins());
+            }
+        }
+        return scores;
+    }
+
+    private String inLeague(String player) {
+        return club.season().teams().get(team).roster(week).stream()
+                .filter(holder -> club.outside(holder).equals(player))
+                .findFirst()
+                .orElse(player);
+    }
+
+    private boolean booked() {
+        return saved.game().booking().match().equals(button(club, team, week, MatchCommand.Action.ENTER));
+    }
+
+    private Lane lane() {
+        return saved.game().lane();
+    }
+}

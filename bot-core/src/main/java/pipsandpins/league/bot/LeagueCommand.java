@@ -1,0 +1,208 @@
+package pipsandpins.league.bot;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Handicap;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.commands.DayOption;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.Arguments;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.league.Averages;
+import pipsandpins.league.Results;
+import pipsandpins.league.Season;
+import pipsandpins.league.Team;
+import pipsandpins.league.Terms;
+import pipsandpins.store.Change;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
+import pipsandpins.text.Names;
+
+/** Shows the league, or for an admin creates it, changes its terms or begins its next season. */
+record LeagueCommand() implements Command {
+    private static final Pattern POINTS = Pattern.compile("(\\d{1,2}) *\\+ *(\\d{1,2})\\.?");
+
+    private enum Action {
+        ASK_NEXT,
+        NEXT,
+        KEEP_TEAMS
+    }
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                "league",
+                Declaration.Access.ANYONE,
+                Option.text("name"),
+                Option.number("weeks", 1, Club.MOST_WEEKS),
+                Option.number("games", 1, 10),
+                Option.text("points"),
+                Option.number("basis", 0, Card.PERFECT),
+                Option.number("percent", 0, 100),
+                Option.number("blind", 0, Card.PERFECT),
+                Option.number("vacancy", 0, Card.PERFECT),
+                Option.number("established", 0, 200),
+                Option.number("position", 0, Club.MOST_WEEKS),
+                Option.text("start"));
+    }
+
+    @Override
+    public boolean forAdmins() {
+        return true;
+    }
+
+    @Override
+    public Reply run(Call call) {
+        if (call.arguments().values().isEmpty()) {
+            return show(Club.current(call), Text.EMPTY);
+        }
+        requireAdmin(call);
+        Optional<Saved<StoredSeason>> latest = Club.latest(call);
+        if (latest.isEmpty()) {
+            return begin(call, latest, amended(call, Terms.usual(call.words().plain("league.unnamed"))));
+        }
+        Season season = latest.get().game().season();
+        boolean renamed = call.arguments()
+                .text("name")
+                .filter(name -> !Names.key(name).equals(Names.key(season.terms().name())))
+                .isPresent();
+        if (season.finished() && renamed) {
+            return begin(call, latest, amended(call, season.terms().forNextSeason("")));
+        }
+        Terms terms = amended(call, season.terms());
+        if (season.begun() && terms.games() != season.terms().games()) {
+            throw new Refusal("league.games-fixed", season.terms().games());
+        }
+        if (terms.weeks() < season.latestWeek()) {
+            throw new Refusal("league.weeks-bowled", season.latestWeek());
+        }
+        return show(new Club(call, latest.get()).save(season.with(terms)), Text.EMPTY);
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        requireAdmin(call);
+        int number = data.number(1, 1, Club.SEASON.max());
+        Saved<StoredSeason> latest = Club.latest(call)
+                .filter(saved -> saved.game().number() == number)
+                .orElseThrow(() -> new Refusal("league.old-season"));
+        Terms terms = latest.game().season().terms();
+        return switch (data.choice(0, Action.class)) {
+            case ASK_NEXT ->
+                Reply.privately(call.words().text("league.next-sure", Names.quote(terms.name())))
+                        .withButton(call.button("button.confirm", "league", Action.NEXT, number)
+                                .as(Button.Style.DANGER));
+            case NEXT ->
+                begin(
+                        call,
+                        Optional.of(latest),
+                        terms.forNextSeason(call.words().plain("league.numbered", number + 1)));
+            case KEEP_TEAMS -> keepTeams(new Club(call, latest));
+        };
+    }
+
+    static void requireAdmin(Call call) {
+        if (!call.admin()) {
+            throw new Refusal("league.admins-only");
+        }
+    }
+
+    private static Reply begin(Call call, Optional<Saved<StoredSeason>> last, Terms terms) {
+        int number = 1 + last.map(saved -> saved.game().number()).orElse(0);
+        if (number > Club.SEASON.max()) {
+            throw new Refusal("league.too-many-seasons", Club.SEASON.max());
+        }
+        Saved<StoredSeason> next =
+                new Saved<>(StoredSeason.channel(call.server()), 1, new StoredSeason(number, true, Season.of(terms)));
+        Club club = new Club(call, next);
+        call.save(
+                Change.to(Store::servers, servers -> servers.register(call.server())),
+                last.map(saved -> SeasonForm.saving(saved.next(
+                                new StoredSeason(number - 1, false, saved.game().season()))))
+                        .orElse(Change.NONE),
+                SeasonForm.saving(next));
+        return show(club, last.isEmpty() ? Text.EMPTY : call.words().text("league.begun", number - 1));
+    }
+
+    /** Last season's final averages become entering ones. */
+    private static Reply keepTeams(Club club) {
+        if (!club.season().teams().isEmpty()) {
+            throw new Refusal("league.has-teams");
+        }
+        Season last = Club.of(club.call, Optional.of(club.number() - 1)).season();
+        Averages averages = new Results(last).averages();
+        Season next = club.season();
+        for (Team team : last.teams()) {
+            List<String> bowlers = team.roster().stream()
+                    .filter(bowler -> !Roster.forgotten(bowler))
+                    .toList();
+            Map<String, Integer> entering = new HashMap<>();
+            bowlers.forEach(bowler ->
+                    averages.before(bowler, last.latestWeek() + 1).ifPresent(average -> entering.put(bowler, average)));
+            next = next.withTeam(next.teams().size(), team.name(), bowlers, entering);
+        }
+        return show(club.save(next), Text.EMPTY);
+    }
+
+    private static Terms amended(Call call, Terms old) {
+        Arguments given = call.arguments();
+        Terms terms = new Terms(
+                given.text("name")
+                        .map(Names::clean)
+                        .filter(name -> !name.isEmpty())
+                        .orElse(old.name()),
+                given.number("weeks").orElse(old.weeks()),
+                given.number("games").orElse(old.games()),
+                given.text("points").map(LeagueCommand::points).orElse(old.points()),
+                new Handicap(
+                        given.number("percent").orElse(old.handicap().percent()),
+                        given.number("basis").orElse(old.handicap().basis()),
+                        Handicap.NO_CAP),
+                given.number("blind").orElse(old.blind()),
+                given.number("vacancy").orElse(old.vacancy()),
+                given.number("established").orElse(old.established()),
+                given.number("position").orElse(old.position()),
+                given.text("start").filter(text -> Club.says(text, "none")).isPresent()
+                        ? Optional.empty()
+                        : DayOption.any(call, "start").or(old::start));
+        if (terms.position() > terms.weeks()) {
+            throw new Refusal("league.position-outside", terms.position(), terms.weeks());
+        }
+        return terms;
+    }
+
+    private static Terms.Points points(String text) {
+        Matcher points = POINTS.matcher(text);
+        if (!points.matches()) {
+            throw new Refusal("league.points", Names.quote(text));
+        }
+        return new Terms.Points(Integer.parseInt(points.group(1)), Integer.parseInt(points.group(2)));
+    }
+
+    private static Reply show(Club club, Text news) {
+        Call call = club.call;
+        Reply reply = Reply.of(Reply.Simply.PUBLIC, LeagueView.of(club, news));
+        if (club.season().teams().isEmpty()) {
+            return club.number() == 1
+                    ? reply
+                    : reply.withButton(call.button("button.keep-teams", "league", Action.KEEP_TEAMS, club.number())
+                            .as(Button.Style.MAIN));
+        }
+        reply = reply.withRow(List.of(StandingsCommand.button(club), ScheduleCommand.button(club)));
+        return club.season().begun()
+                ? reply.withButton(call.button("button.next-season", "league", Action.ASK_NEXT, club.number()))
+                : reply;
+    }
+}

@@ -1,0 +1,107 @@
+package pipsandpins.league.bot;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Nights;
+import pipsandpins.bowling.Score;
+import pipsandpins.chat.Server;
+import pipsandpins.commands.Roster;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
+
+/** Keeps a sheet's games in the ordinary statistics, once. */
+record LeagueGames(Club club, int team, int week) {
+    /** A bowler's series that was recorded already, by lane, command or import, becomes the league's and keeps its balls. */
+    Change recording(TeamSheet sheet) {
+        Server server = club.call.server();
+        List<BowlingBook.Row> before = club.call.read(Store::bowling, book -> book.entry(server, entry()));
+        List<Bowled> games = new ArrayList<>();
+        List<Long> adopted = new ArrayList<>();
+        for (TeamSheet.Line line : sheet.lines()) {
+            if (Roster.forgotten(line.bowler())) {
+                continue;
+            }
+            List<String> ids = Stream.of(line.bowler(), club.outside(line.bowler()))
+                    .distinct()
+                    .toList();
+            List<BowlingBook.Row> own = before.stream()
+                    .filter(row -> ids.contains(row.bowled().player()))
+                    .toList();
+            List<BowlingBook.Row> same = same(line, own).isEmpty()
+                    ? same(
+                            line,
+                            ids.stream()
+                                    .flatMap(id -> ordinary(id, sheet.day()).stream())
+                                    .toList())
+                    : List.of();
+            same.forEach(row -> adopted.add(row.id()));
+            List<BowlingBook.Row> known = new ArrayList<>(same.isEmpty() ? own : same);
+            // A member keeps their games even where the roster has them as a guest.
+            String player =
+                    known.isEmpty() ? line.bowler() : known.get(0).bowled().player();
+            for (int pins : line.bowled()) {
+                Optional<Card> card =
+                        take(known, pins).flatMap(row -> row.bowled().card());
+                games.add(Bowled.game(
+                        player,
+                        sheet.day(),
+                        Nights.week("" + week, "league " + club.number()),
+                        Format.TRADITIONAL,
+                        new Score(pins, card)));
+            }
+        }
+        return removing().and(Change.to(Store::bowling, book -> {
+            adopted.forEach(book::remove);
+            book.add(server, entry(), "", games);
+        }));
+    }
+
+    Change removing() {
+        return Change.to(Store::bowling, book -> book.remove(club.call.server(), entry()));
+    }
+
+    /** From that day, from today, or undated from a sheet's week of this number. */
+    private List<BowlingBook.Row> ordinary(String bowler, LocalDate day) {
+        return club.call.read(
+                Store::bowling,
+                book -> Stream.concat(
+                                Stream.of(day, club.call.today())
+                                        .distinct()
+                                        .flatMap(each -> book.on(club.call.server(), bowler, each).stream()),
+                                book.on(club.call.server(), bowler, null).stream()
+                                        .filter(row -> (row.bowled().night() + " ")
+                                                .startsWith(Nights.week("" + week, "") + " ")))
+                        .filter(row -> !row.inMatch()
+                                && !row.bowled().summary()
+                                && row.bowled().format() == Format.TRADITIONAL)
+                        .toList());
+    }
+
+    /** A row for each of the line's games, or none: one equal score alone may be chance. */
+    private static List<BowlingBook.Row> same(TeamSheet.Line line, List<BowlingBook.Row> rows) {
+        List<BowlingBook.Row> left = new ArrayList<>(rows);
+        List<BowlingBook.Row> found = line.bowled().stream()
+                .flatMap(pins -> take(left, pins).stream())
+                .toList();
+        return found.size() == line.bowled().size() ? found : List.of();
+    }
+
+    private static Optional<BowlingBook.Row> take(List<BowlingBook.Row> rows, int pins) {
+        Optional<BowlingBook.Row> found =
+                rows.stream().filter(row -> row.bowled().pins() == pins).findFirst();
+        found.ifPresent(rows::remove);
+        return found;
+    }
+
+    private String entry() {
+        return BowlingBook.MATCH + club.number() + ":" + team + ":" + week;
+    }
+}

@@ -1,0 +1,86 @@
+package pipsandpins.league.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.TextTable;
+import pipsandpins.league.Averages;
+import pipsandpins.league.Results;
+import pipsandpins.league.Season;
+import pipsandpins.league.Terms;
+import pipsandpins.text.Labels;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** A league's terms and teams. */
+final class LeagueView {
+    private static final int ROSTER_COLUMNS = 60;
+
+    private LeagueView() {}
+
+    static List<Block> of(Club club, Text news) {
+        Words words = club.words;
+        Terms terms = club.terms();
+        return List.of(
+                Block.heading(words.text("league.heading", Names.quote(terms.name()))),
+                Block.paragraph(
+                        news,
+                        words.text(
+                                "league.format",
+                                terms.weeks(),
+                                terms.games(),
+                                terms.points().game(),
+                                terms.points().total()),
+                        terms.start()
+                                .map(day -> words.text("league.starts", words.date(day)))
+                                .orElse(Text.EMPTY),
+                        terms.position() == 0 ? Text.EMPTY : words.text("league.position", terms.position())),
+                Block.paragraph(Text.lines(IntStream.range(
+                                0, club.season().teams().size())
+                        .mapToObj(team -> words.text(
+                                "league.team-line",
+                                club.teamName(team),
+                                Names.shorten(
+                                        club.season().teams().get(team).roster().stream()
+                                                .map(club::name)
+                                                .collect(joining(", ")),
+                                        ROSTER_COLUMNS)))
+                        .toList())),
+                Block.paragraph(club.season().begun() ? Text.EMPTY : words.text("league.add-teams")),
+                Block.smallPrint(words.text(
+                        "league.handicap",
+                        terms.handicap().percent(),
+                        terms.handicap().basis(),
+                        terms.blind(),
+                        terms.vacancy(),
+                        terms.established())));
+    }
+
+    static List<Block> team(Club club, int team, Text news) {
+        Words words = club.words;
+        Season season = club.season();
+        Averages averages = new Results(season).averages();
+        List<String> bowlers = season.teams().get(team).roster();
+        Labels names = new Labels(bowlers.stream().map(club::fullName).toList());
+        TextTable.Builder table = TextTable.aligned("<>>");
+        table.head(List.of("", words.plain("column.average"), words.plain("column.handicap")));
+        for (int i = 0; i < bowlers.size(); i++) {
+            Optional<Integer> average = averages.before(bowlers.get(i), season.nextWeek(team));
+            table.row(List.of(
+                    names.cell(i),
+                    average.map(String::valueOf).orElse("–"),
+                    average.map(season.terms().handicap()::forAverage)
+                            .map(String::valueOf)
+                            .orElse("–")));
+        }
+        int vacant = season.size() - bowlers.size();
+        return List.of(
+                Block.heading(words.text("team.heading", team + 1, club.teamName(team))),
+                table.build(),
+                Block.smallPrint(Text.lines(vacant == 0 ? Text.EMPTY : words.text("team.vacant", vacant), news)));
+    }
+}

@@ -1,0 +1,56 @@
+package pipsandpins.league.bot;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pipsandpins.chat.Attachment;
+import pipsandpins.commands.Roster;
+import pipsandpins.league.Averages;
+import pipsandpins.league.Results;
+import pipsandpins.sheet.CsvFile;
+
+/** The standings after a week as CSV. Their headings are the same in every language. */
+record StandingsFiles(Club club, Results results, int week) {
+    Attachment teams() {
+        return file(
+                "league.csv",
+                List.of("place", "team", "points", "scratch", "handicap_total"),
+                results.table(week).stream()
+                        .map(row -> List.<Object>of(
+                                row.place(), teamName(row.team()), row.points(), row.scratch(), row.withHandicap())));
+    }
+
+    Attachment bowlers() {
+        Averages averages = results.averages();
+        return file(
+                "bowlers.csv",
+                List.of("player", "team", "games", "pins", "average", "handicap"),
+                averages.bowlers(week).stream()
+                        .filter(bowler -> !Roster.forgotten(bowler))
+                        .map(bowler -> {
+                            Averages.Sum sum = averages.upTo(bowler, week);
+                            Optional<Integer> average = averages.before(bowler, week + 1);
+                            return List.<Object>of(
+                                    club.fullName(bowler),
+                                    club.season()
+                                            .teamOf(bowler)
+                                            .map(this::teamName)
+                                            .orElse(""),
+                                    sum.games(),
+                                    sum.pins(),
+                                    average.map(String::valueOf).orElse(""),
+                                    average.map(club.terms().handicap()::forAverage)
+                                            .map(String::valueOf)
+                                            .orElse(""));
+                        }));
+    }
+
+    private String teamName(int team) {
+        return club.season().teams().get(team).name();
+    }
+
+    private static Attachment file(String name, List<String> headings, Stream<List<Object>> rows) {
+        byte[] bytes = CsvFile.of(headings, rows.toList());
+        return new Attachment(name, () -> bytes);
+    }
+}

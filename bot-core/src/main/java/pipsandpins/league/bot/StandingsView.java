@@ -1,0 +1,149 @@
+package pipsandpins.league.bot;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.TextTable;
+import pipsandpins.commands.Roster;
+import pipsandpins.league.Averages;
+import pipsandpins.league.Results;
+import pipsandpins.league.Side;
+import pipsandpins.league.Standing;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.league.Terms;
+import pipsandpins.picture.Painter;
+import pipsandpins.picture.Panel;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** The standings after a week. The text keeps to a phone's width, and the picture has room for more. */
+record StandingsView(Club club, Results results, int week) {
+    private static final int AVERAGES_IN_TEXT = 5;
+    private static final int AVERAGES_IN_PICTURE = 48;
+    private static final int WIDE = 30;
+
+    private record High(String name, int pins) {}
+
+    List<Block> text() {
+        List<Block> blocks = new ArrayList<>(List.of(Block.heading(
+                club.words.text("league.heading", Names.quote(club.terms().name())))));
+        for (Panel panel : panels(false)) {
+            blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, panel.title())));
+            blocks.add(panel.table());
+        }
+        return blocks;
+    }
+
+    Optional<Attachment> picture(Painter painter) {
+        Terms terms = club.terms();
+        return painter.poster(
+                Names.quote(terms.name()),
+                club.words.plain(
+                        "standings.subtitle",
+                        terms.handicap().percent(),
+                        terms.handicap().basis(),
+                        club.call.today()),
+                panels(true));
+    }
+
+    private List<Panel> panels(boolean wide) {
+        Words words = club.words;
+        int columns = wide ? WIDE : ScheduleCommand.NAME_COLUMNS;
+        WeekView last = new WeekView(club, results, week);
+        WeekView next = new WeekView(club, results, week + 1);
+        boolean over = club.season().finished() && week == club.terms().weeks();
+        return Stream.of(
+                        new Panel(
+                                words.plain(
+                                        week == 0 ? "standings.before" : over ? "standings.final" : "standings.after",
+                                        week,
+                                        club.terms().weeks()),
+                                teams(wide),
+                                week > 0),
+                        new Panel(last.title(), last.table(columns, true), false),
+                        new Panel(words.plain("standings.next", next.title()), next.table(columns, false), false),
+                        new Panel(words.plain("standings.averages"), averages(wide), false),
+                        new Panel(words.plain("standings.highs"), highs(wide ? WIDE : 12), false))
+                .filter(panel -> panel.table().rows().stream().anyMatch(row -> row.kind() == TextTable.Kind.BODY))
+                .toList();
+    }
+
+    private TextTable teams(boolean wide) {
+        TextTable.Builder table = TextTable.aligned(wide ? "><>>>" : "><>>");
+        table.head(
+                wide
+                        ? List.of("", "", column("points"), column("scratch"), column("with-handicap"))
+                        : List.of("", "", column("points"), column("with-handicap")));
+        for (Standing row : results.table(week)) {
+            String name = Names.shorten(club.season().teams().get(row.team()).name(), wide ? WIDE : 13);
+            table.row(
+                    wide
+                            ? List.of(row.place(), name, row.points(), row.scratch(), row.withHandicap())
+                            : List.of(row.place(), name, row.points(), row.withHandicap()));
+        }
+        return table.build();
+    }
+
+    /** What has really been bowled, beside the handicap for the coming week. */
+    private TextTable averages(boolean wide) {
+        Averages averages = results.averages();
+        ToIntFunction<String> bowled =
+                bowler -> averages.upTo(bowler, week).average().orElse(0);
+        TextTable.Builder table = TextTable.aligned("<>>>");
+        table.head(List.of("", column("games"), column("average"), column("handicap")));
+        averages.bowlers(week).stream()
+                .filter(bowler ->
+                        !Roster.forgotten(bowler) && averages.upTo(bowler, week).games() > 0)
+                .sorted(Comparator.comparingInt(bowled).reversed())
+                .limit(wide ? AVERAGES_IN_PICTURE : AVERAGES_IN_TEXT)
+                .forEach(bowler -> table.row(List.of(
+                        Names.shorten(club.fullName(bowler), wide ? WIDE : 14),
+                        averages.upTo(bowler, week).games(),
+                        bowled.applyAsInt(bowler),
+                        club.terms()
+                                .handicap()
+                                .forAverage(averages.before(bowler, week + 1).orElseThrow()))));
+        return table.build();
+    }
+
+    /** Scratch. Of equal scores, the first to be bowled stands. */
+    private TextTable highs(int columns) {
+        List<Side> sides = results.sides(week);
+        List<TeamSheet.Line> lines = sides.stream()
+                .flatMap(side -> side.sheet().lines().stream())
+                .filter(line -> !Roster.forgotten(line.bowler()))
+                .toList();
+        Map<String, Stream<High>> highs = new LinkedHashMap<>();
+        highs.put(
+                "game",
+                lines.stream().map(line -> new High(club.fullName(line.bowler()), Collections.max(line.scores()))));
+        highs.put("series", lines.stream().map(line -> new High(club.fullName(line.bowler()), line.pins())));
+        highs.put(
+                "team-game",
+                sides.stream()
+                        .flatMap(side -> side.games().stream()
+                                .map(game -> new High(club.teamName(side.sheet().team()), game.scratch()))));
+        highs.put(
+                "team-series",
+                sides.stream().map(side -> new High(club.teamName(side.sheet().team()), side.sum(Side.Game::scratch))));
+        TextTable.Builder table = TextTable.aligned("<<>");
+        highs.forEach((key, all) -> all.filter(high -> high.pins() > 0)
+                .max(Comparator.comparingInt(High::pins))
+                .ifPresent(high -> table.row(List.of(
+                        club.words.plain("standings.high." + key), Names.shorten(high.name(), columns), high.pins()))));
+        return table.build();
+    }
+
+    private String column(String key) {
+        return club.words.plain("column." + key);
+    }
+}

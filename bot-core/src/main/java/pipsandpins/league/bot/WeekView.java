@@ -1,0 +1,42 @@
+package pipsandpins.league.bot;
+
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.chat.TextTable;
+import pipsandpins.league.Match;
+import pipsandpins.league.Results;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** One week's pairings, with the results that are in. */
+record WeekView(Club club, Results results, int week) {
+    /** Such as "Week 6 · 2027-02-16 · position round". */
+    String title() {
+        Words words = club.words;
+        return words.plain("schedule.week", week)
+                + club.terms().day(week).map(day -> " · " + day).orElse("")
+                + (week == club.terms().position()
+                        ? " · " + words.plain(results.provisional(week) ? "schedule.provisional" : "schedule.position")
+                        : "");
+    }
+
+    /** With no result shown, it is as it looked before the week was bowled. */
+    TextTable table(int nameColumns, boolean withResults) {
+        TextTable.Builder table = TextTable.aligned("<><");
+        for (Match match : results.matches(week)) {
+            int home = match.teams().get(0);
+            Optional<Integer> away = match.opponent(home);
+            String score = match.points(home)
+                    + away.map(team -> "–" + match.points(team)).orElse("");
+            table.row(List.of(
+                    name(home, nameColumns),
+                    !withResults || match.sides().isEmpty() ? "–" : match.counts() ? score : "…",
+                    away.map(team -> name(team, nameColumns)).orElseGet(() -> club.words.plain("schedule.bye"))));
+        }
+        return table.build();
+    }
+
+    private String name(int team, int columns) {
+        return Names.shorten(club.season().teams().get(team).name(), columns);
+    }
+}
