@@ -20,6 +20,7 @@ import pipsandpins.commands.table.FairPlayTest;
 import pipsandpins.commands.table.RoomTest;
 import pipsandpins.daily.bot.DailyTest;
 import pipsandpins.league.bot.LeagueTest;
+import pipsandpins.notation.bot.FreeRollsTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
@@ -79,6 +80,14 @@ class OnPostgresTest {
 
     @Nested
     class Leagues extends LeagueTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Rolls extends FreeRollsTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

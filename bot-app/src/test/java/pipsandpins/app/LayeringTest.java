@@ -35,7 +35,7 @@ class LayeringTest {
                             "pipsandpins.table",
                             "pipsandpins.daily",
                             "pipsandpins.bowling",
-                            "pipsandpins.league"),
+                            "pipsandpins.league", "pipsandpins.notation"),
                     GAMES.stream())
             .toArray(String[]::new);
 

@@ -64,7 +64,7 @@ class MainTest {
                 "--nope",
                 "run",
                 "backup",
-                "bowl --jsno X",
+                "bowl --jsno X", "roll --jsno d6",
                 "bowl --format duckpin X",
                 "--config missing.toml",
                 "check --config missing.toml",
@@ -111,5 +111,23 @@ class MainTest {
             assertThat(run("", "check"))
                     .matches(run -> run.exit() == 1 && !run.out().contains(FakeTelegram.TOKEN));
         }
+    }
+
+    @Test
+    void rollAndOddsNeedNoDatabase() {
+        assertThat(run("", "roll", "--json", "2", "3d1+4").out()).isEqualToIgnoringNewLines("{\"totals\":[7,7]}");
+        assertThat(run("", "roll", "-d1+2", "for", "luck").out()).contains("for luck");
+        assertThat(run("", "odds", "d4", ">=", "4", "--json").out())
+                .isEqualToIgnoringNewLines("{\"min\":1,\"max\":4,\"mean\":2.5,\"chance\":0.25}");
+        assertThat(run("", "odds", "2d6").out()).contains(" 7 16.67% ████████████");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void oddsPrintsAnObjectForEachLineAndFailsIfOneIsRefused() {
+        Run run = run("d6!\n2d6+\n100d1000kh50\n", "odds", "--json");
+        assertThat(run.exit()).isOne();
+        assertThat(run.out().lines().map(line -> line.replaceFirst(",\"(mean|message)\".*", "")))
+                .containsExactly("{\"min\":1,\"max\":null", "{\"error\":\"expected-value\"", "{\"error\":\"too-costly\"");
     }
 }

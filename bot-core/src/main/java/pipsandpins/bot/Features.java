@@ -11,16 +11,29 @@ import pipsandpins.commands.standings.Standings;
 import pipsandpins.commands.table.DiceTable;
 import pipsandpins.commands.verify.Verification;
 import pipsandpins.daily.bot.Daily;
+import pipsandpins.dice.DiceSource;
 import pipsandpins.feature.Feature;
 import pipsandpins.league.bot.League;
+import pipsandpins.notation.bot.FreeRolls;
 import pipsandpins.picture.Painter;
 
 /** The one list of features. */
 final class Features {
     private Features() {}
 
+    static List<Feature> all(DiceSource dice, Painter painter) {
+        return all(new DiceTable(dice, painter, FreeRolls.roller()), painter);
+    }
+
     static List<Feature> all(DiceTable table, Painter painter) {
-        return served(painter, table, new Daily(), new BowlingFeature(painter), new League(painter), new Sheets());
+        return served(
+                painter,
+                table,
+                new Daily(),
+                new FreeRolls(painter),
+                new BowlingFeature(painter),
+                new League(painter),
+                new Sheets());
     }
 
     /** Adds the features that prove, rank, sum up, set and erase for all the others. */

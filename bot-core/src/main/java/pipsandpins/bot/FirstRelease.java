@@ -8,9 +8,11 @@ import pipsandpins.commands.bowling.LaneForm;
 import pipsandpins.commands.table.DiceTable;
 import pipsandpins.commands.table.TableForm;
 import pipsandpins.dice.Secret;
+import pipsandpins.engine.Command;
 import pipsandpins.engine.Settings;
 import pipsandpins.feature.Feature;
 import pipsandpins.games.GameList;
+import pipsandpins.notation.bot.FreeRolls;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Games;
 import pipsandpins.store.LaneNight;
@@ -33,6 +35,10 @@ public final class FirstRelease {
 
     public static List<Feature> features(DiceTable table) {
         return Features.all(table, Painter.NONE);
+    }
+
+    public static Command freeRolls() {
+        return FreeRolls.roller();
     }
 
     public static Games<Sitting> tables(Store store) {

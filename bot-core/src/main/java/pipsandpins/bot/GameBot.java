@@ -25,7 +25,6 @@ import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.commands.help.HelpCommand;
 import pipsandpins.commands.help.StartCommand;
-import pipsandpins.commands.table.DiceTable;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
@@ -57,7 +56,7 @@ public final class GameBot implements Bot, AutoCloseable {
             Monitor monitor) {
         this.database = database;
         this.clock = clock;
-        features = Features.all(new DiceTable(dice, painter), painter);
+        features = Features.all(dice, painter);
         catalog = HelpCommand.of(features, privacyPage).catalog();
         engine = new CommandEngine(catalog, database, clock, limits, monitor);
     }

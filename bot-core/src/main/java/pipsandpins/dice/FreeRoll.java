@@ -11,7 +11,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A roll outside any game, such as {@code 2d6+3}, {@code d20}, {@code 4d6kh3} or {@code 2d20kl1}. */
+/**
+ * A roll outside any game, such as {@code 2d6+3}, {@code d20}, {@code 4d6kh3} or {@code 2d20kl1}.
+ *
+ * @deprecated {@code pipsandpins.notation.Message} reads all this and more
+ */
+@Deprecated
 public record FreeRoll(int count, int sides, int keep, boolean highest, int bonus) {
     public static final int MAX_DICE = 100;
     public static final int MAX_SIDES = 1000;

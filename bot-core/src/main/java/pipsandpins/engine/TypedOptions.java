@@ -26,12 +26,12 @@ final class TypedOptions {
     private static final Pattern NAME_THEN_MARKS =
             Pattern.compile("(\\S.*?)\\s++((?:\\S*?[\\d=]|[xX]++(?!\\S)).*)", Pattern.DOTALL);
 
-    /** Finds a word before an equals sign, and passes over quotations and a remark after #. */
+    /** Finds a word before an equals sign, and passes over quotations, labels and a marked remark. */
     private static final Pattern LIKE_AN_OPTION =
-            Pattern.compile("[\"“”][^\"“”]*+[\"“”]| # .*|(?<!\\S)(\\p{L}{2,}+)=", Pattern.DOTALL);
+            Pattern.compile("[\"“”][^\"“”]*+[\"“”]|\\[[^\\[\\]]*+]| [#!].*|(?<!\\S)(\\p{L}{2,}+)=", Pattern.DOTALL);
 
     /** Letters that are a value where they stand before an equals sign, as in {@code XXX=300}. */
-    private static final Pattern MARKS = Pattern.compile("(?i)[xgfs]+|df");
+    private static final Pattern MARKS = Pattern.compile("(?i)[xgfs]+");
 
     private static final int LONGEST_PHRASE = 3;
 
@@ -56,7 +56,13 @@ final class TypedOptions {
         List<String> known = unfilled().stream().map(Option::name).toList();
         for (Matcher found = LIKE_AN_OPTION.matcher(text); !known.isEmpty() && found.find(); ) {
             String name = found.group(1);
-            if (name != null && option(name).isEmpty() && !MARKS.matcher(name).matches() && !choice(name)) {
+            // A lone option may be a formula, with a short word of its own before a sign.
+            boolean formula = name != null && name.length() == 2 && known.size() == 1;
+            if (name != null
+                    && !formula
+                    && option(name).isEmpty()
+                    && !MARKS.matcher(name).matches()
+                    && !choice(name)) {
                 throw Spelling.nearest(name, known)
                         .map(near -> new Refusal("usage.near-option", command.name(), Names.quote(name), near))
                         .orElseGet(() -> new Refusal(
@@ -76,6 +82,8 @@ final class TypedOptions {
         List<MatchResult> names = NAMED.matcher(text)
                 .results()
                 .filter(name -> option(name.group(1)).isPresent())
+                .filter(name -> command.options().size() > 1
+                        || text.substring(0, name.start()).isBlank())
                 .toList();
         StringBuilder rest = new StringBuilder(
                 text.substring(0, names.isEmpty() ? text.length() : names.get(0).start()));

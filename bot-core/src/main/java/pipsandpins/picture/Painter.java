@@ -53,6 +53,11 @@ public final class Painter {
         return png("average.png", face -> ChartPicture.draw(face, trend));
     }
 
+    @API(status = INTERNAL)
+    public Optional<Attachment> bars(String title, String subtitle, List<Bar> bars) {
+        return png("odds.png", face -> BarPicture.draw(face, title, subtitle, bars));
+    }
+
     /** Tables one below the other, fit to pin up. */
     @API(status = INTERNAL)
     public Optional<Attachment> poster(String title, String subtitle, List<Panel> panels) {

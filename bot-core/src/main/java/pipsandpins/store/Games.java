@@ -73,6 +73,14 @@ public final class Games<T extends ChannelGame> {
                           ORDER BY touched_at DESC LIMIT :most)""").bind("kind", form.kind()).bind("most", most).run();
     }
 
+    @API(status = INTERNAL)
+    public void delete(Saved<T> saved) {
+        sql.of(saved.channel().server(), "DELETE FROM games WHERE server = :server AND kind = :kind AND id = :id")
+                .bind("kind", form.kind())
+                .bind("id", saved.row())
+                .run();
+    }
+
     public Optional<Saved<T>> withId(Server server, String id) {
         return read(sql.of(server, select("server = :server AND id = :id")).bind("id", id)).stream()
                 .findFirst();

@@ -88,6 +88,16 @@ public final class Words {
                 .format(day);
     }
 
+    /** A number with at most two decimals. */
+    @API(status = INTERNAL)
+    public String hundredths(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString()
+                .replace('.', decimalMark);
+    }
+
     /** A number with one decimal and always a sign. */
     public String signed(double value) {
         String number = decimal(value);

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@SuppressWarnings("deprecation") // FreeRoll was released, and must keep working.
 class DiceTest {
     @ParameterizedTest
     @CsvSource({"-5,1", "0,1", "1,1", "6,6", "7,6"})

@@ -23,6 +23,7 @@ import pipsandpins.bowling.Outlook;
 import pipsandpins.bowling.Reading;
 import pipsandpins.engine.Settings;
 import pipsandpins.game.Measure;
+import pipsandpins.notation.Message;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.Skip;
 import pipsandpins.table.Level;
@@ -86,6 +87,8 @@ class WordsTest {
         Map.<String, Enum<?>[]>of(
                         "fault.",
                         Reading.Cause.values(),
+                        "notation.",
+                        Message.Cause.values(),
                         "objection.",
                         Objection.values(),
                         "skip.",

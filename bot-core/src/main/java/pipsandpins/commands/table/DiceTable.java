@@ -1,5 +1,7 @@
 package pipsandpins.commands.table;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -38,11 +41,17 @@ public final class DiceTable implements Feature {
     private final DiceSource dice;
     private final Dealer dealer;
 
+    private final Command freeRolls;
+
+    /** @deprecated say what takes the rolls that are no move */
+    @Deprecated
     public DiceTable(DiceSource dice) {
-        this(dice, Painter.NONE);
+        this(dice, Painter.NONE, pipsandpins.bot.FirstRelease.freeRolls());
     }
 
-    public DiceTable(DiceSource dice, Painter painter) {
+    @API(status = INTERNAL)
+    public DiceTable(DiceSource dice, Painter painter, Command freeRolls) {
+        this.freeRolls = freeRolls;
         this.dice = dice;
         dealer = new Dealer(GameList.standard(), dice, painter);
     }
@@ -64,8 +73,8 @@ public final class DiceTable implements Feature {
 
     @Override
     public List<Command> commands() {
-        List<Command> commands =
-                new ArrayList<>(List.of(new NewCommand(dealer), new RollCommand(dealer), new HoldCommand(dealer)));
+        List<Command> commands = new ArrayList<>(
+                List.of(new NewCommand(dealer), new RollCommand(dealer, freeRolls), new HoldCommand(dealer)));
         for (TableGame game : dealer.games.all()) {
             game.commands().forEach(move -> commands.add(new GameCommand(dealer, game, move)));
         }

@@ -4,9 +4,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.dice.FreeRoll;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
 import pipsandpins.game.Scene;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
@@ -18,8 +18,14 @@ import pipsandpins.table.Table;
 final class RollCommand extends TableCommand {
     private static final Pattern POSITIONS = Pattern.compile("[\\d ,]{1,20}");
 
-    RollCommand(Dealer dealer) {
-        super(dealer, declared("roll", Option.text("dice")).asFavourite());
+    private static final Pattern TABLE_ID = Pattern.compile("[a-z0-9]*");
+
+    private final Command free;
+
+    /** Whatever is no move at a table goes to {@code free}. */
+    RollCommand(Dealer dealer, Command free) {
+        super(dealer, declared("roll", Option.text("dice")).alias("r").asFavourite());
+        this.free = free;
     }
 
     @Override
@@ -28,7 +34,7 @@ final class RollCommand extends TableCommand {
         if (dice.isEmpty()) {
             return roll(call);
         }
-        if (POSITIONS.matcher(dice.get()).matches()) {
+        if (picksDice(call, dice.get())) {
             Saved<Sitting> saved =
                     dealer.tables.room(call).atHand().orElseThrow(() -> Dealer.refusal(Objection.ALL_DICE_ONLY));
             return dealer.move(
@@ -40,13 +46,32 @@ final class RollCommand extends TableCommand {
                             .mapToObj(digit -> digit - '1')
                             .toList()));
         }
-        return FreeRolls.roll(call, dice.get());
+        return free.run(call);
+    }
+
+    /** A lone number is a die's sides, unless the caller has dice to pick. */
+    private boolean picksDice(Call call, String text) {
+        return POSITIONS.matcher(text).matches()
+                && (!text.matches("\\d+")
+                        || dealer.tables
+                                .room(call)
+                                .own()
+                                .map(saved -> saved.game().table())
+                                .filter(table ->
+                                        table.current().id().equals(call.user().id()))
+                                .filter(table -> dealer.games.of(table).choices(table).stream()
+                                        .anyMatch(move -> move instanceof Move.Roll && !move.equals(Move.ROLL)))
+                                .isPresent());
     }
 
     @Override
     public Reply repeated(Call call) {
-        boolean free = call.arguments().text("dice").flatMap(FreeRoll::parse).isPresent();
-        return free ? Reply.privately(call.words().text("engine.repeated")) : super.repeated(call);
+        boolean atTable = dealer.tables.latest(call).isPresent()
+                && call.arguments()
+                        .text("dice")
+                        .map(text -> POSITIONS.matcher(text).matches())
+                        .orElse(true);
+        return atTable ? super.repeated(call) : free.repeated(call);
     }
 
     @Override
@@ -55,6 +80,9 @@ final class RollCommand extends TableCommand {
             return roll(call);
         }
 
+        if (!TABLE_ID.matcher(data.text(0)).matches()) {
+            return free.press(call, data);
+        }
         return dealer.tables.onPressedMove(call, data, saved -> {
             if (data.text(2).equals(Scene.TAP)) {
                 dealer.requireThrow(call, saved, data.number(3));

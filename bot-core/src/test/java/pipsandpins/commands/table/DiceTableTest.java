@@ -244,7 +244,8 @@ public class DiceTableTest extends ChatTest {
     @Test
     void verifyRevealsTheDiceThatWereShownButNeverARunningGames() throws IOException {
         Reply board = chat.say("Ann", "/roll");
-        assertThat(Chat.shown(chat.say("Ann", "/roll 2d6+3"))).matches("🎲 Ann rolled 2d6\\+3: \\d \\d \\+ 3 = \\d+\n");
+        assertThat(Chat.shown(chat.say("Ann", "/roll 2d6+3")))
+                .containsPattern("^🎲 Ann rolled 2d6\\+3\n\\[\\d \\d]\\+3 = \\d+\n");
         assertThat(Chat.shown(chat.say("Ann", "/verify"))).startsWith("(private) No game has finished");
         chat.say("Ann", "/reset");
         chat.say("Ann", "/roll");
@@ -265,7 +266,7 @@ public class DiceTableTest extends ChatTest {
     @Test
     void anAbsurdFreeRollIsRefused() {
         assertThat(Chat.shown(chat.say("Ann", "/roll 9999999d999999999")))
-                .startsWith("(private) A free roll takes 1 to 100 dice of 1 to 1000 sides");
+                .startsWith("(private) A number can be at most 1000000");
     }
 
     @Test

@@ -1,0 +1,68 @@
+package pipsandpins.notation;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** A condition on a face or a total, such as {@code >=7}. */
+@API(status = INTERNAL)
+public record Comparison(Sign sign, long number) {
+    static final String SIGN = "(?:<=|>=|<|>|=)";
+
+    public enum Sign {
+        AT_MOST("<="),
+        AT_LEAST(">="),
+        BELOW("<"),
+        ABOVE(">"),
+        EQUAL("=");
+
+        private final String symbol;
+
+        Sign(String symbol) {
+            this.symbol = symbol;
+        }
+
+        static Optional<Sign> opening(String text) {
+            return Stream.of(values())
+                    .filter(sign -> text.startsWith(sign.symbol))
+                    .findFirst();
+        }
+
+        @Override
+        public String toString() {
+            return symbol;
+        }
+    }
+
+    public boolean passes(long value) {
+        return value >= least() && value <= most();
+    }
+
+    public long least() {
+        return switch (sign) {
+            case AT_MOST, BELOW -> Long.MIN_VALUE;
+            case ABOVE -> number + 1;
+            case AT_LEAST, EQUAL -> number;
+        };
+    }
+
+    public long most() {
+        return switch (sign) {
+            case AT_LEAST, ABOVE -> Long.MAX_VALUE;
+            case BELOW -> number - 1;
+            case AT_MOST, EQUAL -> number;
+        };
+    }
+
+    /** Dice rollers disagree on whether these include their number. Here they do not. */
+    public boolean strict() {
+        return sign == Sign.BELOW || sign == Sign.ABOVE;
+    }
+
+    @Override
+    public String toString() {
+        return sign.toString() + number;
+    }
+}

@@ -1,0 +1,35 @@
+package pipsandpins.notation;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** Whole-number arithmetic. A higher {@code binding} comes first. */
+@API(status = INTERNAL)
+public enum Operator {
+    PLUS("+", 1),
+    MINUS("-", 1),
+    TIMES("*", 2),
+    DIVIDED("/", 2);
+
+    static final int SIGN = 3;
+    static final int TIGHTEST = 5;
+
+    final String symbol;
+    final int binding;
+
+    Operator(String symbol, int binding) {
+        this.symbol = symbol;
+        this.binding = binding;
+    }
+
+    /** Division rounds down. A product too large for a long is still out of every range. */
+    long apply(long a, long b) {
+        return switch (this) {
+            case PLUS -> a + b;
+            case MINUS -> a - b;
+            case TIMES -> Math.abs((double) a * b) > 2.0 * Range.LIMIT ? 2 * Range.LIMIT : a * b;
+            case DIVIDED -> Math.floorDiv(a, b);
+        };
+    }
+}

@@ -1,0 +1,34 @@
+package pipsandpins.notation;
+
+import java.util.regex.Pattern;
+
+/** Reads what follows a roll. Anything that could have been meant to change the result is refused, never kept as a remark. */
+final class Remarks {
+    private static final Pattern HASH = Pattern.compile(" ++#");
+    private static final Pattern BANG = Pattern.compile(" ++!");
+    private static final Pattern EXPLOSION =
+            Pattern.compile(" ++! *+(?:$|[-+*/×<>=!]|" + PoolParser.NUMBERED_MODIFIER + ")");
+    private static final Pattern LETTER = Pattern.compile(" ++\\p{L}");
+    private static final Pattern FIRST_WORD = Pattern.compile(
+            " ++(?:[^ \\d]*+\\d|(?:[khl]|[^ \\p{L}])*+(?: |$)|(?:keep|drop|reroll|explode|plus|minus|times)(?!\\p{L}))");
+    private static final Pattern NOTATION = Pattern.compile(
+            ".*?(?:[-+*/×<>=] *+\\d|(?<!\\p{L})(?:[dtw][\\d%]|df(?!\\p{L})|(?:x|vs|dc) *+\\d|" + Advantage.WORD + "))");
+
+    private Remarks() {}
+
+    static String read(Cursor cursor) throws Misread {
+        if (cursor.sees(EXPLOSION)) {
+            throw cursor.fault(Message.Cause.LOOSE_EXPLOSION);
+        }
+        if (cursor.done() || cursor.skip(HASH) || cursor.skip(BANG)) {
+            return cursor.rest();
+        }
+        if (!cursor.sees(LETTER)) {
+            throw cursor.fault(Message.Cause.UNREAD, cursor.rest());
+        }
+        if (cursor.sees(FIRST_WORD) || cursor.sees(NOTATION)) {
+            throw cursor.fault(Message.Cause.UNCLEAR_REMARK, cursor.rest(), cursor.read() + " # " + cursor.rest());
+        }
+        return cursor.rest();
+    }
+}

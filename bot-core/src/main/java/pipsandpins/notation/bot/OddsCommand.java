@@ -1,0 +1,44 @@
+package pipsandpins.notation.bot;
+
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
+import pipsandpins.notation.Odds;
+import pipsandpins.notation.Roll;
+import pipsandpins.picture.Painter;
+
+/** Shows the exact odds of a roll. */
+record OddsCommand(Painter painter) implements Command {
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                "odds", Declaration.Access.ANYONE, Option.text("dice").needed());
+    }
+
+    @Override
+    public Reply run(Call call) {
+        call.needs(Weight.HEAVY);
+        List<Roll> rolls = FreeRolls.read(call.arguments().text("dice").orElseThrow(), call.words());
+        Roll first = rolls.get(0);
+        OddsView view = new OddsView(
+                first,
+                Odds.of(first.expression(), Odds.MOST_WORK).orElseThrow(() -> new Refusal("odds.too-costly")),
+                call.words());
+        Optional<Attachment> picture =
+                call.lacks(Request.Ability.ATTACH).isEmpty() ? view.picture(painter) : Optional.empty();
+        return Reply.of(Reply.Simply.PUBLIC, view.blocks(picture.isEmpty()))
+                .with(picture.map(call::attach).orElse(Block.NOTHING))
+                .with(Block.smallPrint(
+                        rolls.size() > 1 || first.times() > 1 ? call.words().text("odds.first-only") : Text.EMPTY));
+    }
+}

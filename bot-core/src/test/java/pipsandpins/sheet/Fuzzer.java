@@ -1,0 +1,35 @@
+package pipsandpins.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Any file is refused, or gives games that can be bowled, and the same ones after waiting in the database. */
+public final class Fuzzer {
+    private Fuzzer() {}
+
+    /** Random bytes are never a sound zip, so an input that starts like XML is put in one, as a worksheet. */
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        try {
+            SheetFile file = SheetFile.of(
+                    input.length > 0 && input[0] == '<' ? Workbooks.of(false, new String(input, UTF_8)) : input);
+            List<Sheet.Entry> entries = entries(file);
+            assertThat(entries)
+                    .extracting(Sheet.Entry::bowled)
+                    .allMatch(bowled -> bowled.pins() >= 0 && bowled.pins() <= 300L * bowled.games());
+            assertThat(entries(SheetFile.restored(file.stored()))).isEqualTo(entries);
+        } catch (BadSheet refused) {
+            assertThat(refused.details()).doesNotContainNull();
+        }
+    }
+
+    private static List<Sheet.Entry> entries(SheetFile file) throws BadSheet {
+        List<Sheet.Entry> entries = new ArrayList<>();
+        OpenSheet.of(file, Optional.empty()).read(entries::add, skip -> {});
+        return entries;
+    }
+}
