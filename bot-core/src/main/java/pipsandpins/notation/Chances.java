@@ -9,6 +9,10 @@ final class Chances {
     static final double NEGLIGIBLE = 1e-150;
 
     private static final int HASHED_COST = 8;
+    private static final int CELL_COST = 3;
+    private static final int SORTING_COST = 200;
+
+    private final Budget budget;
 
     private final long least;
     private final double[] chances;
@@ -21,7 +25,8 @@ final class Chances {
         int size = close
                 ? (int) (most - least + 1)
                 : 4 * Integer.highestOneBit((int) Math.min(additions, Budget.MOST_TOTALS));
-        budget.spend(size + additions * (close ? cost : cost + HASHED_COST));
+        this.budget = budget;
+        budget.spend((long) CELL_COST * size + additions * (close ? cost : cost + HASHED_COST));
         this.least = least;
         chances = new double[size];
         totals = new long[close ? 0 : size];
@@ -48,6 +53,7 @@ final class Chances {
         if (totals.length == 0) {
             return Distribution.ofRun(least, chances);
         }
+        budget.spend((long) SORTING_COST * used);
         long[] found = IntStream.range(0, totals.length)
                 .filter(slot -> chances[slot] > NEGLIGIBLE)
                 .mapToLong(slot -> totals[slot])

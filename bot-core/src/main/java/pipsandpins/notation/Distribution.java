@@ -123,7 +123,13 @@ public final class Distribution {
         double[] inner = size() > other.size() ? chances : other.chances;
         double[] outer = size() > other.size() ? other.chances : chances;
         for (int i = 0; i < outer.length; i++) {
-            addScaled(inner, 0, inner.length, outer[i], run, i);
+            if (inner == outer) {
+                // Added to itself, each pair comes twice.
+                run[2 * i] += outer[i] * outer[i];
+                addScaled(inner, i + 1, inner.length, 2 * outer[i], run, i);
+            } else {
+                addScaled(inner, 0, inner.length, outer[i], run, i);
+            }
         }
         return ofRun(least() + other.least(), run);
     }

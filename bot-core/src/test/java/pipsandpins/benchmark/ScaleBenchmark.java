@@ -1,10 +1,13 @@
 package pipsandpins.benchmark;
 
+import static pipsandpins.benchmark.Figures.compare;
+import static pipsandpins.benchmark.Figures.millis;
+import static pipsandpins.benchmark.Figures.row;
+
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +39,7 @@ import pipsandpins.store.Location;
 
 /** How costs grow with what is stored, and the solver against its yardstick. Prints a Markdown table. */
 public final class ScaleBenchmark implements AutoCloseable {
-    private static final int ROUNDS = 9;
+
     /** Half dice and half bowling, 50 players a server, and the servers' rows interleaved as real ones would be. */
     private static final String NUMBERS =
             "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < :rows) ";
@@ -178,27 +181,6 @@ public final class ScaleBenchmark implements AutoCloseable {
     private static double heap() {
         System.gc();
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
-    }
-
-    /** Takes turns, so that both meet the same noise, and reports the medians. */
-    private static void compare(String measure, int times, Runnable first, Runnable second) {
-        List<double[]> rounds = Stream.generate(() -> new double[] {millis(times, first), millis(times, second)})
-                .limit(ROUNDS)
-                .toList();
-        row(
-                measure,
-                rounds.stream().mapToDouble(round -> round[0]).sorted().toArray()[ROUNDS / 2],
-                rounds.stream().mapToDouble(round -> round[1]).sorted().toArray()[ROUNDS / 2]);
-    }
-
-    private static double millis(int times, Runnable work) {
-        long begun = System.nanoTime();
-        IntStream.range(0, times).forEach(time -> work.run());
-        return (System.nanoTime() - begun) / 1e6 / times;
-    }
-
-    private static void row(String measure, double value, double against) {
-        System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f | %.2f |%n", measure, value, against, value / against);
     }
 
     @Override

@@ -3,7 +3,6 @@ package pipsandpins.bowling;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-
 /** Any text is refused, or is games that can be bowled. */
 public final class Fuzzer {
     private Fuzzer() {}

@@ -163,7 +163,8 @@ class OddsTest {
         "10d10!kh3, true",
         "100d1000kh50, false",
         "100d10000, false",
-        "d1000*d1000, false"
+        "d1000*d1000, false",
+        "(d400*1000000+d400)*1*1*1*1*1*1*1*1, false"
     })
     void costlyOddsAreRefusedAndNeverSampled(String text, boolean known) {
         assertThat(Odds.of(read(text), Odds.MOST_WORK).isPresent()).isEqualTo(known);
