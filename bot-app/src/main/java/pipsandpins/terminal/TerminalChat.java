@@ -128,7 +128,12 @@ public final class TerminalChat {
         return act(Optional.of(speaker), named.group(2).strip());
     }
 
-    private boolean act(Optional<User> named, String text) {
+    /** Nobody types the emoji at the start of a label. */
+private static boolean reads(String label, String typed) {
+    return label.equalsIgnoreCase(typed) || label.replaceFirst("^[^\\p{L}\\d]+ (?=\\p{L})", "").equalsIgnoreCase(typed);
+}
+
+private boolean act(Optional<User> named, String text) {
         String word = text.toLowerCase(Locale.ROOT);
         if (QUIT.contains(word) || (screen.offersRematch() && NO.contains(word))) {
             return false;
@@ -141,7 +146,7 @@ public final class TerminalChat {
         }
         Optional<Integer> labelled = screen.menu().entrySet().stream()
                 .filter(item -> item.getValue().data().isPresent()
-                        && item.getValue().label().equalsIgnoreCase(text))
+                        && reads(item.getValue().label(), text))
                 .map(Map.Entry::getKey)
                 .findFirst();
         if (labelled.isPresent()) {

@@ -123,4 +123,9 @@ class TerminalChatTest {
         assertThat(chat("/new yatzy", "/roll", "2"))
                 .containsSubsequence("│ ●   ● │ │ ●   ● │", "┌───────┐ ╔═══════╗ ┌───────┐");
     }
+
+@Test
+void aButtonCanBeTypedWithoutItsEmoji() {
+    assertThat(chat("/new pig 10", "roll", "hold 6")).contains("banked 6");
+}
 }

@@ -1,16 +1,35 @@
 package pipsandpins.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 
 /** The labels that tell a sheet's undated games apart. They are stored and exported, so their form is fixed. */
 public final class Nights {
     private static final String SEASON = "season ";
     private static final Pattern ROW = Pattern.compile("^row \\d+");
 
+    private static final Pattern LEAGUE_WEEK = Pattern.compile("(week \\d+) league \\d+");
+
     private Nights() {}
 
     public static String week(String week, String season) {
         return ("week " + week + " " + season).strip();
+    }
+
+    /** A week of the bot's own league. */
+    @API(status = INTERNAL)
+    public static String leagueWeek(int week, int season) {
+        return week("" + week, "league " + season);
+    }
+
+    /** What a club's own sheet calls such a week. Empty for any other night. */
+    @API(status = INTERNAL)
+    public static Optional<String> plainWeek(String label) {
+        return Optional.of(LEAGUE_WEEK.matcher(label)).filter(Matcher::matches).map(week -> week.group(1));
     }
 
     /** A night known only as a bowler's nth row. */

@@ -198,7 +198,7 @@ final class TypedOptions {
         values.put(open.get(0).name(), later.isPresent() ? text.substring(0, space) : text);
     }
 
-    /** Cuts {@code Team 2 5 Ann 150} into a text, the number 5, and the rest. */
+    /** Cuts {@code Team 2 5 Ann 150} into a text, the number 5, and the rest. The number's name may stand before it. */
     private boolean takeUpToNumber(List<Option> open, String text) {
         List<MatchResult> all = Pattern.compile("\\S++").matcher(text).results().toList();
         IntPredicate number = at -> at < all.size()
@@ -210,11 +210,20 @@ final class TypedOptions {
         if (!number.test(at)) {
             return false;
         }
-        int cut = all.get(open.get(2).type() == Option.Type.TEXT && number.test(at + 1) ? at + 1 : at)
-                .start();
-        values.put(open.get(0).name(), text.substring(0, cut));
-        takeInOrder(text.substring(cut));
+        // Of two numbers with a name after them, the first ends the text.
+        if (number.test(at + 1) && at + 2 < all.size() && isName(all.get(at + 2).group())) {
+            at++;
+        }
+        boolean named = at > 1 && Vocabulary.names(all.get(at - 1).group(), open.get(1));
+        values.put(
+                open.get(0).name(),
+                text.substring(0, all.get(named ? at - 1 : at).start()));
+        takeInOrder(text.substring(all.get(at).start()));
         return true;
+    }
+
+    private static boolean isName(String word) {
+        return word.matches("@.+|<@.+|\\p{L}[^\\d/]*") && !MARKS.matcher(word).matches();
     }
 
     private List<Option> unfilled() {

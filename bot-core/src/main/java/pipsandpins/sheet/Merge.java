@@ -54,6 +54,7 @@ public final class Merge {
                             a.pins() + b.pins()));
         } else {
             games.add(identity(bowled));
+            Nights.plainWeek(bowled.night()).ifPresent(week -> games.add(identity(undated(bowled, week))));
             corrections.existing(bowled);
         }
     }
@@ -105,10 +106,11 @@ public final class Merge {
 
     /** The first release left a game undated where a date is now carried down to it. */
     private boolean takeEqual(Bowled game, boolean carried) {
-        return games.take(identity(game))
-                || (carried
-                        && games.take(
-                                identity(Bowled.game(game.player(), null, "", game.format(), Score.of(game.pins())))));
+        return games.take(identity(game)) || (carried && games.take(identity(undated(game, ""))));
+    }
+
+    private static Bowled undated(Bowled game, String night) {
+        return Bowled.game(game.player(), null, night, game.format(), Score.of(game.pins()));
     }
 
     /** One bowler's night: its date, or failing that its label. */

@@ -16,6 +16,7 @@ public record Skip(int line, Reason reason, String value, String tab) {
         UNCLEAR_ABSENCE,
         OLDER_TOTALS,
         SUM_ROW,
+        GAMES_ON_ANOTHER_SHEET,
         ABSENT,
         NOT_BOWLED,
         ALREADY_RECORDED

@@ -2,7 +2,10 @@ package pipsandpins.store;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.apiguardian.api.API;
+import pipsandpins.bowling.Lane;
 
 /**
  * Who opened a lane, and what for.
@@ -11,12 +14,32 @@ import org.apiguardian.api.API;
  * @param opener empty if unknown
  * @param match the data of a button that enters the games in a match; empty on an ordinary night
  * @param games after how many games that button appears
+ * @param formerSeats the seats of those who have left a match's lane, by id
  */
 @API(status = INTERNAL)
-public record Booking(int number, String opener, String match, int games) {
-    public static final Booking NONE = new Booking(0, "", "", 0);
+public record Booking(int number, String opener, String match, int games, Map<String, Integer> formerSeats) {
+    public static final Booking NONE = new Booking(0, "", "", 0, Map.of());
 
-    Booking without(String player) {
-        return opener.equals(player) ? new Booking(number, "", match, games) : this;
+    public Booking {
+        formerSeats = Map.copyOf(formerSeats);
+    }
+
+    public boolean forMatch() {
+        return !match.isEmpty();
+    }
+
+    /** After the lane has changed from one to the other. */
+    Booking following(Lane before, Lane after) {
+        Map<String, Integer> seats = new HashMap<>(formerSeats);
+        before.bowlers().stream()
+                .filter(bowler -> forMatch() && !after.has(bowler.id()))
+                .forEach(bowler -> seats.put(bowler.id(), bowler.seat()));
+        return new Booking(number, opener, match, games, seats);
+    }
+
+    Booking replace(String player, String newId) {
+        Map<String, Integer> seats = new HashMap<>();
+        formerSeats.forEach((id, seat) -> seats.put(id.equals(player) ? newId : id, seat));
+        return new Booking(number, opener.equals(player) ? "" : opener, match, games, seats);
     }
 }

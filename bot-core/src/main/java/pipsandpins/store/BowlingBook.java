@@ -90,6 +90,18 @@ public final class BowlingBook {
                 .list(BowlingBook::row);
     }
 
+    /** How many of its bowler's results come before this one in {@link #latest}. */
+    @API(status = INTERNAL)
+    public int newerThan(Server server, Row row) {
+        return sql.of(
+                        server,
+                        "SELECT COUNT(*) FROM bowled WHERE server = :server AND player = :player AND (day, id) > (:day, :id)")
+                .bind("player", row.bowled().player())
+                .bind("day", Objects.toString(row.bowled().day(), ""))
+                .bind("id", row.id())
+                .integer();
+    }
+
     /** With no day, the undated ones. */
     public List<Row> on(Server server, String player, @Nullable LocalDate day) {
         return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.Lane;
 
@@ -89,7 +90,7 @@ public record LaneNight(
     }
 
     public LaneNight after(Lane next, Instant now) {
-        return changed(next, false, now.toEpochMilli(), booking);
+        return changed(next, false, now.toEpochMilli(), booking.following(lane, next));
     }
 
     public LaneNight noting(String user, List<Integer> pins) {
@@ -101,8 +102,18 @@ public record LaneNight(
     }
     /** The same lane with one bowler under another identity. */
     public LaneNight replace(String player, String newId, String newName) {
-        return changed(lane.replace(player, newId, newName), closed, touched, booking.without(player));
+        return changed(lane.replace(player, newId, newName), closed, touched, booking.replace(player, newId));
     }
+    /** The seat that a bowler has, or on a match's lane last had. */
+    @API(status = INTERNAL)
+    public Optional<Integer> seatOf(String player) {
+        return lane.bowlers().stream()
+                .filter(bowler -> bowler.id().equals(player))
+                .map(Lane.Bowler::seat)
+                .findFirst()
+                .or(() -> Optional.ofNullable(booking.formerSeats().get(player)));
+    }
+
     /** The entry under which this game's results are recorded. */
     public String entry() {
         return entry(lane.game());

@@ -117,4 +117,13 @@ class LayoutsTest {
     void refusesOtherAndOversizedWorkbooks(byte[] file, BadSheet.Cause cause) {
         assertThatThrownBy(() -> SheetFile.of(file)).hasMessage(cause.name());
     }
+
+    @Test
+    void totalsOfTheGamesOnAnotherSheetAreLeftOut() throws Exception {
+        assertThat(read(SheetFile.of(Workbooks.of(
+                        false,
+                        Workbooks.rows("name|games|pins", "Ann|2|310", "Bo|3|400", "Team average|2|300"),
+                        Workbooks.rows("name|score", "Ann|150", "Ann|160", "Bo|100")))))
+                .isEqualTo("Ann 150, Ann 160, Bo 100, Bo 400 but 4 SUM_ROW, 2 GAMES_ON_ANOTHER_SHEET");
+    }
 }

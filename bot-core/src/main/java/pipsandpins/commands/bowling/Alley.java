@@ -126,7 +126,9 @@ public final class Alley {
     }
 
     private static boolean underWay(LaneNight night) {
-        return night.running() && (night.lane().started() || night.lane().game() > 1);
+        boolean gamesToCome = night.lane().game() < night.booking().games();
+        return (night.running() || gamesToCome)
+                && (night.lane().started() || night.lane().game() > 1);
     }
 
     private List<Saved<LaneNight>> likely() {

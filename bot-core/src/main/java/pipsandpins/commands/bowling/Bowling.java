@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
@@ -105,12 +104,18 @@ public final class Bowling {
     /** A member with no games of their own is shown those of the guest with their name, which is how a sheet or a roster knew them. */
     static User orNamesake(Call call, User bowler) {
         User guest = Roster.guestNamed(bowler.name());
-        return call.read(
-                Store::bowling,
-                book -> Stream.of(bowler, guest)
-                        .filter(user ->
-                                !book.latest(call.server(), user.id(), 0, 1).isEmpty())
-                        .findFirst()
-                        .orElse(bowler));
+        return !hasGames(call, bowler) && hasGames(call, guest) ? guest : bowler;
+    }
+
+    /** Says so if a guest with this member's name has games, which are probably theirs. */
+    static Text namesakeNote(Call call, User bowler) {
+        return Roster.guest(bowler.id()) || !hasGames(call, Roster.guestNamed(bowler.name()))
+                ? Text.EMPTY
+                : call.words().text(hasGames(call, bowler) ? "stats.namesake-too" : "stats.namesake");
+    }
+
+    private static boolean hasGames(Call call, User bowler) {
+        return !call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), 0, 1))
+                .isEmpty();
     }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
-import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
@@ -51,8 +50,7 @@ public record BowlingFeature(Painter painter) implements Feature {
         BowlingStats stats = new BowlingStats(call, bowler);
         return List.of(
                 Block.paragraph(stats.text()),
-                Block.smallPrint(
-                        bowler.equals(player) ? Text.EMPTY : call.words().text("stats.namesake")),
+                Block.smallPrint(Bowling.namesakeNote(call, player)),
                 stats.chart(charts).map(call::attach).orElse(Block.NOTHING));
     }
 
@@ -72,7 +70,7 @@ public record BowlingFeature(Painter painter) implements Feature {
     public Change handOver(Call call, User guest, Optional<User> heir) {
         User next = heir.orElseGet(() -> new User(Roster.forgottenId(), "", ""));
         return Change.all(call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
-                .filter(saved -> saved.game().lane().has(guest.id()))
+                .filter(saved -> saved.game().seatOf(guest.id()).isPresent())
                 .map(saved -> Scorer.saving(saved.next(saved.game().replace(guest.id(), next.id(), next.name()))))
                 .toList());
     }

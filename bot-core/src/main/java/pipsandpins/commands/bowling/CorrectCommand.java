@@ -2,6 +2,7 @@ package pipsandpins.commands.bowling;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
@@ -14,11 +15,14 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
 import pipsandpins.commands.DayOption;
+import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
 
 /** Changes a recorded game's score or date. Its buttons do the score without any typing. */
 record CorrectCommand() implements Command {
@@ -34,15 +38,25 @@ record CorrectCommand() implements Command {
         return Declaration.of(
                 "correct",
                 Declaration.Access.ANYONE,
-                Option.number("number", 1, 999_999_999).needed(),
+                Option.text("player").needed(),
+                Option.number("number", 1, 999_999).needed(),
                 Option.text("throws"),
                 Option.text("date"));
     }
 
     @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("player", Roster.suggesting(user -> true));
+    }
+
+    @Override
     public Reply run(Call call) {
-        Recorded recorded =
-                Recorded.toChange(call, call.arguments().number("number").orElseThrow());
+        User bowler =
+                Roster.of(call).toLookUp(call, call.arguments().text("player").orElseThrow());
+        Recorded recorded = Recorded.listedAs(
+                call,
+                Bowling.orNamesake(call, bowler),
+                call.arguments().number("number").orElseThrow());
         Optional<Score> score = call.arguments()
                 .text("throws")
                 .map(text -> score(call, text, recorded.game().format()));
@@ -79,7 +93,7 @@ record CorrectCommand() implements Command {
         }
         Button save = ButtonData.button(call.words().plain("button.save", pins), "correct", id, Action.SAVE, pins)
                 .as(Button.Style.MAIN);
-        return reply.with(Block.smallPrint(call.words().text("games.typed", id)))
+        return reply.with(Block.smallPrint(call.words().text("games.typed", recorded.bowler(), recorded.number())))
                 .withRow(STEPS.stream()
                         .filter(step -> pins + step >= 1 && pins + step <= Card.PERFECT)
                         .map(step -> ButtonData.button(

@@ -50,7 +50,8 @@ record GamesCommand() implements Command {
                 .text("player")
                 .map(name -> Roster.of(call).toLookUp(call, name))
                 .orElseGet(call::user);
-        return page(call, Reply.Simply.PUBLIC, Bowling.orNamesake(call, bowler), 0);
+        return page(call, Reply.Simply.PUBLIC, Bowling.orNamesake(call, bowler), 0)
+                .with(Block.smallPrint(Bowling.namesakeNote(call, bowler)));
     }
 
     @Override

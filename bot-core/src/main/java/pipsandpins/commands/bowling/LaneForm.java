@@ -1,5 +1,6 @@
 package pipsandpins.commands.bowling;
 
+import static java.util.stream.Collectors.toMap;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -45,11 +46,15 @@ public final class LaneForm implements StoredForm<LaneNight> {
                 .put("enteredBy", night.enteredBy())
                 .put("aloneSince", night.aloneSince());
         night.entered().forEach(json.putArray("entered")::add);
-        json.putObject("booking")
+        ArrayNode formerSeats = json.putObject("booking")
                 .put("number", night.booking().number())
                 .put("opener", night.booking().opener())
                 .put("match", night.booking().match())
-                .put("games", night.booking().games());
+                .put("games", night.booking().games())
+                .putArray("formerSeats");
+        night.booking()
+                .formerSeats()
+                .forEach((id, seat) -> formerSeats.addArray().add(id).add(seat));
         ObjectNode lane = json.putObject("lane")
                 .put("format", night.lane().format().name())
                 .put("game", night.lane().game());
@@ -106,7 +111,10 @@ public final class LaneForm implements StoredForm<LaneNight> {
                 json.get("number").integer(),
                 json.get("opener").text(),
                 json.get("match").text(),
-                json.get("games").integer());
+                json.get("games").integer(),
+                json.get("formerSeats").list(pair -> pair).stream()
+                        .collect(toMap(
+                                pair -> pair.get(0).text(), pair -> pair.get(1).integer())));
     }
 
     private static Card card(Fields bowler, Format format, int version) {

@@ -28,6 +28,14 @@ record Recorded(Call call, BowlingBook.Row row) {
         return new Recorded(call, row);
     }
 
+    /** The same for the game with this number in the bowler's {@code /games}. */
+    static Recorded listedAs(Call call, User bowler, int number) {
+        return call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), number - 1, 1)).stream()
+                .findFirst()
+                .map(row -> toChange(call, row.id()))
+                .orElseThrow(() -> new Refusal("games.no-number", Names.quote(bowler.name()), number));
+    }
+
     static void requireRight(Call call, String bowler) {
         if (!call.caller().map(User::id).equals(Optional.of(bowler)) && !call.admin()) {
             throw new Refusal("remove.not-yours");
@@ -36,6 +44,10 @@ record Recorded(Call call, BowlingBook.Row row) {
 
     Bowled game() {
         return row.bowled();
+    }
+
+    int number() {
+        return 1 + call.read(Store::bowling, book -> book.newerThan(call.server(), row));
     }
 
     String bowler() {

@@ -48,7 +48,6 @@ record RemoveCommand() implements Command {
         Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
         List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
-                .filter(row -> !row.inMatch())
                 .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
                 .sorted(Comparator.comparing(BowlingBook.Row::id).reversed())
                 .limit(OFFERED)

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apiguardian.api.API;
@@ -66,7 +67,7 @@ public record Scorer(Painter painter) {
     public Reply start(Call call, Lane lane, String match, int games) {
         Alley alley = new Alley(call);
         List<Saved<LaneNight>> ending = alley.givingWayTo(lane);
-        Booking booking = new Booking(alley.freeNumber(ending), enterer(call), match, games);
+        Booking booking = new Booking(alley.freeNumber(ending), enterer(call), match, games, Map.of());
         Saved<LaneNight> saved = new Saved<>(
                 call.channel(),
                 1,

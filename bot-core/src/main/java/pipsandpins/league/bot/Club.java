@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
@@ -178,6 +179,15 @@ final class Club {
         return Roster.guest(bowler)
                 ? roster.member(call, fullName(bowler)).map(User::id).orElse(bowler)
                 : bowler;
+    }
+
+    /** Points out the first of these who is a guest with a member's name, since their statistics are kept apart. */
+    Text namesakeNote(List<String> bowlers) {
+        return bowlers.stream()
+                .filter(bowler -> !outside(bowler).equals(bowler))
+                .findFirst()
+                .map(bowler -> words.text("league.namesake", name(bowler)))
+                .orElse(Text.EMPTY);
     }
 
     /** Whether the caller is this bowler, or has the name of a guest whom nobody has been linked to. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
+import pipsandpins.chat.Text;
 import pipsandpins.commands.bowling.Alley;
 import pipsandpins.commands.bowling.Scorer;
 import pipsandpins.engine.ButtonData;
@@ -28,17 +29,14 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
         return ButtonData.button("", "match", action, club.number(), team, week).data();
     }
 
-    /** Tonight's lane with the team on it, if there is one that was not opened for another match. */
+    /** Tonight's lane for this match, or else an ordinary one with most of the team on it. */
     static Optional<LaneSheet> tonight(Club club, int team, int week) {
-        List<String> holders = club.season().teams().get(team).roster(week);
         return new Alley(club.call)
                 .tonight().stream()
                         .map(saved -> new LaneSheet(club, team, week, saved))
                         .filter(sheet -> sheet.lane().format() == Format.TRADITIONAL)
                         .filter(sheet -> sheet.booked()
-                                || (sheet.saved.game().booking().match().isEmpty()
-                                        && sheet.lane().bowlers().stream()
-                                                .anyMatch(bowler -> holders.contains(sheet.inLeague(bowler.id())))))
+                                || (!sheet.saved.game().booking().forMatch() && sheet.hasMostOfTheTeam()))
                         .max(Comparator.comparing(LaneSheet::booked));
     }
 
@@ -62,9 +60,8 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
         });
         scores.forEach((bowler, games) -> {
             if (!holders.contains(bowler) && booked()) {
-                IntStream seat = lane().bowlers().stream()
-                        .filter(each -> each.id().equals(bowler))
-                        .mapToInt(Lane.Bowler::seat)
+                IntStream seat = saved.game().seatOf(bowler).stream()
+                        .mapToInt(place -> place)
                         .filter(place -> place < holders.size());
                 IntStream.concat(seat, IntStream.range(0, club.season().size()))
                         .mapToObj(place -> new TeamSheet.Line(bowler, place, games))
@@ -74,6 +71,16 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
             }
         });
         return lines;
+    }
+
+    /** Names those on a match's own lane for whom the sheet had no place. */
+    Text leftOff(List<TeamSheet.Line> entered) {
+        List<String> names = scores().keySet().stream()
+                .filter(bowler -> booked()
+                        && entered.stream().noneMatch(line -> line.bowler().equals(bowler)))
+                .map(club::name)
+                .toList();
+        return names.isEmpty() ? Text.EMPTY : club.words.text("match.left-off", String.join(", ", names));
     }
 
     /** A lane stays open while others on it may have a sheet to enter. */
@@ -94,6 +101,15 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
             }
         }
         return scores;
+    }
+
+    private boolean hasMostOfTheTeam() {
+        List<String> holders = club.season().teams().get(team).roster(week);
+        return 2
+                        * lane().bowlers().stream()
+                                .filter(bowler -> holders.contains(inLeague(bowler.id())))
+                                .count()
+                > holders.size();
     }
 
     private String inLeague(String player) {

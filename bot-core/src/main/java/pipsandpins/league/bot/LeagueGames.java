@@ -39,7 +39,7 @@ record LeagueGames(Club club, int team, int week) {
                     ? same(
                             line,
                             ids.stream()
-                                    .flatMap(id -> ordinary(id, sheet.day()).stream())
+                                    .flatMap(id -> ordinary(id, days(sheet, line)).stream())
                                     .toList())
                     : List.of();
             same.forEach(row -> adopted.add(row.id()));
@@ -53,7 +53,7 @@ record LeagueGames(Club club, int team, int week) {
                 games.add(Bowled.game(
                         player,
                         sheet.day(),
-                        Nights.week("" + week, "league " + club.number()),
+                        Nights.leagueWeek(week, club.number()),
                         Format.TRADITIONAL,
                         new Score(pins, card)));
             }
@@ -68,12 +68,17 @@ record LeagueGames(Club club, int team, int week) {
         return Change.to(Store::bowling, book -> book.remove(club.call.server(), entry()));
     }
 
-    /** From that day, from today, or undated from a sheet's week of this number. */
-    private List<BowlingBook.Row> ordinary(String bowler, LocalDate day) {
+    /** A match may be made up today. One equal game is too weak a sign of that. */
+    private List<LocalDate> days(TeamSheet sheet, TeamSheet.Line line) {
+        return line.bowled().size() < 2 ? List.of(sheet.day()) : List.of(sheet.day(), club.call.today());
+    }
+
+    /** From those days, or undated from a sheet's week of this number. */
+    private List<BowlingBook.Row> ordinary(String bowler, List<LocalDate> days) {
         return club.call.read(
                 Store::bowling,
                 book -> Stream.concat(
-                                Stream.of(day, club.call.today())
+                                days.stream()
                                         .distinct()
                                         .flatMap(each -> book.on(club.call.server(), bowler, each).stream()),
                                 book.on(club.call.server(), bowler, null).stream()

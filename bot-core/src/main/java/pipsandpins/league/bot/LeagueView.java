@@ -81,6 +81,9 @@ final class LeagueView {
         return List.of(
                 Block.heading(words.text("team.heading", team + 1, club.teamName(team))),
                 table.build(),
-                Block.smallPrint(Text.lines(vacant == 0 ? Text.EMPTY : words.text("team.vacant", vacant), news)));
+                Block.smallPrint(Text.lines(
+                        vacant == 0 ? Text.EMPTY : words.text("team.vacant", vacant),
+                        club.namesakeNote(bowlers),
+                        news)));
     }
 }

@@ -56,24 +56,31 @@ record MatchCommand(Scorer scorer) implements Command {
         if (known.isEmpty() && named.isPresent() && scores.isEmpty()) {
             known = club.teamStarting(named.get());
             scores = known.map(team -> club.after(team, named.get()));
+            if (known.isEmpty()) {
+                known = ownTeam(club).filter(team -> startsWithItsBowler(club, team, named.get()));
+                scores = named;
+            }
         }
         int team = known.or(() -> named.isEmpty() ? ownTeam(club) : Optional.empty())
                 .orElseThrow(() -> named.isPresent() || club.season().teams().isEmpty()
                         ? club.noTeam(named.orElse(""))
                         : new Refusal("match.which-team"));
-        int week = club.week(call.arguments().number("week").orElseGet(() -> openWeek(club, team)));
+        boolean removing = scores.filter(text -> Club.says(text, "none")).isPresent();
+        int week = club.week(call.arguments()
+                .number("week")
+                .orElseGet(() -> removing ? latestWeek(club, team) : openWeek(club, team)));
         if (scores.isEmpty()) {
             return withoutScores(club, team, week);
         }
         requireRight(club, team, week);
-        if (Club.says(scores.get(), "none")) {
+        if (removing) {
             club.save(club.season().withoutSheet(team, week), new LeagueGames(club, team, week).removing());
             return Reply.publicly(call.words().text("match.removed", club.teamName(team), week));
         }
-        LocalDate day = club.season()
-                .sheet(team, week)
-                .map(TeamSheet::day)
-                .or(() -> club.terms().day(week).filter(call.today()::isAfter))
+        LocalDate day = club.terms()
+                .day(week)
+                .filter(call.today()::isAfter)
+                .or(() -> club.season().sheet(team, week).map(TeamSheet::day))
                 .orElseGet(call::today);
         return store(
                 club, new TeamSheet(team, week, day, SheetReader.read(club, team, week, scores.get())), Change.NONE);
@@ -151,7 +158,8 @@ record MatchCommand(Scorer scorer) implements Command {
         if (lines.isEmpty()) {
             throw new Refusal("match.lane-entered");
         }
-        return store(lane.club(), new TeamSheet(lane.team(), lane.week(), lane.day(), lines), lane.closing(lines));
+        return store(lane.club(), new TeamSheet(lane.team(), lane.week(), lane.day(), lines), lane.closing(lines))
+                .with(Block.smallPrint(lane.leftOff(lines)));
     }
 
     private static Reply store(Club club, TeamSheet sheet, Change more) {
@@ -183,6 +191,18 @@ record MatchCommand(Scorer scorer) implements Command {
                 .filter(team ->
                         club.season().teams().get(team).roster().stream().anyMatch(club::isCaller))
                 .findFirst();
+    }
+
+    private static boolean startsWithItsBowler(Club club, int team, String text) {
+        return club.season().teams().get(team).roster().stream()
+                .anyMatch(bowler -> Names.key(text).startsWith(Names.key(club.fullName(bowler)) + " "));
+    }
+
+    private static int latestWeek(Club club, int team) {
+        return IntStream.rangeClosed(1, club.terms().weeks())
+                .filter(week -> club.season().sheet(team, week).isPresent())
+                .max()
+                .orElseThrow(() -> new Refusal("match.nothing-stored", club.teamName(team)));
     }
 
     private static int openWeek(Club club, int team) {

@@ -49,6 +49,8 @@ final class MatchView {
                                         view.outcome(match, team)),
                                 Block.smallPrint(Text.lines(
                                         standIns ? club.words.text("match.legend") : Text.EMPTY,
+                                        club.namesakeNote(
+                                                club.season().teams().get(team).roster(week)),
                                         side.games().stream().allMatch(Side.Game::legal)
                                                 ? Text.EMPTY
                                                 : club.words.text("match.forfeited"),

@@ -114,6 +114,7 @@ public class BowlingNightTest extends ChatTest {
         Bo taps [109]
         > (private) Only the bowler or an admin can change a result.
         Ann taps [109]
+        > Or type /correct Ann 2 187 or /correct Ann 2 date=yesterday
         Ann taps [+10]
         Ann taps [+1]
         Ann taps [Save 120]
@@ -122,17 +123,19 @@ public class BowlingNightTest extends ChatTest {
         > #10 2026-03-03 101
         Admin taps [101]
         Admin taps [Remove]
-        Ann: /correct 10 date=friday
+        Ann: /correct Ann 1 date=friday
         Ann: /stats
         > 🎳 Average 128: 1155 pins in 9 games
         > Strikes 100% (12 of 12)
-        Ann: /correct 10 X 7/
+        Ann: /correct Ann 9 X 7/
         > (private) Give one finished game: its total from 1 to 300, or all its balls.
-        Ann: /correct 10 72
+        Ann: /correct Ann 10 72
+        > (private) Ann has no game #10. /games shows their numbers.
+        Ann: /correct Ann 9 72
         """);
         assertThat(answer("Ann", "/stats")).contains("927 pins").doesNotContain("Strikes");
-        assertThat(Chat.shown(chat.in("another club", "general").say("Admin", "/correct 10 200")))
-                .contains("already gone");
+        assertThat(Chat.shown(chat.in("another club", "general").say("Admin", "/correct Admin 1 200")))
+                .contains("no game #1");
     }
 
     @Test

@@ -181,10 +181,84 @@ public class LeagueTest extends ChatTest {
     @Test
     void anOrdinaryLaneCanBeEnteredByBothTeamsOnIt() {
         setUpTwoTeams("games=1");
-        chat.say("Ann", "/lane Ann, Di, Ed");
-        Stream.generate(() -> "/ball 9-").limit(30).forEach(ball -> chat.say("Ann", ball));
+        chat.say("Ann", "/lane Ann, Bo, Di, Ed");
+        Stream.generate(() -> "/ball 9-").limit(40).forEach(ball -> chat.say("Ann", ball));
         chat.expect(
                 "Ann: /match\nEd: /match\n> 🏆 Stores 0 – 2 Accounts\nEd: /stats Ann\n> 🎳 Average 90: 90 pins in 1 game\nEd: /stats Di\n> 🎳 Average 90: 90 pins in 1 game");
+    }
+
+    @Test
+    void oneBowlersPracticeIsNotTheTeamsMatch() {
+        setUpTwoTeams("games=1");
+        chat.say("Di", "/lane Di");
+        bowl("Di", "9-", 10);
+        assertThat(answer("Ed", "/match")).contains("Open a lane");
+    }
+
+    @Test
+    void aSubstituteWhoHasLeftKeepsTheirPlace() {
+        setUpTwoTeams("games=2");
+        chat.expect("Di: /match\nDi taps [Open a lane]\nDi: /swap Ed\nDi: /swap Flo to=Zed");
+        bowl("Di", "9-", 20);
+        assertThat(answer("Di", "/lane Zed")).contains("(private)", "lane 1");
+        chat.expect("Di: /lane\nDi taps [Next game]\nDi: /swap Zed to=Flo");
+        chat.restart();
+        bowl("Di", "8-", 20);
+        assertThat(Chat.shown(chat.tap("Di", "Enter as the match"))).containsPattern("Ed +\\*160 +\\*160");
+    }
+
+    @Test
+    void aBowlerWithNoPlaceOnTheSheetIsNamed() {
+        setUpTwoTeams("games=1");
+        chat.expect("Di: /match\nDi taps [Open a lane]\nDi: /add Zed");
+        bowl("Di", "9-", 40);
+        assertThat(Chat.shown(chat.tap("Di", "Enter as the match"))).contains("every place was taken: Zed");
+    }
+
+    private void bowl(String who, String frame, int times) {
+        IntStream.range(0, times).forEach(time -> chat.say(who, "/ball " + frame));
+    }
+
+    @Test
+    void teamAndWeekCanBeLeftOutOrSpelledOut() {
+        setUpTwoTeams("games=1");
+        assertThat(answer("Di", "/match Stores none")).contains("no scores to remove");
+        assertThat(answer("Di", "/match Di 140; Ed 150")).contains("Stores · week 1");
+        assertThat(answer("Di", "/match Stores week 3 Di 141")).contains("Stores · week 3");
+        assertThat(answer("Di", "/match Stores none")).contains("no scores for week 3");
+        assertThat(answer("Di", "/match Shops Di 140")).contains("(private)", "Accounts, Stores");
+    }
+
+    @Test
+    void aClubsUndatedSheetOfTheSameWeekAddsNothing() {
+        setUpTwoTeams("games=1");
+        chat.say("Ann", "/match Accounts 2 Ann 150");
+        assertThat(Chat.shown(chat.upload("Admin", "name,week,score\nAnn,2,150".getBytes(UTF_8))))
+                .contains("nothing new");
+    }
+
+    @Test
+    void anEarlierWeekLeavesTodaysEqualGameAloneAndFollowsItsSchedule() {
+        setUpTwoTeams("games=1 start=2026-02-24");
+        chat.expect("""
+    Admin: /bowl 150 for=Ann
+    Admin: /match Accounts 1 Ann 150
+    Admin: /league start=2026-02-17
+    Admin: /match Accounts 1 Ann 150
+    Admin: /games Ann
+    > #1 2026-03-04 150
+    > #2 2026-02-17 150 league
+    """);
+    }
+
+    @Test
+    void aMemberIsToldOfTheGuestWithTheirName() {
+        setUpTwoTeams("");
+        chat.say("Bo", "/bowl 100");
+        assertThat(answer("Bo", "/match Accounts 1 Bo 1 2 3")).contains("Bo is a guest on this roster");
+        assertThat(answer("Bo", "/stats")).contains("100 pins in 1 game", "guest with the same name has more games");
+        chat.expect("Admin: /link Bo Bo\nAdmin taps [Confirm]");
+        assertThat(answer("Bo", "/stats")).contains("106 pins in 4 games").doesNotContain("guest");
     }
 
     @Test
