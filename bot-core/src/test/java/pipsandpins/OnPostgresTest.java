@@ -1,5 +1,6 @@
 package pipsandpins;
 
+import pipsandpins.store.RunningTotalsTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -160,4 +161,12 @@ class OnPostgresTest {
             ReleaseFixtureTest.playOnFromTheFirstRelease(chat);
         }
     }
+
+@Nested
+class Totals extends RunningTotalsTest {
+    @Override
+    protected Location emptyDatabase() {
+        return Postgres.emptySchema();
+    }
+}
 }

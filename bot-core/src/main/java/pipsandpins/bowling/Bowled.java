@@ -52,9 +52,7 @@ public record Bowled(
         return !summary && (day != null || Nights.single(night));
     }
 
-    boolean sameNight(Bowled other) {
-        return Objects.equals(day, other.day) && night.equals(other.night);
-    }
+    
 
     public Optional<Card> card() {
         return !balls.isEmpty() && Notation.continuing(Card.empty(format), balls) instanceof Reading.Games read

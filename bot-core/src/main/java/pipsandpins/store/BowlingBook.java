@@ -1,5 +1,14 @@
 package pipsandpins.store;
 
+import static java.util.Objects.requireNonNull;
+import java.util.function.BiFunction;
+import java.util.ArrayList;
+import java.util.function.UnaryOperator;
+import java.util.Collections;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.Map;
+import pipsandpins.bowling.Handicap;
+import static java.util.stream.Collectors.groupingBy;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
@@ -40,7 +49,10 @@ public final class BowlingBook {
     private static final String SELECT =
             "SELECT id, player, day, night, format, summary, games, pins, high, series, balls, entry, author FROM bowled WHERE server = :server ";
 
-    private final Sql sql;
+    /** The concatenation keeps SQLite from walking the whole server's index of high games. */
+private static final String OWN_TRADITIONAL = "player = :player AND format || '' = 'TRADITIONAL'";
+
+private final Sql sql;
 
     BowlingBook(Sql sql) {
         this.sql = sql;
@@ -67,7 +79,15 @@ public final class BowlingBook {
                                 .bind("high", game.high())
                                 .bind("series", game.series())
                                 .bind("balls", game.balls()));
+    if (!games.isEmpty() && !new Imports(sql).waits(entry)) {
+        games.stream().collect(groupingBy(Bowled::player)).forEach((player, own) -> running(server).add(player, totals -> totals.plus(own)));
     }
+}
+
+@API(status = INTERNAL)
+public Careers careers(Server server, Handicap handicap, int minimumGames) {
+    return new Careers(this, server, handicap, minimumGames);
+}
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */
     public void forEach(Server server, Consumer<Row> visitor) {
@@ -90,7 +110,16 @@ public final class BowlingBook {
                 .list(BowlingBook::row);
     }
 
-    /** How many of its bowler's results come before this one in {@link #latest}. */
+    /** One bowler's last traditional results, in the order bowled. */
+@API(status = INTERNAL)
+public List<Bowled> lastTraditional(Server server, String player, int most) {
+    List<Bowled> games = new ArrayList<>(sql.of(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
+        .bind("player", player).bind("most", most).list(row -> row(row).bowled()));
+    Collections.reverse(games);
+    return games;
+}
+
+/** How many of its bowler's results come before this one in {@link #latest}. */
     @API(status = INTERNAL)
     public int newerThan(Server server, Row row) {
         return sql.of(
@@ -118,6 +147,7 @@ public final class BowlingBook {
 
     /** Changes a single game's score and day. It keeps its place among that day's games. */
     public void correct(long id, Bowled game) {
+    outdate("id = :id", statement -> statement.bind("id", id));
         sql.of("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
                 .bind("id", id)
                 .bind("pins", game.pins())
@@ -138,11 +168,14 @@ public final class BowlingBook {
                 .integer();
     }
 
-    public int personalHigh(Server server, String player) {
-        // The concatenation keeps SQLite from walking the whole server's index of high games.
-        return sql.of(
-                        server,
-                        "SELECT MAX(high) FROM bowled WHERE server = :server AND player = :player AND format || '' = 'TRADITIONAL'")
+    /** The same among the undated games and those before this day. */
+@API(status = INTERNAL)
+public int serverHighBefore(Server server, LocalDate day) {
+    return sql.of(server, "SELECT high FROM bowled WHERE server = :server AND format = 'TRADITIONAL' AND day < :day ORDER BY high DESC LIMIT 1").bind("day", day).integer();
+}
+
+public int personalHigh(Server server, String player) {
+        return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND " + OWN_TRADITIONAL)
                 .bind("player", player)
                 .integer();
     }
@@ -160,23 +193,44 @@ public final class BowlingBook {
     }
 
     public void remove(Server server, String entry) {
-        sql.of(server, "DELETE FROM bowling_games WHERE entry = :entry AND server = :server")
-                .bind("entry", entry)
-                .run();
-    }
+    remove("entry = :entry AND server = :server", statement -> statement.bind("server", server.key()).bind("entry", entry));
+}
 
-    public void remove(Server server, String entry, String player) {
-        sql.of(server, "DELETE FROM bowling_games WHERE entry = :entry AND server = :server AND player = :player")
-                .bind("entry", entry)
-                .bind("player", player)
-                .run();
-    }
+public void remove(Server server, String entry, String player) {
+    remove("entry = :entry AND server = :server AND player = :player", statement -> statement.bind("server", server.key()).bind("entry", entry).bind("player", player));
+}
 
-    public void remove(long id) {
-        sql.of("DELETE FROM bowling_games WHERE id = :id").bind("id", id).run();
-    }
+public void remove(long id) {
+    remove("id = :id", statement -> statement.bind("id", id));
+}
 
-    private static Row row(Sql.Row row) {
+/** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
+<T> T fold(Server server, String player, @Nullable LocalDate first, T start, BiFunction<T, Bowled, T> step) {
+    AtomicReference<T> sum = new AtomicReference<>(start);
+    sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY day, id")
+        .bind("player", player)
+        .bind("first", Objects.toString(first, ""))
+        .forEach(row -> sum.set(step.apply(requireNonNull(sum.get()), row(row).bowled())));
+    return requireNonNull(sum.get());
+}
+
+RunningTotals<BowlerTotals> running(Server server) {
+    return new RunningTotals<>(sql, server, "bowling", BowlerTotals.class);
+}
+
+/** Outdates the totals of those whose games these are. */
+void outdate(String condition, UnaryOperator<Sql.Statement> values) {
+    values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
+        .list(row -> Map.entry(Server.ofKey(row.text(1)), row.text(2)))
+        .forEach(bowler -> running(bowler.getKey()).outdate(bowler.getValue()));
+}
+
+private void remove(String condition, UnaryOperator<Sql.Statement> values) {
+    outdate(condition, values);
+    values.apply(sql.of("DELETE FROM bowling_games WHERE " + condition)).run();
+}
+
+private static Row row(Sql.Row row) {
         String day = row.text(3);
         return new Row(
                 row.number(1),

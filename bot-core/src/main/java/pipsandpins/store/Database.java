@@ -56,7 +56,7 @@ public final class Database implements Reads, AutoCloseable {
         try (Handle handle = readers.open()) {
             Store store = new Store(handle);
             answer = query.apply(store);
-            repairs = store.repairs();
+            repairs = store.sql().repairs();
         } catch (JdbiException e) {
             if (location instanceof Location.Postgres) {
                 readers.renew();
@@ -66,10 +66,18 @@ public final class Database implements Reads, AutoCloseable {
             scrubber.ifPresent(Scrubber::readEnded);
         }
         if (!repairs.none()) {
-            write(repairs::applyTo);
-        }
-        return answer;
+    repair(repairs);
+}
+return answer;
+}
+
+private void repair(Change repairs) {
+    try {
+        write(repairs::applyTo);
+    } catch (StorageException e) {
+        // The answer is right without it, and the next read tries again.
     }
+}
 
     @Override
     public <P, T> T read(Function<Store, P> part, Function<P, T> query) {

@@ -1,5 +1,6 @@
 package pipsandpins.store;
 
+import java.util.Optional;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
@@ -116,9 +117,23 @@ public final class DiceResults {
                 .bind("luck", result.luck())
                 .bind("comeback", seat >= 0 && result.won() && !result.forfeit() ? story.worstDeficit(seat) : 0)
                 .bind("bust", seat >= 0 ? story.worstBust(seat) : 0)
-                .bind("score", Objects.requireNonNullElse(result.score(), -1))
-                .run();
+                .bind("score", Objects.requireNonNullElse(result.score(), -1)).run();
+    running(server).add(result.player(), totals -> Optional.of(totals.plus(sitting.table().game(), result)));
+    if (result.company() == Result.Company.PEOPLE) {
+        new Rivals(sql, server).add(sitting.id(), finished, result);
     }
+}
+
+@API(status = INTERNAL)
+public DiceTotals totals(Server server, String player) {
+    return running(server).of(player, recount(server)).orElse(DiceTotals.NONE);
+}
+
+/** Everyone's figures of all time in one game. */
+@API(status = INTERNAL)
+public List<Standing> ofAllTime(Server server, String game) {
+    return running(server).all(recount(server)).values().stream().flatMap(totals -> totals.in(game).stream()).toList();
+}
 
     public List<Standing> standings(Server server, Instant since) {
         return standings(server, "finished_at >= :since").bind("since", since).list(DiceResults::standing);
@@ -148,10 +163,7 @@ public final class DiceResults {
     }
 
     public Best personalBest(Server server, String game, String player) {
-        return standings(server, "player = :player AND game = :game")
-                .bind("player", player)
-                .bind("game", game)
-                .first(DiceResults::standing)
+        return totals(server, player).in(game)
                 .map(standing -> new Best(
                         standing.fewestRounds(),
                         standing.bestTurn(),
@@ -169,16 +181,16 @@ public final class DiceResults {
     }
 
     public HeadToHead headToHead(Server server, String me, String other) {
-        return sql.of(server, """
-                        SELECT COUNT(*), SUM(mine), SUM(theirs) FROM (
-                          SELECT SUM(won) FILTER (WHERE player = :me) AS mine, SUM(won) FILTER (WHERE player = :other) AS theirs
-                          FROM dice_results WHERE server = :server AND player IN (:me, :other)
-                          GROUP BY table_id HAVING COUNT(*) = 2) AS shared""")
-                .bind("me", me)
-                .bind("other", other)
-                .first(row -> new HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
-                .orElseThrow();
-    }
+        return new Rivals(sql, server).between(me, other);
+}
+
+private RunningTotals<DiceTotals> running(Server server) {
+    return new RunningTotals<>(sql, server, "dice", DiceTotals.class);
+}
+
+private RunningTotals.Recount<DiceTotals> recount(Server server) {
+    return RunningTotals.Recount.by(player -> DiceTotals.of(of(server, player), outcomes(server, player)));
+}
 
     private Sql.Statement standings(Server server, String condition) {
         return sql.of(server, STANDINGS.replace("%s", condition));

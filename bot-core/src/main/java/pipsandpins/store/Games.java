@@ -183,7 +183,7 @@ public final class Games<T extends ChannelGame> {
                     form.kind(),
                     id,
                     e.getClass().getSimpleName());
-            store.repair(Change.to(Store::games, rows -> rows.setAside(channel.server(), form.kind(), id)));
+            sql.repair(Change.to(Store::games, rows -> rows.setAside(channel.server(), form.kind(), id)));
             return Optional.empty();
         }
     }

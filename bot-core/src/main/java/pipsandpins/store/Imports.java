@@ -39,10 +39,14 @@ public final class Imports {
 
     /** Throws {@link Conflict} unless this import still waits, so that games written for it are hidden. */
     public void requireWaiting(String id) {
-        Conflict.unless(sql.of("SELECT COUNT(*) FROM imports WHERE id = :id")
-                .bind("id", id)
-                .integer());
-    }
+        if (!waits(id)) {
+    throw new Conflict();
+}
+}
+
+boolean waits(String id) {
+    return sql.of("SELECT COUNT(*) FROM imports WHERE id = :id").bind("id", id).integer() > 0;
+}
 
     /** Shows the import's games at a stroke, or throws {@link Conflict} if another import was completed meanwhile. */
     public void complete(Server server, String id, int completedBefore) {
@@ -51,6 +55,7 @@ public final class Imports {
                         .bind("before", completedBefore)
                         .run());
         Conflict.unless(delete(id));
+new BowlingBook(sql).outdate("entry = :id", statement -> statement.bind("id", id));
     }
 
     /** Removes what an interrupted Confirm left behind. */

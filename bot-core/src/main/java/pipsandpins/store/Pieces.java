@@ -9,7 +9,9 @@ final class Pieces {
     private Pieces() {}
 
     static int deleteResults(Sql sql, String condition, UnaryOperator<Sql.Statement> values) {
-        return Schema.RESULT_TABLES.stream()
+        // Should the erasure stop halfway, what is left must still add up.
+values.apply(sql.of("UPDATE totals SET state = :mark WHERE state LIKE '{%' AND " + condition)).bind("mark", RunningTotals.outdated()).run();
+return Schema.RESULT_TABLES.stream()
                 .mapToInt(table -> values.apply(sql.of("DELETE FROM " + table + " WHERE " + some(table, condition)))
                         .run())
                 .sum();

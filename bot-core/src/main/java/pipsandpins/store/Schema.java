@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 4;
+    static final int VERSION = 5;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -31,15 +31,14 @@ final class Schema {
             "bowling_games",
             "imports",
             "daily_dice",
-            "daily_rounds",
-            "recaps");
+            "daily_rounds", "recaps", "totals", "rivals");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
 
     /** Those with a {@code player} column, whose rows go with the player. */
     static final List<String> PLAYER_TABLES =
-            List.of("players", "links", "dice_results", "bowling_games", "daily_rounds");
+            List.of("players", "links", "dice_results", "bowling_games", "daily_rounds", "totals", "rivals");
 
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
     static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds");
@@ -53,7 +52,7 @@ final class Schema {
             Map.entry("games", "kind || id"),
             Map.entry("proofs", "channel"),
             Map.entry("daily_dice", "day"),
-            Map.entry("daily_rounds", "day"),
+            Map.entry("daily_rounds", "day"), Map.entry("totals", "kind || player"), Map.entry("rivals", "player || ' ' || rival"),
             Map.entry("recaps", "''"));
 
     private Schema() {}

@@ -24,6 +24,7 @@ import pipsandpins.chat.Server;
 @API(status = INTERNAL)
 public final class Sql {
     private final Handle handle;
+private Change repairs = Change.NONE;
 
     Sql(Handle handle) {
         this.handle = handle;
@@ -34,7 +35,16 @@ public final class Sql {
         return queries.compose(Store::sql);
     }
 
-    public Statement of(String text) {
+    /** Notes what a read has found to need mending. The write follows once the read is over. */
+void repair(Change change) {
+    repairs = repairs.and(change);
+}
+
+Change repairs() {
+    return repairs;
+}
+
+public Statement of(String text) {
         return new Statement(text);
     }
 

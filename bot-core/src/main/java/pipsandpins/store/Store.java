@@ -10,7 +10,7 @@ public final class Store {
     private final Handle handle;
     private final Sql sql;
     private boolean usedServersOrPlayers;
-    private Change repairs = Change.NONE;
+    
 
     Store(Handle handle) {
         this.handle = handle;
@@ -31,14 +31,7 @@ public final class Store {
         return usedServersOrPlayers;
     }
 
-    /** Notes what a read has found to need mending. The write follows once the read is over. */
-    void repair(Change change) {
-        repairs = repairs.and(change);
-    }
-
-    Change repairs() {
-        return repairs;
-    }
+    
 
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
     @Deprecated

@@ -1,5 +1,6 @@
 package pipsandpins.benchmark;
 
+import static java.util.stream.Collectors.joining;
 import static pipsandpins.benchmark.Figures.compare;
 import static pipsandpins.benchmark.Figures.millis;
 import static pipsandpins.benchmark.Figures.row;
@@ -46,6 +47,11 @@ public final class ScaleBenchmark implements AutoCloseable {
 
     private static final String WHO = "'discord:' || (i % :servers), 'p' || (i / :servers % 50)";
 
+private static final String TOTALS = """
+    INSERT INTO totals SELECT DISTINCT server, 'dice', player, '' FROM dice_results
+    UNION ALL SELECT DISTINCT server, 'bowling', player, '' FROM bowling_games""";
+private static final String PLAYERS = "INSERT INTO players SELECT DISTINCT server, player, player, '' FROM dice_results";
+
     private final Database database;
     private final GameBot bot;
     private final Set<Monitor.Outcome> outcomes = ConcurrentHashMap.newKeySet();
@@ -58,7 +64,7 @@ public final class ScaleBenchmark implements AutoCloseable {
                 .useTransaction(handle -> Stream.of(
                                 "INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won, forfeit, best_turn, luck) SELECT "
                                         + WHO
-                                        + ", 'dice100', i, i, 'PEOPLE', 2, 1, i % 7 % 2, 0, 10 + i % 53, 0 FROM n",
+                                        + ", 'dice100', i / 2, i / 2, 'PEOPLE', 2, 1, i % 7 % 2, 0, 10 + i % 53, 0 FROM n",
                                 "INSERT INTO bowling_games (server, player, entry, author, day, night, format, summary, games, pins, high, series, balls) SELECT "
                                         + WHO
                                         + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '' FROM n")
@@ -66,12 +72,12 @@ public final class ScaleBenchmark implements AutoCloseable {
                                 .bind("rows", results / 2)
                                 .bind("servers", servers)
                                 .execute()));
-        database = Database.open(location);
+        Jdbi.create(location.url()).useHandle(handle -> List.of(TOTALS, PLAYERS).forEach(handle::execute));
+database = Database.open(location);
         bot = new GameBot(
                 database,
                 Clock.systemUTC(),
-                Secret::die,
-                Painter.NONE,
+                Secret::die, Painter.NONE,
                 new Limits(Duration.ofMinutes(2), 0),
                 Optional.empty(),
                 (platform, command, outcome, took) -> outcomes.add(outcome));
@@ -95,11 +101,11 @@ public final class ScaleBenchmark implements AutoCloseable {
         }
         try (ScaleBenchmark large = new ScaleBenchmark(scratch, 100_000, 1);
                 ScaleBenchmark small = new ScaleBenchmark(scratch, 10_000, 1)) {
-            compare(
-                    "A leaderboard of one server with 100,000 results against 10,000, ms",
-                    2,
-                    () -> large.leaderboard(1),
-                    () -> small.leaderboard(1));
+            row("The first `/top` after an import of 100,000 results against 10,000, ms", millis(1, () -> large.leaderboard(1)), millis(1, () -> small.leaderboard(1)));
+List.of(large, small).forEach(ScaleBenchmark::playASeason);
+for (String command : List.of("/top", "/stats p2", "/standings")) {
+    compare("`" + command.split(" ", 2)[0] + "` just after a game, with 100,000 results in the server against 10,000, ms", 20, () -> large.afterAGame(command), () -> small.afterAGame(command));
+}
             large.movesBesideLeaderboards();
         }
         try (ScaleBenchmark idle = new ScaleBenchmark(scratch, 2, 1)) {
@@ -118,9 +124,9 @@ public final class ScaleBenchmark implements AutoCloseable {
                 new Request(
                         "" + events.incrementAndGet(),
                         new Channel(new Server(Platform.DISCORD, "" + server), channel),
-                        new User("p1", "Player", ""),
+                        new User("p1", "p1", ""),
                         new Input.Typed(text, true, Input.Attached.NOTHING),
-                        new Request.Context("en", () -> false, Map.of(), false)),
+                        new Request.Context("en", () -> true, Map.of(), false)),
                 reply -> {});
     }
 
@@ -132,7 +138,26 @@ public final class ScaleBenchmark implements AutoCloseable {
         send((int) (events.get() % servers), "boards", "/leaderboard").join();
     }
 
-    /** The large server asks in eight channels at once, without pause, while other servers play. */
+    /** With a new result each time, so that no answer can simply be remembered. */
+private void afterAGame(String command) {
+    send(0, "boards", "/bowl 150 for=p2").join();
+    send(0, "boards", command).join();
+}
+
+/** Eight teams of four, and ten weeks. */
+private void playASeason() {
+    send(0, "league", "/league Autumn").join();
+    for (int week = 0; week <= 10; week++) {
+        for (int team = 0; team < 8; team++) {
+            Stream<String> bowlers = IntStream.range(10 + 4 * team, 14 + 4 * team).mapToObj(bowler -> "p" + bowler);
+            send(0, "league", week == 0
+                ? "/team name=T%d bowlers=%s".formatted(team, bowlers.collect(joining(", ")))
+                : "/match team=T%d week=%d scores=%s".formatted(team, week, bowlers.map(bowler -> bowler + " 150 160 170").collect(joining("; ")))).join();
+        }
+    }
+}
+
+/** The large server asks in eight channels at once, without pause, while other servers play. */
     private void movesBesideLeaderboards() {
         Runnable move =
                 () -> send(1 + (int) (events.get() % 100), "dice", "/roll").join();

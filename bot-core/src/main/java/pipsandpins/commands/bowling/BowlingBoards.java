@@ -1,5 +1,8 @@
 package pipsandpins.commands.bowling;
 
+import pipsandpins.feature.Days;
+import pipsandpins.bowling.Career;
+import pipsandpins.store.Careers;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -57,12 +60,12 @@ final class BowlingBoards implements Pastime {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        Map<String, Tally> tallies = tallies(call, period.days(call.today())::hold);
+        Map<String, Career> careers = careers(call, period.days(call.today()));
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(
                     columns(measure),
-                    tallies.entrySet().stream()
+                    careers.entrySet().stream()
                             .filter(bowler -> listed(bowler.getValue(), measure))
                             .map(bowler -> entry(bowler.getKey(), bowler.getValue(), measure, call.settings()))
                             .toList(),
@@ -71,19 +74,13 @@ final class BowlingBoards implements Pastime {
         };
     }
 
-    static Map<String, Tally> tallies(Call call, Predicate<@Nullable LocalDate> counts) {
-        Handicap handicap = call.settings().handicap();
-        int minimumGames = call.settings().minimumGames();
+    static Map<String, Career> careers(Call call, Days days) {
+    return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
+}
 
-        return call.read(Store::bowling, book -> {
-            Map<String, Tally> tallies = new HashMap<>();
-            book.forEach(
-                    call.server(),
-                    row -> tallies.computeIfAbsent(row.bowled().player(), id -> new Tally(handicap, minimumGames))
-                            .add(row.bowled(), counts.test(row.bowled().day())));
-            return tallies;
-        });
-    }
+static <T> T read(Call call, Function<Careers, T> query) {
+    return call.read(Store::bowling, book -> query.apply(book.careers(call.server(), call.settings().handicap(), call.settings().minimumGames())));
+}
 
     private static List<String> columns(Measure measure) {
         return switch (measure) {
@@ -94,25 +91,24 @@ final class BowlingBoards implements Pastime {
         };
     }
 
-    private static boolean listed(Tally tally, Measure measure) {
-        return switch (measure) {
-            case AVERAGE -> tally.games() > 0;
-            case HIGH, HANDICAP -> tally.high() > 0;
-            case SERIES -> tally.highSeries() > 0;
-        };
-    }
+    private static boolean listed(Career career, Measure measure) {
+    return switch (measure) {
+        case AVERAGE -> career.counted().games() > 0;
+        case HIGH, HANDICAP -> career.high() > 0;
+        case SERIES -> career.highSeries() > 0;
+    };
+}
 
-    private static Ranking.Entry entry(String player, Tally tally, Measure measure, Settings settings) {
-        return switch (measure) {
-            case AVERAGE ->
-                Ranking.Entry.of(player, tally.average(), tally.average(), tally.games())
-                        .rankedIf(tally.games() >= settings.minimumGames());
-            case HIGH -> Ranking.Entry.of(player, tally.high(), tally.high(), tally.average());
-            case SERIES -> Ranking.Entry.of(player, tally.highSeries(), tally.highSeries());
-            case HANDICAP ->
-                Ranking.Entry.of(player, tally.highWithHandicap(), tally.highWithHandicap(), tally.handicapOfHigh());
-        };
-    }
+private static Ranking.Entry entry(String player, Career career, Measure measure, Settings settings) {
+    Career.Sum sum = career.counted();
+    Career.Best best = career.bestWithHandicap();
+    return switch (measure) {
+        case AVERAGE -> Ranking.Entry.of(player, sum.average(), sum.average(), sum.games()).rankedIf(sum.games() >= settings.minimumGames());
+        case HIGH -> Ranking.Entry.of(player, career.high(), career.high(), sum.average());
+        case SERIES -> Ranking.Entry.of(player, career.highSeries(), career.highSeries());
+        case HANDICAP -> Ranking.Entry.of(player, best.score(), best.score(), best.handicap());
+    };
+}
 
     private static Text footnote(Measure measure, Settings settings, Words words) {
         return switch (measure) {

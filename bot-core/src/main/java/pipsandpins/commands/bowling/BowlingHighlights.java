@@ -1,5 +1,6 @@
 package pipsandpins.commands.bowling;
 
+import pipsandpins.store.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,19 +18,17 @@ final class BowlingHighlights {
 
     static List<Highlight> of(Call call, Days days) {
         Words words = call.words();
-        Map<String, Tally> week = BowlingBoards.tallies(call, days::hold);
-        Map<String, Tally> before = BowlingBoards.tallies(call, day -> day == null || day.isBefore(days.first()));
+        
         int enough = call.settings().minimumGames();
         Map<String, Integer> highs = new HashMap<>();
         Map<String, Integer> gains = new HashMap<>();
-        week.forEach((bowler, tally) -> {
-            Tally earlier = before.get(bowler);
-            highs.put(bowler, tally.high());
-            if (earlier != null && earlier.games() >= enough && tally.games() >= enough) {
-                gains.put(bowler, tally.average() - earlier.average());
-            }
-        });
-        int record = before.values().stream().mapToInt(Tally::high).max().orElse(0);
+        BowlingBoards.careers(call, days).forEach((bowler, week) -> {
+    highs.put(bowler, week.high());
+    if (week.earlier().games() >= enough && week.counted().games() >= enough) {
+        gains.put(bowler, week.counted().average() - week.earlier().average());
+    }
+});
+int record = call.read(Store::bowling, book -> book.serverHighBefore(call.server(), days.first()));
         boolean broken = record > 0 && highs.values().stream().anyMatch(high -> high > record);
         return Stream.of(
                         Highlight.ofTheBest("best-game", highs, high -> words.text("text", high)),

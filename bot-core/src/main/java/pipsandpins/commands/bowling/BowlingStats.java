@@ -1,5 +1,7 @@
 package pipsandpins.commands.bowling;
 
+import pipsandpins.store.BowlerTotals;
+import pipsandpins.bowling.Career;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,40 +32,34 @@ final class BowlingStats {
     private final String name;
     private final Words words;
     private final Handicap handicap;
-    private final Tally tally;
-    private final List<Bowled> results;
+    private final BowlerTotals totals;
+private final List<Bowled> games;
 
-    BowlingStats(Call call, User bowler) {
-        name = Names.quote(bowler.name());
-        words = call.words();
-        handicap = call.settings().handicap();
-        tally = new Tally(handicap, call.settings().minimumGames());
-        results = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
-                .map(BowlingBook.Row::bowled)
-                .toList();
-        traditional().forEach(result -> tally.add(result, true));
-    }
+BowlingStats(Call call, User bowler) {
+    name = Names.quote(bowler.name());
+    words = call.words();
+    handicap = call.settings().handicap();
+    totals = BowlingBoards.read(call, careers -> careers.of(bowler.id()));
+    games = call.read(Store::bowling, book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1));
+}
 
-    Text text() {
-        int others = results.size() - traditional().size();
-        Text otherFormats = others == 0 ? Text.EMPTY : words.text("stats.other-formats", others);
-        if (tally.games() == 0) {
-            return otherFormats;
-        }
-        return Text.lines(
-                words.text("stats.average", tally.average(), tally.pins(), tally.games()),
-                Text.join(
-                        " · ",
-                        List.of(
-                                tally.high() == 0 ? Text.EMPTY : words.text("stats.high", tally.high()),
-                                tally.highSeries() == 0 ? Text.EMPTY : words.text("stats.series", tally.highSeries()))),
-                marks(),
-                handicap(),
-                otherFormats);
+Text text() {
+    Career career = totals.career();
+    Career.Sum sum = career.counted();
+    Text otherFormats = totals.otherFormats() == 0 ? Text.EMPTY : words.text("stats.other-formats", totals.otherFormats());
+    if (sum.games() == 0) {
+        return otherFormats;
     }
+    return Text.lines(
+        words.text("stats.average", sum.average(), sum.pins(), sum.games()),
+        Text.join(" · ", List.of(
+            career.high() == 0 ? Text.EMPTY : words.text("stats.high", career.high()),
+            career.highSeries() == 0 ? Text.EMPTY : words.text("stats.series", career.highSeries()))),
+        marks(), handicap(sum.average()), otherFormats);
+}
 
     Optional<Attachment> chart(Painter painter) {
-        List<Bowled> games = traditional();
+        
         if (games.size() < 2) {
             return Optional.empty();
         }
@@ -91,20 +87,9 @@ final class BowlingStats {
                 / games.stream().mapToLong(Bowled::games).sum();
     }
 
-    private List<Bowled> traditional() {
-        return results.stream()
-                .filter(result -> result.format() == Format.TRADITIONAL)
-                .toList();
-    }
-
     private Text marks() {
-        Marks marks = Marks.NONE;
-        FirstBalls firstBalls = FirstBalls.NONE;
-        for (Card card :
-                traditional().stream().flatMap(result -> result.card().stream()).toList()) {
-            marks = marks.plus(card);
-            firstBalls = firstBalls.plus(card);
-        }
+    Marks marks = totals.marks();
+    FirstBalls firstBalls = totals.firstBalls();
         return marks.games() == 0
                 ? Text.EMPTY
                 : Text.lines(
@@ -126,8 +111,7 @@ final class BowlingStats {
         return chances == 0 ? Text.EMPTY : words.text(key, Math.round(100.0 * made / chances), made, chances);
     }
 
-    private Text handicap() {
-        int average = tally.average();
+    private Text handicap(int average) {
         if (average >= handicap.basis()) {
             return words.text("stats.scratch", handicap.basis());
         }

@@ -51,11 +51,10 @@ record CorrectCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        User bowler =
-                Roster.of(call).toLookUp(call, call.arguments().text("player").orElseThrow());
+        
         Recorded recorded = Recorded.listedAs(
                 call,
-                Bowling.orNamesake(call, bowler),
+                Bowling.orNamesake(call, Roster.player(call)),
                 call.arguments().number("number").orElseThrow());
         Optional<Score> score = call.arguments()
                 .text("throws")

@@ -46,10 +46,7 @@ record GamesCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        User bowler = call.arguments()
-                .text("player")
-                .map(name -> Roster.of(call).toLookUp(call, name))
-                .orElseGet(call::user);
+        User bowler = Roster.player(call);
         return page(call, Reply.Simply.PUBLIC, Bowling.orNamesake(call, bowler), 0)
                 .with(Block.smallPrint(Bowling.namesakeNote(call, bowler)));
     }

@@ -44,7 +44,7 @@ record RemoveCommand() implements Command {
     public Reply run(Call call) {
 
         User bowler =
-                Roster.of(call).toLookUp(call, call.arguments().text("player").orElseThrow());
+                Roster.player(call);
         Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
         List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()

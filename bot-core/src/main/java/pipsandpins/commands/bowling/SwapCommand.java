@@ -27,7 +27,7 @@ record SwapCommand(Scorer scorer) implements Command {
     public Reply run(Call call) {
         LineUp lineUp = new LineUp(scorer, call, new Alley(call).meant());
         User out =
-                Roster.of(call).toLookUp(call, call.arguments().text("player").orElseThrow());
+                Roster.player(call);
         return Roster.toRecord(call, "to").map(in -> lineUp.swap(out, in)).orElseGet(() -> lineUp.remove(out));
     }
 }

@@ -41,10 +41,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
     @Override
     public Reply run(Call call) {
         call.needs(Weight.HEAVY);
-        User player = call.arguments()
-                .text("player")
-                .map(name -> Roster.of(call).toLookUp(call, name))
-                .orElseGet(call::user);
+        User player = Roster.player(call);
         Painter allowed = call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
         List<Block> figures = features.stream()
                 .flatMap(feature -> feature.stats(call, player, allowed).stream())

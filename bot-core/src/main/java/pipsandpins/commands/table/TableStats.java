@@ -1,5 +1,6 @@
 package pipsandpins.commands.table;
 
+import pipsandpins.store.DiceTotals;
 import java.util.ArrayList;
 import java.util.List;
 import pipsandpins.chat.Text;
@@ -19,18 +20,18 @@ final class TableStats {
 
     static Text of(Call call, User player, GameList games) {
         Words words = call.words();
-        List<DiceResults.Standing> standings =
-                call.read(Store::results, results -> results.of(call.server(), player.id()));
+        DiceTotals totals = call.read(Store::results, results -> results.totals(call.server(), player.id()));
+List<DiceResults.Standing> standings = totals.byGame();
         if (standings.isEmpty()) {
             return Text.EMPTY;
         }
         List<Text> lines = new ArrayList<>();
         for (TableGame game : games.all()) {
-            standings.stream()
-                    .filter(standing -> standing.game().equals(game.key()))
-                    .forEach(standing -> lines.add(line(game, standing, words)));
+            totals.in(game.key()).ifPresent(standing -> lines.add(line(game, standing, words)));
         }
-        lines.add(streaks(call.read(Store::results, results -> results.outcomes(call.server(), player.id())), words));
+        if (standings.stream().anyMatch(standing -> standing.games() > 0)) {
+    lines.add(words.text("stats.streak", totals.streak(), totals.longestStreak()));
+}
         call.caller()
                 .filter(caller -> !caller.id().equals(player.id()))
                 .ifPresent(caller -> lines.add(headToHead(call, caller, player)));
@@ -68,15 +69,7 @@ final class TableStats {
                 parts.isEmpty() ? words.text("stats.practice") : Text.join(" · ", parts));
     }
 
-    private static Text streaks(List<Boolean> outcomes, Words words) {
-        int current = 0;
-        int longest = 0;
-        for (boolean won : outcomes) {
-            current = won ? current + 1 : 0;
-            longest = Math.max(longest, current);
-        }
-        return outcomes.isEmpty() ? Text.EMPTY : words.text("stats.streak", current, longest);
-    }
+    
 
     private static Text headToHead(Call call, User caller, User player) {
         DiceResults.HeadToHead score =

@@ -1,0 +1,50 @@
+package pipsandpins.store;
+
+import pipsandpins.bowling.Format;
+import java.util.Objects;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Career;
+import pipsandpins.bowling.Marks;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import pipsandpins.bowling.FirstBalls;
+import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Handicap;
+import java.util.List;
+import static org.apiguardian.api.API.Status.INTERNAL;
+/**
+ * One bowler's results of all time.
+ *
+ * @param lastDay of their latest result, as it is stored
+ * @param otherFormats how many results are not traditional, and so in none of the other figures
+ */
+@API(status = INTERNAL)
+public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBalls firstBalls, int otherFormats) {
+    static BowlerTotals none(Handicap handicap, int minimumGames) {
+        return new BowlerTotals("", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
+    }
+
+    /** Empty if a game is older than the one before it, since series and handicaps depend on the order. */
+    Optional<BowlerTotals> plus(List<Bowled> games) {
+        BowlerTotals totals = this;
+        for (Bowled game : games) {
+            if (day(game).compareTo(totals.lastDay) < 0) {
+                return Optional.empty();
+            }
+            totals = totals.plus(game);
+        }
+        return Optional.of(totals);
+    }
+
+    BowlerTotals plus(Bowled game) {
+        if (game.format() != Format.TRADITIONAL) {
+            return new BowlerTotals(day(game), career, marks, firstBalls, otherFormats + 1);
+        }
+        Optional<Card> card = game.card();
+        return new BowlerTotals(day(game), career.plus(game), card.map(marks::plus).orElse(marks), card.map(firstBalls::plus).orElse(firstBalls), otherFormats);
+    }
+
+    private static String day(Bowled game) {
+        return Objects.toString(game.day(), "");
+    }
+}

@@ -1,0 +1,125 @@
+package pipsandpins.store;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import java.util.function.Function;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apiguardian.api.API;
+import java.util.Map;
+import pipsandpins.chat.Server;
+import java.util.function.Predicate;
+import static org.apiguardian.api.API.Status.INTERNAL;
+import static java.util.stream.Collectors.toMap;
+/**
+ * What each player's results of one kind add up to, so that a leaderboard need not read them all.
+ *
+ * <p>A new result is added by the write that stores it. Any other change only marks the totals as outdated, and the next
+ * reader counts them afresh, so the writer never reads a long history. Totals that cannot be read are outdated too,
+ * which lets {@code T} change freely between releases.
+ */
+@API(status = INTERNAL)
+public final class RunningTotals<T> {
+    /** A reader keeps no more recounts than this, so that its write is short. */
+    private static final int MOST_KEPT = 1000;
+
+    private static final String SELECT = "SELECT player, state FROM totals WHERE server = :server AND kind = :kind";
+    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+
+    private final Sql sql;
+    private final Server server;
+    private final String kind;
+    private final Class<T> type;
+    private int kept;
+
+    /** Whether stored totals will do, and otherwise how to count a player's. */
+    public record Recount<T>(Predicate<T> needless, Function<String, T> count) {
+        public static <T> Recount<T> by(Function<String, T> count) {
+            return new Recount<>(totals -> true, count);
+        }
+    }
+
+    private record Row(String player, String state) {
+        Row(Sql.Row row) {
+            this(row.text(1), row.text(2));
+        }
+    }
+
+    /** {@code T} is a record of numbers, texts, lists and such records. */
+    public RunningTotals(Sql sql, Server server, String kind, Class<T> type) {
+        this.sql = sql;
+        this.server = server;
+        this.kind = kind;
+        this.type = type;
+    }
+
+    /** By player. */
+    public Map<String, T> all(Recount<T> recount) {
+        return statement(SELECT).list(Row::new).stream().collect(toMap(Row::player, row -> current(row, recount)));
+    }
+
+    public Optional<T> of(String player, Recount<T> recount) {
+        return row(player).map(row -> current(row, recount));
+    }
+
+    /** Call it with each new result. {@code addition} is empty if the result does not belong at the end. */
+    public void add(String player, Function<T, Optional<T>> addition) {
+        boolean added = row(player)
+            .flatMap(row -> parse(row).flatMap(addition).map(next -> replace(row, next)))
+            .orElse(false);
+        if (!added) {
+            outdate(player);
+        }
+    }
+
+    void outdate(String player) {
+        statement("""
+            INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :mark)
+            ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""")
+            .bind("player", player)
+            .bind("mark", outdated())
+            .run();
+    }
+
+    /** No two marks are equal, so a recount that began before the latest change is not kept. */
+    static String outdated() {
+        return "outdated " + ThreadLocalRandom.current().nextLong();
+    }
+
+    private T current(Row row, Recount<T> recount) {
+        return parse(row).filter(recount.needless()).orElseGet(() -> {
+            T counted = recount.count().apply(row.player());
+            if (kept++ < MOST_KEPT) {
+                sql.repair(Change.to(Store::sql, writer -> new RunningTotals<>(writer, server, kind, type).replace(row, counted)));
+            }
+            return counted;
+        });
+    }
+
+    /** Does nothing if the row has changed since it was read. */
+    
+    private boolean replace(Row row, T next) {
+        return statement("UPDATE totals SET state = :next WHERE server = :server AND kind = :kind AND player = :player AND state = :state")
+            .bind("player", row.player())
+            .bind("state", row.state())
+            .bind("next", JSON.valueToTree(next).toString())
+            .run() > 0;
+    }
+
+    private Optional<Row> row(String player) {
+        return statement(SELECT + " AND player = :player").bind("player", player).first(Row::new);
+    }
+
+    private Optional<T> parse(Row row) {
+        try {
+            return row.state().startsWith("{") ? Optional.of(JSON.readValue(row.state(), type)) : Optional.empty();
+        } catch (JsonProcessingException fromAnotherRelease) {
+            return Optional.empty();
+        }
+    }
+
+    private Sql.Statement statement(String text) {
+        return sql.of(server, text).bind("kind", kind);
+    }
+}
