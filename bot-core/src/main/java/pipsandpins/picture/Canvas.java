@@ -1,5 +1,10 @@
 package pipsandpins.picture;
 
+import java.lang.ref.SoftReference;
+import java.util.LinkedHashSet;
+import java.awt.image.DataBufferInt;
+import java.util.Set;
+import java.util.Arrays;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.BasicStroke;
@@ -31,26 +36,33 @@ final class Canvas {
     static final double CENTRE = 0.5;
     static final double RIGHT = 1;
 
-    private final BufferedImage image;
+    /** A picture in the making takes megabytes, so each of the few threads that draw uses its last one again. */
+private static final ThreadLocal<SoftReference<BufferedImage>> LAST = ThreadLocal.withInitial(() -> new SoftReference<>(null));
+
+private final BufferedImage image;
     private final Graphics2D graphics;
     private final Font font;
+private final Set<Integer> colours = new LinkedHashSet<>();
 
     Canvas(Font font, int height) {
         this.font = font;
-        image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_3BYTE_BGR);
+        BufferedImage last = LAST.get().get();
+image = last != null && last.getHeight() == height ? last : new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
+LAST.set(new SoftReference<>(image));
         graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        fill(new Rectangle(0, 0, WIDTH, height), BACKGROUND);
+        Arrays.fill(pixels(), BACKGROUND.getRGB());
+use(BACKGROUND);
     }
 
     void fill(Shape shape, Color colour) {
-        graphics.setColor(colour);
+        use(colour);
         graphics.fill(shape);
     }
 
     void stroke(Shape shape, Color colour, float width) {
-        graphics.setColor(colour);
+        use(colour);
         graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
     }
@@ -79,7 +91,7 @@ final class Canvas {
         double natural =
                 face.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
         graphics.setFont(natural > room ? face.deriveFont((float) (size * room / natural)) : face);
-        graphics.setColor(colour);
+        use(colour);
         graphics.drawString(text, (float) (x - alignment * Math.min(natural, room)), (float)
                 (y + 0.365 * graphics.getFont().getSize2D()));
     }
@@ -90,17 +102,15 @@ final class Canvas {
 
     byte[] png() {
         graphics.dispose();
-        return png(image);
-    }
+return new PalettePng(colours).write(pixels(), WIDTH, image.getHeight());
+}
 
-    static byte[] png(BufferedImage image) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        // The stream is ours so that ImageIO needs no temporary file.
-        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
-    }
+private void use(Color colour) {
+    colours.add(colour.getRGB());
+    graphics.setPaint(colour);
+}
+
+private int[] pixels() {
+    return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+}
 }

@@ -1,5 +1,10 @@
 package pipsandpins.picture;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import javax.imageio.ImageIO;
+import java.io.UncheckedIOException;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.awt.BasicStroke;
@@ -68,7 +73,7 @@ public final class DiePicture {
             }
         }
         graphics.dispose();
-        return Canvas.png(image);
+        return png(image);
     }
 
     private static void die(
@@ -97,4 +102,15 @@ public final class DiePicture {
         }
         return star;
     }
+
+private static byte[] png(BufferedImage image) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    // The stream is ours so that ImageIO needs no temporary file.
+    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+        ImageIO.write(image, "png", out);
+    } catch (IOException e) {
+        throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+}
 }

@@ -79,8 +79,7 @@ public final class Painter {
         return font().map(face -> new Attachment(name, () -> draw(drawing, face)));
     }
 
-    /** One at a time, since a picture in the making takes megabytes. */
-    private static synchronized byte[] draw(Function<Font, Canvas> drawing, Font face) {
+    private static byte[] draw(Function<Font, Canvas> drawing, Font face) {
         return drawing.apply(face).png();
     }
 
