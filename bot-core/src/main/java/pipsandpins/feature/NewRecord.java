@@ -13,10 +13,12 @@ public final class NewRecord {
     private NewRecord() {}
 
     /** Higher is better, and a best of 0 is none. */
-    public static Text line(Words words, String name, int value, int serverBest, IntSupplier personalBest, Text what) {
-        int toBeat = value > serverBest ? serverBest : personalBest.getAsInt();
-        return toBeat > 0 && value > toBeat
-                ? words.text(value > serverBest ? "record.server" : "record.personal", name, what)
-                : Text.EMPTY;
+    public static Text line(Words words, String name, int value, int personalBest, IntSupplier serverBest, Text what) {
+        if (value <= personalBest) {
+            return Text.EMPTY;
+        }
+        int server = serverBest.getAsInt();
+        int toBeat = value > server ? server : personalBest;
+        return toBeat > 0 ? words.text(value > server ? "record.server" : "record.personal", name, what) : Text.EMPTY;
     }
 }

@@ -31,11 +31,13 @@ final class Bowlers {
             "snit");
     private static final Pattern SUBSTITUTE = Pattern.compile("(?i) ?\\((?:sub\\.?|substitute)\\)$");
 
+    private static final Pattern NUMBER = Pattern.compile("\\d+$");
+
     private Bowlers() {}
 
     /** A sum or an empty place, perhaps with a number. */
     static boolean nobody(String name) {
-        return NOBODY.contains(Column.plain(name).replaceFirst("\\d+$", ""));
+        return NOBODY.contains(NUMBER.matcher(Column.plain(name)).replaceFirst(""));
     }
 
     static String withoutRole(String name) {

@@ -2,6 +2,7 @@ package pipsandpins.sheet;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.text.Names;
@@ -35,6 +36,8 @@ enum Column {
     private static final Set<String> ALL =
             Stream.of(values()).flatMap(column -> column.headings().stream()).collect(Collectors.toUnmodifiableSet());
 
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\d]");
+
     private final String headings;
 
     Column(String headings) {
@@ -46,7 +49,7 @@ enum Column {
     }
 
     static String plain(String heading) {
-        return Names.key(heading).replaceAll("[^\\p{L}\\d]", "");
+        return PUNCTUATION.matcher(Names.key(heading)).replaceAll("");
     }
 
     static boolean known(String plainHeading) {

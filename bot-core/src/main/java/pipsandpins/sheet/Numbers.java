@@ -3,12 +3,16 @@ package pipsandpins.sheet;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.text.Names;
 
 /** Whole numbers as spreadsheets write them. */
 final class Numbers {
+    /** Nearly every cell, and so tried first. */
+    private static final Predicate<String> SCORE = Pattern.compile("\\d{1,3}").asMatchPredicate();
+
     private static final Pattern WHOLE = Pattern.compile("['+]?(\\d{1,8})(?:[.,]0*)?");
     private static final Pattern THOUSANDS = Pattern.compile("(\\d{1,3}([ .,'’])\\d{3}(?:\\2\\d{3})?)(?:[.,]0+)?");
 
@@ -17,6 +21,9 @@ final class Numbers {
     private Numbers() {}
 
     static Optional<Integer> whole(String cell) {
+        if (SCORE.test(cell)) {
+            return Optional.of(Integer.valueOf(cell));
+        }
         String digits = Normalizer.normalize(cell, Normalizer.Form.NFKC);
         Matcher number = WHOLE.matcher(
                 SCIENTIFIC.matcher(digits).matches()

@@ -1,17 +1,19 @@
 package pipsandpins.store;
 
-import pipsandpins.bowling.Format;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
 import java.util.Objects;
-import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Career;
-import pipsandpins.bowling.Marks;
 import java.util.Optional;
 import org.apiguardian.api.API;
-import pipsandpins.bowling.FirstBalls;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Career;
+import pipsandpins.bowling.FirstBalls;
+import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
-import java.util.List;
-import static org.apiguardian.api.API.Status.INTERNAL;
+import pipsandpins.bowling.Marks;
+
 /**
  * One bowler's results of all time.
  *
@@ -21,7 +23,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 @API(status = INTERNAL)
 public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBalls firstBalls, int otherFormats) {
     static BowlerTotals none(Handicap handicap, int minimumGames) {
-        return new BowlerTotals("", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
+        return new BowlerTotals(
+                "", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
     }
 
     /** Empty if a game is older than the one before it, since series and handicaps depend on the order. */
@@ -41,7 +44,12 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
             return new BowlerTotals(day(game), career, marks, firstBalls, otherFormats + 1);
         }
         Optional<Card> card = game.card();
-        return new BowlerTotals(day(game), career.plus(game), card.map(marks::plus).orElse(marks), card.map(firstBalls::plus).orElse(firstBalls), otherFormats);
+        return new BowlerTotals(
+                day(game),
+                career.plus(game),
+                card.map(marks::plus).orElse(marks),
+                card.map(firstBalls::plus).orElse(firstBalls),
+                otherFormats);
     }
 
     private static String day(Bowled game) {

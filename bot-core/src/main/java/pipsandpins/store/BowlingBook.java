@@ -1,25 +1,25 @@
 package pipsandpins.store;
 
 import static java.util.Objects.requireNonNull;
-import java.util.function.BiFunction;
-import java.util.ArrayList;
-import java.util.function.UnaryOperator;
-import java.util.Collections;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.Map;
-import pipsandpins.bowling.Handicap;
 import static java.util.stream.Collectors.groupingBy;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
 
 /**
@@ -49,10 +49,9 @@ public final class BowlingBook {
     private static final String SELECT =
             "SELECT id, player, day, night, format, summary, games, pins, high, series, balls, entry, author FROM bowled WHERE server = :server ";
 
-    /** The concatenation keeps SQLite from walking the whole server's index of high games. */
-private static final String OWN_TRADITIONAL = "player = :player AND format || '' = 'TRADITIONAL'";
+    private static final String OWN_TRADITIONAL = "player = :player AND format = 'TRADITIONAL'";
 
-private final Sql sql;
+    private final Sql sql;
 
     BowlingBook(Sql sql) {
         this.sql = sql;
@@ -60,34 +59,34 @@ private final Sql sql;
 
     /** Records games. The author, who may undo them, is empty where nobody may. */
     public void add(Server server, String entry, String author, List<Bowled> games) {
-        sql.of(server, """
-                        INSERT INTO bowling_games
-                          (server, entry, author, player, day, night, format, summary, games, pins, high, series, balls)
-                        VALUES (:server, :entry, :author, :player, :day, :night, :format, :summary, :games, :pins, :high,
-                          :series, :balls)""")
-                .bind("entry", entry)
-                .bind("author", author)
-                .runFor(
-                        games,
-                        (row, game) -> row.bind("player", game.player())
-                                .bind("day", Objects.toString(game.day(), ""))
-                                .bind("night", game.night())
-                                .bind("format", game.format())
-                                .bind("summary", game.summary())
-                                .bind("games", game.games())
-                                .bind("pins", game.pins())
-                                .bind("high", game.high())
-                                .bind("series", game.series())
-                                .bind("balls", game.balls()));
-    if (!games.isEmpty() && !new Imports(sql).waits(entry)) {
-        games.stream().collect(groupingBy(Bowled::player)).forEach((player, own) -> running(server).add(player, totals -> totals.plus(own)));
+        sql.insert(
+                "bowling_games",
+                Map.of("server", server.key(), "entry", entry, "author", author),
+                List.of("player", "day", "night", "format", "summary", "games", "pins", "high", "series", "balls"),
+                games.stream()
+                        .map(game -> List.<Object>of(
+                                game.player(),
+                                Objects.toString(game.day(), ""),
+                                game.night(),
+                                game.format(),
+                                game.summary(),
+                                game.games(),
+                                game.pins(),
+                                game.high(),
+                                game.series(),
+                                game.balls()))
+                        .toList());
+        if (!games.isEmpty() && !new Imports(sql).waits(entry)) {
+            games.stream()
+                    .collect(groupingBy(Bowled::player))
+                    .forEach((player, own) -> running(server).add(player, totals -> totals.plus(own)));
+        }
     }
-}
 
-@API(status = INTERNAL)
-public Careers careers(Server server, Handicap handicap, int minimumGames) {
-    return new Careers(this, server, handicap, minimumGames);
-}
+    @API(status = INTERNAL)
+    public Careers careers(Server server, Handicap handicap, int minimumGames) {
+        return new Careers(this, server, handicap, minimumGames);
+    }
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */
     public void forEach(Server server, Consumer<Row> visitor) {
@@ -111,15 +110,18 @@ public Careers careers(Server server, Handicap handicap, int minimumGames) {
     }
 
     /** One bowler's last traditional results, in the order bowled. */
-@API(status = INTERNAL)
-public List<Bowled> lastTraditional(Server server, String player, int most) {
-    List<Bowled> games = new ArrayList<>(sql.of(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
-        .bind("player", player).bind("most", most).list(row -> row(row).bowled()));
-    Collections.reverse(games);
-    return games;
-}
+    @API(status = INTERNAL)
+    public List<Bowled> lastTraditional(Server server, String player, int most) {
+        List<Bowled> games = new ArrayList<>(
+                sql.of(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
+                        .bind("player", player)
+                        .bind("most", most)
+                        .list(row -> row(row).bowled()));
+        Collections.reverse(games);
+        return games;
+    }
 
-/** How many of its bowler's results come before this one in {@link #latest}. */
+    /** How many of its bowler's results come before this one in {@link #latest}. */
     @API(status = INTERNAL)
     public int newerThan(Server server, Row row) {
         return sql.of(
@@ -147,7 +149,7 @@ public List<Bowled> lastTraditional(Server server, String player, int most) {
 
     /** Changes a single game's score and day. It keeps its place among that day's games. */
     public void correct(long id, Bowled game) {
-    outdate("id = :id", statement -> statement.bind("id", id));
+        outdate("id = :id", statement -> statement.bind("id", id));
         sql.of("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
                 .bind("id", id)
                 .bind("pins", game.pins())
@@ -160,21 +162,23 @@ public List<Bowled> lastTraditional(Server server, String player, int most) {
         return sql.of(server, SELECT + "AND id = :id").bind("id", id).first(BowlingBook::row);
     }
 
-    /** The server's best traditional game, or 0. */
+    /** The server's best traditional game, or 0. It reads every result, which {@link #careers} need not. */
     public int serverHigh(Server server) {
-        return sql.of(
-                        server,
-                        "SELECT high FROM bowled WHERE server = :server AND format = 'TRADITIONAL' ORDER BY high DESC LIMIT 1")
+        return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL'")
                 .integer();
     }
 
     /** The same among the undated games and those before this day. */
-@API(status = INTERNAL)
-public int serverHighBefore(Server server, LocalDate day) {
-    return sql.of(server, "SELECT high FROM bowled WHERE server = :server AND format = 'TRADITIONAL' AND day < :day ORDER BY high DESC LIMIT 1").bind("day", day).integer();
-}
+    @API(status = INTERNAL)
+    public int serverHighBefore(Server server, LocalDate day) {
+        return sql.of(
+                        server,
+                        "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL' AND day < :day")
+                .bind("day", day)
+                .integer();
+    }
 
-public int personalHigh(Server server, String player) {
+    public int personalHigh(Server server, String player) {
         return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND " + OWN_TRADITIONAL)
                 .bind("player", player)
                 .integer();
@@ -193,44 +197,51 @@ public int personalHigh(Server server, String player) {
     }
 
     public void remove(Server server, String entry) {
-    remove("entry = :entry AND server = :server", statement -> statement.bind("server", server.key()).bind("entry", entry));
-}
+        remove(
+                "entry = :entry AND server = :server",
+                statement -> statement.bind("server", server.key()).bind("entry", entry));
+    }
 
-public void remove(Server server, String entry, String player) {
-    remove("entry = :entry AND server = :server AND player = :player", statement -> statement.bind("server", server.key()).bind("entry", entry).bind("player", player));
-}
+    public void remove(Server server, String entry, String player) {
+        remove(
+                "entry = :entry AND server = :server AND player = :player",
+                statement -> statement
+                        .bind("server", server.key())
+                        .bind("entry", entry)
+                        .bind("player", player));
+    }
 
-public void remove(long id) {
-    remove("id = :id", statement -> statement.bind("id", id));
-}
+    public void remove(long id) {
+        remove("id = :id", statement -> statement.bind("id", id));
+    }
 
-/** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
-<T> T fold(Server server, String player, @Nullable LocalDate first, T start, BiFunction<T, Bowled, T> step) {
-    AtomicReference<T> sum = new AtomicReference<>(start);
-    sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY day, id")
-        .bind("player", player)
-        .bind("first", Objects.toString(first, ""))
-        .forEach(row -> sum.set(step.apply(requireNonNull(sum.get()), row(row).bowled())));
-    return requireNonNull(sum.get());
-}
+    /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
+    <T> T fold(Server server, String player, @Nullable LocalDate first, T start, BiFunction<T, Bowled, T> step) {
+        AtomicReference<T> sum = new AtomicReference<>(start);
+        sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY day, id")
+                .bind("player", player)
+                .bind("first", Objects.toString(first, ""))
+                .forEach(row -> sum.set(step.apply(requireNonNull(sum.get()), row(row).bowled())));
+        return requireNonNull(sum.get());
+    }
 
-RunningTotals<BowlerTotals> running(Server server) {
-    return new RunningTotals<>(sql, server, "bowling", BowlerTotals.class);
-}
+    RunningTotals<BowlerTotals> running(Server server) {
+        return new RunningTotals<>(sql, server, "bowling", BowlerTotals.class);
+    }
 
-/** Outdates the totals of those whose games these are. */
-void outdate(String condition, UnaryOperator<Sql.Statement> values) {
-    values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
-        .list(row -> Map.entry(Server.ofKey(row.text(1)), row.text(2)))
-        .forEach(bowler -> running(bowler.getKey()).outdate(bowler.getValue()));
-}
+    /** Outdates the totals of those whose games these are. */
+    void outdate(String condition, UnaryOperator<Sql.Statement> values) {
+        values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
+                .list(row -> Map.entry(Server.ofKey(row.text(1)), row.text(2)))
+                .forEach(bowler -> running(bowler.getKey()).outdate(bowler.getValue()));
+    }
 
-private void remove(String condition, UnaryOperator<Sql.Statement> values) {
-    outdate(condition, values);
-    values.apply(sql.of("DELETE FROM bowling_games WHERE " + condition)).run();
-}
+    private void remove(String condition, UnaryOperator<Sql.Statement> values) {
+        outdate(condition, values);
+        values.apply(sql.of("DELETE FROM bowling_games WHERE " + condition)).run();
+    }
 
-private static Row row(Sql.Row row) {
+    private static Row row(Sql.Row row) {
         String day = row.text(3);
         return new Row(
                 row.number(1),

@@ -1,14 +1,16 @@
 package pipsandpins.store;
 
-import pipsandpins.bowling.Career;
-import java.util.HashMap;
+import static java.util.stream.Collectors.toMap;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.Map;
 import org.apiguardian.api.API;
+import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
-import java.util.Map;
-import static org.apiguardian.api.API.Status.INTERNAL;
-import static java.util.stream.Collectors.toMap;
+
 /** A server's bowlers in figures, under its rules for the handicap. */
 @API(status = INTERNAL)
 public final class Careers {
@@ -22,7 +24,9 @@ public final class Careers {
         this.server = server;
         none = BowlerTotals.none(handicap, minimumGames);
         recount = new RunningTotals.Recount<>(
-            totals -> totals.career().handicap().equals(handicap) && totals.career().minimumGames() == minimumGames, this::count);
+                totals -> totals.career().handicap().equals(handicap)
+                        && totals.career().minimumGames() == minimumGames,
+                this::count);
     }
 
     public BowlerTotals of(String player) {
@@ -30,7 +34,8 @@ public final class Careers {
     }
 
     public Map<String, Career> ofAllTime() {
-        return book.running(server).all(recount).entrySet().stream().collect(toMap(Map.Entry::getKey, bowler -> bowler.getValue().career()));
+        return book.running(server).all(recount).entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, bowler -> bowler.getValue().career()));
     }
 
     /** Of those who bowled in the period. What came before it is all that they have bowled, less what came since. */
@@ -40,8 +45,14 @@ public final class Careers {
             if (totals.lastDay().compareTo(first.toString()) >= 0) {
                 Career ever = totals.career();
                 Career since = book.fold(server, player, first, none.career(), Career::plus);
-                careers.put(player, book.fold(server, player, first, Career.after(ever.ever().minus(since.ever()), ever.handicap(), ever.minimumGames()),
-                    (career, game) -> last.isBefore(game.day()) ? career : career.plus(game)));
+                careers.put(
+                        player,
+                        book.fold(
+                                server,
+                                player,
+                                first,
+                                Career.after(ever.ever().minus(since.ever()), ever.handicap(), ever.minimumGames()),
+                                (career, game) -> last.isBefore(game.day()) ? career : career.plus(game)));
             }
         });
         return careers;

@@ -66,18 +66,18 @@ public final class Database implements Reads, AutoCloseable {
             scrubber.ifPresent(Scrubber::readEnded);
         }
         if (!repairs.none()) {
-    repair(repairs);
-}
-return answer;
-}
-
-private void repair(Change repairs) {
-    try {
-        write(repairs::applyTo);
-    } catch (StorageException e) {
-        // The answer is right without it, and the next read tries again.
+            repair(repairs);
+        }
+        return answer;
     }
-}
+
+    private void repair(Change repairs) {
+        try {
+            write(repairs::applyTo);
+        } catch (StorageException e) {
+            // The answer is right without it, and the next read tries again.
+        }
+    }
 
     @Override
     public <P, T> T read(Function<Store, P> part, Function<P, T> query) {

@@ -1,11 +1,11 @@
 package pipsandpins.store;
 
-import java.util.Optional;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.table.Result;
@@ -117,23 +117,29 @@ public final class DiceResults {
                 .bind("luck", result.luck())
                 .bind("comeback", seat >= 0 && result.won() && !result.forfeit() ? story.worstDeficit(seat) : 0)
                 .bind("bust", seat >= 0 ? story.worstBust(seat) : 0)
-                .bind("score", Objects.requireNonNullElse(result.score(), -1)).run();
-    running(server).add(result.player(), totals -> Optional.of(totals.plus(sitting.table().game(), result)));
-    if (result.company() == Result.Company.PEOPLE) {
-        new Rivals(sql, server).add(sitting.id(), finished, result);
+                .bind("score", Objects.requireNonNullElse(result.score(), -1))
+                .run();
+        running(server)
+                .add(
+                        result.player(),
+                        totals -> Optional.of(totals.plus(sitting.table().game(), result)));
+        if (result.company() == Result.Company.PEOPLE) {
+            new Rivals(sql, server).add(sitting.id(), finished, result);
+        }
     }
-}
 
-@API(status = INTERNAL)
-public DiceTotals totals(Server server, String player) {
-    return running(server).of(player, recount(server)).orElse(DiceTotals.NONE);
-}
+    @API(status = INTERNAL)
+    public DiceTotals totals(Server server, String player) {
+        return running(server).of(player, recount(server)).orElse(DiceTotals.NONE);
+    }
 
-/** Everyone's figures of all time in one game. */
-@API(status = INTERNAL)
-public List<Standing> ofAllTime(Server server, String game) {
-    return running(server).all(recount(server)).values().stream().flatMap(totals -> totals.in(game).stream()).toList();
-}
+    /** Everyone's figures of all time in one game. */
+    @API(status = INTERNAL)
+    public List<Standing> ofAllTime(Server server, String game) {
+        return running(server).all(recount(server)).values().stream()
+                .flatMap(totals -> totals.in(game).stream())
+                .toList();
+    }
 
     public List<Standing> standings(Server server, Instant since) {
         return standings(server, "finished_at >= :since").bind("since", since).list(DiceResults::standing);
@@ -163,7 +169,8 @@ public List<Standing> ofAllTime(Server server, String game) {
     }
 
     public Best personalBest(Server server, String game, String player) {
-        return totals(server, player).in(game)
+        return totals(server, player)
+                .in(game)
                 .map(standing -> new Best(
                         standing.fewestRounds(),
                         standing.bestTurn(),
@@ -182,15 +189,15 @@ public List<Standing> ofAllTime(Server server, String game) {
 
     public HeadToHead headToHead(Server server, String me, String other) {
         return new Rivals(sql, server).between(me, other);
-}
+    }
 
-private RunningTotals<DiceTotals> running(Server server) {
-    return new RunningTotals<>(sql, server, "dice", DiceTotals.class);
-}
+    private RunningTotals<DiceTotals> running(Server server) {
+        return new RunningTotals<>(sql, server, "dice", DiceTotals.class);
+    }
 
-private RunningTotals.Recount<DiceTotals> recount(Server server) {
-    return RunningTotals.Recount.by(player -> DiceTotals.of(of(server, player), outcomes(server, player)));
-}
+    private RunningTotals.Recount<DiceTotals> recount(Server server) {
+        return RunningTotals.Recount.by(player -> DiceTotals.of(of(server, player), outcomes(server, player)));
+    }
 
     private Sql.Statement standings(Server server, String condition) {
         return sql.of(server, STANDINGS.replace("%s", condition));

@@ -1,13 +1,15 @@
 package pipsandpins.store;
 
 import static java.util.Objects.requireNonNullElse;
-import java.util.stream.IntStream;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.table.Result;
-import java.util.stream.Stream;
-import java.util.List;
-import static org.apiguardian.api.API.Status.INTERNAL;
+
 /**
  * One player's dice results of all time.
  *
@@ -32,10 +34,14 @@ public record DiceTotals(List<DiceResults.Standing> byGame, int streak, int long
     DiceTotals plus(String game, Result result) {
         DiceResults.Standing one = standing(game, result);
         DiceTotals next = new DiceTotals(
-            Stream.concat(
-                byGame.stream().filter(standing -> !standing.game().equals(game)),
-                Stream.of(in(game).map(earlier -> sum(earlier, one)).orElse(one))).toList(),
-            streak, longestStreak);
+                Stream.concat(
+                                byGame.stream()
+                                        .filter(standing -> !standing.game().equals(game)),
+                                Stream.of(in(game).map(earlier -> sum(earlier, one))
+                                        .orElse(one)))
+                        .toList(),
+                streak,
+                longestStreak);
         return result.company() == Result.Company.PEOPLE ? next.after(result.won()) : next;
     }
 
@@ -50,18 +56,39 @@ public record DiceTotals(List<DiceResults.Standing> byGame, int streak, int long
         int won = result.won() ? 1 : 0;
         int score = requireNonNullElse(result.score(), 0);
         return new DiceResults.Standing(
-            result.player(), game, people, people * won, result.forfeit() ? people * won : 0,
-            people == 0 ? 0 : (double) won / result.winners() - 1.0 / result.players(),
-            computer, computer * won, requireNonNullElse(result.rounds(), 0), requireNonNullElse(result.bestTurn(), 0), result.luck(),
-            new DiceResults.Scores(result.score() == null ? 0 : 1, score, score));
+                result.player(),
+                game,
+                people,
+                people * won,
+                result.forfeit() ? people * won : 0,
+                people == 0 ? 0 : (double) won / result.winners() - 1.0 / result.players(),
+                computer,
+                computer * won,
+                requireNonNullElse(result.rounds(), 0),
+                requireNonNullElse(result.bestTurn(), 0),
+                result.luck(),
+                new DiceResults.Scores(result.score() == null ? 0 : 1, score, score));
     }
 
     private static DiceResults.Standing sum(DiceResults.Standing a, DiceResults.Standing b) {
         return new DiceResults.Standing(
-            a.player(), a.game(), a.games() + b.games(), a.wins() + b.wins(), a.forfeits() + b.forfeits(), a.edge() + b.edge(),
-            a.computerGames() + b.computerGames(), a.computerWins() + b.computerWins(),
-            IntStream.of(a.fewestRounds(), b.fewestRounds()).filter(rounds -> rounds > 0).min().orElse(0),
-            Math.max(a.bestTurn(), b.bestTurn()), a.luck() + b.luck(),
-            new DiceResults.Scores(a.scores().games() + b.scores().games(), a.scores().sum() + b.scores().sum(), Math.max(a.scores().high(), b.scores().high())));
+                a.player(),
+                a.game(),
+                a.games() + b.games(),
+                a.wins() + b.wins(),
+                a.forfeits() + b.forfeits(),
+                a.edge() + b.edge(),
+                a.computerGames() + b.computerGames(),
+                a.computerWins() + b.computerWins(),
+                IntStream.of(a.fewestRounds(), b.fewestRounds())
+                        .filter(rounds -> rounds > 0)
+                        .min()
+                        .orElse(0),
+                Math.max(a.bestTurn(), b.bestTurn()),
+                a.luck() + b.luck(),
+                new DiceResults.Scores(
+                        a.scores().games() + b.scores().games(),
+                        a.scores().sum() + b.scores().sum(),
+                        Math.max(a.scores().high(), b.scores().high())));
     }
 }

@@ -40,13 +40,16 @@ public final class Imports {
     /** Throws {@link Conflict} unless this import still waits, so that games written for it are hidden. */
     public void requireWaiting(String id) {
         if (!waits(id)) {
-    throw new Conflict();
-}
-}
+            throw new Conflict();
+        }
+    }
 
-boolean waits(String id) {
-    return sql.of("SELECT COUNT(*) FROM imports WHERE id = :id").bind("id", id).integer() > 0;
-}
+    boolean waits(String id) {
+        return sql.of("SELECT COUNT(*) FROM imports WHERE id = :id")
+                        .bind("id", id)
+                        .integer()
+                > 0;
+    }
 
     /** Shows the import's games at a stroke, or throws {@link Conflict} if another import was completed meanwhile. */
     public void complete(Server server, String id, int completedBefore) {
@@ -55,7 +58,7 @@ boolean waits(String id) {
                         .bind("before", completedBefore)
                         .run());
         Conflict.unless(delete(id));
-new BowlingBook(sql).outdate("entry = :id", statement -> statement.bind("id", id));
+        new BowlingBook(sql).outdate("entry = :id", statement -> statement.bind("id", id));
     }
 
     /** Removes what an interrupted Confirm left behind. */

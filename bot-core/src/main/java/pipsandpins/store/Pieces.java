@@ -10,8 +10,10 @@ final class Pieces {
 
     static int deleteResults(Sql sql, String condition, UnaryOperator<Sql.Statement> values) {
         // Should the erasure stop halfway, what is left must still add up.
-values.apply(sql.of("UPDATE totals SET state = :mark WHERE state LIKE '{%' AND " + condition)).bind("mark", RunningTotals.outdated()).run();
-return Schema.RESULT_TABLES.stream()
+        values.apply(sql.of("UPDATE totals SET state = :mark WHERE state LIKE '{%' AND " + condition))
+                .bind("mark", RunningTotals.outdated())
+                .run();
+        return Schema.RESULT_TABLES.stream()
                 .mapToInt(table -> values.apply(sql.of("DELETE FROM " + table + " WHERE " + some(table, condition)))
                         .run())
                 .sum();

@@ -56,11 +56,11 @@ public final class Players {
 
     /** Hands a guest's games to a member or another guest, now and in later imports. */
     public void link(Server server, String guest, String member) {
-    new BowlingBook(sql).running(server).outdate(member);
+        new BowlingBook(sql).running(server).outdate(member);
         for (String statement : List.of(
                 "UPDATE bowling_games SET player = :member WHERE server = :server AND player = :guest",
                 "DELETE FROM players WHERE server = :server AND player = :guest",
-"DELETE FROM totals WHERE server = :server AND player = :guest",
+                "DELETE FROM totals WHERE server = :server AND player = :guest",
                 "DELETE FROM links WHERE server = :server AND guest = :member",
                 "UPDATE links SET player = :member WHERE server = :server AND player = :guest",
                 "INSERT INTO links (server, guest, player) VALUES (:server, :guest, :member) ON CONFLICT (server, guest) DO UPDATE SET player = excluded.player")) {
@@ -73,7 +73,7 @@ public final class Players {
 
     /** Hands some of a guest's games to a member, and gives their number. With none left, {@link #link} is quick. */
     public int linkSome(Server server, String guest, String member) {
-    List.of(guest, member).forEach(new BowlingBook(sql).running(server)::outdate);
+        List.of(guest, member).forEach(new BowlingBook(sql).running(server)::outdate);
         return sql.of(
                         server,
                         "UPDATE bowling_games SET player = :member WHERE "
@@ -85,7 +85,7 @@ public final class Players {
 
     /** Deletes some of a player's results, and gives their number. With none left, {@link #erase} is quick. */
     public int eraseSome(Server server, String player) {
-    new Rivals(sql, server).erase(player);
+        new Rivals(sql, server).erase(player);
         return Pieces.deleteResults(
                 sql,
                 "server = :server AND player = :player",
@@ -102,7 +102,7 @@ public final class Players {
     /** Erases a player's name and results. Games that they recorded for others stay, without an author. */
     public void erase(Server server, String player) {
         new Rivals(sql, server).erase(player);
-for (String table : Schema.PLAYER_TABLES) {
+        for (String table : Schema.PLAYER_TABLES) {
             sql.of(server, "DELETE FROM " + table + " WHERE server = :server AND player = :player")
                     .bind("player", player)
                     .run();

@@ -3,6 +3,7 @@ package pipsandpins.store;
 import java.time.Instant;
 import pipsandpins.chat.Server;
 import pipsandpins.table.Result;
+
 /** How each two people have done in the dice games that they played together. */
 record Rivals(Sql sql, Server server) {
     /** Pairs a result with those of its table that are stored already. */
@@ -13,11 +14,11 @@ record Rivals(Sql sql, Server server) {
             WHERE server = :server AND finished_at = :finished AND table_id = :table AND player <> :player
             ON CONFLICT (server, player, rival) DO UPDATE SET games = rivals.games + 1,
                 wins = rivals.wins + excluded.wins, rival_wins = rivals.rival_wins + excluded.rival_wins""")
-            .bind("player", result.player())
-            .bind("won", result.won())
-            .bind("finished", finished)
-            .bind("table", table)
-            .run();
+                .bind("player", result.player())
+                .bind("won", result.won())
+                .bind("finished", finished)
+                .bind("table", table)
+                .run();
     }
 
     DiceResults.HeadToHead between(String me, String other) {
@@ -26,14 +27,16 @@ record Rivals(Sql sql, Server server) {
                 SELECT games, wins, rival_wins FROM rivals WHERE server = :server AND player = :me AND rival = :other
                 UNION ALL
                 SELECT games, rival_wins, wins FROM rivals WHERE server = :server AND player = :other AND rival = :me) AS pair""")
-            .bind("me", me)
-            .bind("other", other)
-            .first(row -> new DiceResults.HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
-            .orElseThrow();
+                .bind("me", me)
+                .bind("other", other)
+                .first(row -> new DiceResults.HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
+                .orElseThrow();
     }
 
     void erase(String player) {
-        sql.of(server, "DELETE FROM rivals WHERE server = :server AND :player IN (player, rival)").bind("player", player).run();
+        sql.of(server, "DELETE FROM rivals WHERE server = :server AND :player IN (player, rival)")
+                .bind("player", player)
+                .run();
     }
 
     void recount() {

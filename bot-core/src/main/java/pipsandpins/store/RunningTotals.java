@@ -1,17 +1,19 @@
 package pipsandpins.store;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.util.function.Function;
+import static java.util.stream.Collectors.toMap;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.apiguardian.api.API;
-import java.util.Map;
-import pipsandpins.chat.Server;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import static org.apiguardian.api.API.Status.INTERNAL;
-import static java.util.stream.Collectors.toMap;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Server;
+
 /**
  * What each player's results of one kind add up to, so that a leaderboard need not read them all.
  *
@@ -25,7 +27,8 @@ public final class RunningTotals<T> {
     private static final int MOST_KEPT = 1000;
 
     private static final String SELECT = "SELECT player, state FROM totals WHERE server = :server AND kind = :kind";
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
     private final Sql sql;
     private final Server server;
@@ -66,8 +69,8 @@ public final class RunningTotals<T> {
     /** Call it with each new result. {@code addition} is empty if the result does not belong at the end. */
     public void add(String player, Function<T, Optional<T>> addition) {
         boolean added = row(player)
-            .flatMap(row -> parse(row).flatMap(addition).map(next -> replace(row, next)))
-            .orElse(false);
+                .flatMap(row -> parse(row).flatMap(addition).map(next -> replace(row, next)))
+                .orElse(false);
         if (!added) {
             outdate(player);
         }
@@ -76,10 +79,7 @@ public final class RunningTotals<T> {
     void outdate(String player) {
         statement("""
             INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :mark)
-            ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""")
-            .bind("player", player)
-            .bind("mark", outdated())
-            .run();
+            ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""").bind("player", player).bind("mark", outdated()).run();
     }
 
     /** No two marks are equal, so a recount that began before the latest change is not kept. */
@@ -91,24 +91,28 @@ public final class RunningTotals<T> {
         return parse(row).filter(recount.needless()).orElseGet(() -> {
             T counted = recount.count().apply(row.player());
             if (kept++ < MOST_KEPT) {
-                sql.repair(Change.to(Store::sql, writer -> new RunningTotals<>(writer, server, kind, type).replace(row, counted)));
+                sql.repair(Change.to(
+                        Store::sql, writer -> new RunningTotals<>(writer, server, kind, type).replace(row, counted)));
             }
             return counted;
         });
     }
 
     /** Does nothing if the row has changed since it was read. */
-    
     private boolean replace(Row row, T next) {
-        return statement("UPDATE totals SET state = :next WHERE server = :server AND kind = :kind AND player = :player AND state = :state")
-            .bind("player", row.player())
-            .bind("state", row.state())
-            .bind("next", JSON.valueToTree(next).toString())
-            .run() > 0;
+        return statement(
+                                "UPDATE totals SET state = :next WHERE server = :server AND kind = :kind AND player = :player AND state = :state")
+                        .bind("player", row.player())
+                        .bind("state", row.state())
+                        .bind("next", JSON.valueToTree(next).toString())
+                        .run()
+                > 0;
     }
 
     private Optional<Row> row(String player) {
-        return statement(SELECT + " AND player = :player").bind("player", player).first(Row::new);
+        return statement(SELECT + " AND player = :player")
+                .bind("player", player)
+                .first(Row::new);
     }
 
     private Optional<T> parse(Row row) {

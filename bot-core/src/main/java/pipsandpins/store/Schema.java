@@ -31,7 +31,10 @@ final class Schema {
             "bowling_games",
             "imports",
             "daily_dice",
-            "daily_rounds", "recaps", "totals", "rivals");
+            "daily_rounds",
+            "recaps",
+            "totals",
+            "rivals");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
@@ -52,7 +55,9 @@ final class Schema {
             Map.entry("games", "kind || id"),
             Map.entry("proofs", "channel"),
             Map.entry("daily_dice", "day"),
-            Map.entry("daily_rounds", "day"), Map.entry("totals", "kind || player"), Map.entry("rivals", "player || ' ' || rival"),
+            Map.entry("daily_rounds", "day"),
+            Map.entry("totals", "kind || player"),
+            Map.entry("rivals", "player || ' ' || rival"),
             Map.entry("recaps", "''"));
 
     private Schema() {}

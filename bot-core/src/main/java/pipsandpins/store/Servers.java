@@ -132,9 +132,11 @@ public final class Servers {
                     .bind("to", to.key())
                     .run();
         }
-        sql.of(to, "UPDATE totals SET state = :mark WHERE server = :server").bind("mark", RunningTotals.outdated()).run();
-new Rivals(sql, to).recount();
-arrive(to);
+        sql.of(to, "UPDATE totals SET state = :mark WHERE server = :server")
+                .bind("mark", RunningTotals.outdated())
+                .run();
+        new Rivals(sql, to).recount();
+        arrive(to);
     }
 
     private static Server server(Sql.Row row) {

@@ -10,13 +10,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.PreparedBatch;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
 
@@ -24,7 +22,7 @@ import pipsandpins.chat.Server;
 @API(status = INTERNAL)
 public final class Sql {
     private final Handle handle;
-private Change repairs = Change.NONE;
+    private Change repairs = Change.NONE;
 
     Sql(Handle handle) {
         this.handle = handle;
@@ -36,15 +34,15 @@ private Change repairs = Change.NONE;
     }
 
     /** Notes what a read has found to need mending. The write follows once the read is over. */
-void repair(Change change) {
-    repairs = repairs.and(change);
-}
+    void repair(Change change) {
+        repairs = repairs.and(change);
+    }
 
-Change repairs() {
-    return repairs;
-}
+    Change repairs() {
+        return repairs;
+    }
 
-public Statement of(String text) {
+    public Statement of(String text) {
         return new Statement(text);
     }
 
@@ -56,6 +54,11 @@ public Statement of(String text) {
     /** Binds {@code :server} and {@code :channel}. */
     public Statement of(Channel channel, String text) {
         return of(channel.server(), text).bind("channel", channel.id());
+    }
+
+    /** Adds rows in this order. Each has the {@code shared} values, and its own for the other columns. */
+    void insert(String table, Map<String, Object> shared, List<String> columns, List<List<Object>> rows) {
+        new BulkInsert(handle.getConnection(), table, shared, columns).add(rows);
     }
 
     /** The current row of a result. Columns count from 1, and a null number is 0. */
@@ -119,20 +122,6 @@ public Statement of(String text) {
             return handle.createUpdate(text).bindMap(values).execute();
         }
 
-        /** Runs once for each item, with the values that {@code binding} adds for it. */
-        public <T> void runFor(List<T> items, BiConsumer<Statement, T> binding) {
-            if (items.isEmpty()) {
-                return;
-            }
-            try (PreparedBatch batch = handle.prepareBatch(text)) {
-                for (T item : items) {
-                    binding.accept(this, item);
-                    batch.add(new HashMap<>(values));
-                }
-                batch.execute();
-            }
-        }
-
         /** Reads rows only as far as {@code use} asks for them. */
         public <T, R> R stream(Function<Row, T> reader, Function<Stream<T>, R> use) {
             return handle.createQuery(text)
@@ -167,7 +156,7 @@ public Statement of(String text) {
         }
     }
 
-    private static Object stored(Object value) {
+    static Object stored(Object value) {
         if (value instanceof Boolean flag) {
             return flag ? 1 : 0;
         }

@@ -10,7 +10,6 @@ public final class Store {
     private final Handle handle;
     private final Sql sql;
     private boolean usedServersOrPlayers;
-    
 
     Store(Handle handle) {
         this.handle = handle;
@@ -30,8 +29,6 @@ public final class Store {
     boolean usedServersOrPlayers() {
         return usedServersOrPlayers;
     }
-
-    
 
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
     @Deprecated

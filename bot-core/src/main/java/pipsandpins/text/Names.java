@@ -16,7 +16,6 @@ public final class Names {
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u200c\\u200d]]");
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\u2800\\u3164]+");
-    private static final Pattern PLAIN = Pattern.compile("(?:[!-~]++(?: [!-~]++)*+)?");
 
     /** Piled-up accents make one character of any length. */
     private static final int MOST_CHARS_A_COLUMN = 3;
@@ -27,7 +26,7 @@ public final class Names {
 
     /** A name as it is stored: one line, trimmed, with nothing invisible. May be empty. */
     public static String clean(String name) {
-        if (name.length() <= LONGEST && PLAIN.matcher(name).matches()) {
+        if (name.length() <= LONGEST && plain(name)) {
             return name;
         }
         String visible = INVISIBLE
@@ -41,6 +40,19 @@ public final class Names {
                                         0, Math.min(LONGEST, visible.codePointCount(0, visible.length())))),
                         Normalizer.Form.NFC)
                 .strip();
+    }
+
+    /** ASCII words with single spaces between, as nearly every name and every cell of a sheet is. */
+    private static boolean plain(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c < ' '
+                    || c > '~'
+                    || (c == ' ' && (at == 0 || at == text.length() - 1 || text.charAt(at - 1) == ' '))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** What two spellings of one name have in common. */

@@ -1,67 +1,87 @@
 package pipsandpins.store;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.time.ZoneOffset;
-import pipsandpins.commands.Ids;
-import java.util.Map;
-import java.util.ArrayList;
-import java.time.LocalDate;
-import pipsandpins.ChatTest;
-import pipsandpins.chat.Reply;
-import pipsandpins.feature.Days;
-import java.util.Random;
-import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Career;
-import java.util.stream.IntStream;
-import java.time.Instant;
-import pipsandpins.bowling.Marks;
-import pipsandpins.chat.User;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.Collections;
-import pipsandpins.Chat;
-import java.time.Duration;
-import pipsandpins.chat.Server;
-import java.util.HashMap;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import pipsandpins.feature.Period;
-import org.jdbi.v3.core.Jdbi;
-import pipsandpins.engine.Settings;
-import pipsandpins.bowling.Handicap;
-import pipsandpins.bowling.Tally;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.bowling.Career;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Handicap;
+import pipsandpins.bowling.Marks;
+import pipsandpins.bowling.Tally;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.engine.Settings;
+import pipsandpins.feature.Days;
+import pipsandpins.feature.Period;
+
 /** Whatever has happened, the running totals equal a recount of the stored results. */
 public class RunningTotalsTest extends ChatTest {
     private static final List<String> MEMBERS = List.of("Ann", "Bo", "Cy");
     private static final List<String> BOWLERS = List.of("Ann", "Bo", "Ned", "Uma");
 
     private Random random = new Random(0);
-private int mostSharedGames;
+    private int mostSharedGames;
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void afterAnyUndoImportLinkOrErasure(long seed) {
         random = new Random(seed);
-        List<Runnable> steps = List.of(this::bowl, this::bowl, this::bowl, this::bowl, this::playDice, this::playDice, this::playDice, this::importSheet, this::bowlOnALane,
-            () -> sayAndTap("Admin", "/bowl 150 160 for=" + any(BOWLERS), "Undo"),
-            () -> chat.say("Admin", "/correct %s %d %s".formatted(any(BOWLERS), 1 + random.nextInt(3), any(List.of("222", "date=2026-02-20")))),
-            () -> sayAndTap("Admin", "/remove " + any(BOWLERS), "Remove"),
-            () -> sayAndTap("Admin", "/link %s %s".formatted(any(List.of("Ned", "Uma")), any(BOWLERS)), "Confirm"),
-            () -> sayAndTap(any(MEMBERS), "/forget", "Confirm"),
-            () -> chat.say("Admin", any(List.of("/settings mingames 1", "/settings mingames 5", "/settings handicap 80 210"))),
-            () -> chat.clock.pass(Duration.ofDays(1 + random.nextInt(9))),
-            () -> chat.database().write(store -> store.players().eraseSome(chat.server(), "id-" + Ids.of(any(MEMBERS)))),
-            this::playElsewhereAndMoveHere);
+        List<Runnable> steps = List.of(
+                this::bowl,
+                this::bowl,
+                this::bowl,
+                this::bowl,
+                this::playDice,
+                this::playDice,
+                this::playDice,
+                this::importSheet,
+                this::bowlOnALane,
+                () -> sayAndTap("Admin", "/bowl 150 160 for=" + any(BOWLERS), "Undo"),
+                () -> chat.say(
+                        "Admin",
+                        "/correct %s %d %s"
+                                .formatted(
+                                        any(BOWLERS), 1 + random.nextInt(3), any(List.of("222", "date=2026-02-20")))),
+                () -> sayAndTap("Admin", "/remove " + any(BOWLERS), "Remove"),
+                () -> sayAndTap("Admin", "/link %s %s".formatted(any(List.of("Ned", "Uma")), any(BOWLERS)), "Confirm"),
+                () -> sayAndTap(any(MEMBERS), "/forget", "Confirm"),
+                () -> chat.say(
+                        "Admin",
+                        any(List.of("/settings mingames 1", "/settings mingames 5", "/settings handicap 80 210"))),
+                () -> chat.clock.pass(Duration.ofDays(1 + random.nextInt(9))),
+                () -> chat.database()
+                        .write(store -> store.players().eraseSome(chat.server(), "id-" + Ids.of(any(MEMBERS)))),
+                this::playElsewhereAndMoveHere);
         Stream.of(steps, steps, steps, steps).flatMap(this::shuffled).forEach(step -> {
             step.run();
             chat.database().read(store -> {
                 checkBowling(store);
                 checkDice(store);
-                return store; }); });
-assertThat(mostSharedGames).isGreaterThan(1);
+                return store;
+            });
+        });
+        assertThat(mostSharedGames).isGreaterThan(1);
     }
 
     @Test
@@ -69,8 +89,9 @@ assertThat(mostSharedGames).isGreaterThan(1);
         bowlAndWin();
         chat.say("Ann", "/stats");
         bowlAndWin();
-        Jdbi.create(location.url()).useHandle(handle -> Schema.RESULT_TABLES.forEach(table -> handle.execute("DELETE FROM " + table)));
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games", "2 of 2");
+        Jdbi.create(location.url())
+                .useHandle(handle -> Schema.RESULT_TABLES.forEach(table -> handle.execute("DELETE FROM " + table)));
+        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games", "2 wins in 2 games");
     }
 
     @Test
@@ -86,44 +107,60 @@ assertThat(mostSharedGames).isGreaterThan(1);
     @Test
     void totalsInAnotherReleasesFormAreCountedAfresh() {
         chat.expect("Ann: /bowl 100\nAnn: /stats");
-        
-        Jdbi.create(location.url()).useHandle(handle -> handle.execute("UPDATE totals SET state = REPLACE(state, ',\"pins\":100', '')"));
+
+        Jdbi.create(location.url())
+                .useHandle(handle -> handle.execute("UPDATE totals SET state = REPLACE(state, ',\"pins\":100', '')"));
         assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("100 pins in 1 game");
     }
 
     private void bowlAndWin() {
-        chat.dice(6, 1, 6).expect("Ann: /bowl 150\nAnn: /new pig 10\nBo: /join\nAnn: /roll\nAnn: /hold\nBo: /roll\nAnn: /roll");
+        chat.dice(6, 1, 6)
+                .expect("Ann: /bowl 150\nAnn: /new pig 10\nBo: /join\nAnn: /roll\nAnn: /hold\nBo: /roll\nAnn: /roll");
     }
 
     private void checkBowling(Store store) {
-        Settings settings = new Settings(store.servers().visit(chat.server(), "").settings(), Duration.ZERO);
+        Settings settings =
+                new Settings(store.servers().visit(chat.server(), "").settings(), Duration.ZERO);
         Careers careers = store.bowling().careers(chat.server(), settings.handicap(), settings.minimumGames());
         for (Period period : Period.values()) {
             Days days = period.days(LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC));
             Map<String, Tally> recount = new HashMap<>();
-            store.bowling().forEach(chat.server(), row -> recount
-                .computeIfAbsent(row.bowled().player(), player -> new Tally(settings.handicap(), settings.minimumGames()))
-                .add(row.bowled(), days.hold(row.bowled().day())));
-            assertThat((period == Period.ALL ? careers.ofAllTime() : careers.between(days.first(), days.last())).entrySet().stream()
-                    .filter(each -> each.getValue().counted().games() > 0)
-                    .map(each -> figures(each.getKey(), each.getValue())))
-                .as("%s", period)
-                .containsExactlyInAnyOrderElementsOf(recount.entrySet().stream()
-                    .filter(each -> each.getValue().games() > 0)
-                    .map(each -> figures(each.getKey(), each.getValue()))
-                    .toList());
+            store.bowling()
+                    .forEach(
+                            chat.server(),
+                            row -> recount.computeIfAbsent(
+                                            row.bowled().player(),
+                                            player -> new Tally(settings.handicap(), settings.minimumGames()))
+                                    .add(row.bowled(), days.hold(row.bowled().day())));
+            assertThat((period == Period.ALL ? careers.ofAllTime() : careers.between(days.first(), days.last()))
+                            .entrySet().stream()
+                                    .filter(each -> each.getValue().counted().games() > 0)
+                                    .map(each -> figures(each.getKey(), each.getValue())))
+                    .as("%s", period)
+                    .containsExactlyInAnyOrderElementsOf(recount.entrySet().stream()
+                            .filter(each -> each.getValue().games() > 0)
+                            .map(each -> figures(each.getKey(), each.getValue()))
+                            .toList());
         }
         for (User bowler : store.players().all(chat.server())) {
             Marks marks = Marks.NONE;
             for (BowlingBook.Row row : store.bowling().of(chat.server(), bowler.id())) {
-                marks = row.bowled().format() == Format.TRADITIONAL ? row.bowled().card().map(marks::plus).orElse(marks) : marks;
+                marks = row.bowled().format() == Format.TRADITIONAL
+                        ? row.bowled().card().map(marks::plus).orElse(marks)
+                        : marks;
             }
             assertThat(careers.of(bowler.id()).marks()).isEqualTo(marks);
         }
     }
 
     private static List<Object> figures(String player, Career career) {
-        return List.of(player, career.counted().games(), career.counted().pins(), career.high(), career.highSeries(), career.bestWithHandicap().score());
+        return List.of(
+                player,
+                career.counted().games(),
+                career.counted().pins(),
+                career.high(),
+                career.highSeries(),
+                career.bestWithHandicap().score());
     }
 
     private static List<Object> figures(String player, Tally tally) {
@@ -132,32 +169,48 @@ assertThat(mostSharedGames).isGreaterThan(1);
 
     private void checkDice(Store store) {
         DiceResults results = store.results();
-        assertThat(Stream.of("pig", "dice100").flatMap(game -> results.ofAllTime(chat.server(), game).stream()).toList())
-            .usingRecursiveComparison()
-            .ignoringCollectionOrder()
-            .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
-            .isEqualTo(results.standings(chat.server(), Instant.EPOCH));
+        assertThat(Stream.of("pig", "dice100")
+                        .flatMap(game -> results.ofAllTime(chat.server(), game).stream())
+                        .toList())
+                .usingRecursiveComparison()
+                .ignoringCollectionOrder()
+                .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
+                .isEqualTo(results.standings(chat.server(), Instant.EPOCH));
         List<String> ids = MEMBERS.stream().map(name -> "id-" + Ids.of(name)).toList();
         for (String player : ids) {
-            List<String> streaks = List.of(results.outcomes(chat.server(), player).stream().map(won -> won ? "w" : " ").collect(joining()).split(" ", -1));
-            mostSharedGames = Math.max(mostSharedGames, results.headToHead(chat.server(), player, ids.get(0)).games());
-assertThat(results.totals(chat.server(), player))
-                .returns(streaks.get(streaks.size() - 1).length(), DiceTotals::streak)
-                .returns(Collections.max(streaks).length(), DiceTotals::longestStreak);
-            ids.stream().filter(other -> !other.equals(player)).forEach(other -> assertThat(results.headToHead(chat.server(), player, other))
-                .isEqualTo(store.sql().of(chat.server(), """
+            List<String> streaks = List.of(results.outcomes(chat.server(), player).stream()
+                    .map(won -> won ? "w" : " ")
+                    .collect(joining())
+                    .split(" ", -1));
+            mostSharedGames = Math.max(
+                    mostSharedGames,
+                    results.headToHead(chat.server(), player, ids.get(0)).games());
+            assertThat(results.totals(chat.server(), player))
+                    .returns(streaks.get(streaks.size() - 1).length(), DiceTotals::streak)
+                    .returns(Collections.max(streaks).length(), DiceTotals::longestStreak);
+            ids.stream()
+                    .filter(other -> !other.equals(player))
+                    .forEach(other -> assertThat(results.headToHead(chat.server(), player, other))
+                            .isEqualTo(store.sql()
+                                    .of(chat.server(), """
                     SELECT COUNT(*), SUM(a.won), SUM(b.won) FROM dice_results a JOIN dice_results b ON a.table_id = b.table_id
                     WHERE a.server = :server AND a.player = :player AND b.player = :other""")
-                    .bind("player", player).bind("other", other)
-                    .first(row -> new DiceResults.HeadToHead(row.integer(1), row.integer(2), row.integer(3))).orElseThrow()));
+                                    .bind("player", player)
+                                    .bind("other", other)
+                                    .first(row ->
+                                            new DiceResults.HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
+                                    .orElseThrow()));
         }
     }
 
     private void bowl() {
-        chat.say("Admin", "/bowl %s for=%s %s".formatted(
-            any(List.of("X 7/ 9- X -8 8/ -6 X X X81", score() + " " + score(), score())),
-            any(BOWLERS),
-            any(List.of("", "", "", "date=yesterday", "date=2026-02-10", "format=world"))));
+        chat.say(
+                "Admin",
+                "/bowl %s for=%s %s"
+                        .formatted(
+                                any(List.of("X 7/ 9- X -8 8/ -6 X X X81", score() + " " + score(), score())),
+                                any(BOWLERS),
+                                any(List.of("", "", "", "date=yesterday", "date=2026-02-10", "format=world"))));
     }
 
     private void bowlOnALane() {
@@ -168,8 +221,13 @@ assertThat(results.totals(chat.server(), player))
     }
 
     private void importSheet() {
-        Reply preview = chat.upload("Admin", Stream.generate(() -> String.join(",", any(BOWLERS), any(List.of("", "2026-02-10", "2026-03-03")), score()))
-            .limit(6).collect(joining("\n", "name,date,score\n", "")).getBytes(UTF_8));
+        Reply preview = chat.upload(
+                "Admin",
+                Stream.generate(() ->
+                                String.join(",", any(BOWLERS), any(List.of("", "2026-02-10", "2026-03-03")), score()))
+                        .limit(6)
+                        .collect(joining("\n", "name,date,score\n", ""))
+                        .getBytes(UTF_8));
         tap("Admin", preview, any(List.of("Confirm", "Confirm", "Cancel")));
     }
 
@@ -208,7 +266,9 @@ assertThat(results.totals(chat.server(), player))
 
     /** A command that has nothing to act on offers no button. */
     private void tap(String who, Reply reply, String label) {
-        if (reply.buttons().stream().flatMap(List::stream).anyMatch(button -> button.label().contains(label))) {
+        if (reply.buttons().stream()
+                .flatMap(List::stream)
+                .anyMatch(button -> button.label().contains(label))) {
             chat.tap(who, reply, label);
         }
     }

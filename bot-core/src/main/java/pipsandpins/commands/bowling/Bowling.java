@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -15,6 +16,8 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
+import pipsandpins.feature.Days;
 import pipsandpins.feature.NewRecord;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Store;
@@ -74,26 +77,29 @@ public final class Bowling {
 
     /** Which record, if any, this traditional game breaks. Ask before it is saved. */
     static Text newRecord(Call call, Words words, List<Bowled> games, Function<String, String> nameOf) {
-        List<Bowled> best = games.stream()
+        return games.stream()
                 .filter(game -> game.format() == Format.TRADITIONAL)
                 .sorted(Comparator.comparing(Bowled::pins).reversed())
-                .toList();
-        return best.isEmpty()
-                ? Text.EMPTY
-                : call.read(Store::bowling, book -> {
-                    int serverHigh = book.serverHigh(call.server());
-                    return best.stream()
-                            .map(game -> NewRecord.line(
-                                    words,
-                                    nameOf.apply(game.player()),
-                                    game.pins(),
-                                    serverHigh,
-                                    () -> book.personalHigh(call.server(), game.player()),
-                                    words.text("record.game", game.pins())))
-                            .filter(line -> !line.empty())
-                            .findFirst()
-                            .orElse(Text.EMPTY);
-                });
+                .map(game -> NewRecord.line(
+                        words,
+                        nameOf.apply(game.player()),
+                        game.pins(),
+                        BowlingBoards.read(
+                                call,
+                                careers -> careers.of(game.player()).career().high()),
+                        () -> serverHigh(call),
+                        words.text("record.game", game.pins())))
+                .filter(line -> !line.empty())
+                .findFirst()
+                .orElse(Text.EMPTY);
+    }
+
+    private static int serverHigh(Call call) {
+        call.needs(Weight.HEAVY);
+        return BowlingBoards.careers(call, Days.ALL).values().stream()
+                .mapToInt(Career::high)
+                .max()
+                .orElse(0);
     }
 
     /** The picture's title: the day, and the format unless it is the usual one. */

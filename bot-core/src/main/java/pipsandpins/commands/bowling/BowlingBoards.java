@@ -1,26 +1,20 @@
 package pipsandpins.commands.bowling;
 
-import pipsandpins.feature.Days;
-import pipsandpins.bowling.Career;
-import pipsandpins.store.Careers;
-import java.time.LocalDate;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import pipsandpins.bowling.Handicap;
-import pipsandpins.bowling.Tally;
+import pipsandpins.bowling.Career;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
+import pipsandpins.feature.Days;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
+import pipsandpins.store.Careers;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
@@ -75,12 +69,17 @@ final class BowlingBoards implements Pastime {
     }
 
     static Map<String, Career> careers(Call call, Days days) {
-    return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
-}
+        return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
+    }
 
-static <T> T read(Call call, Function<Careers, T> query) {
-    return call.read(Store::bowling, book -> query.apply(book.careers(call.server(), call.settings().handicap(), call.settings().minimumGames())));
-}
+    static <T> T read(Call call, Function<Careers, T> query) {
+        return call.read(
+                Store::bowling,
+                book -> query.apply(book.careers(
+                        call.server(),
+                        call.settings().handicap(),
+                        call.settings().minimumGames())));
+    }
 
     private static List<String> columns(Measure measure) {
         return switch (measure) {
@@ -92,23 +91,25 @@ static <T> T read(Call call, Function<Careers, T> query) {
     }
 
     private static boolean listed(Career career, Measure measure) {
-    return switch (measure) {
-        case AVERAGE -> career.counted().games() > 0;
-        case HIGH, HANDICAP -> career.high() > 0;
-        case SERIES -> career.highSeries() > 0;
-    };
-}
+        return switch (measure) {
+            case AVERAGE -> career.counted().games() > 0;
+            case HIGH, HANDICAP -> career.high() > 0;
+            case SERIES -> career.highSeries() > 0;
+        };
+    }
 
-private static Ranking.Entry entry(String player, Career career, Measure measure, Settings settings) {
-    Career.Sum sum = career.counted();
-    Career.Best best = career.bestWithHandicap();
-    return switch (measure) {
-        case AVERAGE -> Ranking.Entry.of(player, sum.average(), sum.average(), sum.games()).rankedIf(sum.games() >= settings.minimumGames());
-        case HIGH -> Ranking.Entry.of(player, career.high(), career.high(), sum.average());
-        case SERIES -> Ranking.Entry.of(player, career.highSeries(), career.highSeries());
-        case HANDICAP -> Ranking.Entry.of(player, best.score(), best.score(), best.handicap());
-    };
-}
+    private static Ranking.Entry entry(String player, Career career, Measure measure, Settings settings) {
+        Career.Sum sum = career.counted();
+        Career.Best best = career.bestWithHandicap();
+        return switch (measure) {
+            case AVERAGE ->
+                Ranking.Entry.of(player, sum.average(), sum.average(), sum.games())
+                        .rankedIf(sum.games() >= settings.minimumGames());
+            case HIGH -> Ranking.Entry.of(player, career.high(), career.high(), sum.average());
+            case SERIES -> Ranking.Entry.of(player, career.highSeries(), career.highSeries());
+            case HANDICAP -> Ranking.Entry.of(player, best.score(), best.score(), best.handicap());
+        };
+    }
 
     private static Text footnote(Measure measure, Settings settings, Words words) {
         return switch (measure) {

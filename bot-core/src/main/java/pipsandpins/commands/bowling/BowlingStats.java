@@ -1,25 +1,21 @@
 package pipsandpins.commands.bowling;
 
-import pipsandpins.store.BowlerTotals;
-import pipsandpins.bowling.Career;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Career;
 import pipsandpins.bowling.FirstBalls;
-import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
-import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.picture.Painter;
 import pipsandpins.picture.Trend;
-import pipsandpins.store.BowlingBook;
+import pipsandpins.store.BowlerTotals;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -33,33 +29,41 @@ final class BowlingStats {
     private final Words words;
     private final Handicap handicap;
     private final BowlerTotals totals;
-private final List<Bowled> games;
+    private final List<Bowled> games;
 
-BowlingStats(Call call, User bowler) {
-    name = Names.quote(bowler.name());
-    words = call.words();
-    handicap = call.settings().handicap();
-    totals = BowlingBoards.read(call, careers -> careers.of(bowler.id()));
-    games = call.read(Store::bowling, book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1));
-}
-
-Text text() {
-    Career career = totals.career();
-    Career.Sum sum = career.counted();
-    Text otherFormats = totals.otherFormats() == 0 ? Text.EMPTY : words.text("stats.other-formats", totals.otherFormats());
-    if (sum.games() == 0) {
-        return otherFormats;
+    BowlingStats(Call call, User bowler) {
+        name = Names.quote(bowler.name());
+        words = call.words();
+        handicap = call.settings().handicap();
+        totals = BowlingBoards.read(call, careers -> careers.of(bowler.id()));
+        games = call.read(
+                Store::bowling, book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1));
     }
-    return Text.lines(
-        words.text("stats.average", sum.average(), sum.pins(), sum.games()),
-        Text.join(" · ", List.of(
-            career.high() == 0 ? Text.EMPTY : words.text("stats.high", career.high()),
-            career.highSeries() == 0 ? Text.EMPTY : words.text("stats.series", career.highSeries()))),
-        marks(), handicap(sum.average()), otherFormats);
-}
+
+    Text text() {
+        Career career = totals.career();
+        Career.Sum sum = career.counted();
+        Text otherFormats =
+                totals.otherFormats() == 0 ? Text.EMPTY : words.text("stats.other-formats", totals.otherFormats());
+        if (sum.games() == 0) {
+            return otherFormats;
+        }
+        return Text.lines(
+                words.text("stats.average", sum.average(), sum.pins(), sum.games()),
+                Text.join(
+                        " · ",
+                        List.of(
+                                career.high() == 0 ? Text.EMPTY : words.text("stats.high", career.high()),
+                                career.highSeries() == 0
+                                        ? Text.EMPTY
+                                        : words.text("stats.series", career.highSeries()))),
+                marks(),
+                handicap(sum.average()),
+                otherFormats);
+    }
 
     Optional<Attachment> chart(Painter painter) {
-        
+
         if (games.size() < 2) {
             return Optional.empty();
         }
@@ -88,8 +92,8 @@ Text text() {
     }
 
     private Text marks() {
-    Marks marks = totals.marks();
-    FirstBalls firstBalls = totals.firstBalls();
+        Marks marks = totals.marks();
+        FirstBalls firstBalls = totals.firstBalls();
         return marks.games() == 0
                 ? Text.EMPTY
                 : Text.lines(

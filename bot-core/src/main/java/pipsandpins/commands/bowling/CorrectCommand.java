@@ -15,7 +15,6 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.chat.User;
 import pipsandpins.commands.DayOption;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
@@ -51,7 +50,7 @@ record CorrectCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        
+
         Recorded recorded = Recorded.listedAs(
                 call,
                 Bowling.orNamesake(call, Roster.player(call)),

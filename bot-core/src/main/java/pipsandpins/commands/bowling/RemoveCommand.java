@@ -43,8 +43,7 @@ record RemoveCommand() implements Command {
     @Override
     public Reply run(Call call) {
 
-        User bowler =
-                Roster.player(call);
+        User bowler = Roster.player(call);
         Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
         List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()

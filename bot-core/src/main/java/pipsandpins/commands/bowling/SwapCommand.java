@@ -26,8 +26,7 @@ record SwapCommand(Scorer scorer) implements Command {
     @Override
     public Reply run(Call call) {
         LineUp lineUp = new LineUp(scorer, call, new Alley(call).meant());
-        User out =
-                Roster.player(call);
+        User out = Roster.player(call);
         return Roster.toRecord(call, "to").map(in -> lineUp.swap(out, in)).orElseGet(() -> lineUp.remove(out));
     }
 }

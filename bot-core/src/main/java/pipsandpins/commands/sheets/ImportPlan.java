@@ -13,8 +13,8 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Handicap;
-import pipsandpins.bowling.Tally;
+import pipsandpins.bowling.Career;
+import pipsandpins.bowling.Format;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
@@ -35,10 +35,11 @@ final class ImportPlan {
 
     private static final int SKIPS_KEPT = 5000;
 
-    /** A bowler's new games, in every format; the tally counts the traditional ones. */
+    /** A bowler's new games. All but their number is of the traditional ones. */
     static final class Gain {
-        final Tally tally = new Tally(Handicap.STANDARD, 1);
         int games;
+        Career.Sum sum = Career.Sum.NONE;
+        int high;
     }
 
     /** The lines left out for one reason: their number, and the first of them. */
@@ -126,7 +127,10 @@ final class ImportPlan {
     private void count(Bowled game) {
         Gain gain = gains.computeIfAbsent(game.player(), id -> new Gain());
         gain.games += game.games();
-        gain.tally.add(game, true);
+        if (game.format() == Format.TRADITIONAL) {
+            gain.sum = gain.sum.plus(game);
+            gain.high = Math.max(gain.high, game.high());
+        }
         if (game.day() != null) {
             days.add(game.day());
         }

@@ -127,7 +127,7 @@ final class ImportView {
         table.head(List.of("", words.plain("column.games"), words.plain("column.average"), words.plain("column.high")));
         for (int i = 0; i < ids.size(); i++) {
             ImportPlan.Gain gain = requireNonNull(plan.gains.get(ids.get(i)));
-            table.row(List.of(names.cell(i), gain.games, gain.tally.average(), gain.tally.high()));
+            table.row(List.of(names.cell(i), gain.games, gain.sum.average(), gain.high));
         }
         return table.build();
     }

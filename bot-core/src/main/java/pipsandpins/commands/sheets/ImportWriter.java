@@ -3,6 +3,8 @@ package pipsandpins.commands.sheets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Server;
@@ -14,14 +16,15 @@ import pipsandpins.store.Store;
 /** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. */
 final class ImportWriter {
     /** Small enough that other channels' moves slip in between two pieces without a noticeable wait. */
-    private static final int ROWS_A_WRITE = 500;
+    private static final int ROWS_A_WRITE = 2500;
 
     /** Sorted bowler by bowler, a piece touches few pages of the index. This many games are held for that. */
-    private static final int ROWS_SORTED = 50_000;
+    private static final int ROWS_SORTED = 25_000;
 
     private final Call call;
     private final String id;
-    private final List<Bowled> held = new ArrayList<>();
+    private List<Bowled> held = new ArrayList<>();
+    private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
 
     ImportWriter(Call call, String id) {
         this.call = call;
@@ -33,13 +36,13 @@ final class ImportWriter {
         Server server = call.server();
         int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
         call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
-        ImportPlan plan = new ImportPlan(call, sheet, game -> {
-            held.add(game);
-            if (held.size() == ROWS_SORTED) {
-                saveHeld();
-            }
-        });
-        saveHeld();
+        ImportPlan plan;
+        try {
+            plan = new ImportPlan(call, sheet, this::hold);
+            saveHeld();
+        } finally {
+            awaitSaved();
+        }
         inPieces(
                 List.copyOf(plan.bowlers.values()),
                 bowlers -> Change.to(
@@ -58,11 +61,31 @@ final class ImportWriter {
         return plan;
     }
 
-    /** The sort keeps each bowler's games in order. */
+    private void hold(Bowled game) {
+        held.add(game);
+        if (held.size() == ROWS_SORTED) {
+            saveHeld();
+        }
+    }
+
+    /** On a thread of its own, while the next games are read. The sort keeps each bowler's games in order. */
     private void saveHeld() {
-        held.sort(Comparator.comparing(Bowled::player));
-        inPieces(held, games -> Change.to(Store::bowling, book -> book.add(call.server(), id, "", games)));
-        held.clear();
+        List<Bowled> sorted = held;
+        held = new ArrayList<>();
+        sorted.sort(Comparator.comparing(Bowled::player));
+        awaitSaved();
+        saving = CompletableFuture.runAsync(
+                () -> inPieces(
+                        sorted, games -> Change.to(Store::bowling, book -> book.add(call.server(), id, "", games))),
+                task -> new Thread(task, "import").start());
+    }
+
+    private void awaitSaved() {
+        try {
+            saving.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException own ? own : e;
+        }
     }
 
     private <T> void inPieces(List<T> all, Function<List<T>, Change> write) {

@@ -1,6 +1,5 @@
 package pipsandpins.daily.bot;
 
-import pipsandpins.store.RunningTotals;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Secret;
 import pipsandpins.feature.Days;
 import pipsandpins.store.Conflict;
+import pipsandpins.store.RunningTotals;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
@@ -27,14 +27,20 @@ record DailyBook(Sql sql) {
 
     /** One player's rounds over some days. */
     record Total(String player, int days, int score, int par, int high, int longestStreak) {
-    static Total ofOne(String player, int score, int par, int streak) {
-        return new Total(player, 1, score, par, score, streak);
-    }
+        static Total ofOne(String player, int score, int par, int streak) {
+            return new Total(player, 1, score, par, score, streak);
+        }
 
-    Total plus(Total other) {
-        return new Total(player, days + other.days, score + other.score, par + other.par, Math.max(high, other.high), Math.max(longestStreak, other.longestStreak));
+        Total plus(Total other) {
+            return new Total(
+                    player,
+                    days + other.days,
+                    score + other.score,
+                    par + other.par,
+                    Math.max(high, other.high),
+                    Math.max(longestStreak, other.longestStreak));
+        }
     }
-}
 
     private static final String DAY = "SELECT day, secret, ends_at FROM daily_dice WHERE server = :server AND ";
     private static final String ENTRY =
@@ -90,25 +96,32 @@ record DailyBook(Sql sql) {
                 .bind("score", round.score())
                 .bind("par", par)
                 .bind("finished", round.finished())
-                .bind("streak", entry.streak()).run());
-    Total one = Total.ofOne(entry.player(), round.score(), par, entry.streak());
-    running(server).add(entry.player(), totals -> totals.with(date.toString(), one, round.finished()));
-}
+                .bind("streak", entry.streak())
+                .run());
+        Total one = Total.ofOne(entry.player(), round.score(), par, entry.streak());
+        running(server).add(entry.player(), totals -> totals.with(date.toString(), one, round.finished()));
+    }
 
     /** A round counts once it is finished or its day is over. */
     List<Total> totals(Server server, Days days, LocalDate today) {
         if (days.equals(Days.ALL)) {
-    return running(server).all(recount(server)).values().stream().flatMap(totals -> totals.on(today).stream()).toList();
-}
-return sql.of(server, """
+            return running(server).all(recount(server)).values().stream()
+                    .flatMap(totals -> totals.on(today).stream())
+                    .toList();
+        }
+        return sql.of(server, """
         SELECT player, COUNT(*), SUM(score), SUM(par), MAX(score), MAX(streak) FROM daily_rounds
         WHERE server = :server AND day BETWEEN :first AND :last AND (finished = 1 OR day < :today)
-        GROUP BY player""").bind("first", days.first()).bind("last", days.last()).bind("today", today).list(DailyBook::total);
-}
+        GROUP BY player""")
+                .bind("first", days.first())
+                .bind("last", days.last())
+                .bind("today", today)
+                .list(DailyBook::total);
+    }
 
-Optional<Total> total(Server server, String player, LocalDate today) {
-    return running(server).of(player, recount(server)).flatMap(totals -> totals.on(today));
-}
+    Optional<Total> total(Server server, String player, LocalDate today) {
+        return running(server).of(player, recount(server)).flatMap(totals -> totals.on(today));
+    }
 
     /** The best round that counts, or 0. */
     int serverHigh(Server server, LocalDate today) {
@@ -144,21 +157,27 @@ Optional<Total> total(Server server, String player, LocalDate today) {
     }
 
     private RunningTotals<DailyTotals> running(Server server) {
-    return new RunningTotals<>(sql, server, "daily", DailyTotals.class);
-}
+        return new RunningTotals<>(sql, server, "daily", DailyTotals.class);
+    }
 
-private RunningTotals.Recount<DailyTotals> recount(Server server) {
-    record Round(String day, Total figures, boolean finished) {}
-    return RunningTotals.Recount.by(player -> {
-        DailyTotals totals = DailyTotals.none(player);
-        for (Round round : sql.of(server, "SELECT day, score, par, streak, finished FROM daily_rounds WHERE server = :server AND player = :player ORDER BY day")
-                .bind("player", player)
-                .list(row -> new Round(row.text(1), Total.ofOne(player, row.integer(2), row.integer(3), row.integer(4)), row.flag(5)))) {
-            totals = totals.with(round.day(), round.figures(), round.finished()).orElseThrow();
-        }
-        return totals;
-    });
-}
+    private RunningTotals.Recount<DailyTotals> recount(Server server) {
+        record Round(String day, Total figures, boolean finished) {}
+        return RunningTotals.Recount.by(player -> {
+            DailyTotals totals = DailyTotals.none(player);
+            for (Round round : sql.of(
+                            server,
+                            "SELECT day, score, par, streak, finished FROM daily_rounds WHERE server = :server AND player = :player ORDER BY day")
+                    .bind("player", player)
+                    .list(row -> new Round(
+                            row.text(1),
+                            Total.ofOne(player, row.integer(2), row.integer(3), row.integer(4)),
+                            row.flag(5)))) {
+                totals = totals.with(round.day(), round.figures(), round.finished())
+                        .orElseThrow();
+            }
+            return totals;
+        });
+    }
 
     private static Day day(Sql.Row row) {
         return new Day(LocalDate.parse(row.text(1)), new Secret(row.text(2)), Instant.ofEpochMilli(row.number(3)));

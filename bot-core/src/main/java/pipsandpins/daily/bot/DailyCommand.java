@@ -97,10 +97,10 @@ final class DailyCommand implements Command {
                         call.words(),
                         Names.quote(call.user().name()),
                         score,
-                        book.serverHigh(call.server(), call.today()),
-                        () -> book.total(call.server(), call.user().id(), call.today())
+                        book.total(call.server(), call.user().id(), call.today())
                                 .map(DailyBook.Total::high)
                                 .orElse(0),
+                        () -> book.serverHigh(call.server(), call.today()),
                         call.words().text("daily.points", score)));
     }
 

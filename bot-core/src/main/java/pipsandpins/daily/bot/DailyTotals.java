@@ -2,6 +2,7 @@ package pipsandpins.daily.bot;
 
 import java.time.LocalDate;
 import java.util.Optional;
+
 /** One player's rounds of all time. The latest is kept apart, since it may still be under way. */
 record DailyTotals(DailyBook.Total earlier, DailyBook.Total latest, String latestDay, boolean finished) {
     static DailyTotals none(String player) {
@@ -12,8 +13,9 @@ record DailyTotals(DailyBook.Total earlier, DailyBook.Total latest, String lates
     /** With a round as it now stands. Empty if it is older than the latest, as after a change of time zone. */
     Optional<DailyTotals> with(String day, DailyBook.Total round, boolean nowFinished) {
         return day.compareTo(latestDay) < 0
-            ? Optional.empty()
-            : Optional.of(new DailyTotals(day.equals(latestDay) ? earlier : earlier.plus(latest), round, day, nowFinished));
+                ? Optional.empty()
+                : Optional.of(new DailyTotals(
+                        day.equals(latestDay) ? earlier : earlier.plus(latest), round, day, nowFinished));
     }
 
     /** The rounds that count today, if any do. */

@@ -27,3 +27,6 @@ SELECT a.server, a.player, b.player, COUNT(*), SUM(a.won), SUM(b.won)
 FROM dice_results a
 JOIN dice_results b ON b.server = a.server AND b.finished_at = a.finished_at AND b.table_id = a.table_id AND b.id < a.id
 GROUP BY a.server, a.player, b.player;
+
+-- The totals know the high games now, and this index took most of an import's time.
+DROP INDEX bowling_games_by_high;
