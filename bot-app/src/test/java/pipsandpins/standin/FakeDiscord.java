@@ -388,9 +388,14 @@ public final class FakeDiscord extends StandIn {
             return new Answer(204, "");
         }
         interaction.original = type == 4 || type == 5 ? ++serial : interaction.original;
-        ObjectNode response = json("{'interaction':{'id':'1','type':2},'resource':{'type':" + type + "}}");
         if (type == 4 || type == 7) {
             interaction.answer = write(interaction.original, interaction.where.channel(), body.get("data"));
+        }
+        if (!body.has("with_response")) {
+            return new Answer(204, "");
+        }
+        ObjectNode response = json("{'interaction':{'id':'1','type':2},'resource':{'type':" + type + "}}");
+        if (type == 4 || type == 7) {
             response.withObject("resource").set("message", messageJson(interaction.answer));
         }
         return new Answer(200, response);
@@ -440,7 +445,8 @@ public final class FakeDiscord extends StandIn {
         DiscordLimits.components(sent).forEach(component -> ((ObjectNode) component).put("id", ids.incrementAndGet()));
         sent.findParents("url")
                 .forEach(media -> ((ObjectNode) media)
-                        .put("proxy_url", "")
+                        .put("url", "http://127.0.0.1/attachments/" + message.file())
+                        .put("proxy_url", "http://127.0.0.1/media/" + message.file())
                         .put("width", 1)
                         .put("height", 1));
         DiscordLimits.components(sent, 13)

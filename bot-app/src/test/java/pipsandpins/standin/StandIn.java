@@ -40,7 +40,7 @@ public abstract class StandIn implements AutoCloseable {
         System.setProperty("sun.net.httpserver.maxIdleConnections", "1000");
     }
 
-    /** A request from the bot. A file in it shows as its name under "file". */
+    /** A request from the bot. A file in it shows as its name under "file", and Discord's {@code with_response} as a field. */
     public record Call(String route, ObjectNode body) {}
 
     /** A message as it looks now. */
@@ -196,6 +196,9 @@ public abstract class StandIn implements AutoCloseable {
     private void serve(HttpExchange exchange) throws IOException {
         Call call = new Call(
                 exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath(), body(exchange));
+        if ("with_response=true".equals(exchange.getRequestURI().getQuery())) {
+            call.body().put("with_response", true);
+        }
         Consumer<Answer> answer = given -> {
             if (silent) {
                 return;

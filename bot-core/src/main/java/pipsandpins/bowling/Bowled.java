@@ -3,7 +3,6 @@ package pipsandpins.bowling;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
-import java.util.Objects;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -51,8 +50,6 @@ public record Bowled(
     public boolean onKnownNight() {
         return !summary && (day != null || Nights.single(night));
     }
-
-    
 
     public Optional<Card> card() {
         return !balls.isEmpty() && Notation.continuing(Card.empty(format), balls) instanceof Reading.Games read

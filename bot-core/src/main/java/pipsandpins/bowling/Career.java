@@ -1,9 +1,11 @@
 package pipsandpins.bowling;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
-import java.util.List;
-import static org.apiguardian.api.API.Status.INTERNAL;
+
 /**
  * One bowler's traditional games so far, added up in the order bowled.
  *
@@ -14,7 +16,15 @@ import static org.apiguardian.api.API.Status.INTERNAL;
  * @param bestBeforeTonight the best game with handicap of the nights that are over
  */
 @API(status = INTERNAL)
-public record Career(Handicap handicap, int minimumGames, Sum ever, Sum counted, int high, int highSeries, Best bestBeforeTonight, Night tonight) {
+public record Career(
+        Handicap handicap,
+        int minimumGames,
+        Sum ever,
+        Sum counted,
+        int high,
+        int highSeries,
+        Best bestBeforeTonight,
+        Night tonight) {
     private static final int SERIES = 3;
 
     public record Sum(int games, long pins) {
@@ -40,18 +50,23 @@ public record Career(Handicap handicap, int minimumGames, Sum ever, Sum counted,
     /** The latest night, with the sum of all before it and its last few games. */
     public record Night(String name, Sum before, int high, List<Integer> last) {
         Night plus(Bowled bowled) {
-            List<Integer> next = Stream.concat(last.stream().skip(last.size() < SERIES ? 0 : 1), Stream.of(bowled.pins())).toList();
+            List<Integer> next = Stream.concat(
+                            last.stream().skip(last.size() < SERIES ? 0 : 1), Stream.of(bowled.pins()))
+                    .toList();
             return new Night(name, before, Math.max(high, bowled.high()), bowled.onKnownNight() ? next : last);
         }
 
         int series() {
-            return last.size() < SERIES ? 0 : last.stream().mapToInt(pins -> pins).sum();
+            return last.size() < SERIES
+                    ? 0
+                    : last.stream().mapToInt(pins -> pins).sum();
         }
     }
 
     /** Begins a period after these games. */
     public static Career after(Sum earlier, Handicap handicap, int minimumGames) {
-        return new Career(handicap, minimumGames, earlier, Sum.NONE, 0, 0, new Best(0, 0), new Night("", earlier, 0, List.of()));
+        return new Career(
+                handicap, minimumGames, earlier, Sum.NONE, 0, 0, new Best(0, 0), new Night("", earlier, 0, List.of()));
     }
 
     public Career plus(Bowled bowled) {
@@ -71,8 +86,15 @@ public record Career(Handicap handicap, int minimumGames, Sum ever, Sum counted,
             return new Career(handicap, minimumGames, ever.plus(bowled), counted, high, highSeries, best, night);
         }
         night = night.plus(bowled);
-        return new Career(handicap, minimumGames, ever.plus(bowled), counted.plus(bowled), Math.max(high, bowled.high()),
-            Math.max(highSeries, bowled.onKnownNight() ? night.series() : bowled.series()), best, night);
+        return new Career(
+                handicap,
+                minimumGames,
+                ever.plus(bowled),
+                counted.plus(bowled),
+                Math.max(high, bowled.high()),
+                Math.max(highSeries, bowled.onKnownNight() ? night.series() : bowled.series()),
+                best,
+                night);
     }
 
     /** The games before the period. */
@@ -85,7 +107,7 @@ public record Career(Handicap handicap, int minimumGames, Sum ever, Sum counted,
         Sum basis = tonight.before().games() >= minimumGames ? tonight.before() : ever;
         int added = handicap.forAverage(basis.average());
         return tonight.high() > 0 && tonight.high() + added > bestBeforeTonight.score()
-            ? new Best(tonight.high() + added, added)
-            : bestBeforeTonight;
+                ? new Best(tonight.high() + added, added)
+                : bestBeforeTonight;
     }
 }

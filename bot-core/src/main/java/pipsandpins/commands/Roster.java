@@ -144,12 +144,15 @@ public final class Roster {
     }
 
     /** Whom the option {@code player} names, or else the caller. */
-@API(status = INTERNAL)
-public static User player(Call call) {
-    return call.arguments().text("player").map(name -> of(call).toLookUp(call, name)).orElseGet(call::user);
-}
+    @API(status = INTERNAL)
+    public static User player(Call call) {
+        return call.arguments()
+                .text("player")
+                .map(name -> of(call).toLookUp(call, name))
+                .orElseGet(call::user);
+    }
 
-/** Whom this option names, if it is given. */
+    /** Whom this option names, if it is given. */
     @API(status = INTERNAL)
     public static Optional<User> toRecord(Call call, String option) {
         return call.arguments().text(option).map(text -> of(call).toRecord(call, text, other -> Map.of(option, other)));

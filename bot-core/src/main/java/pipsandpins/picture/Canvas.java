@@ -1,10 +1,5 @@
 package pipsandpins.picture;
 
-import java.lang.ref.SoftReference;
-import java.util.LinkedHashSet;
-import java.awt.image.DataBufferInt;
-import java.util.Set;
-import java.util.Arrays;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.BasicStroke;
@@ -15,11 +10,10 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.awt.image.DataBufferInt;
+import java.lang.ref.SoftReference;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** A dark screen, as wide as a phone's, to draw on. */
 final class Canvas {
@@ -37,31 +31,36 @@ final class Canvas {
     static final double RIGHT = 1;
 
     /** A picture in the making takes megabytes, so each of the few threads that draw uses its last one again. */
-private static final ThreadLocal<SoftReference<BufferedImage>> LAST = ThreadLocal.withInitial(() -> new SoftReference<>(null));
+    private static final ThreadLocal<SoftReference<BufferedImage>> LAST =
+            ThreadLocal.withInitial(() -> new SoftReference<>(null));
 
-private final BufferedImage image;
+    private final BufferedImage image;
     private final Graphics2D graphics;
     private final Font font;
-private final Set<Integer> colours = new LinkedHashSet<>();
+    private final Set<Integer> colours = new LinkedHashSet<>();
 
     Canvas(Font font, int height) {
         this.font = font;
         BufferedImage last = LAST.get().get();
-image = last != null && last.getHeight() == height ? last : new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
-LAST.set(new SoftReference<>(image));
+        image = last != null && last.getHeight() == height
+                ? last
+                : new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
+        LAST.set(new SoftReference<>(image));
         graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        Arrays.fill(pixels(), BACKGROUND.getRGB());
-use(BACKGROUND);
+        use(BACKGROUND);
+        graphics.fillRect(0, 0, WIDTH, height);
     }
 
     void fill(Shape shape, Color colour) {
+        smooth(!(shape instanceof Rectangle));
         use(colour);
         graphics.fill(shape);
     }
 
     void stroke(Shape shape, Color colour, float width) {
+        smooth(true);
         use(colour);
         graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
@@ -102,15 +101,22 @@ use(BACKGROUND);
 
     byte[] png() {
         graphics.dispose();
-return new PalettePng(colours).write(pixels(), WIDTH, image.getHeight());
-}
+        return new PalettePng(colours).write(pixels(), WIDTH, image.getHeight());
+    }
 
-private void use(Color colour) {
-    colours.add(colour.getRGB());
-    graphics.setPaint(colour);
-}
+    /** Whole pixels need no smoothing, and are filled many times quicker without. */
+    private void smooth(boolean on) {
+        graphics.setRenderingHint(
+                RenderingHints.KEY_ANTIALIASING,
+                on ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
 
-private int[] pixels() {
-    return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-}
+    private void use(Color colour) {
+        colours.add(colour.getRGB());
+        graphics.setPaint(colour);
+    }
+
+    private int[] pixels() {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
 }

@@ -1,10 +1,5 @@
 package pipsandpins.picture;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import javax.imageio.ImageIO;
-import java.io.UncheckedIOException;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.awt.BasicStroke;
@@ -17,7 +12,12 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apiguardian.api.API;
 
 /** A die as an emoji. It needs no font, so it can be drawn where text cannot. */
@@ -103,14 +103,14 @@ public final class DiePicture {
         return star;
     }
 
-private static byte[] png(BufferedImage image) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    // The stream is ours so that ImageIO needs no temporary file.
-    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-        ImageIO.write(image, "png", out);
-    } catch (IOException e) {
-        throw new UncheckedIOException(e);
+    private static byte[] png(BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // The stream is ours so that ImageIO needs no temporary file.
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
-    return bytes.toByteArray();
-}
 }

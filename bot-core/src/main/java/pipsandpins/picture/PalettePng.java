@@ -1,17 +1,19 @@
 package pipsandpins.picture;
 
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.CRC32;
-import java.io.DataOutputStream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import java.io.IOException;
+
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.zip.CRC32;
 import java.util.zip.Deflater;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.io.UncheckedIOException;
+import java.util.zip.DeflaterOutputStream;
+
 /**
  * Writes a picture of few colours as a PNG with a palette. Every game ends in a picture, and ImageIO takes six times as
  * long over one, for a larger file.
@@ -49,7 +51,14 @@ final class PalettePng {
                 }
             }
             out.write(SIGNATURE);
-            chunk(out, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(KIND).array());
+            chunk(
+                    out,
+                    "IHDR",
+                    ByteBuffer.allocate(13)
+                            .putInt(width)
+                            .putInt(height)
+                            .put(KIND)
+                            .array());
             chunk(out, "PLTE", colours());
             chunk(out, "IDAT", rows.toByteArray());
             chunk(out, "IEND", new byte[0]);
@@ -101,7 +110,8 @@ final class PalettePng {
 
     private byte[] colours() {
         ByteBuffer colours = ByteBuffer.allocate(3 * size);
-        Arrays.stream(palette, 0, size).forEach(colour -> colours.put((byte) (colour >> 16)).putShort((short) colour));
+        Arrays.stream(palette, 0, size)
+                .forEach(colour -> colours.put((byte) (colour >> 16)).putShort((short) colour));
         return colours.array();
     }
 

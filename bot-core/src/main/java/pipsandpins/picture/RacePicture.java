@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -48,8 +49,7 @@ final class RacePicture {
         DoubleUnaryOperator x = round -> LEFT + round * (RIGHT - LEFT) / rounds;
         DoubleUnaryOperator y = total -> BOTTOM - total * (BOTTOM - TOP) / best;
         for (int round = 0; round <= rounds; round += 1 + rounds / 16) {
-            canvas.stroke(
-                    new Line2D.Double(x.applyAsDouble(round), TOP, x.applyAsDouble(round), BOTTOM), Canvas.PANEL, 2);
+            canvas.fill(new Rectangle((int) x.applyAsDouble(round) - 1, TOP, 2, BOTTOM - TOP), Canvas.PANEL);
             canvas.write(
                     round == 0 ? "" : "" + round,
                     x.applyAsDouble(round),

@@ -97,9 +97,9 @@ final class Answer {
     }
 
     private CompletableFuture<Void> directly(Reply reply, Messages message, boolean edit) {
+
         if (edit) {
-            return ((ComponentInteraction) event)
-                    .editMessage(edit(message))
+            return new QuietEdit((ComponentInteraction) event, edit(message))
                     .submit()
                     .thenAccept(hook -> wrote(reply, pressed.orElseThrow(), true));
         }

@@ -6,8 +6,6 @@ import java.time.Duration;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Reply;
 
 /** Where each game's board is, so that it can go when a new one is posted. After a restart the next press tells again. */
@@ -22,7 +20,7 @@ final class Boards {
 
     private static final int MOST_KEPT = 20_000;
     private static final Duration TOKEN_LASTS = Duration.ofMinutes(14);
-    private static final Logger LOG = LoggerFactory.getLogger(Boards.class);
+    private final Deletions deletions = new Deletions();
 
     private final Cache<String, Spot> spots =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
@@ -44,21 +42,18 @@ final class Boards {
         }
     }
 
-    /** If this fails the old board stays, and its buttons still work. */
     void delete(JDA jda, Spot spot) {
         boolean byToken = !spot.token().isEmpty() && System.nanoTime() - spot.nanos() < TOKEN_LASTS.toNanos();
         if (byToken || spot.reachable()) {
             String message = Long.toUnsignedString(spot.message());
-            new RestActionImpl<Void>(
-                            jda,
-                            byToken
-                                    ? Route.Interactions.DELETE_FOLLOWUP.compile(
-                                            jda.getSelfUser().getApplicationId(),
-                                            spot.token(),
-                                            spot.original() ? "@original" : message)
-                                    : Route.Messages.DELETE_MESSAGE.compile(
-                                            Long.toUnsignedString(spot.channel()), message))
-                    .queue(null, failure -> LOG.debug("An old board stays"));
+            deletions.add(new RestActionImpl<>(
+                    jda,
+                    byToken
+                            ? Route.Interactions.DELETE_FOLLOWUP.compile(
+                                    jda.getSelfUser().getApplicationId(),
+                                    spot.token(),
+                                    spot.original() ? "@original" : message)
+                            : Route.Messages.DELETE_MESSAGE.compile(Long.toUnsignedString(spot.channel()), message)));
         }
     }
 }

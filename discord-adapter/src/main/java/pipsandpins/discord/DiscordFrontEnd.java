@@ -15,6 +15,7 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.requests.GatewayIntent;
+import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
@@ -85,6 +86,8 @@ public final class DiscordFrontEnd implements FrontEnd {
     public void serve(Bot bot) throws BadToken, IOException {
         Gateway found = requireNonNull(gateway, "logIn comes first");
         Shards shards = found.shards();
+        // Otherwise JDA records a stack trace with every request.
+        RestAction.setPassContext(false);
         Posts posts = new Posts(new Emojis(bot.icons(), shards.first() == 0));
         Interactions interactions = new Interactions(bot, posts, api);
         Presence presence = new Presence(bot, posts, shards, clock, lost);

@@ -80,7 +80,10 @@ record TableBoards(TableGame game) implements Pastime {
         Days days = period.days(call.today());
         ZoneId zone = call.settings().zone();
         List<DiceResults.Standing> standings = call.read(
-                Store::results, results -> period == Period.ALL ? results.ofAllTime(call.server(), key()) : results.standings(call.server(), key(), days.start(zone), days.end(zone)));
+                Store::results,
+                results -> period == Period.ALL
+                        ? results.ofAllTime(call.server(), key())
+                        : results.standings(call.server(), key(), days.start(zone), days.end(zone)));
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(

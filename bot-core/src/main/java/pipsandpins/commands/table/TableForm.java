@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -207,8 +208,12 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
     private static void write(History history, ObjectNode json) {
         ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
         history.turns().forEach(turn -> write(turn, turns.addObject()));
-        ArrayNode race = json.putArray("race");
-        history.race().forEach(stride -> race.addArray().add(stride.seat()).add(stride.points()));
+        // As plain arrays, since a long game's race is most of its row and is written at every move.
+        int[][] race = new int[history.race().size()][];
+        Arrays.setAll(race, turn -> new int[] {
+            history.race().get(turn).seat(), history.race().get(turn).points()
+        });
+        json.putPOJO("race", race);
         ArrayNode decisions = json.putArray("decisions");
         for (Decision decision : history.decisions()) {
             ArrayNode values = decisions.addArray().add(decision.seat()).add(decision.total());

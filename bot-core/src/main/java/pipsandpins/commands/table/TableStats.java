@@ -1,6 +1,5 @@
 package pipsandpins.commands.table;
 
-import pipsandpins.store.DiceTotals;
 import java.util.ArrayList;
 import java.util.List;
 import pipsandpins.chat.Text;
@@ -10,6 +9,7 @@ import pipsandpins.game.Measure;
 import pipsandpins.game.TableGame;
 import pipsandpins.games.GameList;
 import pipsandpins.store.DiceResults;
+import pipsandpins.store.DiceTotals;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -21,7 +21,7 @@ final class TableStats {
     static Text of(Call call, User player, GameList games) {
         Words words = call.words();
         DiceTotals totals = call.read(Store::results, results -> results.totals(call.server(), player.id()));
-List<DiceResults.Standing> standings = totals.byGame();
+        List<DiceResults.Standing> standings = totals.byGame();
         if (standings.isEmpty()) {
             return Text.EMPTY;
         }
@@ -30,8 +30,8 @@ List<DiceResults.Standing> standings = totals.byGame();
             totals.in(game.key()).ifPresent(standing -> lines.add(line(game, standing, words)));
         }
         if (standings.stream().anyMatch(standing -> standing.games() > 0)) {
-    lines.add(words.text("stats.streak", totals.streak(), totals.longestStreak()));
-}
+            lines.add(words.text("stats.streak", totals.streak(), totals.longestStreak()));
+        }
         call.caller()
                 .filter(caller -> !caller.id().equals(player.id()))
                 .ifPresent(caller -> lines.add(headToHead(call, caller, player)));
@@ -68,8 +68,6 @@ List<DiceResults.Standing> standings = totals.byGame();
                 game.title(words),
                 parts.isEmpty() ? words.text("stats.practice") : Text.join(" · ", parts));
     }
-
-    
 
     private static Text headToHead(Call call, User caller, User player) {
         DiceResults.HeadToHead score =
