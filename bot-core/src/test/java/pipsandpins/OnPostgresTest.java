@@ -1,6 +1,5 @@
 package pipsandpins;
 
-import pipsandpins.store.RunningTotalsTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,6 +24,7 @@ import pipsandpins.notation.bot.FreeRollsTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
+import pipsandpins.store.RunningTotalsTest;
 import pipsandpins.store.Transfer;
 import pipsandpins.yatzy.bot.YatzyChatTest;
 
@@ -162,11 +162,11 @@ class OnPostgresTest {
         }
     }
 
-@Nested
-class Totals extends RunningTotalsTest {
-    @Override
-    protected Location emptyDatabase() {
-        return Postgres.emptySchema();
+    @Nested
+    class Totals extends RunningTotalsTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
     }
-}
 }

@@ -1,30 +1,31 @@
 package pipsandpins.app;
 
-import pipsandpins.chat.Text;
-import java.util.random.RandomGenerator;
-import java.util.function.ToIntFunction;
-import pipsandpins.notation.Odds;
-import pipsandpins.notation.Rolled;
-import java.util.Locale;
-import pipsandpins.notation.Message;
-import pipsandpins.chat.PlainLayout;
-import java.io.PrintWriter;
-import pipsandpins.config.BadSettings;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.Optional;
-import pipsandpins.notation.bot.OddsView;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
 import java.io.BufferedReader;
-import org.jspecify.annotations.Nullable;
+import java.io.PrintWriter;
 import java.security.SecureRandom;
-import pipsandpins.text.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pipsandpins.chat.PlainLayout;
+import pipsandpins.chat.Text;
+import pipsandpins.config.BadSettings;
 import pipsandpins.notation.Distribution;
-import pipsandpins.notation.Roll;
-import pipsandpins.notation.bot.RollView;
+import pipsandpins.notation.Message;
+import pipsandpins.notation.Odds;
 import pipsandpins.notation.Range;
+import pipsandpins.notation.Roll;
+import pipsandpins.notation.Rolled;
+import pipsandpins.notation.bot.OddsView;
+import pipsandpins.notation.bot.RollView;
+import pipsandpins.text.Words;
+
 /** Rolls dice and works out their odds from a shell, with no database. */
 final class DiceTool {
     private final boolean json;
@@ -42,9 +43,12 @@ final class DiceTool {
         if (arguments == null || arguments.isEmpty()) {
             return in.lines();
         }
-        arguments.stream().filter(word -> word.matches("--[a-z]{3,}.*")).findFirst().ifPresent(word -> {
-            throw new BadSettings("there is no option " + word + ". The only one is --json.");
-        });
+        arguments.stream()
+                .filter(word -> word.matches("--[a-z]{3,}.*"))
+                .findFirst()
+                .ifPresent(word -> {
+                    throw new BadSettings("there is no option " + word + ". The only one is --json.");
+                });
         return Stream.of(String.join(" ", arguments));
     }
 
@@ -70,27 +74,44 @@ final class DiceTool {
             if (odds.isEmpty()) {
                 return refuse("too-costly", words.text("odds.too-costly"));
             }
-            out.println(json ? json(first, odds.get()) : new PlainLayout().lines(new OddsView(first, odds.get(), words).blocks(true)));
+            out.println(
+                    json
+                            ? json(first, odds.get())
+                            : new PlainLayout().lines(new OddsView(first, odds.get(), words).blocks(true)));
             return 0;
         });
     }
 
     private static ObjectNode json(Roll roll, Distribution odds) {
         Range range = roll.expression().range();
-        ObjectNode object = JsonNodeFactory.instance.objectNode().put("min", range.openBelow() ? null : Long.valueOf(range.least())).put("max", range.openAbove() ? null : Long.valueOf(range.most())).put("mean", odds.mean());
+        ObjectNode object = JsonNodeFactory.instance
+                .objectNode()
+                .put("min", range.openBelow() ? null : Long.valueOf(range.least()))
+                .put("max", range.openAbove() ? null : Long.valueOf(range.most()))
+                .put("mean", odds.mean());
         roll.check().ifPresent(check -> object.put("chance", Math.min(1, odds.chanceOf(check::passes))));
         return object;
     }
 
     private int each(Stream<String> inputs, ToIntFunction<List<Roll>> answer) {
         return inputs.mapToInt(input -> {
-            Message message = Message.read(input);
-            return message instanceof Message.Fault fault ? refuse(Words.key(fault.cause()), RollView.fault(fault, input, words)) : answer.applyAsInt(((Message.Rolls) message).rolls());
-        }).max().orElse(0);
+                    Message message = Message.read(input);
+                    return message instanceof Message.Fault fault
+                            ? refuse(Words.key(fault.cause()), RollView.fault(fault, input, words))
+                            : answer.applyAsInt(((Message.Rolls) message).rolls());
+                })
+                .max()
+                .orElse(0);
     }
 
     private int refuse(String kind, Text reason) {
-        out.println(json ? JsonNodeFactory.instance.objectNode().put("error", kind).put("message", reason.toString()) : reason);
+        out.println(
+                json
+                        ? JsonNodeFactory.instance
+                                .objectNode()
+                                .put("error", kind)
+                                .put("message", reason.toString())
+                        : reason);
         return 1;
     }
 }

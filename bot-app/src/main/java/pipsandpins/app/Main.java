@@ -81,9 +81,11 @@ public final class Main implements Callable<Integer> {
                 })
                 .setExecutionExceptionHandler(Main::explain);
         // A bowling line may start with a miss and a roll with a minus, which look like options.
-for (String tool : List.of("bowl", "roll", "odds")) {
-    requireNonNull(commandLine.getSubcommands().get(tool)).setUnmatchedOptionsArePositionalParams(true).setEndOfOptionsDelimiter(tool.equals("bowl") ? "\0" : "--");
-}
+        for (String tool : List.of("bowl", "roll", "odds")) {
+            requireNonNull(commandLine.getSubcommands().get(tool))
+                    .setUnmatchedOptionsArePositionalParams(true)
+                    .setEndOfOptionsDelimiter(tool.equals("bowl") ? "\0" : "--");
+        }
         return commandLine.execute(arguments);
     }
 
@@ -132,16 +134,22 @@ for (String tool : List.of("bowl", "roll", "odds")) {
     }
 
     @Command(description = "Roll dice; with no expression, one a line.")
-int roll(@Option(names = "--json", description = "Print one JSON object an input.") boolean json, @Parameters(paramLabel = "EXPRESSION", arity = "0..*", description = "Such as: 4d6kh3") @Nullable List<String> dice) {
-    return new DiceTool(json, out).roll(DiceTool.inputs(dice, in));
-}
+    int roll(
+            @Option(names = "--json", description = "Print one JSON object an input.") boolean json,
+            @Parameters(paramLabel = "EXPRESSION", arity = "0..*", description = "Such as: 4d6kh3") @Nullable
+                    List<String> dice) {
+        return new DiceTool(json, out).roll(DiceTool.inputs(dice, in));
+    }
 
-@Command(description = "Show the exact odds of a roll; with no expression, one a line.")
-int odds(@Option(names = "--json", description = "Print one JSON object an input.") boolean json, @Parameters(paramLabel = "EXPRESSION", arity = "0..*", description = "Such as: d20+5 vs 15") @Nullable List<String> dice) {
-    return new DiceTool(json, out).odds(DiceTool.inputs(dice, in));
-}
+    @Command(description = "Show the exact odds of a roll; with no expression, one a line.")
+    int odds(
+            @Option(names = "--json", description = "Print one JSON object an input.") boolean json,
+            @Parameters(paramLabel = "EXPRESSION", arity = "0..*", description = "Such as: d20+5 vs 15") @Nullable
+                    List<String> dice) {
+        return new DiceTool(json, out).odds(DiceTool.inputs(dice, in));
+    }
 
-@Command(description = "Test the settings, the database and the tokens, and print the invite links.")
+    @Command(description = "Test the settings, the database and the tokens, and print the invite links.")
     int check() {
         return Check.run(config(), out);
     }

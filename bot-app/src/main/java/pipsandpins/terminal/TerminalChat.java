@@ -129,11 +129,12 @@ public final class TerminalChat {
     }
 
     /** Nobody types the emoji at the start of a label. */
-private static boolean reads(String label, String typed) {
-    return label.equalsIgnoreCase(typed) || label.replaceFirst("^[^\\p{L}\\d]+ (?=\\p{L})", "").equalsIgnoreCase(typed);
-}
+    private static boolean reads(String label, String typed) {
+        return label.equalsIgnoreCase(typed)
+                || label.replaceFirst("^[^\\p{L}\\d]+ (?=\\p{L})", "").equalsIgnoreCase(typed);
+    }
 
-private boolean act(Optional<User> named, String text) {
+    private boolean act(Optional<User> named, String text) {
         String word = text.toLowerCase(Locale.ROOT);
         if (QUIT.contains(word) || (screen.offersRematch() && NO.contains(word))) {
             return false;

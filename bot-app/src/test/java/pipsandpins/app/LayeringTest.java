@@ -35,7 +35,8 @@ class LayeringTest {
                             "pipsandpins.table",
                             "pipsandpins.daily",
                             "pipsandpins.bowling",
-                            "pipsandpins.league", "pipsandpins.notation"),
+                            "pipsandpins.league",
+                            "pipsandpins.notation"),
                     GAMES.stream())
             .toArray(String[]::new);
 

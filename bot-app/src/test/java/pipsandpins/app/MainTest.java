@@ -64,7 +64,8 @@ class MainTest {
                 "--nope",
                 "run",
                 "backup",
-                "bowl --jsno X", "roll --jsno d6",
+                "bowl --jsno X",
+                "roll --jsno d6",
                 "bowl --format duckpin X",
                 "--config missing.toml",
                 "check --config missing.toml",
@@ -128,6 +129,7 @@ class MainTest {
         Run run = run("d6!\n2d6+\n100d1000kh50\n", "odds", "--json");
         assertThat(run.exit()).isOne();
         assertThat(run.out().lines().map(line -> line.replaceFirst(",\"(mean|message)\".*", "")))
-                .containsExactly("{\"min\":1,\"max\":null", "{\"error\":\"expected-value\"", "{\"error\":\"too-costly\"");
+                .containsExactly(
+                        "{\"min\":1,\"max\":null", "{\"error\":\"expected-value\"", "{\"error\":\"too-costly\"");
     }
 }

@@ -1,20 +1,34 @@
 package pipsandpins.benchmark;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDABuilder;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.utils.ComponentDeserializer;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.requests.GatewayIntent;
+import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.SessionControllerAdapter;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
+import net.dv8tion.jda.internal.requests.restaction.interactions.MessageEditCallbackActionImpl;
 import okhttp3.ConnectionPool;
 import okhttp3.Dispatcher;
 import okhttp3.HttpUrl;
@@ -23,16 +37,24 @@ import okhttp3.Response;
 import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
 import org.telegram.telegrambots.meta.TelegramUrl;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
+import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.api.methods.updates.GetUpdates;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageText;
 import org.telegram.telegrambots.meta.api.objects.Update;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardRow;
 
-/** The yardstick: the same libraries with the same connection limits, answering at once and storing nothing. */
+/**
+ * The yardstick: the same libraries with the same connection limits, answering at once and storing nothing. It answers
+ * with two words and a button, or given a file with a copy of the board in it.
+ */
 public final class EchoBot {
     private static final String TEXT = "Echo 1\ufe0f\u20e3";
+
+    /** Telegram takes 30 messages a second, so only so many presses can also edit their board. */
+    private static final long NANOS_AN_EDIT = 1_000_000_000 / 30;
 
     private EchoBot() {}
 
@@ -45,14 +67,17 @@ public final class EchoBot {
                 .connectionPool(new ConnectionPool(256, 30, TimeUnit.SECONDS))
                 .readTimeout(Duration.ofMinutes(1))
                 .build();
+        Optional<String> board =
+                arguments.length == 0 ? Optional.empty() : Optional.of(Files.readString(Path.of(arguments[0])));
         if (System.getenv("DISCORD_TOKEN") == null) {
-            telegram(http);
+            telegram(http, board.isEmpty() ? Optional.empty() : Optional.of(new ObjectMapper().readTree(board.get())));
         } else {
-            discord(http);
+            discord(http, board.map(DataObject::fromJson));
         }
     }
 
-    private static void discord(OkHttpClient http) throws Exception {
+    private static void discord(OkHttpClient http, Optional<DataObject> board) throws Exception {
+        RestAction.setPassContext(false);
         String base = System.getenv("DISCORD_API_URL");
         String gateway;
         try (Response response = http.newCall(
@@ -60,7 +85,16 @@ public final class EchoBot {
                 .execute()) {
             gateway = DataObject.fromJson(response.body().string()).getString("url");
         }
-        ActionRow buttons = ActionRow.of(Button.primary("roll:echo:1:0", "Roll"));
+        MessageCreateData message = board.map(copy -> new MessageCreateBuilder()
+                        .useComponentsV2()
+                        .setComponents(new ComponentDeserializer(List.of())
+                                .deserializeAs(MessageTopLevelComponent.class, copy.getArray("components"))
+                                .toList()))
+                .orElseGet(() -> new MessageCreateBuilder()
+                        .setContent(TEXT)
+                        .setComponents(ActionRow.of(Button.primary("roll:echo:1:0", "Roll"))))
+                .build();
+        MessageEditData edit = MessageEditData.fromCreateData(message);
         JDABuilder.createLight(System.getenv("DISCORD_TOKEN"), EnumSet.noneOf(GatewayIntent.class))
                 .setRestConfig(new RestConfig().setBaseUrl(base))
                 .setHttpClient(http)
@@ -73,12 +107,22 @@ public final class EchoBot {
                 .addEventListeners(new ListenerAdapter() {
                     @Override
                     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
-                        event.reply(TEXT).setComponents(buttons).queue();
+                        event.reply(message).queue();
                     }
 
                     @Override
                     public void onButtonInteraction(ButtonInteractionEvent event) {
-                        event.editMessage(TEXT).setComponents(buttons).queue();
+                        if (board.isEmpty()) {
+                            event.editMessage(edit).queue();
+                        } else {
+                            // The bot's own, cheaper way, or this would be no floor.
+                            new MessageEditCallbackActionImpl((InteractionHookImpl) event.getHook()) {
+                                @Override
+                                protected Route.CompiledRoute finalizeRoute() {
+                                    return Route.Interactions.CALLBACK.compile(event.getId(), event.getToken());
+                                }
+                            }.applyData(edit).queue();
+                        }
                     }
                 })
                 .build()
@@ -88,7 +132,7 @@ public final class EchoBot {
                 .queue();
     }
 
-    private static void telegram(OkHttpClient http) throws Exception {
+    private static void telegram(OkHttpClient http, Optional<JsonNode> board) throws Exception {
         HttpUrl base = HttpUrl.get(System.getenv("TELEGRAM_API_URL"));
         OkHttpTelegramClient client = new OkHttpTelegramClient(
                 http, System.getenv("TELEGRAM_TOKEN"), new TelegramUrl(base.scheme(), base.host(), base.port(), false));
@@ -97,6 +141,8 @@ public final class EchoBot {
                         .text("Roll")
                         .callbackData("roll:echo:1:0")
                         .build())));
+        String toast = board.map(copy -> copy.get("toast").asText()).orElse(TEXT);
+        long lastEdit = System.nanoTime();
         for (int offset = 0, seconds = 0; !Thread.interrupted(); seconds = 25) {
             for (Update update : client.execute(
                     GetUpdates.builder().offset(offset).timeout(seconds).build())) {
@@ -104,13 +150,24 @@ public final class EchoBot {
                 var unused = update.hasCallbackQuery()
                         ? client.executeAsync(AnswerCallbackQuery.builder()
                                 .callbackQueryId(update.getCallbackQuery().getId())
-                                .text(TEXT)
+                                .text(toast)
                                 .build())
                         : client.executeAsync(SendMessage.builder()
                                 .chatId(update.getMessage().getChatId())
                                 .text(TEXT)
                                 .replyMarkup(buttons)
                                 .build());
+                if (board.isPresent() && update.hasCallbackQuery() && System.nanoTime() - lastEdit > NANOS_AN_EDIT) {
+                    lastEdit = System.nanoTime();
+                    var unusedEdit = client.executeAsync(EditMessageText.builder()
+                            .chatId(update.getCallbackQuery().getMessage().getChatId())
+                            .messageId(update.getCallbackQuery().getMessage().getMessageId())
+                            // An edit that changes nothing is refused.
+                            .text(board.get().get("text").asText() + offset)
+                            .parseMode(ParseMode.HTML)
+                            .replyMarkup(buttons)
+                            .build());
+                }
             }
         }
     }

@@ -5,75 +5,151 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import pipsandpins.standin.BotProcess;
 
-/** Runs the jar and the echo bot in turn against the same stand-ins, and prints a Markdown table. */
+/** Runs the jar, the first release and two echo bots in turn against the same stand-ins, and prints a Markdown table. */
 public final class LoadBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 15));
-    private static final Duration MEASURED = Duration.ofSeconds(Long.getLong("measured", 10));
-    private static final int STARTS = Integer.getInteger("starts", 3);
+    private static final Duration TURN = Duration.ofSeconds(2);
+    private static final int TURNS = 5;
+    private static final Duration DELAY = Duration.ofMillis(100);
 
-    private record Load(double movesASecond, double p99Millis, double peakMegabytes) {}
+    private static final List<String> PARTS =
+            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,import")
+                    .split(",", -1));
+
+    private interface Timing {
+        double millis(String jar) throws IOException;
+    }
 
     private final Path scratch;
-    private final List<String> ours;
-    private final List<String> echo;
+    private final String jar;
+    private final String release;
+    private final String classes;
+    private final List<String> flags;
 
-    private LoadBenchmark(Path scratch, List<String> flags, String jar, String testClasses) {
-        this.scratch = scratch;
-        ours = Stream.concat(flags.stream(), Stream.of("-jar", jar, "run")).toList();
-        echo = Stream.concat(
-                        flags.stream(),
-                        Stream.of("-cp", jar + File.pathSeparator + testClasses, EchoBot.class.getName()))
+    private LoadBenchmark(String[] arguments) {
+        scratch = Path.of(arguments[0]);
+        jar = arguments[1];
+        release = arguments[2];
+        classes = arguments[3];
+        flags = List.of(arguments).subList(4, arguments.length);
+    }
+
+    /** Takes a scratch folder, the jar, the release's jar, the folder of this class, and the JVM flags for every bot. */
+    public static void main(String[] arguments) throws Exception {
+        LoadBenchmark benchmark = new LoadBenchmark(arguments);
+        System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
+        benchmark.platform("Discord", () -> new DiscordCrowd(false));
+        benchmark.platform("Telegram", TelegramCrowd::new);
+        if (PARTS.contains("typed")) {
+            row(
+                    "Typed `/roll` after a plain start against the two-word echo, a second",
+                    benchmark.typedRolls(bot(benchmark.jar)),
+                    benchmark.typedRolls(benchmark.echo()));
+        }
+        if (PARTS.contains("import")) {
+            TimedImport sheet = new TimedImport(benchmark.scratch, benchmark.flags);
+            benchmark.inTurns("Saving an import of 250,000 games against the release, ms", 3, sheet::millis);
+        }
+    }
+
+    private void platform(String name, Supplier<Crowd> crowd) throws Exception {
+        if (!PARTS.contains(name)) {
+            return;
+        }
+        try (Contender ours = warm(crowd, bot(jar));
+                Contender sameSize = warm(
+                        crowd,
+                        echo(Files.writeString(
+                                        scratch.resolve("board.json"),
+                                        ours.crowd().typicalAnswer().toString())
+                                .toString()));
+                Contender released = warm(crowd, bot(release));
+                Contender twoWords = warm(crowd, echo())) {
+            takeTurns(ours, sameSize, released, twoWords);
+            row(name + ": moves a second against the same-size echo", ours.movesASecond(), sameSize.movesASecond());
+            row(name + ": against the release", ours.movesASecond(), released.movesASecond());
+            row(name + ": against the two-word echo", ours.movesASecond(), twoWords.movesASecond());
+            row(name + ": p99 against the same-size echo, ms", ours.p99Millis(), sameSize.p99Millis());
+            row(name + ": peak memory against the release, MB", ours.peakMegabytes(), released.peakMegabytes());
+            if (PARTS.contains("delay")) {
+                List.of(ours, sameSize).forEach(each -> each.delayAnswers(DELAY));
+                takeTurns(ours, sameSize);
+                row(
+                        name + ": moves a second against the same-size echo, with 100 ms delay",
+                        ours.movesASecond(),
+                        sameSize.movesASecond());
+            }
+        }
+        if (PARTS.contains("start")) {
+            starts(name, crowd);
+        }
+    }
+
+    private Contender warm(Supplier<Crowd> crowd, List<String> java) throws Exception {
+        Contender contender = new Contender(crowd.get(), home(), flagged(java), WARM_UP);
+        contender.rest();
+        return contender;
+    }
+
+    /** In short turns, so that all meet the same noise. */
+    private static void takeTurns(Contender... contenders) throws InterruptedException {
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (Contender contender : contenders) {
+                contender.takeTurn(TURN);
+            }
+        }
+    }
+
+    /** With no JVM flags, from the tenth second to the twentieth. */
+    private double typedRolls(List<String> java) throws Exception {
+        try (Contender cold = new Contender(new DiscordCrowd(true), home(), java, Duration.ofSeconds(10))) {
+            cold.measure(Duration.ofSeconds(10));
+            return cold.movesASecond();
+        }
+    }
+
+    private static List<String> bot(String jar) {
+        return List.of("-jar", jar, "run");
+    }
+
+    private List<String> echo(String... board) {
+        return Stream.concat(
+                        Stream.of("-cp", jar + File.pathSeparator + classes, EchoBot.class.getName()), Stream.of(board))
                 .toList();
     }
 
-    /** Takes a scratch folder, the jar, the folder of this class, and the JVM flags for both bots. */
-    public static void main(String[] arguments) throws Exception {
-        LoadBenchmark benchmark = new LoadBenchmark(
-                Path.of(arguments[0]), List.of(arguments).subList(3, arguments.length), arguments[1], arguments[2]);
-        System.out.println("| Measure | Pips & Pins | Echo | Ratio |\n|---|--:|--:|--:|");
-        for (String platform :
-                System.getProperty("platforms", "Discord,Telegram").split(",", -1)) {
-            Supplier<Crowd> crowd = platform.equals("Discord") ? Crowd.OnDiscord::new : Crowd.OnTelegram::new;
-            if (STARTS > 0) {
-                benchmark.starts(platform, crowd);
-            }
-            for (String delay : System.getProperty("delays", "0,100").split(",", -1)) {
-                benchmark.loads(platform, crowd, Duration.ofMillis(Long.parseLong(delay)));
-            }
-        }
+    private List<String> flagged(List<String> java) {
+        return Stream.concat(flags.stream(), java.stream()).toList();
     }
 
+    /** The first start of each creates its database, and is not counted. */
     private void starts(String platform, Supplier<Crowd> crowd) throws IOException {
-        double[][] millis = new double[3][STARTS];
-        for (int i = 0; i < STARTS; i++) {
-            Path home = Files.createTempDirectory(scratch, "home");
-            millis[0][i] = start(crowd, ours, home);
-            millis[1][i] = start(crowd, ours, home);
-            millis[2][i] = start(crowd, echo, home);
+        Map<String, Path> homes = Map.of(jar, home(), release, home());
+        Timing start = which -> start(crowd, flagged(bot(which)), homes.get(which));
+        for (String which : homes.keySet()) {
+            start.millis(which);
         }
-        double[] medians = Stream.of(millis)
-                .mapToDouble(times -> DoubleStream.of(times).sorted().toArray()[STARTS / 2])
-                .toArray();
-        row(platform + ": start to ready, ms", medians[1], medians[2]);
-        row(platform + ": first start, creating the database, ms", medians[0], medians[2]);
+        inTurns(platform + ": start to ready against the release, ms", 5, start);
     }
 
-    private void loads(String platform, Supplier<Crowd> crowd, Duration delay) throws Exception {
-        Load bot = load(crowd, ours, delay);
-        Load floor = load(crowd, echo, delay);
-        String round = platform + (delay.isZero() ? "" : ", " + delay.toMillis() + " ms delay");
-        row(round + ": moves a second", bot.movesASecond(), floor.movesASecond());
-        row(round + ": p99 time to answer, ms", bot.p99Millis(), floor.p99Millis());
-        row(round + ": peak memory, MB", bot.peakMegabytes(), floor.peakMegabytes());
+    private void inTurns(String measure, int turns, Timing timing) throws IOException {
+        double[] ours = new double[turns];
+        double[] released = new double[turns];
+        for (int turn = 0; turn < turns; turn++) {
+            ours[turn] = timing.millis(jar);
+            released[turn] = timing.millis(release);
+        }
+        Arrays.sort(ours);
+        Arrays.sort(released);
+        row(measure, ours[turns / 2], released[turns / 2]);
     }
 
     @SuppressWarnings("try") // The process only has to be running.
@@ -87,38 +163,11 @@ public final class LoadBenchmark {
         }
     }
 
-    private Load load(Supplier<Crowd> crowds, List<String> java, Duration delay) throws Exception {
-        try (Crowd crowd = crowds.get()) {
-            Map<String, String> environment = new HashMap<>(crowd.standIn().environment());
-            environment.put("PIPS_COMMANDS_PER_MINUTE", "0");
-            try (BotProcess bot = new BotProcess(Files.createTempDirectory(scratch, "home"), environment, java)) {
-                crowd.standIn().awaitThat(crowd.standIn()::ready);
-                crowd.begin();
-                // The delay comes late, since a throttled bot would take longer to warm up.
-                Thread.sleep(WARM_UP.minusSeconds(2).toMillis());
-                crowd.standIn().delayAnswers(delay);
-                Thread.sleep(2000);
-                crowd.takeWaits();
-                long begun = System.nanoTime();
-                Thread.sleep(MEASURED.toMillis());
-                long[] waits = crowd.takeWaits();
-                double seconds = (System.nanoTime() - begun) / 1e9;
-                if (waits.length == 0 || bot.log().contains("ERROR")) {
-                    throw new IllegalStateException(bot.log());
-                }
-                return new Load(waits.length / seconds, waits[waits.length * 99 / 100] / 1e6, peakMegabytes(bot));
-            }
-        }
+    private Path home() throws IOException {
+        return Files.createTempDirectory(scratch, "home");
     }
 
-    private static double peakMegabytes(BotProcess bot) throws IOException {
-        return Files.readAllLines(Path.of("/proc/" + bot.pid() + "/status")).stream()
-                .filter(line -> line.startsWith("VmHWM"))
-                .mapToDouble(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
-                .sum();
-    }
-
-    private static void row(String measure, double bot, double floor) {
-        System.out.printf(Locale.ROOT, "| %s | %.0f | %.0f | %.2f |%n", measure, bot, floor, bot / floor);
+    private static void row(String measure, double value, double against) {
+        System.out.printf(Locale.ROOT, "| %s | %.0f | %.0f | %.2f |%n", measure, value, against, value / against);
     }
 }

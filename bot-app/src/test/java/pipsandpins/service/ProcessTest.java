@@ -45,15 +45,18 @@ class ProcessTest {
                 .withHandle(handle -> handle.select(query).mapTo(int.class).list());
     }
 
+    /** The system property {@code kills} makes it as long as you like. */
     @Test
-    void sixHundredGamesAcrossSixKillsAreSixHundredGames() throws IOException {
+    void aHundredGamesAtEachKillAreAllThereOnce() throws IOException {
+        int kills = Integer.getInteger("kills", 6);
         try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
-            for (int kill = 0; kill < 6; kill++) {
+            for (int kill = 0; kill < kills; kill++) {
                 int first = kill * 100;
                 IntStream.range(first, first + 100)
-                        .forEach(game -> telegram.say(-1 - game % 20, 1 + game / 300, "/bowl = " + (1 + game % 300)));
+                        .forEach(game -> telegram.say(
+                                -1 - game % 20 - 20L * (game / 600), 1 + game / 300, "/bowl = " + (1 + game % 300)));
                 // Each is killed some replies into its batch, with that batch part saved and not yet confirmed.
-                int replies = telegram.messages().size() + 1 + kill * 3;
+                int replies = telegram.messages().size() + 1 + kill % 6 * 3;
                 try (BotProcess bot =
                         BotProcess.run(home, with(telegram.environment(), "PIPS_COMMANDS_PER_MINUTE", "0"))) {
                     telegram.awaitThat(() -> telegram.messages().size() >= replies);
@@ -64,9 +67,11 @@ class ProcessTest {
                 telegram.awaitThat(() -> bot.log().contains("Telegram is connected")
                         && telegram.unconfirmed() == 0
                         && column("SELECT id FROM inbox").isEmpty());
-                assertThat(column("SELECT (player - 1) * 300 + pins FROM bowling_games"))
-                        .containsExactlyInAnyOrderElementsOf(
-                                IntStream.rangeClosed(1, 600).boxed().toList());
+                assertThat(column("SELECT (player - 1) * 300 + pins FROM bowling_games ORDER BY 1"))
+                        .isEqualTo(IntStream.rangeClosed(1, 100 * kills).boxed().toList());
+                assertThat(column("""
+    SELECT state ->> '$.career.ever.pins' - (SELECT SUM(pins) FROM bowling_games AS games WHERE (games.server, games.player) = (totals.server, totals.player))
+    FROM totals WHERE state LIKE '{%'""")).as("running totals less a recount").containsOnly(0);
             }
         }
     }

@@ -124,8 +124,8 @@ class TerminalChatTest {
                 .containsSubsequence("│ ●   ● │ │ ●   ● │", "┌───────┐ ╔═══════╗ ┌───────┐");
     }
 
-@Test
-void aButtonCanBeTypedWithoutItsEmoji() {
-    assertThat(chat("/new pig 10", "roll", "hold 6")).contains("banked 6");
-}
+    @Test
+    void aButtonCanBeTypedWithoutItsEmoji() {
+        assertThat(chat("/new pig 10", "roll", "hold 6")).contains("banked 6");
+    }
 }

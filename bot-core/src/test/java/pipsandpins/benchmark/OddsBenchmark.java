@@ -44,8 +44,7 @@ public final class OddsBenchmark {
 
     public static void main(String[] arguments) {
         for (String roll : List.of("100d100", "20d20kh10")) {
-            Figures.row(
-                    "The first odds of `" + roll + "` against their target, ms", millis(roll), 200);
+            Figures.row("The first odds of `" + roll + "` against their target, ms", millis(roll), 200);
         }
         Map.Entry<String, Double> slowest = KINDS.stream()
                 .map(OddsBenchmark::largestAccepted)
@@ -59,14 +58,14 @@ public final class OddsBenchmark {
     }
 
     private static double millis(String roll) {
-    return Figures.millis(1, () -> {
-        if (odds(roll).isEmpty()) {
-            throw new IllegalStateException(roll + " was refused");
-        }
-    });
-}
+        return Figures.millis(1, () -> {
+            if (odds(roll).isEmpty()) {
+                throw new IllegalStateException(roll + " was refused");
+            }
+        });
+    }
 
-private static String largestAccepted(String kind) {
+    private static String largestAccepted(String kind) {
         int accepted = 2;
         for (int step = 1 << 13; step > 0; step /= 2) {
             accepted += odds(kind.replace("#", "" + (accepted + step))).isPresent() ? step : 0;

@@ -47,10 +47,11 @@ public final class ScaleBenchmark implements AutoCloseable {
 
     private static final String WHO = "'discord:' || (i % :servers), 'p' || (i / :servers % 50)";
 
-private static final String TOTALS = """
+    private static final String TOTALS = """
     INSERT INTO totals SELECT DISTINCT server, 'dice', player, '' FROM dice_results
     UNION ALL SELECT DISTINCT server, 'bowling', player, '' FROM bowling_games""";
-private static final String PLAYERS = "INSERT INTO players SELECT DISTINCT server, player, player, '' FROM dice_results";
+    private static final String PLAYERS =
+            "INSERT INTO players SELECT DISTINCT server, player, player, '' FROM dice_results";
 
     private final Database database;
     private final GameBot bot;
@@ -73,11 +74,12 @@ private static final String PLAYERS = "INSERT INTO players SELECT DISTINCT serve
                                 .bind("servers", servers)
                                 .execute()));
         Jdbi.create(location.url()).useHandle(handle -> List.of(TOTALS, PLAYERS).forEach(handle::execute));
-database = Database.open(location);
+        database = Database.open(location);
         bot = new GameBot(
                 database,
                 Clock.systemUTC(),
-                Secret::die, Painter.NONE,
+                Secret::die,
+                Painter.NONE,
                 new Limits(Duration.ofMinutes(2), 0),
                 Optional.empty(),
                 (platform, command, outcome, took) -> outcomes.add(outcome));
@@ -101,11 +103,19 @@ database = Database.open(location);
         }
         try (ScaleBenchmark large = new ScaleBenchmark(scratch, 100_000, 1);
                 ScaleBenchmark small = new ScaleBenchmark(scratch, 10_000, 1)) {
-            row("The first `/top` after an import of 100,000 results against 10,000, ms", millis(1, () -> large.leaderboard(1)), millis(1, () -> small.leaderboard(1)));
-List.of(large, small).forEach(ScaleBenchmark::playASeason);
-for (String command : List.of("/top", "/stats p2", "/standings")) {
-    compare("`" + command.split(" ", 2)[0] + "` just after a game, with 100,000 results in the server against 10,000, ms", 20, () -> large.afterAGame(command), () -> small.afterAGame(command));
-}
+            row(
+                    "The first `/top` after an import of 100,000 results against 10,000, ms",
+                    millis(1, () -> large.leaderboard(1)),
+                    millis(1, () -> small.leaderboard(1)));
+            List.of(large, small).forEach(ScaleBenchmark::playASeason);
+            for (String command : List.of("/top", "/stats p2", "/standings")) {
+                compare(
+                        "`" + command.split(" ", 2)[0]
+                                + "` just after a game, with 100,000 results in the server against 10,000, ms",
+                        20,
+                        () -> large.afterAGame(command),
+                        () -> small.afterAGame(command));
+            }
             large.movesBesideLeaderboards();
         }
         try (ScaleBenchmark idle = new ScaleBenchmark(scratch, 2, 1)) {
@@ -139,25 +149,35 @@ for (String command : List.of("/top", "/stats p2", "/standings")) {
     }
 
     /** With a new result each time, so that no answer can simply be remembered. */
-private void afterAGame(String command) {
-    send(0, "boards", "/bowl 150 for=p2").join();
-    send(0, "boards", command).join();
-}
+    private void afterAGame(String command) {
+        send(0, "boards", "/bowl 150 for=p2").join();
+        send(0, "boards", command).join();
+    }
 
-/** Eight teams of four, and ten weeks. */
-private void playASeason() {
-    send(0, "league", "/league Autumn").join();
-    for (int week = 0; week <= 10; week++) {
-        for (int team = 0; team < 8; team++) {
-            Stream<String> bowlers = IntStream.range(10 + 4 * team, 14 + 4 * team).mapToObj(bowler -> "p" + bowler);
-            send(0, "league", week == 0
-                ? "/team name=T%d bowlers=%s".formatted(team, bowlers.collect(joining(", ")))
-                : "/match team=T%d week=%d scores=%s".formatted(team, week, bowlers.map(bowler -> bowler + " 150 160 170").collect(joining("; ")))).join();
+    /** Eight teams of four, and ten weeks. */
+    private void playASeason() {
+        send(0, "league", "/league Autumn").join();
+        for (int week = 0; week <= 10; week++) {
+            for (int team = 0; team < 8; team++) {
+                Stream<String> bowlers =
+                        IntStream.range(10 + 4 * team, 14 + 4 * team).mapToObj(bowler -> "p" + bowler);
+                send(
+                                0,
+                                "league",
+                                week == 0
+                                        ? "/team name=T%d bowlers=%s".formatted(team, bowlers.collect(joining(", ")))
+                                        : "/match team=T%d week=%d scores=%s"
+                                                .formatted(
+                                                        team,
+                                                        week,
+                                                        bowlers.map(bowler -> bowler + " 150 160 170")
+                                                                .collect(joining("; "))))
+                        .join();
+            }
         }
     }
-}
 
-/** The large server asks in eight channels at once, without pause, while other servers play. */
+    /** The large server asks in eight channels at once, without pause, while other servers play. */
     private void movesBesideLeaderboards() {
         Runnable move =
                 () -> send(1 + (int) (events.get() % 100), "dice", "/roll").join();

@@ -1,14 +1,13 @@
 package pipsandpins.daily.bot;
 
-import pipsandpins.feature.Period;
-import java.util.List;
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
@@ -18,6 +17,7 @@ import pipsandpins.chat.Request;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Secret;
 import pipsandpins.feature.Days;
+import pipsandpins.feature.Period;
 import pipsandpins.store.Change;
 
 public class DailyTest extends ChatTest {
@@ -144,21 +144,24 @@ public class DailyTest extends ChatTest {
         assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("no results");
     }
 
-@Test
-void theTotalsOfAllTimeEqualARecount() {
-    Random random = new Random(1);
-    for (int step = 0; step < 16; step++) {
-        String who = random.nextBoolean() ? "Ann" : "Bo";
-        if (step % 3 == 0) {
-            chat.clock.pass(Duration.ofDays(1 + random.nextInt(2)));
-            play(who, 10 + random.nextInt(15));
-        } else if (Chat.shown(chat.say(who, "/daily")).contains("Roll")) {
-            chat.tap(who, "Roll");
-            chat.tap(who, "Hold");
+    @Test
+    void theTotalsOfAllTimeEqualARecount() {
+        Random random = new Random(1);
+        for (int step = 0; step < 16; step++) {
+            String who = random.nextBoolean() ? "Ann" : "Bo";
+            if (step % 3 == 0) {
+                chat.clock.pass(Duration.ofDays(1 + random.nextInt(2)));
+                play(who, 10 + random.nextInt(15));
+            } else if (Chat.shown(chat.say(who, "/daily")).contains("Roll")) {
+                chat.tap(who, "Roll");
+                chat.tap(who, "Hold");
+            }
+            LocalDate today = LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC);
+            Function<Days, List<DailyBook.Total>> totals =
+                    days -> chat.database().read(DailyBook.PART, book -> book.totals(chat.server(), days, today));
+            assertThat(totals.apply(Days.ALL))
+                    .isNotEmpty()
+                    .containsExactlyInAnyOrderElementsOf(totals.apply(Period.YEAR.days(today)));
         }
-        LocalDate today = LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC);
-        Function<Days, List<DailyBook.Total>> totals = days -> chat.database().read(DailyBook.PART, book -> book.totals(chat.server(), days, today));
-        assertThat(totals.apply(Days.ALL)).isNotEmpty().containsExactlyInAnyOrderElementsOf(totals.apply(Period.YEAR.days(today)));
     }
-}
 }

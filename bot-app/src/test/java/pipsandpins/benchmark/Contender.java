@@ -1,0 +1,90 @@
+package pipsandpins.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import pipsandpins.standin.BotProcess;
+
+/** A bot that has been warmed up by its own crowd, and is then measured in turns with others. */
+final class Contender implements AutoCloseable {
+    private static final Duration SETTLING = Duration.ofMillis(700);
+
+    private final Crowd crowd;
+    private final BotProcess bot;
+    private final List<long[]> waits = new ArrayList<>();
+    private double seconds;
+
+    /** Leaves the crowd moving. */
+    Contender(Crowd crowd, Path home, List<String> java, Duration warmUp) throws IOException, InterruptedException {
+        this.crowd = crowd;
+        Map<String, String> environment = new HashMap<>(crowd.standIn().environment());
+        environment.put("PIPS_COMMANDS_PER_MINUTE", "0");
+        bot = new BotProcess(home, environment, java);
+        crowd.standIn().awaitThat(crowd.standIn()::ready);
+        crowd.begin();
+        Thread.sleep(warmUp.toMillis());
+    }
+
+    Crowd crowd() {
+        return crowd;
+    }
+
+    void rest() throws InterruptedException {
+        crowd.pause();
+        Thread.sleep(SETTLING.toMillis());
+    }
+
+    void takeTurn(Duration time) throws InterruptedException {
+        crowd.resume();
+        Thread.sleep(SETTLING.toMillis());
+        measure(time);
+        rest();
+    }
+
+    void measure(Duration time) throws InterruptedException {
+        crowd.takeWaits();
+        long begun = System.nanoTime();
+        Thread.sleep(time.toMillis());
+        long[] taken = crowd.takeWaits();
+        seconds += (System.nanoTime() - begun) / 1e9;
+        waits.add(taken);
+        if (taken.length == 0 || bot.log().contains("ERROR")) {
+            throw new IllegalStateException(bot.log());
+        }
+    }
+
+    /** Forgets what has been measured. */
+    void delayAnswers(Duration delay) {
+        crowd.standIn().delayAnswers(delay);
+        waits.clear();
+        seconds = 0;
+    }
+
+    double movesASecond() {
+        return waits.stream().mapToInt(turn -> turn.length).sum() / seconds;
+    }
+
+    double p99Millis() {
+        long[] all = waits.stream().flatMapToLong(LongStream::of).sorted().toArray();
+        return all[all.length * 99 / 100] / 1e6;
+    }
+
+    double peakMegabytes() throws IOException {
+        return Files.readAllLines(Path.of("/proc/" + bot.pid() + "/status")).stream()
+                .filter(line -> line.startsWith("VmHWM"))
+                .mapToDouble(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
+                .sum();
+    }
+
+    @Override
+    public void close() {
+        bot.close();
+        crowd.close();
+    }
+}

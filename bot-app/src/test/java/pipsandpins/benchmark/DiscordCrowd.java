@@ -1,0 +1,60 @@
+package pipsandpins.benchmark;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import pipsandpins.standin.FakeDiscord;
+import pipsandpins.standin.FakeDiscord.Where;
+import pipsandpins.standin.StandIn;
+import pipsandpins.standin.StandIn.Message;
+
+/** Plays whole games of Dice100, one after another: by the buttons a throw and then hold, or else by typing /roll. */
+final class DiscordCrowd extends Crowd {
+    private final FakeDiscord discord = new FakeDiscord(
+            LongStream.rangeClosed(1, SERVERS).map(server -> server * 10).toArray());
+    private final boolean typing;
+
+    DiscordCrowd(boolean typing) {
+        this.typing = typing;
+    }
+
+    @Override
+    StandIn standIn() {
+        return discord;
+    }
+
+    @Override
+    void begin() {
+        discord.listen(call -> discord.takeAnswer(call).ifPresent(this::play));
+        IntStream.rangeClosed(1, SERVERS).forEach(server -> type(server, "new"));
+    }
+
+    @Override
+    JsonNode typicalAnswer() {
+        return medianSample();
+    }
+
+    private void play(Message board) {
+        int server = Integer.parseInt(board.channel()) / 10;
+        answered(server, !board.hidden());
+        sample(board.raw());
+        if (!board.hidden()) {
+            next(typing ? () -> type(server, "roll") : () -> press(server, board));
+        }
+    }
+
+    private void press(int server, Message board) {
+        pressed(server);
+        discord.press(
+                Where.general(server * 10L),
+                server,
+                "Player",
+                board,
+                board.button(board.has("Again") ? "Again" : board.has("Hold ") ? "Hold" : "Roll"));
+    }
+
+    private void type(int server, String command) {
+        pressed(server);
+        discord.slash(Where.general(server * 10L), server, "Player", command);
+    }
+}
