@@ -102,7 +102,7 @@ public final class Service implements AutoCloseable {
                         .toArray(CompletableFuture<?>[]::new))
                 .join());
         open.push(chores::shutdownNow);
-        metrics.ifPresent(meters -> open.push(new Monitoring(
+        metrics.ifPresent(meters -> open.push(new StatusServer(
                 config.http().orElseThrow(), meters.watching(database, bot, frontEnds), database, frontEnds)));
         ready.complete(bot);
         endWhenAllAreLost(frontEnds);

@@ -24,13 +24,13 @@ public final class Database implements Reads, AutoCloseable {
     private final Connections readers;
     private final GroupCommit writer;
     private final Optional<Scrubber> scrubber;
-    private final RecentVisits visits = new RecentVisits();
+    private final RecentCallers callers = new RecentCallers();
     private CompletableFuture<Boolean> checkUp = CompletableFuture.completedFuture(true);
 
     private Database(Location location) {
         this.location = location;
         Transactions transactions = new Transactions(location);
-        writer = new GroupCommit(transactions, visits::committed);
+        writer = new GroupCommit(transactions, callers::committed);
         scrubber = location instanceof Location.Sqlite
                 ? Optional.of(new Scrubber(writer, transactions))
                 : Optional.empty();
@@ -86,7 +86,7 @@ public final class Database implements Reads, AutoCloseable {
 
     /** What every request needs to know before it starts. */
     public Servers.Visit visit(Server server, String player) {
-        return visits.get(server, player, () -> read(store -> store.servers().visit(server, player)));
+        return callers.get(server, player, () -> read(store -> store.servers().visit(server, player)));
     }
 
     /** Returns once the work is on disk. If it throws, none of it is. The work may be run more than once. */

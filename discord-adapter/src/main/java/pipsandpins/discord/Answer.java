@@ -22,17 +22,15 @@ final class Answer {
     private final IReplyCallback event;
     private final Optional<Message> pressed;
     private final boolean reachable;
-    private final Posts posts;
-    private final DiscordApi api;
+    private final Output output;
     private boolean given;
     private @Nullable CompletableFuture<InteractionHook> deferral;
 
     /** The channel is {@code reachable} if the bot may post there unasked. */
-    Answer(IReplyCallback event, boolean reachable, Posts posts, DiscordApi api) {
+    Answer(IReplyCallback event, boolean reachable, Output output) {
         this.event = event;
         this.reachable = reachable;
-        this.posts = posts;
-        this.api = api;
+        this.output = output;
         pressed = event instanceof ComponentInteraction press ? Optional.of(press.getMessage()) : Optional.empty();
     }
 
@@ -48,13 +46,13 @@ final class Answer {
     CompletableFuture<?> give(Reply answer) {
         CompletableFuture<?> sent = respond(answer);
         for (Reply board : answer.posts()) {
-            Messages message = new Messages(board, posts.emojis);
+            Messages message = new Messages(board, output.emojis());
             sent = sent.thenCompose(done -> event.getHook()
                             .sendMessage(message.fresh())
                             .setEphemeral(false)
                             .submit())
                     .thenAccept(posted -> {
-                        posts.note(event.getChannelIdLong(), posted.getIdLong());
+                        output.boards().sawMessage(event.getChannelIdLong(), posted.getIdLong());
                         wrote(board, posted, false);
                     });
         }
@@ -64,13 +62,13 @@ final class Answer {
     /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
     private CompletableFuture<?> respond(Reply answer) {
         Reply reply = answer.place() == Reply.Simply.NOWHERE ? Reply.privately(Text.plain(answer.toast())) : answer;
-        Messages message = new Messages(reply, posts.emojis);
+        Messages message = new Messages(reply, output.emojis());
         if (message.uploadBytes() > QUICK_UPLOAD_BYTES) {
             defer();
         }
         boolean edit = replacesPressed(reply.place());
         if (!edit && reply.place() != Reply.Simply.PRIVATE) {
-            posts.note(event.getChannelIdLong(), event.getIdLong());
+            output.boards().sawMessage(event.getChannelIdLong(), event.getIdLong());
         }
         return claim().map(deferred -> deferred.thenCompose(hook -> afterDeferral(hook, reply, message, edit)))
                 .orElseGet(() -> directly(reply, message, edit)
@@ -86,8 +84,8 @@ final class Answer {
         return pressed.filter(message -> place == Reply.Simply.REPLACING
                         || (place instanceof Reply.Board board
                                 && onItsBoard(board)
-                                && !posts.buried(event.getChannelIdLong(), message.getIdLong())
-                                && !posts.boards.outdated(board, message.getIdLong())))
+                                && !output.boards().buried(event.getChannelIdLong(), message.getIdLong())
+                                && !output.boards().outdated(board, message.getIdLong())))
                 .isPresent();
     }
 
@@ -140,30 +138,40 @@ final class Answer {
             return;
         }
         long channel = event.getChannelIdLong();
-        posts.boards.wrote(
-                event.getJDA(),
-                reply,
-                new Boards.Spot(
-                        channel, message.getIdLong(), event.getToken(), original, System.nanoTime(), reachable));
+        output.boards()
+                .wrote(
+                        event.getJDA(),
+                        reply,
+                        new Boards.Spot(
+                                channel,
+                                message.getIdLong(),
+                                event.getToken(),
+                                original,
+                                System.nanoTime(),
+                                reachable));
         pressed.filter(old -> onItsBoard(board) && old.getIdLong() != message.getIdLong())
-                .ifPresent(old -> posts.boards.delete(
-                        event.getJDA(), new Boards.Spot(channel, old.getIdLong(), "", false, 0, reachable)));
+                .ifPresent(old -> output.boards()
+                        .delete(event.getJDA(), new Boards.Spot(channel, old.getIdLong(), "", false, 0, reachable)));
     }
 
     /** The pressed message was deleted under the presser's finger, or one of the application's emojis was. */
     private CompletableFuture<Void> secondTry(Throwable failure, Reply reply, Messages message) {
         boolean emojiGone = !Failures.deleted(failure) && Failures.refused(failure) && message.hasEmojis();
         if (emojiGone) {
-            posts.emojis.refresh(event.getJDA());
+            output.emojis().refresh(event.getJDA());
         } else if (!Failures.deleted(failure)) {
             return CompletableFuture.failedFuture(failure);
         }
-        boolean answered = api.answerAgain(
-                event.getId(),
-                event.getToken(),
-                new Messages(reply.withoutFiles(), posts.emojis).fresh().toData());
+        boolean answered = output.api()
+                .answerAgain(
+                        event.getId(),
+                        event.getToken(),
+                        new Messages(reply.withoutFiles(), output.emojis())
+                                .fresh()
+                                .toData());
         return !answered && event.isFromAttachedGuild()
-                ? posts.send(requireNonNull(event.getGuild()), requireNonNull(event.getChannelId()), reply)
+                ? output.poster()
+                        .send(requireNonNull(event.getGuild()), requireNonNull(event.getChannelId()), reply)
                         .thenRun(() -> {})
                 : CompletableFuture.completedFuture(null);
     }

@@ -3,6 +3,8 @@ package pipsandpins.discord;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
@@ -18,12 +20,36 @@ final class Boards {
      */
     record Spot(long channel, long message, String token, boolean original, long nanos, boolean reachable) {}
 
+    /** Without the message intents only the bot's own messages can be counted. */
+    private static final int BURIED_UNDER = 5;
+
     private static final int MOST_KEPT = 20_000;
     private static final Duration TOKEN_LASTS = Duration.ofMinutes(14);
     private final Deletions deletions = new Deletions();
 
     private final Cache<String, Spot> spots =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
+
+    /** By channel. Ids grow with time, so an interaction's id tells that its answer lies below every older message. */
+    private final Cache<Long, List<Long>> latestMessages =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
+
+    void sawMessage(long channel, long id) {
+        latestMessages
+                .asMap()
+                .merge(
+                        channel,
+                        List.of(id),
+                        (older, added) -> Stream.concat(added.stream(), older.stream())
+                                .limit(BURIED_UNDER)
+                                .toList());
+    }
+
+    /** Whether later messages have pushed it off the screen. */
+    boolean buried(long channel, long message) {
+        List<Long> ids = latestMessages.getIfPresent(channel);
+        return ids != null && ids.size() == BURIED_UNDER && ids.stream().allMatch(id -> id > message);
+    }
 
     /** Whether a newer message than this one is the game's board. */
     boolean outdated(Reply.Board board, long message) {

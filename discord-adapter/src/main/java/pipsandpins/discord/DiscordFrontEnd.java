@@ -41,7 +41,7 @@ public final class DiscordFrontEnd implements FrontEnd {
     private record Gateway(String url, Shards shards) {}
 
     private record Online(
-            ShardManager manager, Shards shards, Interactions interactions, Presence presence, Posts posts) {}
+            ShardManager manager, Shards shards, Interactions interactions, Presence presence, Output output) {}
 
     private final String token;
     private final DiscordApi api;
@@ -88,9 +88,9 @@ public final class DiscordFrontEnd implements FrontEnd {
         Shards shards = found.shards();
         // Otherwise JDA records a stack trace with every request.
         RestAction.setPassContext(false);
-        Posts posts = new Posts(new Emojis(bot.icons(), shards.first() == 0));
-        Interactions interactions = new Interactions(bot, posts, api);
-        Presence presence = new Presence(bot, posts, shards, clock, lost);
+        Output output = Output.of(api, new Emojis(bot.icons(), shards.first() == 0));
+        Interactions interactions = new Interactions(bot, output);
+        Presence presence = new Presence(bot, output, shards, clock, lost);
         ShardManager manager = DefaultShardManagerBuilder.createLight(token, EnumSet.noneOf(GatewayIntent.class))
                 .setShardsTotal(shards.total())
                 .setShards(shards.first(), shards.last())
@@ -118,7 +118,7 @@ public final class DiscordFrontEnd implements FrontEnd {
             }
             throw new IOException(e.getMessage(), e);
         }
-        online = new Online(manager, shards, interactions, presence, posts);
+        online = new Online(manager, shards, interactions, presence, output);
     }
 
     @Override
@@ -137,7 +137,7 @@ public final class DiscordFrontEnd implements FrontEnd {
         }
         Guild guild = now.manager().getGuildById(board.channel().server().id());
         if (guild != null) {
-            var unused = now.posts().send(guild, board.channel().id(), reply);
+            var unused = now.output().poster().send(guild, board.channel().id(), reply);
         }
     }
 

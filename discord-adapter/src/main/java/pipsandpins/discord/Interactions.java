@@ -32,16 +32,14 @@ final class Interactions implements EventListener {
     private static final Logger LOG = LoggerFactory.getLogger(Interactions.class);
 
     private final Bot bot;
-    private final Posts posts;
-    private final DiscordApi api;
+    private final Output output;
     private final ScheduledThreadPoolExecutor timer =
             new ScheduledThreadPoolExecutor(1, task -> new Thread(task, "discord-deferrals"));
     private final Map<Answer, CompletableFuture<Void>> unanswered = new ConcurrentHashMap<>();
 
-    Interactions(Bot bot, Posts posts, DiscordApi api) {
+    Interactions(Bot bot, Output output) {
         this.bot = bot;
-        this.posts = posts;
-        this.api = api;
+        this.output = output;
         timer.setRemoveOnCancelPolicy(true);
     }
 
@@ -73,14 +71,13 @@ final class Interactions implements EventListener {
 
     private void handle(IReplyCallback event, Input input) {
         Request request = Requests.of(event, input);
-        posts.heardFrom(request);
+        output.poster().heardFrom(request);
         Answer answer = new Answer(
                 event,
                 event.isFromAttachedGuild()
                         ? !request.context().missing().containsKey(Request.Ability.POST)
                         : request.channel().server().privateChat(),
-                posts,
-                api);
+                output);
         CompletableFuture<Void> delivered = new CompletableFuture<>();
         unanswered.put(answer, delivered);
         Future<?> deferral = timer.schedule(answer::defer, PATIENCE.toMillis(), TimeUnit.MILLISECONDS);

@@ -36,17 +36,17 @@ final class Presence implements EventListener {
     private static final Executor IN_A_WHILE = CompletableFuture.delayedExecutor(10, TimeUnit.SECONDS);
 
     private final Bot bot;
-    private final Posts posts;
+    private final Output output;
     private final Shards shards;
     private final Clock clock;
     private final CompletableFuture<String> lost;
     private final Set<Integer> connected = new HashSet<>();
     private Optional<Instant> upSince = Optional.empty();
 
-    Presence(Bot bot, Posts posts, Shards shards, Clock clock, CompletableFuture<String> lost) {
+    Presence(Bot bot, Output output, Shards shards, Clock clock, CompletableFuture<String> lost) {
         this.lost = lost;
         this.bot = bot;
-        this.posts = posts;
+        this.output = output;
         this.shards = shards;
         this.clock = clock;
     }
@@ -63,7 +63,7 @@ final class Presence implements EventListener {
         } else if (event instanceof ReadyEvent || event instanceof SessionRecreateEvent) {
             untilSaved(jda, () -> reconcile(jda));
             if (event instanceof ReadyEvent && jda.getShardInfo().getShardId() == shards.first()) {
-                posts.emojis.refresh(jda);
+                output.emojis().refresh(jda);
             }
             if (event instanceof ReadyEvent && jda.getShardInfo().getShardId() == 0) {
                 register(jda);
@@ -153,7 +153,7 @@ final class Presence implements EventListener {
                         Requests.server(guild),
                         guild.getLocale().getLocale(),
                         hello -> channel.ifPresent(open -> {
-                            var unused = posts.send(guild, open.getId(), hello);
+                            var unused = output.poster().send(guild, open.getId(), hello);
                         })));
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One chat's waiting letters, and when the next may go. Topics share their group's budget. */
+/** One chat's waiting messages, and when the next may go. Topics share their group's budget. */
 final class ChatQueue {
     static final int MOST_WAITING = 40;
     private static final int GROUP_LIMIT = 20;
@@ -34,7 +34,7 @@ final class ChatQueue {
     private final boolean group;
     private final Window sent;
     private final Window moves = new Window(Duration.ofMinutes(1));
-    private final List<Letter> waiting = new ArrayList<>();
+    private final List<OutgoingMessage> waiting = new ArrayList<>();
     /** Those who were served lately, the latest last. */
     private final List<String> served = new ArrayList<>();
 
@@ -49,48 +49,49 @@ final class ChatQueue {
         sent = new Window(Duration.ofSeconds(group ? 60 : 30));
     }
 
-    /** Tells whether an older letter had to be dropped to make room. It is one of whoever has the most waiting. */
-    boolean add(Letter letter, long now) {
-        if (letter.rank() == Letter.Rank.SELECTION) {
+    /** Tells whether an older message had to be dropped to make room. It is one of whoever has the most waiting. */
+    boolean add(OutgoingMessage message, long now) {
+        if (message.rank() == OutgoingMessage.Rank.SELECTION) {
             selectedAt = now;
         }
-        int older = indexOf(letter);
+        int older = indexOf(message);
         if (older >= 0) {
-            waiting.set(older, letter.superseding(waiting.get(older)));
+            waiting.set(older, message.superseding(waiting.get(older)));
             return false;
         }
-        waiting.add(letter);
+        waiting.add(message);
         return waiting.size() > MOST_WAITING
                 && waiting.remove(waiting.stream()
-                        .max(Comparator.comparingLong((Letter each) -> waiting.stream()
+                        .max(Comparator.comparingLong((OutgoingMessage each) -> waiting.stream()
                                         .filter(other -> other.party().equals(each.party()))
                                         .count())
                                 .thenComparing(each -> each.boardKey().isEmpty()))
                         .orElseThrow());
     }
 
-    /** The letter to send now, if any: a final board, or else that of whoever was served longest ago. Call {@link #sent} or {@link #failed} before the next can go. */
-    Optional<Letter> take(long now, boolean movesToo) {
+    /** The message to send now, if any: a final board, or else that of whoever was served longest ago. Call {@link #sent} or {@link #failed} before the next can go. */
+    Optional<OutgoingMessage> take(long now, boolean movesToo) {
         if (sending || waiting.isEmpty() || now < pausedUntil) {
             return Optional.empty();
         }
-        Optional<Letter> next = waiting.stream()
-                .filter(letter -> (movesToo || !letter.move()) && allows(letter.rank(), now))
-                .min(Comparator.comparing((Letter letter) -> letter.rank() != Letter.Rank.FINAL_BOARD)
-                        .thenComparing(letter -> served.indexOf(letter.party()))
-                        .thenComparing(Letter::rank));
+        Optional<OutgoingMessage> next = waiting.stream()
+                .filter(message -> (movesToo || !message.move()) && allows(message.rank(), now))
+                .min(Comparator.comparing(
+                                (OutgoingMessage message) -> message.rank() != OutgoingMessage.Rank.FINAL_BOARD)
+                        .thenComparing(message -> served.indexOf(message.party()))
+                        .thenComparing(OutgoingMessage::rank));
         sending = next.isPresent() && waiting.remove(next.get());
         return next;
     }
 
-    void sent(Letter letter, long now) {
-        count(letter, now);
+    void sent(OutgoingMessage message, long now) {
+        count(message, now);
         failures = 0;
     }
 
-    /** Puts a letter back for later, and tells whether it still has tries left. */
-    boolean failed(Letter letter, long now, Optional<Duration> retryAfter) {
-        count(letter, now);
+    /** Puts a message back for later, and tells whether it still has tries left. */
+    boolean failed(OutgoingMessage message, long now, Optional<Duration> retryAfter) {
+        count(message, now);
         failures++;
         pausedUntil = now
                 + retryAfter
@@ -100,17 +101,17 @@ final class ChatQueue {
             failures = 0;
             return false;
         }
-        putBack(letter);
+        putBack(message);
         return true;
     }
 
-    void putBack(Letter letter) {
-        int newer = indexOf(letter);
-        waiting.add(0, newer < 0 ? letter : waiting.remove(newer).superseding(letter));
+    void putBack(OutgoingMessage message) {
+        int newer = indexOf(message);
+        waiting.add(0, newer < 0 ? message : waiting.remove(newer).superseding(message));
     }
 
-    List<Letter> drain() {
-        List<Letter> all = List.copyOf(waiting);
+    List<OutgoingMessage> drain() {
+        List<OutgoingMessage> all = List.copyOf(waiting);
         waiting.clear();
         return all;
     }
@@ -124,21 +125,21 @@ final class ChatQueue {
         return size() == 0 && sent.used(now) == 0 && now >= pausedUntil;
     }
 
-    private void count(Letter letter, long now) {
+    private void count(OutgoingMessage message, long now) {
         sending = false;
         sent.add(now);
-        served.remove(letter.party());
-        served.add(letter.party());
+        served.remove(message.party());
+        served.add(message.party());
         if (served.size() > MOST_WAITING) {
             served.remove(0);
         }
-        if (group && letter.move()) {
+        if (group && message.move()) {
             moves.add(now);
             movedAt = now;
         }
     }
 
-    private boolean allows(Letter.Rank rank, long now) {
+    private boolean allows(OutgoingMessage.Rank rank, long now) {
         if (!group) {
             return sent.allows(now, PRIVATE_BURST, PRIVATE_LIMIT);
         }
@@ -147,17 +148,17 @@ final class ChatQueue {
             case FINAL_BOARD -> sent.used(now) < GROUP_LIMIT;
             case REPLY -> sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1);
             case MOVE ->
-                allows(Letter.Rank.URGENT_MOVE, now)
+                allows(OutgoingMessage.Rank.URGENT_MOVE, now)
                         && (moves.used(now) < LESSER_MOVE_BURST || now >= movedAt + LESSER_MOVE_MILLIS);
             case URGENT_MOVE ->
                 sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1) && moves.allows(now, MOVE_BURST, MOVE_LIMIT);
-            case SELECTION -> now >= selectedAt + SELECTION_WAITS_MILLIS && allows(Letter.Rank.MOVE, now);
+            case SELECTION -> now >= selectedAt + SELECTION_WAITS_MILLIS && allows(OutgoingMessage.Rank.MOVE, now);
         };
     }
 
-    private int indexOf(Letter letter) {
+    private int indexOf(OutgoingMessage message) {
         return IntStream.range(0, waiting.size())
-                .filter(i -> letter.sameMessage(waiting.get(i)))
+                .filter(i -> message.sameMessage(waiting.get(i)))
                 .findFirst()
                 .orElse(-1);
     }

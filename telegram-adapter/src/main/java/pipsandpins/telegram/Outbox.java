@@ -23,13 +23,13 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Stopwatch;
 
-/** Sends each chat's letters at its own pace, so that one chat's wait is no other's. */
+/** Sends each chat's messages at its own pace, so that one chat's wait is no other's. */
 final class Outbox {
     private static final int OVERALL_A_SECOND = 30;
     private static final long TICK_MILLIS = 50;
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
 
-    private final Courier courier;
+    private final Sender sender;
     private final Stopwatch stopwatch;
     private final BiFunction<Server, Server, CompletableFuture<Void>> onMove;
     private final OnceLog problems;
@@ -41,8 +41,8 @@ final class Outbox {
     private final Window overall = new Window(Duration.ofSeconds(1));
     private int inFlight;
 
-    Outbox(Courier courier, Clock clock, BiFunction<Server, Server, CompletableFuture<Void>> onMove) {
-        this.courier = courier;
+    Outbox(Sender sender, Clock clock, BiFunction<Server, Server, CompletableFuture<Void>> onMove) {
+        this.sender = sender;
         stopwatch = new Stopwatch(clock);
         this.onMove = onMove;
         problems = new OnceLog(LOG, clock);
@@ -51,16 +51,16 @@ final class Outbox {
 
     void post(Channel channel, Reply reply, Asker asker) {
         if (reply.place() != Reply.Simply.NOWHERE) {
-            Letter.of(channel, reply, asker).forEach(this::add);
+            OutgoingMessage.of(channel, reply, asker).forEach(this::add);
         }
         reply.posts().forEach(board -> post(channel, board, asker.memberOnly()));
     }
 
-    private synchronized void add(Letter letter) {
-        if (queue(letter.chat()).add(letter, stopwatch.millis())) {
+    private synchronized void add(OutgoingMessage message) {
+        if (queue(message.chat()).add(message, stopwatch.millis())) {
             problems.warn("A Telegram chat has more replies waiting than it may be sent; the oldest are dropped");
         }
-        if (!letter.move() || chats.size() < OVERALL_A_SECOND) {
+        if (!message.move() || chats.size() < OVERALL_A_SECOND) {
             wake();
         }
     }
@@ -70,7 +70,7 @@ final class Outbox {
     }
 
     synchronized void redirect(long from, long to) {
-        queue(from).drain().forEach(letter -> add(letter.movedTo(to)));
+        queue(from).drain().forEach(message -> add(message.movedTo(to)));
     }
 
     synchronized int size() {
@@ -97,69 +97,69 @@ final class Outbox {
     }
 
     private void pump() {
-        for (Letter letter : due()) {
-            // Off this thread, since a letter's picture is drawn as it is sent.
-            var unused = CompletableFuture.completedFuture(letter)
+        for (OutgoingMessage message : due()) {
+            // Off this thread, since a message's picture is drawn as it is sent.
+            var unused = CompletableFuture.completedFuture(message)
                     .thenComposeAsync(
-                            courier::deliver,
-                            letter.reply().files().isEmpty() ? Runnable::run : ForkJoinPool.commonPool())
+                            sender::deliver,
+                            message.reply().files().isEmpty() ? Runnable::run : ForkJoinPool.commonPool())
                     .whenComplete((done, thrown) ->
-                            settle(letter, Optional.ofNullable(thrown).map(Failure::of)));
+                            settle(message, Optional.ofNullable(thrown).map(Failure::of)));
         }
     }
 
     /** Replies in every chat go before moves in any. */
-    private synchronized List<Letter> due() {
+    private synchronized List<OutgoingMessage> due() {
         long now = stopwatch.millis();
         int room = OVERALL_A_SECOND - overall.used(now) - inFlight;
-        List<Letter> letters = new ArrayList<>();
+        List<OutgoingMessage> messages = new ArrayList<>();
         for (boolean movesToo : List.of(false, true)) {
-            for (Iterator<ChatQueue> queues = chats.values().iterator(); queues.hasNext() && letters.size() < room; ) {
+            for (Iterator<ChatQueue> queues = chats.values().iterator(); queues.hasNext() && messages.size() < room; ) {
                 ChatQueue queue = queues.next();
-                queue.take(now, movesToo).ifPresent(letters::add);
+                queue.take(now, movesToo).ifPresent(messages::add);
                 if (queue.idle(now)) {
                     queues.remove();
                 }
             }
         }
-        letters.forEach(letter -> chats.put(letter.chat(), requireNonNull(chats.remove(letter.chat()))));
-        inFlight += letters.size();
-        return letters;
+        messages.forEach(message -> chats.put(message.chat(), requireNonNull(chats.remove(message.chat()))));
+        inFlight += messages.size();
+        return messages;
     }
 
-    private synchronized void settle(Letter letter, Optional<Failure> outcome) {
+    private synchronized void settle(OutgoingMessage message, Optional<Failure> outcome) {
         long now = stopwatch.millis();
         inFlight--;
         overall.add(now);
-        ChatQueue queue = queue(letter.chat());
+        ChatQueue queue = queue(message.chat());
         if (outcome.filter(Failure::passing).isPresent()) {
             problems.warn("Telegram did not take a message, which will be tried again: "
                     + outcome.get().toString().replaceFirst("after \\d+", "later"));
-            if (!queue.failed(letter, now, outcome.get().retryAfter())) {
+            if (!queue.failed(message, now, outcome.get().retryAfter())) {
                 problems.warn("Gave up on a Telegram message");
             }
         } else {
-            queue.sent(letter, now);
-            outcome.filter(failure -> !failure.notModified()).ifPresent(failure -> refused(letter, failure));
+            queue.sent(message, now);
+            outcome.filter(failure -> !failure.notModified()).ifPresent(failure -> refused(message, failure));
         }
         if (queue.size() > 0) {
             wake();
         }
     }
 
-    private void refused(Letter letter, Failure failure) {
-        long chat = letter.chat();
+    private void refused(OutgoingMessage message, Failure failure) {
+        long chat = message.chat();
         if (failure.movedTo().isPresent()) {
-            queue(chat).putBack(letter);
-            move(letter.channel().server(), Chats.server(failure.movedTo().get()));
+            queue(chat).putBack(message);
+            move(message.channel().server(), Chats.server(failure.movedTo().get()));
             redirect(chat, failure.movedTo().get());
-        } else if (failure.mediaForbidden() && !letter.reply().files().isEmpty()) {
-            queue(chat).putBack(letter.withoutFile());
+        } else if (failure.mediaForbidden() && !message.reply().files().isEmpty()) {
+            queue(chat).putBack(message.withoutFile());
         } else if (failure.forbidden()) {
             drop(chat);
-        } else if (!letter.anew()) {
+        } else if (!message.anew()) {
             // The message to edit is gone, or too old.
-            queue(chat).putBack(letter.asNewMessage());
+            queue(chat).putBack(message.asNewMessage());
         } else {
             problems.warn("Telegram refused a message: " + failure);
         }

@@ -16,7 +16,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 
 /** Takes each update to the bot, and the bot's reply to the outbox. */
-record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Memberships memberships) {
+record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Memberships memberships) {
     static final List<String> KINDS = List.of("message", "callback_query", "my_chat_member");
 
     /** Telegram takes no late answer to a press. Slower work gets an empty one, and its result comes as a message. */
@@ -48,7 +48,7 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
         if (message.path("new_chat_members").findValuesAsText("id").contains("" + commands.botId())) {
             return memberships.added(message);
         }
-        courier.boards().sawMessage(channel);
+        sender.boards().sawMessage(channel);
         return commands.in(message)
                 .map(input -> {
                     // With a sender chat, "from" is a placeholder that many people share.
@@ -77,7 +77,7 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
         JsonNode message = query.path("message");
         JsonNode from = query.path("from");
         if (!message.has("chat") || !from.has("id")) {
-            return courier.toast(queryId, "").handle((done, failure) -> null);
+            return sender.toast(queryId, "").handle((done, failure) -> null);
         }
         Channel channel = Chats.channel(message);
         Posted pressed =
@@ -90,7 +90,7 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
                 context(channel, from, admin(channel, from), backlog));
         CompletableFuture<String> toast =
                 new CompletableFuture<String>().completeOnTimeout("", LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
-        var unused = toast.thenCompose(text -> courier.toast(queryId, text));
+        var unused = toast.thenCompose(text -> sender.toast(queryId, text));
         return handle(job, request, reply -> {
             // A long refusal is cut rather than posted, since it is the presser's alone.
             boolean toastOnly = reply.place() == Reply.Simply.PRIVATE && reply.brief();
@@ -129,7 +129,7 @@ record Router(Bot bot, Commands commands, Courier courier, Outbox outbox, Member
     }
 
     private BooleanSupplier admin(Channel channel, JsonNode user) {
-        return () -> new Admins(courier.api())
+        return () -> new Admins(sender.api())
                 .include(Chats.id(channel.server()), user.path("id").asLong());
     }
 }

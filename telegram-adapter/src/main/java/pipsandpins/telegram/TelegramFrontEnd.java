@@ -66,7 +66,7 @@ public final class TelegramFrontEnd implements FrontEnd {
                 CompletableFuture.allOf(new Profile(api, menu).publish().toArray(CompletableFuture<?>[]::new));
         call(new DeleteWebhook());
         Waiting.atMost(Duration.ofSeconds(3), published);
-        Courier courier = new Courier(api, new Boards());
+        Sender sender = new Sender(api, new Boards());
         Commands commands = new Commands(
                 self.path("id").asLong(),
                 self.path("username").asText(),
@@ -75,8 +75,8 @@ public final class TelegramFrontEnd implements FrontEnd {
                         .map(Declaration::name)
                         .findFirst(),
                 api);
-        Outbox outbox = new Outbox(courier, clock, bot::moved);
-        Router router = new Router(bot, commands, courier, outbox, new Memberships(bot, outbox));
+        Outbox outbox = new Outbox(sender, clock, bot::moved);
+        Router router = new Router(bot, commands, sender, outbox, new Memberships(bot, outbox));
         Poller poller = new Poller(api, router, bot.inbox("telegram:" + commands.botId()), clock, lost);
         online = new Online(poller, router);
         poller.start();

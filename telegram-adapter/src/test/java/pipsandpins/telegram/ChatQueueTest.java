@@ -22,47 +22,47 @@ class ChatQueueTest {
     private static final Channel CHANNEL = new Channel(Chats.server(-1), "");
     private final ChatQueue queue = new ChatQueue(true);
 
-    private static Letter letter(Reply.Place place, String text) {
-        return letter(place, text, text);
+    private static OutgoingMessage message(Reply.Place place, String text) {
+        return message(place, text, text);
     }
 
-    private static Letter letter(Reply.Place place, String text, String member) {
-        return Letter.of(
+    private static OutgoingMessage message(Reply.Place place, String text, String member) {
+        return OutgoingMessage.of(
                         CHANNEL,
                         Reply.at(place, Text.plain(text)),
                         new Asker(member, Optional.empty(), Optional.of(new Posted(1, false))))
                 .get(0);
     }
 
-    private static Letter board(Reply.Stage stage, String text) {
-        return letter(new Reply.Board(CHANNEL, "game", stage, Optional.empty()), text);
+    private static OutgoingMessage board(Reply.Stage stage, String text) {
+        return message(new Reply.Board(CHANNEL, "game", stage, Optional.empty()), text);
     }
 
     private static Optional<String> send(ChatQueue from, long now) {
-        Optional<Letter> next = from.take(now, true);
-        next.ifPresent(letter -> from.sent(letter, now));
-        return next.map(letter -> letter.reply().text().toString());
+        Optional<OutgoingMessage> next = from.take(now, true);
+        next.ifPresent(message -> from.sent(message, now));
+        return next.map(message -> message.reply().text().toString());
     }
 
     @Test
     void onlyTheNewestBoardIsSentAndAFailedOneDoesNotOvertakeIt() {
         queue.add(board(Reply.Stage.FRESH, "first"), 0);
-        Letter failing = queue.take(0, true).orElseThrow();
+        OutgoingMessage failing = queue.take(0, true).orElseThrow();
         Stream.of("second", "third").forEach(text -> queue.add(board(Reply.Stage.MOVE, text), 0));
         queue.failed(failing, 0, Optional.of(Duration.ofSeconds(5)));
         assertThat(queue.take(4999, true)).isEmpty();
         assertThat(queue.take(5000, true).orElseThrow())
-                .matches(letter ->
-                        letter.anew() && letter.reply().text().toString().equals("third"));
+                .matches(message ->
+                        message.anew() && message.reply().text().toString().equals("third"));
     }
 
     @Test
     void aFullQueueDropsItsOldestReplyButNotTheBoard() {
         queue.add(board(Reply.Stage.MOVE, "board"), 0);
-        IntStream.range(0, 100).forEach(i -> queue.add(letter(Reply.Simply.PUBLIC, "reply " + i), 0));
+        IntStream.range(0, 100).forEach(i -> queue.add(message(Reply.Simply.PUBLIC, "reply " + i), 0));
         assertThat(queue.drain())
                 .hasSize(ChatQueue.MOST_WAITING)
-                .extracting(letter -> letter.reply().text().toString())
+                .extracting(message -> message.reply().text().toString())
                 .contains("board", "reply 99")
                 .doesNotContain("reply 0");
     }
@@ -76,7 +76,7 @@ class ChatQueueTest {
         for (long now = 0; now < 200_000; now += 100) {
             group.add(
                     random.nextInt(100) < replyPercent
-                            ? letter(Reply.Simply.PUBLIC, "reply")
+                            ? message(Reply.Simply.PUBLIC, "reply")
                             : board(Reply.Stage.MOVE, "move"),
                     now);
             if (send(group, now).isPresent()) {
@@ -118,10 +118,10 @@ class ChatQueueTest {
 
     @Test
     void membersAndBoardsTakeTurnsAndTheGreediestLosesReplies() {
-        queue.add(letter(Reply.Simply.PUBLIC, "first", "Bo"), 0);
+        queue.add(message(Reply.Simply.PUBLIC, "first", "Bo"), 0);
         assertThat(send(queue, 0)).contains("first");
-        queue.add(letter(Reply.Simply.PUBLIC, "card", "Ann"), 0);
-        IntStream.range(0, 300).forEach(i -> queue.add(letter(Reply.Simply.PUBLIC, "flood", "Bo"), 0));
+        queue.add(message(Reply.Simply.PUBLIC, "card", "Ann"), 0);
+        IntStream.range(0, 300).forEach(i -> queue.add(message(Reply.Simply.PUBLIC, "flood", "Bo"), 0));
         queue.add(board(Reply.Stage.MOVE, "move"), 0);
         assertThat(Stream.generate(() -> send(queue, 0).orElseThrow()).limit(3))
                 .containsExactly("card", "move", "flood");

@@ -19,11 +19,11 @@ import pipsandpins.config.Config;
 import pipsandpins.store.Database;
 
 /** Serves /health and /metrics. */
-final class Monitoring implements Closeable {
+final class StatusServer implements Closeable {
     private final HttpServer server;
-    private final ExecutorService threads = Executors.newFixedThreadPool(2, task -> new Thread(task, "monitoring"));
+    private final ExecutorService threads = Executors.newFixedThreadPool(2, task -> new Thread(task, "status-server"));
 
-    Monitoring(Config.Http http, Metrics metrics, Database database, List<FrontEnd> frontEnds) {
+    StatusServer(Config.Http http, Metrics metrics, Database database, List<FrontEnd> frontEnds) {
         try {
             server = HttpServer.create(http.address(), 0);
         } catch (IOException e) {

@@ -14,7 +14,7 @@ import pipsandpins.chat.Reply;
  * @param reply with at most one file
  * @param anew whether it must be a new message even if there is one to edit
  */
-record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew) {
+record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew) {
     /** Which of a chat's budgets it spends, the most urgent first. */
     enum Rank {
         FINAL_BOARD,
@@ -25,7 +25,7 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
     }
 
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
-    static List<Letter> of(Channel asked, Reply reply, Asker asker) {
+    static List<OutgoingMessage> of(Channel asked, Reply reply, Asker asker) {
         Channel channel = reply.place() instanceof Reply.Board board ? board.channel() : asked;
         List<Block> files =
                 reply.blocks().stream().filter(Block.File.class::isInstance).toList();
@@ -36,12 +36,13 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
         boolean edits = asker.pressed().isPresent()
                 && (reply.place() == Reply.Simply.REPLACING
                         || (reply.place() instanceof Reply.Board board && board.stage() != Reply.Stage.FRESH));
-        Stream<Letter> rest = files.stream()
+        Stream<OutgoingMessage> rest = files.stream()
                 .skip(captioned ? 1 : 0)
-                .map(file -> new Letter(
+                .map(file -> new OutgoingMessage(
                         channel, Reply.of(Reply.Simply.PUBLIC, List.of(file)), asker.memberOnly(), Rank.REPLY, true));
         return Stream.concat(
-                        Stream.of(new Letter(channel, first, asker, rank(reply.place()), !edits || captioned)), rest)
+                        Stream.of(new OutgoingMessage(channel, first, asker, rank(reply.place()), !edits || captioned)),
+                        rest)
                 .toList();
     }
 
@@ -81,7 +82,7 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
     }
 
     /** Whether both are states of one message, so that only the newer need be sent. */
-    boolean sameMessage(Letter other) {
+    boolean sameMessage(OutgoingMessage other) {
         return boardKey().isPresent()
                 ? boardKey().equals(other.boardKey())
                 : reply.place() == Reply.Simply.REPLACING
@@ -90,24 +91,27 @@ record Letter(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew
                         && pressed().equals(other.pressed());
     }
 
-    /** This letter in the place of an older one, keeping its urgency. */
-    Letter superseding(Letter older) {
-        return new Letter(channel, reply, asker, Collections.min(List.of(rank, older.rank)), anew || older.anew);
+    /** This message in the place of an older one, keeping its urgency. */
+    OutgoingMessage superseding(OutgoingMessage older) {
+        return new OutgoingMessage(
+                channel, reply, asker, Collections.min(List.of(rank, older.rank)), anew || older.anew);
     }
 
-    Letter asNewMessage() {
-        return new Letter(channel, reply, new Asker(asker.member(), asker.command(), Optional.empty()), rank, true);
+    OutgoingMessage asNewMessage() {
+        return new OutgoingMessage(
+                channel, reply, new Asker(asker.member(), asker.command(), Optional.empty()), rank, true);
     }
 
     /** With a line about its file in the file's place. */
-    Letter withoutFile() {
+    OutgoingMessage withoutFile() {
         List<Block> blocks = reply.blocks().stream()
                 .map(block -> block instanceof Block.File file ? Block.smallPrint(file.ifRefused()) : block)
                 .toList();
-        return new Letter(channel, new Reply(reply.place(), blocks, reply.buttons(), ""), asker, rank, anew);
+        return new OutgoingMessage(channel, new Reply(reply.place(), blocks, reply.buttons(), ""), asker, rank, anew);
     }
 
-    Letter movedTo(long chat) {
-        return new Letter(new Channel(Chats.server(chat), channel.id()), reply, asker.memberOnly(), rank, true);
+    OutgoingMessage movedTo(long chat) {
+        return new OutgoingMessage(
+                new Channel(Chats.server(chat), channel.id()), reply, asker.memberOnly(), rank, true);
     }
 }

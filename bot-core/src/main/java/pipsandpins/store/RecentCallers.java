@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import pipsandpins.chat.Server;
 
 /** Spares a player's next request the query that every request starts with, until a write may have changed its answer. */
-final class RecentVisits {
+final class RecentCallers {
     private static final int MOST_KEPT = 2000;
     /** How long another process's change, which can only be a /forget, may go unnoticed. */
     private static final Duration KEPT_FOR = Duration.ofSeconds(5);
@@ -16,7 +16,7 @@ final class RecentVisits {
     private record Key(Server server, String player, long generation) {}
 
     private final AtomicLong generation = new AtomicLong();
-    private final Cache<Key, Servers.Visit> visits = Caffeine.newBuilder()
+    private final Cache<Key, Servers.Visit> callers = Caffeine.newBuilder()
             .maximumSize(MOST_KEPT)
             .expireAfterWrite(KEPT_FOR)
             .executor(Runnable::run)
@@ -24,10 +24,10 @@ final class RecentVisits {
 
     Servers.Visit get(Server server, String player, Supplier<Servers.Visit> query) {
         Key key = new Key(server, player, generation.get());
-        Servers.Visit visit = visits.getIfPresent(key);
+        Servers.Visit visit = callers.getIfPresent(key);
         if (visit == null) {
             visit = query.get();
-            visits.put(key, visit);
+            callers.put(key, visit);
         }
         return visit;
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import pipsandpins.standin.FakeDiscord;
 import pipsandpins.standin.FakeTelegram;
 
-class MonitoringTest extends OnlineTest {
+class StatusServerTest extends OnlineTest {
     private static String get(int port, String path) {
         try (Response response = new OkHttpClient()
                 .newCall(new okhttp3.Request.Builder()

@@ -27,8 +27,8 @@ import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 
-/** Turns a letter or a toast into its call to Telegram. */
-record Courier(TelegramApi api, Boards boards) {
+/** Turns a message or a toast into its call to Telegram. */
+record Sender(TelegramApi api, Boards boards) {
     private static final int LONGEST_TOAST = 200;
     private static final int TOAST_TRIES = 3;
     /** A name that looks like an address must not bring a preview. */
@@ -59,70 +59,70 @@ record Courier(TelegramApi api, Boards boards) {
         });
     }
 
-    CompletableFuture<Void> deliver(Letter letter) {
-        Channel channel = letter.channel();
-        Optional<String> key = letter.boardKey();
+    CompletableFuture<Void> deliver(OutgoingMessage message) {
+        Channel channel = message.channel();
+        Optional<String> key = message.boardKey();
         if (key.isEmpty()) {
-            return letter.anew()
-                    ? send(letter).thenAccept(posted -> {})
-                    : edit(letter, letter.pressed().orElseThrow());
+            return message.anew()
+                    ? send(message).thenAccept(posted -> {})
+                    : edit(message, message.pressed().orElseThrow());
         }
-        if (boards.find(channel, key.get()).isEmpty() && !letter.anew()) {
-            boards.posted(channel, key.get(), letter.pressed().orElseThrow());
+        if (boards.find(channel, key.get()).isEmpty() && !message.anew()) {
+            boards.posted(channel, key.get(), message.pressed().orElseThrow());
         }
         Optional<Posted> board = boards.find(channel, key.get());
-        if (!letter.anew()
+        if (!message.anew()
                 && board.filter(posted -> !posted.media()).isPresent()
                 && !boards.buried(channel, key.get())) {
-            return edit(letter, board.get());
+            return edit(message, board.get());
         }
-        return send(letter).thenAccept(posted -> {
+        return send(message).thenAccept(posted -> {
             boards.posted(channel, key.get(), posted);
             // If this fails the old board stays, and its buttons still work.
             board.ifPresent(old -> {
-                var unused = api.call(new DeleteMessage("" + letter.chat(), old.id()));
+                var unused = api.call(new DeleteMessage("" + message.chat(), old.id()));
             });
         });
     }
 
-    private CompletableFuture<Posted> send(Letter letter) {
-        boolean media = !letter.reply().files().isEmpty();
-        return (media ? sendFile(letter) : sendText(letter)).thenApply(id -> {
-            boards.sawMessage(letter.channel());
+    private CompletableFuture<Posted> send(OutgoingMessage message) {
+        boolean media = !message.reply().files().isEmpty();
+        return (media ? sendFile(message) : sendText(message)).thenApply(id -> {
+            boards.sawMessage(message.channel());
             return new Posted(id, media);
         });
     }
 
-    private CompletableFuture<Integer> sendText(Letter letter) {
+    private CompletableFuture<Integer> sendText(OutgoingMessage message) {
         return api.call(SendMessage.builder()
-                        .chatId(letter.chat())
-                        .messageThreadId(Chats.topic(letter.channel()))
-                        .text(Html.of(TelegramLayout.of(letter.reply()), Html.LONGEST_TEXT))
+                        .chatId(message.chat())
+                        .messageThreadId(Chats.topic(message.channel()))
+                        .text(Html.of(TelegramLayout.of(message.reply()), Html.LONGEST_TEXT))
                         .parseMode(ParseMode.HTML)
                         .linkPreviewOptions(NO_PREVIEW)
-                        .replyMarkup(keyboard(letter.reply()))
-                        .replyToMessageId(quoted(letter))
+                        .replyMarkup(keyboard(message.reply()))
+                        .replyToMessageId(quoted(message))
                         .allowSendingWithoutReply(true)
                         .build())
-                .thenApply(message -> message.path("message_id").asInt());
+                .thenApply(sent -> sent.path("message_id").asInt());
     }
 
-    private CompletableFuture<Integer> sendFile(Letter letter) {
-        Attachment file = letter.reply().files().get(0);
+    private CompletableFuture<Integer> sendFile(OutgoingMessage message) {
+        Attachment file = message.reply().files().get(0);
         InputFile upload = new InputFile(new ByteArrayInputStream(file.bytes().get()), file.name());
-        String caption = Html.of(TelegramLayout.of(letter.reply()), Html.LONGEST_CAPTION);
-        Integer topic = Chats.topic(letter.channel());
+        String caption = Html.of(TelegramLayout.of(message.reply()), Html.LONGEST_CAPTION);
+        Integer topic = Chats.topic(message.channel());
         return file.picture()
                 ? api.send(SendPhoto.builder()
-                        .chatId(letter.chat())
+                        .chatId(message.chat())
                         .messageThreadId(topic)
                         .photo(upload)
                         .caption(caption)
                         .parseMode(ParseMode.HTML)
-                        .replyMarkup(keyboard(letter.reply()))
+                        .replyMarkup(keyboard(message.reply()))
                         .build())
                 : api.send(SendDocument.builder()
-                        .chatId(letter.chat())
+                        .chatId(message.chat())
                         .messageThreadId(topic)
                         .document(upload)
                         .caption(caption)
@@ -130,33 +130,33 @@ record Courier(TelegramApi api, Boards boards) {
                         .build());
     }
 
-    private CompletableFuture<Void> edit(Letter letter, Posted message) {
-        Text text = TelegramLayout.of(letter.reply());
+    private CompletableFuture<Void> edit(OutgoingMessage message, Posted target) {
+        Text text = TelegramLayout.of(message.reply());
         return api.call(
-                        message.media()
+                        target.media()
                                 ? EditMessageCaption.builder()
-                                        .chatId(letter.chat())
-                                        .messageId(message.id())
+                                        .chatId(message.chat())
+                                        .messageId(target.id())
                                         .caption(Html.of(text, Html.LONGEST_CAPTION))
                                         .parseMode(ParseMode.HTML)
-                                        .replyMarkup(keyboard(letter.reply()))
+                                        .replyMarkup(keyboard(message.reply()))
                                         .build()
                                 : EditMessageText.builder()
-                                        .chatId(letter.chat())
-                                        .messageId(message.id())
+                                        .chatId(message.chat())
+                                        .messageId(target.id())
                                         .text(Html.of(text, Html.LONGEST_TEXT))
                                         .parseMode(ParseMode.HTML)
                                         .linkPreviewOptions(NO_PREVIEW)
-                                        .replyMarkup(keyboard(letter.reply()))
+                                        .replyMarkup(keyboard(message.reply()))
                                         .build())
                 .thenAccept(edited -> {});
     }
 
     /** A group has no private messages, so the next best is to show whose command is answered. */
-    private static @Nullable Integer quoted(Letter letter) {
-        return letter.asker()
+    private static @Nullable Integer quoted(OutgoingMessage message) {
+        return message.asker()
                 .command()
-                .filter(id -> letter.chat() < 0 && letter.reply().place() == Reply.Simply.PRIVATE)
+                .filter(id -> message.chat() < 0 && message.reply().place() == Reply.Simply.PRIVATE)
                 .orElse(null);
     }
 
@@ -165,7 +165,7 @@ record Courier(TelegramApi api, Boards boards) {
                 ? null
                 : new InlineKeyboardMarkup(reply.buttons().stream()
                         .map(row -> new InlineKeyboardRow(
-                                row.stream().map(Courier::button).toList()))
+                                row.stream().map(Sender::button).toList()))
                         .toList());
     }
 

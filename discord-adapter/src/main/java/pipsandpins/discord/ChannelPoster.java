@@ -2,12 +2,10 @@ package pipsandpins.discord;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
@@ -18,19 +16,11 @@ import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 
-/** Posts that nobody asked for, and how far down each channel the bot's own messages have pushed older ones. */
-final class Posts {
-    /** Without the message intents only the bot's own messages can be counted. */
-    private static final int BURIED_UNDER = 5;
+/** Posts in a channel without an interaction to answer, where the bot may. */
+final class ChannelPoster {
 
     private static final int MOST_CHANNELS = 20_000;
-    private static final Logger LOG = LoggerFactory.getLogger(Posts.class);
-
-    /** Ids grow with time, so an interaction's id tells that its answer lies below every older message. */
-    private final Cache<Long, List<Long>> latest = Caffeine.newBuilder()
-            .maximumSize(MOST_CHANNELS)
-            .executor(Runnable::run)
-            .build();
+    private static final Logger LOG = LoggerFactory.getLogger(ChannelPoster.class);
 
     /** What the bot lacked in a channel that JDA does not cache, when it last heard from there. */
     private final Cache<String, Map<Request.Ability, String>> lacking = Caffeine.newBuilder()
@@ -38,10 +28,11 @@ final class Posts {
             .executor(Runnable::run)
             .build();
 
-    final Boards boards = new Boards();
-    final Emojis emojis;
+    private final Boards boards;
+    private final Emojis emojis;
 
-    Posts(Emojis emojis) {
+    ChannelPoster(Boards boards, Emojis emojis) {
+        this.boards = boards;
         this.emojis = emojis;
     }
 
@@ -51,21 +42,6 @@ final class Posts {
         } else {
             lacking.put(request.channel().id(), request.context().missing());
         }
-    }
-
-    void note(long channel, long id) {
-        latest.asMap()
-                .merge(
-                        channel,
-                        List.of(id),
-                        (older, added) -> Stream.concat(added.stream(), older.stream())
-                                .limit(BURIED_UNDER)
-                                .toList());
-    }
-
-    boolean buried(long channel, long message) {
-        List<Long> ids = latest.getIfPresent(channel);
-        return ids != null && ids.size() == BURIED_UNDER && ids.stream().allMatch(id -> id > message);
     }
 
     /**
@@ -96,7 +72,7 @@ final class Posts {
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
         return sent.thenAccept(id -> {
-                    note(Long.parseUnsignedLong(channelId), id);
+                    boards.sawMessage(Long.parseUnsignedLong(channelId), id);
                     boards.wrote(
                             guild.getJDA(),
                             reply,
