@@ -6,7 +6,7 @@
   <parent>
     <groupId>pipsandpins</groupId>
     <artifactId>pipsandpins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>bot-core</artifactId>
   <description>Rules, the command engine and storage. Knows no chat platform.</description>
@@ -130,6 +130,9 @@
   <profiles>
     <profile>
       <id>mutation</id>
+      <properties>
+        <mutated>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.yatzy.*,pipsandpins.daily.*,pipsandpins.table.*,pipsandpins.notation.*,pipsandpins.bowling.*,pipsandpins.league.*,pipsandpins.engine.*</mutated>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -144,11 +147,13 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.table.*,pipsandpins.bowling.*,pipsandpins.engine.*</targetClasses>
-              <targetTests>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.table.*,pipsandpins.bowling.*,pipsandpins.engine.*</targetTests>
+              <targetClasses>${mutated}</targetClasses>
+              <targetTests>${mutated},pipsandpins.games.RandomPlayTest</targetTests>
+              <excludedClasses>*.bot.*</excludedClasses>
+              <excludedTestClasses>*.bot.*</excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
-              <timeoutConstant>1500</timeoutConstant>
+              <timeoutConstant>3000</timeoutConstant>
             </configuration>
             <executions>
               <execution>

@@ -1,5 +1,7 @@
 package pipsandpins.bot;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.FrontEnd;
@@ -71,6 +74,7 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     /** Deletes what has expired. */
+    @API(status = INTERNAL)
     public void prune() {
         Pruning.run(features, database, clock.instant());
     }

@@ -54,7 +54,7 @@ public final class TurnClock {
         lastTick = nanoTime.getAsLong();
     }
 
-    /** Starts on whatever is due, without waiting for a channel that is busy. Time stands still while anything is down. */
+    /** Starts on whatever is due, without waiting for a channel that is busy. Downtime does not count against a turn. */
     public CompletableFuture<Void> tick() {
         firing.values().removeIf(CompletableFuture::isDone);
         long now = nanoTime.getAsLong();

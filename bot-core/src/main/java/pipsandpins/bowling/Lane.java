@@ -35,6 +35,7 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
             this(id, name, card, earlier, 0);
         }
         /** The pins of the whole series so far. */
+        @API(status = INTERNAL)
         public int series() {
             return earlier + card.total();
         }
@@ -139,6 +140,7 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
     }
 
     /** The bowlers with the highest total. */
+    @API(status = INTERNAL)
     public List<Integer> leaders() {
         int best =
                 bowlers.stream().mapToInt(bowler -> bowler.card().total()).max().orElse(0);

@@ -1,8 +1,11 @@
 package pipsandpins.chat;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apiguardian.api.API;
 
 /**
  * A button. Its data, at most 64 bytes, comes back in an {@link Input.Press}.
@@ -25,6 +28,7 @@ public record Button(String label, String data, Style style, String steadyLabel,
     }
 
     /** The buttons in as many rows as they need. */
+    @API(status = INTERNAL)
     public static List<List<Button>> rows(List<Button> all, int perRow) {
         return IntStream.iterate(0, first -> first < all.size(), first -> first + perRow)
                 .mapToObj(first -> all.subList(first, Math.min(all.size(), first + perRow)))
@@ -35,14 +39,17 @@ public record Button(String label, String data, Style style, String steadyLabel,
         return new Button(label, data, other, steadyLabel, icon, idle);
     }
 
+    @API(status = INTERNAL)
     public Button whereLagging(String steady) {
         return new Button(label, data, style, steady, icon, idle);
     }
 
+    @API(status = INTERNAL)
     public Button showing(Icon shown) {
         return new Button(label, data, style, shown.emoji(), Optional.of(shown), idle);
     }
 
+    @API(status = INTERNAL)
     public Button idleIf(boolean useless) {
         return new Button(label, data, style, steadyLabel, icon, useless);
     }

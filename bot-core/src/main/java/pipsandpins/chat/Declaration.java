@@ -1,7 +1,10 @@
 package pipsandpins.chat;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** A command's names, options and audience. Parsing, the platforms' menus and the help all come from it.
  *
@@ -28,6 +31,7 @@ public record Declaration(String name, List<String> aliases, Access access, List
                 name, Stream.concat(aliases.stream(), Stream.of(alias)).toList(), access, options, favourite);
     }
 
+    @API(status = INTERNAL)
     public Declaration asFavourite() {
         return new Declaration(name, aliases, access, options, true);
     }

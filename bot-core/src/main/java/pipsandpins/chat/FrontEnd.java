@@ -1,9 +1,12 @@
 package pipsandpins.chat;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.apiguardian.api.API;
 
 /** A connection to one chat platform. */
 public interface FrontEnd extends AutoCloseable {
@@ -41,11 +44,13 @@ public interface FrontEnd extends AutoCloseable {
      * Completes once the platform has just answered, and all that players had sent by now is with the bot. A connection
      * can go silent without {@link #status} knowing, and no turn may run out on that.
      */
+    @API(status = INTERNAL)
     default CompletableFuture<Void> catchUp() {
         return CompletableFuture.completedFuture(null);
     }
 
     /** Completes, with the cause and the repair, if the platform ends the connection for good. */
+    @API(status = INTERNAL)
     default CompletableFuture<String> lost() {
         return new CompletableFuture<>();
     }

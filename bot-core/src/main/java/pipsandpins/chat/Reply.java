@@ -1,8 +1,11 @@
 package pipsandpins.chat;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /**
  * What the bot says.
@@ -68,6 +71,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return of(place, List.of(Block.paragraph(text)));
     }
 
+    @API(status = INTERNAL)
     public static Reply of(Place place, List<Block> blocks) {
         return new Reply(place, blocks, List.of(), "");
     }
@@ -114,6 +118,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return withRows(Button.rows(all, perRow));
     }
 
+    @API(status = INTERNAL)
     public Reply withRows(List<List<Button>> rows) {
         Reply reply = this;
         for (List<Button> row : rows) {
@@ -126,6 +131,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return withRow(List.of(button));
     }
 
+    @API(status = INTERNAL)
     public Reply with(Block block) {
         return new Reply(place, Stream.concat(blocks.stream(), Stream.of(block)).toList(), buttons, toast, posts);
     }
@@ -134,6 +140,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return with(new Block.File(file));
     }
 
+    @API(status = INTERNAL)
     public Reply withoutFiles() {
         return new Reply(
                 place,
@@ -147,10 +154,12 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return new Reply(place, blocks, buttons, words.toString(), posts);
     }
 
+    @API(status = INTERNAL)
     public Reply movedTo(Place other) {
         return new Reply(other, blocks, buttons, toast, posts);
     }
 
+    @API(status = INTERNAL)
     public Reply andPosting(Reply board) {
         return new Reply(
                 place,
@@ -165,6 +174,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     /** Whether a toast can stand for it: it is no page with a heading, and has no buttons. */
+    @API(status = INTERNAL)
     public boolean brief() {
         return buttons.isEmpty() && !blocks.isEmpty() && !(blocks.get(0) instanceof Block.Heading);
     }

@@ -71,6 +71,7 @@ public final class Roster {
     }
 
     /** Offers these of the people here. A member goes by a mention, so that namesakes are told apart. */
+    @API(status = INTERNAL)
     public static Suggester suggesting(Predicate<User> which) {
         return Suggester.among(call -> of(call).everyone().stream()
                 .filter(which)
@@ -96,6 +97,7 @@ public final class Roster {
     }
 
     /** The name in a guest's id, in lower case. */
+    @API(status = INTERNAL)
     public static String guestName(String id) {
         return id.substring(GUEST.length());
     }

@@ -1,5 +1,7 @@
 package pipsandpins.engine;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -8,6 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -123,6 +126,12 @@ public final class Call implements Reads {
         return caller;
     }
 
+    /** Empty for an anonymous sender. */
+    @API(status = INTERNAL)
+    public String callerId() {
+        return caller.map(User::id).orElse("");
+    }
+
     /** The caller, or a refusal if they are anonymous. */
     public User user() {
         return caller.orElseThrow(() -> new Refusal("engine.anonymous"));
@@ -133,18 +142,21 @@ public final class Call implements Reads {
     }
 
     /** Whether the bot answers commands in this server without being in it. */
+    @API(status = INTERNAL)
     public boolean outsider() {
         return outsider;
     }
 
     /** Call it before anything costly, and before saving. The command may then be run again, on workers fit for it. */
+    @API(status = INTERNAL)
     public void needs(Weight needed) {
         if (needed.compareTo(weight) > 0) {
-            throw new Heavier(needed);
+            throw new NeedsHeavierWorker(needed);
         }
     }
 
     /** A file for a reply, with what to say instead where the platform turns out not to allow it. */
+    @API(status = INTERNAL)
     public Block attach(Attachment file) {
         return new Block.File(file, words.text(file.picture() ? "refused.picture" : "refused.file", file.name()));
     }
@@ -165,6 +177,7 @@ public final class Call implements Reads {
     }
 
     /** Saves the request's effect together with its event id. Ends the command if that id was saved before. */
+    @API(status = INTERNAL)
     public void save(Change... effect) {
         database.write(store -> {
             if (!request.id().isEmpty() && !store.events().record(request.id(), now)) {
@@ -199,6 +212,7 @@ public final class Call implements Reads {
     }
 
     /** For work too long for one transaction, which nobody can see until {@link #save} completes it. */
+    @API(status = INTERNAL)
     public void savePiece(Change piece) {
         database.write(store -> {
             if (store.events().seen(request.id())) {
@@ -209,9 +223,10 @@ public final class Call implements Reads {
     }
 
     /**
-     * Repeats a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
+     * ReplyFloodGuard a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
      * number of rows, where stopping halfway does no harm.
      */
+    @API(status = INTERNAL)
     public <P> void saveInPieces(Function<Store, P> part, ToIntFunction<P> piece) {
         AtomicInteger changed = new AtomicInteger();
         do {
@@ -220,6 +235,7 @@ public final class Call implements Reads {
     }
 
     /** Like {@link #save}, for an erasure that must leave no trace on disk. */
+    @API(status = INTERNAL)
     public void saveErasure(Change... effect) {
         save(effect);
         database.scrub();
@@ -231,19 +247,19 @@ public final class Call implements Reads {
         return read(Function.identity(), query);
     }
 
-    /** @deprecated use {@link #save} */
+    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #save} */
     @Deprecated
     public void write(Consumer<Store> effect) {
         save(Change.to(Function.identity(), effect));
     }
 
-    /** @deprecated use {@link #savePiece} */
+    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #savePiece} */
     @Deprecated
     public void stage(Consumer<Store> work) {
         savePiece(Change.to(Function.identity(), work));
     }
 
-    /** @deprecated use {@link #saveErasure} */
+    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #saveErasure} */
     @Deprecated
     public void erase(Consumer<Store> effect) {
         saveErasure(Change.to(Function.identity(), effect));

@@ -1,5 +1,7 @@
 package pipsandpins.engine;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Menu;
 import pipsandpins.chat.Option;
@@ -35,6 +38,7 @@ public final class Catalog implements Menu {
     }
 
     /** Every name that can be typed, in any language. */
+    @API(status = INTERNAL)
     public Set<String> names() {
         return Collections.unmodifiableSet(byName.keySet());
     }

@@ -1,6 +1,9 @@
 package pipsandpins.engine;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Map;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 
@@ -22,11 +25,13 @@ public interface Command {
     }
 
     /** By the name of the option that each completes. */
+    @API(status = INTERNAL)
     default Map<String, Suggester> suggesters() {
         return Map.of();
     }
 
     /** Whether it belongs in the admins' menu. */
+    @API(status = INTERNAL)
     default boolean forAdmins() {
         return declaration().access() == Declaration.Access.ADMIN;
     }

@@ -55,7 +55,7 @@ public final class CommandEngine implements AutoCloseable {
     private final Limits limits;
     private final Monitor monitor;
     private final Throttle throttle;
-    private final Repeats repeats = new Repeats();
+    private final ReplyFloodGuard floodGuard = new ReplyFloodGuard();
     private final TypedConfirm confirm = new TypedConfirm();
     private final Questions questions = new Questions();
     private final ChannelQueues queues = new ChannelQueues();
@@ -200,7 +200,7 @@ public final class CommandEngine implements AutoCloseable {
             questions.settle(request.input());
             throttle.counted(request, arrived);
             return answer;
-        } catch (Heavier heavier) {
+        } catch (NeedsHeavierWorker heavier) {
             throw heavier;
         } catch (Refusal refusal) {
             return new Answer(known, Outcome.REFUSED, Reply.privately(refusal.text(words)));
@@ -236,7 +236,7 @@ public final class CommandEngine implements AutoCloseable {
                     Outcome.OK,
                     call.saved() || limits.commandsPerMinute() == 0
                             ? offered
-                            : repeats.tamed(request, call, offered, stopwatch.nanos()));
+                            : floodGuard.limited(request, call, offered, stopwatch.nanos()));
         } catch (Repeated e) {
             return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
         } catch (Refusal refusal) {

@@ -1,11 +1,14 @@
 package pipsandpins.engine;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.text.Words;
 
@@ -76,6 +79,7 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
     }
 
     /** Empty while the setting has its default. */
+    @API(status = INTERNAL)
     public Optional<String> get(String key) {
         return Optional.ofNullable(stored.get(key)).filter(value -> !value.isEmpty());
     }

@@ -35,7 +35,7 @@ final class Workers implements AutoCloseable {
 
     private <T> CompletableFuture<T> run(Weight weight, Server server, Function<Weight, T> work) {
         return CompletableFuture.supplyAsync(() -> work.apply(weight), of(weight, server))
-                .exceptionallyCompose(failure -> failure.getCause() instanceof Heavier heavier
+                .exceptionallyCompose(failure -> failure.getCause() instanceof NeedsHeavierWorker heavier
                         ? run(heavier.weight, server, work)
                         : CompletableFuture.failedFuture(failure));
     }

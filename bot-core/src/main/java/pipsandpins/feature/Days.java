@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import org.apiguardian.api.API;
-import org.jspecify.annotations.Nullable;
 
 /** A stretch of days, both ends included. */
 @API(status = INTERNAL)
@@ -15,11 +14,6 @@ public record Days(LocalDate first, LocalDate last) {
 
     public static Days weekUpTo(LocalDate last) {
         return new Days(last.minusDays(6), last);
-    }
-
-    /** What has no date belongs to all time only. */
-    public boolean hold(@Nullable LocalDate day) {
-        return equals(ALL) || (day != null && !day.isBefore(first) && !day.isAfter(last));
     }
 
     public Instant start(ZoneId zone) {

@@ -3,7 +3,6 @@ package pipsandpins.store;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
@@ -53,6 +52,6 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
     }
 
     private static String day(Bowled game) {
-        return Objects.toString(game.day(), "");
+        return BowlingBook.storedDay(game.day());
     }
 }

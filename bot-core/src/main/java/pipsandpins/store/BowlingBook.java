@@ -36,11 +36,13 @@ public final class BowlingBook {
             this(id, bowled, "", "");
         }
 
+        @API(status = INTERNAL)
         public boolean inMatch() {
             return entry.startsWith(MATCH);
         }
 
         /** A command's games have an author, and a lane's entry has a dot before the game's number. */
+        @API(status = INTERNAL)
         public boolean imported() {
             return author.isEmpty() && !inMatch() && !entry.contains(".");
         }
@@ -66,7 +68,7 @@ public final class BowlingBook {
                 games.stream()
                         .map(game -> List.<Object>of(
                                 game.player(),
-                                Objects.toString(game.day(), ""),
+                                storedDay(game.day()),
                                 game.night(),
                                 game.format(),
                                 game.summary(),
@@ -79,7 +81,7 @@ public final class BowlingBook {
         if (!games.isEmpty() && !new Imports(sql).waits(entry)) {
             games.stream()
                     .collect(groupingBy(Bowled::player))
-                    .forEach((player, own) -> running(server).add(player, totals -> totals.plus(own)));
+                    .forEach((player, own) -> runningTotals(server).add(player, totals -> totals.plus(own)));
         }
     }
 
@@ -101,6 +103,7 @@ public final class BowlingBook {
     }
 
     /** A stretch of one bowler's results, the newest first. */
+    @API(status = INTERNAL)
     public List<Row> latest(Server server, String player, int skipped, int most) {
         return sql.of(server, SELECT + "AND player = :player ORDER BY day DESC, id DESC LIMIT :most OFFSET :skipped")
                 .bind("player", player)
@@ -128,19 +131,21 @@ public final class BowlingBook {
                         server,
                         "SELECT COUNT(*) FROM bowled WHERE server = :server AND player = :player AND (day, id) > (:day, :id)")
                 .bind("player", row.bowled().player())
-                .bind("day", Objects.toString(row.bowled().day(), ""))
+                .bind("day", storedDay(row.bowled().day()))
                 .bind("id", row.id())
                 .integer();
     }
 
     /** With no day, the undated ones. */
+    @API(status = INTERNAL)
     public List<Row> on(Server server, String player, @Nullable LocalDate day) {
         return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
                 .bind("player", player)
-                .bind("day", Objects.toString(day, ""))
+                .bind("day", storedDay(day))
                 .list(BowlingBook::row);
     }
 
+    @API(status = INTERNAL)
     public List<Row> entry(Server server, String entry) {
         return sql.of(server, SELECT + "AND entry = :entry ORDER BY id")
                 .bind("entry", entry)
@@ -148,13 +153,14 @@ public final class BowlingBook {
     }
 
     /** Changes a single game's score and day. It keeps its place among that day's games. */
+    @API(status = INTERNAL)
     public void correct(long id, Bowled game) {
         outdate("id = :id", statement -> statement.bind("id", id));
         sql.of("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
                 .bind("id", id)
                 .bind("pins", game.pins())
                 .bind("balls", game.balls())
-                .bind("day", Objects.toString(game.day(), ""))
+                .bind("day", storedDay(game.day()))
                 .run();
     }
 
@@ -190,6 +196,7 @@ public final class BowlingBook {
                 .first(row -> row.text(1));
     }
 
+    @API(status = INTERNAL)
     public List<String> bowlers(Server server, String entry) {
         return sql.of(server, "SELECT DISTINCT player FROM bowling_games WHERE entry = :entry AND server = :server")
                 .bind("entry", entry)
@@ -202,6 +209,7 @@ public final class BowlingBook {
                 statement -> statement.bind("server", server.key()).bind("entry", entry));
     }
 
+    @API(status = INTERNAL)
     public void remove(Server server, String entry, String player) {
         remove(
                 "entry = :entry AND server = :server AND player = :player",
@@ -220,12 +228,12 @@ public final class BowlingBook {
         AtomicReference<T> sum = new AtomicReference<>(start);
         sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY day, id")
                 .bind("player", player)
-                .bind("first", Objects.toString(first, ""))
+                .bind("first", storedDay(first))
                 .forEach(row -> sum.set(step.apply(requireNonNull(sum.get()), row(row).bowled())));
         return requireNonNull(sum.get());
     }
 
-    RunningTotals<BowlerTotals> running(Server server) {
+    RunningTotals<BowlerTotals> runningTotals(Server server) {
         return new RunningTotals<>(sql, server, "bowling", BowlerTotals.class);
     }
 
@@ -233,12 +241,17 @@ public final class BowlingBook {
     void outdate(String condition, UnaryOperator<Sql.Statement> values) {
         values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
                 .list(row -> Map.entry(Server.ofKey(row.text(1)), row.text(2)))
-                .forEach(bowler -> running(bowler.getKey()).outdate(bowler.getValue()));
+                .forEach(bowler -> runningTotals(bowler.getKey()).outdate(bowler.getValue()));
     }
 
     private void remove(String condition, UnaryOperator<Sql.Statement> values) {
         outdate(condition, values);
         values.apply(sql.of("DELETE FROM bowling_games WHERE " + condition)).run();
+    }
+
+    /** An undated result is empty, and so sorts first. */
+    static String storedDay(@Nullable LocalDate day) {
+        return Objects.toString(day, "");
     }
 
     private static Row row(Sql.Row row) {

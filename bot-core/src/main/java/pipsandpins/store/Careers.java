@@ -30,18 +30,18 @@ public final class Careers {
     }
 
     public BowlerTotals of(String player) {
-        return book.running(server).of(player, recount).orElse(none);
+        return book.runningTotals(server).of(player, recount).orElse(none);
     }
 
     public Map<String, Career> ofAllTime() {
-        return book.running(server).all(recount).entrySet().stream()
+        return book.runningTotals(server).all(recount).entrySet().stream()
                 .collect(toMap(Map.Entry::getKey, bowler -> bowler.getValue().career()));
     }
 
-    /** Of those who bowled in the period. What came before it is all that they have bowled, less what came since. */
+    /** Everyone who has bowled since {@code first}, counting games up to {@code last}. Earlier games are not read: they are the all-time sum less those since. */
     public Map<String, Career> between(LocalDate first, LocalDate last) {
         Map<String, Career> careers = new HashMap<>();
-        book.running(server).all(recount).forEach((player, totals) -> {
+        book.runningTotals(server).all(recount).forEach((player, totals) -> {
             if (totals.lastDay().compareTo(first.toString()) >= 0) {
                 Career ever = totals.career();
                 Career since = book.fold(server, player, first, none.career(), Career::plus);

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.apiguardian.api.API;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
+import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
 /** Reads side by side, and writes through one writer, which has a connection of its own. */
@@ -76,6 +77,7 @@ public final class Database implements Reads, AutoCloseable {
             write(repairs::applyTo);
         } catch (StorageException e) {
             // The answer is right without it, and the next read tries again.
+            LoggerFactory.getLogger(Database.class).debug("A repair was not saved: {}", e.getMessage());
         }
     }
 

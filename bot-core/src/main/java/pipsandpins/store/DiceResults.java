@@ -119,7 +119,7 @@ public final class DiceResults {
                 .bind("bust", seat >= 0 ? story.worstBust(seat) : 0)
                 .bind("score", Objects.requireNonNullElse(result.score(), -1))
                 .run();
-        running(server)
+        runningTotals(server)
                 .add(
                         result.player(),
                         totals -> Optional.of(totals.plus(sitting.table().game(), result)));
@@ -130,13 +130,13 @@ public final class DiceResults {
 
     @API(status = INTERNAL)
     public DiceTotals totals(Server server, String player) {
-        return running(server).of(player, recount(server)).orElse(DiceTotals.NONE);
+        return runningTotals(server).of(player, recount(server)).orElse(DiceTotals.NONE);
     }
 
     /** Everyone's figures of all time in one game. */
     @API(status = INTERNAL)
     public List<Standing> ofAllTime(Server server, String game) {
-        return running(server).all(recount(server)).values().stream()
+        return runningTotals(server).all(recount(server)).values().stream()
                 .flatMap(totals -> totals.in(game).stream())
                 .toList();
     }
@@ -145,6 +145,7 @@ public final class DiceResults {
         return standings(server, "finished_at >= :since").bind("since", since).list(DiceResults::standing);
     }
 
+    @API(status = INTERNAL)
     public List<Standing> standings(Server server, String game, Instant since, Instant until) {
         return standings(server, "game = :game AND finished_at >= :since AND finished_at < :until")
                 .bind("game", game)
@@ -191,7 +192,7 @@ public final class DiceResults {
         return new Rivals(sql, server).between(me, other);
     }
 
-    private RunningTotals<DiceTotals> running(Server server) {
+    private RunningTotals<DiceTotals> runningTotals(Server server) {
         return new RunningTotals<>(sql, server, "dice", DiceTotals.class);
     }
 

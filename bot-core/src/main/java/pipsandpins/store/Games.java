@@ -50,11 +50,13 @@ public final class Games<T extends ChannelGame> {
     }
 
     /** Running games first, and then by their latest move. */
+    @API(status = INTERNAL)
     public List<Saved<T>> allIn(Channel channel) {
         return read(inOrder(channel));
     }
 
     /** By their latest move. */
+    @API(status = INTERNAL)
     public List<Saved<T>> runningIn(Channel channel) {
         return read(sql.of(
                 channel, select("server = :server AND channel = :channel AND running = 1 ORDER BY touched_at DESC")));
@@ -66,6 +68,7 @@ public final class Games<T extends ChannelGame> {
     }
 
     /** Deletes all but the channel's latest finished games. */
+    @API(status = INTERNAL)
     public void keepFinished(Channel channel, int most) {
         sql.of(channel, """
                         DELETE FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 0 AND id NOT IN (
@@ -121,6 +124,7 @@ public final class Games<T extends ChannelGame> {
     }
 
     /** The games whose clock has run out, the longest overdue first. */
+    @API(status = INTERNAL)
     public List<Due> overdue(Instant now, Predicate<Server> owned, int most) {
         return sql
                 .of("SELECT server, channel, id FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")

@@ -27,7 +27,7 @@ final class GroupCommit implements AutoCloseable {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(4);
 
     /** Work that waited this long while the database refused to begin has met the same refusal. */
-    private static final Duration WAITED_TOO = Duration.ofSeconds(1);
+    private static final Duration FAIL_TOGETHER_AFTER = Duration.ofSeconds(1);
 
     private record Job(Consumer<Store> work, long queuedAt, CompletableFuture<Void> done) {}
 
@@ -47,7 +47,7 @@ final class GroupCommit implements AutoCloseable {
     void run(Consumer<Store> work) {
         Job job = new Job(work, System.nanoTime(), new CompletableFuture<>());
         waiting.add(job);
-        if (!between(this::commitWaiting) && waiting.remove(job)) {
+        if (!runBetweenTransactions(this::commitWaiting) && waiting.remove(job)) {
             throw new StorageException("The database is closed");
         }
         try {
@@ -70,7 +70,7 @@ final class GroupCommit implements AutoCloseable {
     }
 
     /** Has the writer's thread do something between two transactions, unless it is closed. */
-    boolean between(Runnable task) {
+    boolean runBetweenTransactions(Runnable task) {
         try {
             thread.execute(task);
             return true;
@@ -115,7 +115,7 @@ final class GroupCommit implements AutoCloseable {
         } catch (Transactions.NotBegun e) {
             List<Job> refused = new ArrayList<>(group);
             for (Job job : waiting) {
-                if (System.nanoTime() - job.queuedAt() > WAITED_TOO.toNanos() && waiting.remove(job)) {
+                if (System.nanoTime() - job.queuedAt() > FAIL_TOGETHER_AFTER.toNanos() && waiting.remove(job)) {
                     refused.add(job);
                 }
             }

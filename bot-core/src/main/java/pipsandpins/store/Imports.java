@@ -1,8 +1,11 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 
 /** Sheets that wait for Confirm. While a sheet's row exists, the games recorded under its id are hidden. */
@@ -44,6 +47,17 @@ public final class Imports {
         }
     }
 
+    /** Throws {@link Conflict} unless it has this many results written, as when pruning has begun on it. */
+    @API(status = INTERNAL)
+    public void requireHidden(String id, int count) {
+        if (sql.of("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
+                        .bind("id", id)
+                        .integer()
+                != count) {
+            throw new Conflict();
+        }
+    }
+
     boolean waits(String id) {
         return sql.of("SELECT COUNT(*) FROM imports WHERE id = :id")
                         .bind("id", id)
@@ -69,14 +83,16 @@ public final class Imports {
     }
 
     /** Removes some of that, and gives the number of games. With none left, {@link #discard} is quick. */
+    @API(status = INTERNAL)
     public int clearSomeHidden(String id) {
         return sql.of("DELETE FROM bowling_games WHERE "
-                        + Pieces.some("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
+                        + Pieces.firstRowsWhere("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
                 .bind("id", id)
                 .run();
     }
 
     /** The ids of a server's sheets, the newest first. */
+    @API(status = INTERNAL)
     public List<String> waiting(Server server) {
         return sql.of(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
                 .texts();

@@ -60,6 +60,7 @@ public record LaneNight(
     }
 
     /** After an entry on this, the card's given version. */
+    @API(status = INTERNAL)
     public LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
         return new LaneNight(
                 id,
@@ -75,6 +76,7 @@ public record LaneNight(
     }
 
     /** Whether this person has made every change since that version, and so knows how the card stands. */
+    @API(status = INTERNAL)
     public boolean keptBy(String user, long sinceVersion) {
         return user.equals(enteredBy) && sinceVersion >= aloneSince;
     }

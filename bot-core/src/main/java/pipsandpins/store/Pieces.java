@@ -9,18 +9,22 @@ final class Pieces {
     private Pieces() {}
 
     static int deleteResults(Sql sql, String condition, UnaryOperator<Sql.Statement> values) {
-        // Should the erasure stop halfway, what is left must still add up.
-        values.apply(sql.of("UPDATE totals SET state = :mark WHERE state LIKE '{%' AND " + condition))
-                .bind("mark", RunningTotals.outdated())
-                .run();
-        return Schema.RESULT_TABLES.stream()
-                .mapToInt(table -> values.apply(sql.of("DELETE FROM " + table + " WHERE " + some(table, condition)))
-                        .run())
-                .sum();
+        int deleted = 0;
+        for (String table : Schema.RESULT_TABLES) {
+            String piece = table + " WHERE " + firstRowsWhere(table, condition);
+            // Should the erasure stop halfway, what is left must still add up.
+            values.apply(sql.of(
+                            "UPDATE totals SET state = :mark WHERE server = :server AND player IN (SELECT player FROM "
+                                    + piece + ")"))
+                    .bind("mark", RunningTotals.newOutdatedMark())
+                    .run();
+            deleted += values.apply(sql.of("DELETE FROM " + piece)).run();
+        }
+        return deleted;
     }
 
     /** A condition that holds for some of the rows for which the given one does. */
-    static String some(String table, String condition) {
+    static String firstRowsWhere(String table, String condition) {
         return "id IN (SELECT id FROM " + table + " WHERE " + condition + " LIMIT " + ROWS + ")";
     }
 }

@@ -1,8 +1,11 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
@@ -21,6 +24,7 @@ public final class Players {
     }
 
     /** Empty if the player is unknown. */
+    @API(status = INTERNAL)
     public String name(Server server, String player) {
         return sql.of(server, "SELECT name FROM players WHERE server = :server AND player = :player")
                 .bind("player", player)
@@ -33,6 +37,7 @@ public final class Players {
     }
 
     /** Never brings back someone who has been erased. */
+    @API(status = INTERNAL)
     public void rename(Server server, User user) {
         sql.of(server, "UPDATE players SET name = :name, handle = :handle WHERE server = :server AND player = :player")
                 .bind("player", user.id())
@@ -56,7 +61,7 @@ public final class Players {
 
     /** Hands a guest's games to a member or another guest, now and in later imports. */
     public void link(Server server, String guest, String member) {
-        new BowlingBook(sql).running(server).outdate(member);
+        new BowlingBook(sql).runningTotals(server).outdate(member);
         for (String statement : List.of(
                 "UPDATE bowling_games SET player = :member WHERE server = :server AND player = :guest",
                 "DELETE FROM players WHERE server = :server AND player = :guest",
@@ -72,18 +77,20 @@ public final class Players {
     }
 
     /** Hands some of a guest's games to a member, and gives their number. With none left, {@link #link} is quick. */
+    @API(status = INTERNAL)
     public int linkSome(Server server, String guest, String member) {
-        List.of(guest, member).forEach(new BowlingBook(sql).running(server)::outdate);
+        List.of(guest, member).forEach(new BowlingBook(sql).runningTotals(server)::outdate);
         return sql.of(
                         server,
                         "UPDATE bowling_games SET player = :member WHERE "
-                                + Pieces.some("bowling_games", "server = :server AND player = :guest"))
+                                + Pieces.firstRowsWhere("bowling_games", "server = :server AND player = :guest"))
                 .bind("guest", guest)
                 .bind("member", member)
                 .run();
     }
 
     /** Deletes some of a player's results, and gives their number. With none left, {@link #erase} is quick. */
+    @API(status = INTERNAL)
     public int eraseSome(Server server, String player) {
         new Rivals(sql, server).erase(player);
         return Pieces.deleteResults(

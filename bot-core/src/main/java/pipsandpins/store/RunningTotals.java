@@ -18,13 +18,13 @@ import pipsandpins.chat.Server;
  * What each player's results of one kind add up to, so that a leaderboard need not read them all.
  *
  * <p>A new result is added by the write that stores it. Any other change only marks the totals as outdated, and the next
- * reader counts them afresh, so the writer never reads a long history. Totals that cannot be read are outdated too,
- * which lets {@code T} change freely between releases.
+ * reader counts them afresh, so the writer never reads a long history. Totals that cannot be read are counted
+ * afresh too, so adding or renaming a field of {@code T} needs no migration. Changing what a field means does.
  */
 @API(status = INTERNAL)
 public final class RunningTotals<T> {
-    /** A reader keeps no more recounts than this, so that its write is short. */
-    private static final int MOST_KEPT = 1000;
+    /** A reader saves no more recounts than this, so that its write is short. */
+    private static final int MOST_RECOUNTS_SAVED = 1000;
 
     private static final String SELECT = "SELECT player, state FROM totals WHERE server = :server AND kind = :kind";
     private static final ObjectMapper JSON =
@@ -34,10 +34,10 @@ public final class RunningTotals<T> {
     private final Server server;
     private final String kind;
     private final Class<T> type;
-    private int kept;
+    private int recountsSaved;
 
     /** Whether stored totals will do, and otherwise how to count a player's. */
-    public record Recount<T>(Predicate<T> needless, Function<String, T> count) {
+    public record Recount<T>(Predicate<T> stillValid, Function<String, T> count) {
         public static <T> Recount<T> by(Function<String, T> count) {
             return new Recount<>(totals -> true, count);
         }
@@ -66,7 +66,7 @@ public final class RunningTotals<T> {
         return row(player).map(row -> current(row, recount));
     }
 
-    /** Call it with each new result. {@code addition} is empty if the result does not belong at the end. */
+    /** Call it in the write that stores a result. If {@code addition} gives nothing, the player is marked for a recount. */
     public void add(String player, Function<T, Optional<T>> addition) {
         boolean added = row(player)
                 .flatMap(row -> parse(row).flatMap(addition).map(next -> replace(row, next)))
@@ -79,18 +79,18 @@ public final class RunningTotals<T> {
     void outdate(String player) {
         statement("""
             INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :mark)
-            ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""").bind("player", player).bind("mark", outdated()).run();
+            ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""").bind("player", player).bind("mark", newOutdatedMark()).run();
     }
 
     /** No two marks are equal, so a recount that began before the latest change is not kept. */
-    static String outdated() {
+    static String newOutdatedMark() {
         return "outdated " + ThreadLocalRandom.current().nextLong();
     }
 
     private T current(Row row, Recount<T> recount) {
-        return parse(row).filter(recount.needless()).orElseGet(() -> {
+        return parse(row).filter(recount.stillValid()).orElseGet(() -> {
             T counted = recount.count().apply(row.player());
-            if (kept++ < MOST_KEPT) {
+            if (recountsSaved++ < MOST_RECOUNTS_SAVED) {
                 sql.repair(Change.to(
                         Store::sql, writer -> new RunningTotals<>(writer, server, kind, type).replace(row, counted)));
             }

@@ -46,7 +46,7 @@ final class Schema {
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
     static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds");
 
-    /** What makes a row unique, with its {@code server}. */
+    /** When a server moves, an old row is dropped if the new id has one with the same value here. */
     static final Map<String, String> KEYS = Map.ofEntries(
             Map.entry("servers", "''"),
             Map.entry("settings", "name"),

@@ -18,7 +18,7 @@ final class Scrubber {
     private final AtomicBoolean retrying = new AtomicBoolean();
     private volatile boolean wanted;
 
-    /** An earlier process may have been killed just after one. */
+    /** Starts as now, since an earlier process may have been killed just after an erasure. */
     private volatile long erasedAt = System.nanoTime();
 
     Scrubber(GroupCommit writer, Transactions transactions) {
@@ -49,7 +49,7 @@ final class Scrubber {
 
     private CompletableFuture<Void> tryIfWanted() {
         CompletableFuture<Void> tried = new CompletableFuture<>();
-        boolean open = writer.between(() -> {
+        boolean open = writer.runBetweenTransactions(() -> {
             if (wanted) {
                 wanted = false;
                 if (!transactions.emptyLog()) {

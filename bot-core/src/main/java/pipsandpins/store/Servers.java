@@ -1,10 +1,13 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 
@@ -78,6 +81,7 @@ public final class Servers {
     }
 
     /** Notes that the bot is in use in this server, as a member or not, and tells whether that is news. */
+    @API(status = INTERNAL)
     public boolean seen(Server server, boolean outsider) {
         boolean unknown = register(server);
         int changed = sql.of(server, """
@@ -107,7 +111,9 @@ public final class Servers {
     }
 
     /** Deletes some of a server's results, and gives their number. With none left, {@link #erase} is quick. */
+    @API(status = INTERNAL)
     public int eraseSome(Server server) {
+        sql.of(server, "DELETE FROM rivals WHERE server = :server").run();
         return Pieces.deleteResults(sql, "server = :server", statement -> statement.bind("server", server.key()));
     }
 
@@ -118,6 +124,12 @@ public final class Servers {
 
     /** Gives everything a new server id. Where both ids have a row for the same thing, the newer id's wins. */
     public void move(Server from, Server to) {
+        // A round's moves mean nothing with another day's dice.
+        sql.of(
+                        from,
+                        "DELETE FROM daily_rounds WHERE server = :server AND day IN (SELECT day FROM daily_dice WHERE server = :to)")
+                .bind("to", to.key())
+                .run();
         for (String table : Schema.SERVER_TABLES) {
             String key = Schema.KEYS.get(table);
             if (key != null) {
@@ -133,7 +145,7 @@ public final class Servers {
                     .run();
         }
         sql.of(to, "UPDATE totals SET state = :mark WHERE server = :server")
-                .bind("mark", RunningTotals.outdated())
+                .bind("mark", RunningTotals.newOutdatedMark())
                 .run();
         new Rivals(sql, to).recount();
         arrive(to);

@@ -1,8 +1,11 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
 import pipsandpins.table.Table;
@@ -34,16 +37,19 @@ public record Sitting(
         return table.running();
     }
 
+    @API(status = INTERNAL)
     public boolean slow() {
         return party.pace() == Pace.SLOW;
     }
 
     /** Whether it may have to give way to another game. */
+    @API(status = INTERNAL)
     public boolean idle(Instant now) {
         return untouchedFor(IDLE, now);
     }
 
     /** Whether a roll means a new game rather than this one. */
+    @API(status = INTERNAL)
     public boolean abandoned(Instant now) {
         return untouchedFor(ABANDONED, now);
     }
@@ -54,6 +60,7 @@ public record Sitting(
         return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded(), party);
     }
 
+    @API(status = INTERNAL)
     public Sitting with(Party next) {
         return new Sitting(id, table, language, touched, waitingSince, reminded, next);
     }
@@ -67,6 +74,7 @@ public record Sitting(
     }
 
     /** How long a turn is here, given the server's setting. */
+    @API(status = INTERNAL)
     public Duration turnTime(Duration usual) {
         return slow() ? SLOW_TURN : usual;
     }

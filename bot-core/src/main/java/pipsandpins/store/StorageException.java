@@ -1,6 +1,9 @@
 package pipsandpins.store;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.sql.SQLException;
+import org.apiguardian.api.API;
 import org.jdbi.v3.core.JdbiException;
 
 /** The database cannot be opened, read or written. The message names the cause and, where known, the repair. */
@@ -22,6 +25,7 @@ public final class StorageException extends RuntimeException {
     }
 
     /** Whether the database went away in the middle of a commit, and has not come back to say how that ended. */
+    @API(status = INTERNAL)
     public boolean perhapsSaved() {
         return perhapsSaved;
     }

@@ -42,6 +42,7 @@ public final class Store {
         return pipsandpins.bot.FirstRelease.lanes(this).oneAChannel();
     }
 
+    @API(status = INTERNAL)
     public GameRows games() {
         return new GameRows(sql);
     }
@@ -54,6 +55,7 @@ public final class Store {
         return new DiceResults(sql);
     }
 
+    @API(status = INTERNAL)
     public DiceNews diceNews() {
         return new DiceNews(sql);
     }

@@ -1,7 +1,10 @@
 package pipsandpins.table;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import pipsandpins.dice.Dice;
 
 /** The rules of one dice game at one moment: all that a {@link Table} needs from a game. */
@@ -24,11 +27,13 @@ public interface Play {
     /** Ends the turn for a player who is out of time, banking what is at stake. */
     Play timeOut();
     /** The same, in a game where a missed turn may take a throw. */
+    @API(status = INTERNAL)
     default Play timeOut(Dice dice) {
         return timeOut();
     }
 
     /** Whether a newcomer would be too far behind. */
+    @API(status = INTERNAL)
     default boolean tooLateToJoin() {
         return 2 * scores().best() >= goal();
     }
@@ -42,6 +47,7 @@ public interface Play {
         return !winners().isEmpty();
     }
     /** Whether the player whose turn it is has thrown. */
+    @API(status = INTERNAL)
     default boolean midTurn() {
         return latest().open() && !latest().hands().isEmpty();
     }

@@ -38,6 +38,7 @@ public record Seat(
         return level == null;
     }
 
+    @API(status = INTERNAL)
     public boolean moved() {
         return part == Part.MOVED;
     }

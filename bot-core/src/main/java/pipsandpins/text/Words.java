@@ -52,16 +52,19 @@ public final class Words {
     }
 
     /** The key of a game's own wording of a sentence, such as {@code pig.measure.turn}, or else that of the shared one. */
+    @API(status = INTERNAL)
     public String wordingOf(String game, String key) {
         return bundle.containsKey(game + "." + key) ? game + "." + key : key;
     }
 
     /** The words of a sentence that is a list with commas between; none if there is no such sentence. */
+    @API(status = INTERNAL)
     public List<String> list(String key) {
         return bundle.containsKey(key) ? List.of(bundle.getString(key).split(" *, *")) : List.of();
     }
 
     /** That list in every language, the default first. */
+    @API(status = INTERNAL)
     public static List<String> inEveryLanguage(String key) {
         return LANGUAGES.stream()
                 .flatMap(language -> in(language).list(key).stream())

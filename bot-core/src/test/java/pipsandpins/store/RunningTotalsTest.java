@@ -131,7 +131,10 @@ public class RunningTotalsTest extends ChatTest {
                             row -> recount.computeIfAbsent(
                                             row.bowled().player(),
                                             player -> new Tally(settings.handicap(), settings.minimumGames()))
-                                    .add(row.bowled(), days.hold(row.bowled().day())));
+                                    .add(
+                                            row.bowled(),
+                                            period == Period.ALL
+                                                    || within(days, row.bowled().day())));
             assertThat((period == Period.ALL ? careers.ofAllTime() : careers.between(days.first(), days.last()))
                             .entrySet().stream()
                                     .filter(each -> each.getValue().counted().games() > 0)
@@ -151,6 +154,10 @@ public class RunningTotalsTest extends ChatTest {
             }
             assertThat(careers.of(bowler.id()).marks()).isEqualTo(marks);
         }
+    }
+
+    private static boolean within(Days days, LocalDate day) {
+        return day != null && !day.isBefore(days.first()) && !day.isAfter(days.last());
     }
 
     private static List<Object> figures(String player, Career career) {

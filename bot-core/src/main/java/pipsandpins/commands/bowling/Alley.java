@@ -138,7 +138,7 @@ public final class Alley {
                     .filter(saved -> asked.get().equals("" + saved.game().number()))
                     .toList();
         }
-        String caller = Scorer.enterer(call);
+        String caller = call.callerId();
         List<Saved<LaneNight>> likely = tonight();
         for (Predicate<LaneNight> clue : List.<Predicate<LaneNight>>of(
                 night -> night.lane().has(caller),

@@ -36,7 +36,7 @@ record BallCommand(Scorer scorer) implements Command {
         Card before = cardOfBowlerUp(saved);
         Card card = read(call, saved, call.arguments().text("pins").orElseThrow());
         boolean echo = added(before, card).equals(night.entered())
-                && !Scorer.enterer(call).equals(night.enteredBy())
+                && !call.callerId().equals(night.enteredBy())
                 && Math.abs(call.now().toEpochMilli() - night.touched()) < SAME_BALL.toMillis();
         if (echo) {
             throw new Refusal("lane.echo", new LaneView(call.words(), saved).lastBall());

@@ -64,20 +64,14 @@ record BowlCommand(Painter painter) implements Command {
             return reply(call, games, bowler, false);
         }
         Bowling.requireRightToRecord(call, List.of(bowler.orElseThrow()));
-        Text record = Bowling.newRecord(
+        Text record = BowlingRecords.line(
                 call,
                 call.words(),
                 finished,
                 id -> Names.quote(bowler.orElseThrow().name()));
         call.save(
                 Change.to(Store::players, players -> players.introduce(call.server(), bowler.orElseThrow())),
-                Change.to(
-                        Store::bowling,
-                        book -> book.add(
-                                call.server(),
-                                entry(call),
-                                call.caller().map(User::id).orElse(""),
-                                finished)));
+                Change.to(Store::bowling, book -> book.add(call.server(), entry(call), call.callerId(), finished)));
         return reply(call, games, bowler, true)
                 .withLine(record)
                 .withLine(Bowling.notice(call, List.of(bowler.orElseThrow())));

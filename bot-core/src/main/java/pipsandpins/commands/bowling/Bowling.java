@@ -1,13 +1,9 @@
 package pipsandpins.commands.bowling;
 
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -16,9 +12,6 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.engine.Weight;
-import pipsandpins.feature.Days;
-import pipsandpins.feature.NewRecord;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -75,53 +68,8 @@ public final class Bowling {
         return others.isEmpty() ? Text.EMPTY : call.words().text("bowl.for-you", Text.join(", ", others));
     }
 
-    /** Which record, if any, this traditional game breaks. Ask before it is saved. */
-    static Text newRecord(Call call, Words words, List<Bowled> games, Function<String, String> nameOf) {
-        return games.stream()
-                .filter(game -> game.format() == Format.TRADITIONAL)
-                .sorted(Comparator.comparing(Bowled::pins).reversed())
-                .map(game -> NewRecord.line(
-                        words,
-                        nameOf.apply(game.player()),
-                        game.pins(),
-                        BowlingBoards.read(
-                                call,
-                                careers -> careers.of(game.player()).career().high()),
-                        () -> serverHigh(call),
-                        words.text("record.game", game.pins())))
-                .filter(line -> !line.empty())
-                .findFirst()
-                .orElse(Text.EMPTY);
-    }
-
-    private static int serverHigh(Call call) {
-        call.needs(Weight.HEAVY);
-        return BowlingBoards.careers(call, Days.ALL).values().stream()
-                .mapToInt(Career::high)
-                .max()
-                .orElse(0);
-    }
-
     /** The picture's title: the day, and the format unless it is the usual one. */
     static String caption(LocalDate day, Format format, Words words) {
         return format == Format.TRADITIONAL ? day.toString() : day + " · " + words.plain("format." + Words.key(format));
-    }
-
-    /** A member with no games of their own is shown those of the guest with their name, which is how a sheet or a roster knew them. */
-    static User orNamesake(Call call, User bowler) {
-        User guest = Roster.guestNamed(bowler.name());
-        return !hasGames(call, bowler) && hasGames(call, guest) ? guest : bowler;
-    }
-
-    /** Says so if a guest with this member's name has games, which are probably theirs. */
-    static Text namesakeNote(Call call, User bowler) {
-        return Roster.guest(bowler.id()) || !hasGames(call, Roster.guestNamed(bowler.name()))
-                ? Text.EMPTY
-                : call.words().text(hasGames(call, bowler) ? "stats.namesake-too" : "stats.namesake");
-    }
-
-    private static boolean hasGames(Call call, User bowler) {
-        return !call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), 0, 1))
-                .isEmpty();
     }
 }

@@ -12,6 +12,7 @@ import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
@@ -19,7 +20,9 @@ import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Setting;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
+import pipsandpins.store.LaneNight;
 import pipsandpins.store.Reads;
+import pipsandpins.text.Names;
 
 /** Scored games, live lanes and the book of results. */
 @API(status = INTERNAL)
@@ -46,11 +49,11 @@ public record BowlingFeature(Painter painter) implements Feature {
 
     @Override
     public List<Block> stats(Call call, User player, Painter charts) {
-        User bowler = Bowling.orNamesake(call, player);
+        User bowler = Namesakes.toShow(call, player);
         BowlingStats stats = new BowlingStats(call, bowler);
         return List.of(
                 Block.paragraph(stats.text()),
-                Block.smallPrint(Bowling.namesakeNote(call, player)),
+                Block.smallPrint(Namesakes.note(call, player)),
                 stats.chart(charts).map(call::attach).orElse(Block.NOTHING));
     }
 
@@ -68,11 +71,26 @@ public record BowlingFeature(Painter painter) implements Feature {
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
-        User next = heir.orElseGet(() -> new User(Roster.forgottenId(), "", ""));
         return Change.all(call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
                 .filter(saved -> saved.game().seatOf(guest.id()).isPresent())
-                .map(saved -> Scorer.saving(saved.next(saved.game().replace(guest.id(), next.id(), next.name()))))
+                .map(saved -> Scorer.saving(saved.next(handedOver(call, saved.game(), guest, heir))))
                 .toList());
+    }
+
+    /** Nobody can have two seats, so on a lane that is over the guest's becomes anonymous. */
+    private static LaneNight handedOver(Call call, LaneNight night, User guest, Optional<User> heir) {
+        Optional<User> seated = heir.filter(other -> !other.id().equals(guest.id())
+                && night.lane().has(other.id())
+                && night.lane().has(guest.id()));
+        if (seated.isPresent() && !night.closed() && !night.idle(call.now())) {
+            throw new Refusal(
+                    "link.on-one-lane",
+                    Names.quote(guest.name()),
+                    Names.quote(seated.get().name()),
+                    night.number());
+        }
+        User next = heir.filter(other -> seated.isEmpty()).orElseGet(() -> new User(Roster.forgottenId(), "", ""));
+        return night.replace(guest.id(), next.id(), next.name());
     }
 
     @Override

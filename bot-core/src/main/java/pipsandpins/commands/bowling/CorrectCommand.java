@@ -53,7 +53,7 @@ record CorrectCommand() implements Command {
 
         Recorded recorded = Recorded.listedAs(
                 call,
-                Bowling.orNamesake(call, Roster.player(call)),
+                Namesakes.toShow(call, Roster.player(call)),
                 call.arguments().number("number").orElseThrow());
         Optional<Score> score = call.arguments()
                 .text("throws")

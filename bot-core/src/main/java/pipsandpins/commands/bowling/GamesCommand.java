@@ -47,8 +47,8 @@ record GamesCommand() implements Command {
     @Override
     public Reply run(Call call) {
         User bowler = Roster.player(call);
-        return page(call, Reply.Simply.PUBLIC, Bowling.orNamesake(call, bowler), 0)
-                .with(Block.smallPrint(Bowling.namesakeNote(call, bowler)));
+        return page(call, Reply.Simply.PUBLIC, Namesakes.toShow(call, bowler), 0)
+                .with(Block.smallPrint(Namesakes.note(call, bowler)));
     }
 
     @Override

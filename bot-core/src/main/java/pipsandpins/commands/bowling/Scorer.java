@@ -67,7 +67,7 @@ public record Scorer(Painter painter) {
     public Reply start(Call call, Lane lane, String match, int games) {
         Alley alley = new Alley(call);
         List<Saved<LaneNight>> ending = alley.givingWayTo(lane);
-        Booking booking = new Booking(alley.freeNumber(ending), enterer(call), match, games, Map.of());
+        Booking booking = new Booking(alley.freeNumber(ending), call.callerId(), match, games, Map.of());
         Saved<LaneNight> saved = new Saved<>(
                 call.channel(),
                 1,
@@ -89,7 +89,8 @@ public record Scorer(Painter painter) {
     Reply save(Call call, Saved<LaneNight> before, LaneNight night, boolean fresh, Text note) {
         Saved<LaneNight> saved = before.next(night);
         Words words = call.wordsFor(night.language());
-        Text record = Bowling.newRecord(call, words, onlyIn(night, before.game()), new LaneView(words, saved)::nameOf);
+        Text record =
+                BowlingRecords.line(call, words, onlyIn(night, before.game()), new LaneView(words, saved)::nameOf);
         boolean newcomer = night.lane().bowlers().stream()
                 .anyMatch(bowler -> !before.game().lane().has(bowler.id()));
         call.save(saving(saved), recording(before, night), newcomer ? introducing(call, night.lane()) : Change.NONE);
@@ -101,13 +102,9 @@ public record Scorer(Painter painter) {
         return save(
                 call,
                 saved,
-                saved.game().entering(lane, enterer(call), pins, saved.version(), call.now()),
+                saved.game().entering(lane, call.callerId(), pins, saved.version(), call.now()),
                 false,
                 note);
-    }
-
-    static String enterer(Call call) {
-        return call.caller().map(User::id).orElse("");
     }
 
     static Change saving(Saved<LaneNight> saved) {
@@ -142,7 +139,7 @@ public record Scorer(Painter painter) {
     }
 
     private static List<Bowled> recorded(LaneNight night) {
-        // The first release recorded nothing until the whole lane had finished.
+        // A lane saved by 1.0.0 has number 0, and records its games only when everyone has finished.
         boolean waits = night.booking().number() == 0 && night.running();
         return night.lane().bowlers().stream()
                 .filter(bowler -> !waits && bowler.card().finished() && !Roster.forgotten(bowler.id()))

@@ -1,11 +1,14 @@
 package pipsandpins.commands.help;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -32,7 +35,7 @@ public final class HelpCommand implements Command {
     private final StartCommand start;
     private final Catalog catalog;
 
-    /** @deprecated use {@link #of} */
+    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #of} */
     @Deprecated
     public HelpCommand(List<Topic> features, Optional<String> privacyPage) {
         this(features, pipsandpins.bot.FirstRelease.features(), privacyPage);
@@ -49,6 +52,7 @@ public final class HelpCommand implements Command {
     }
 
     /** Completes the features' commands with those that explain them. */
+    @API(status = INTERNAL)
     public static HelpCommand of(List<Feature> features, Optional<String> privacyPage) {
         Map<String, List<Command>> byTopic = new LinkedHashMap<>();
         features.forEach(feature -> byTopic.computeIfAbsent(feature.topic(), key -> new ArrayList<>())

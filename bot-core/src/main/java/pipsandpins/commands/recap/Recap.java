@@ -68,7 +68,7 @@ public final class Recap implements Feature {
 
     @Override
     public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
-        return reads.read(Mondays.PART, mondays -> mondays.due(now, owned, most)).stream()
+        return reads.read(RecapSchedule.PART, mondays -> mondays.due(now, owned, most)).stream()
                 .map(due -> {
                     String[] chosen = due.setting().split(":", 2);
                     return new Deadline(
@@ -82,13 +82,13 @@ public final class Recap implements Feature {
 
     /** The next Monday is saved first, so that no week is posted twice. One that is over a week late is skipped. */
     private Optional<Reply> post(Call call) {
-        Optional<Mondays.Next> planned = call.read(Mondays.PART, mondays -> mondays.next(call.server()));
+        Optional<RecapSchedule.Next> planned = call.read(RecapSchedule.PART, mondays -> mondays.next(call.server()));
         if (call.settings().get(SETTING).isEmpty()
                 || planned.filter(next -> next.due().isAfter(call.now())).isPresent()) {
             return Optional.empty();
         }
-        Optional<LocalDate> monday =
-                planned.map(Mondays.Next::monday).filter(day -> day.plusWeeks(1).isAfter(call.today()));
+        Optional<LocalDate> monday = planned.map(RecapSchedule.Next::monday)
+                .filter(day -> day.plusWeeks(1).isAfter(call.today()));
         Optional<Reply> recap = monday.flatMap(day -> view.of(
                 call,
                 Days.weekUpTo(day.minusDays(1)),
@@ -96,10 +96,10 @@ public final class Recap implements Feature {
                         call.channel(), SETTING + call.server().key() + day, Reply.Stage.FRESH, Optional.empty())));
         LocalDate next = monday.orElse(call.today().with(DayOfWeek.MONDAY)).plusWeeks(1);
         call.save(Change.to(
-                Mondays.PART,
+                RecapSchedule.PART,
                 mondays -> mondays.moveOn(
                         call.server(),
-                        new Mondays.Next(
+                        new RecapSchedule.Next(
                                 next,
                                 next.atTime(MORNING)
                                         .atZone(call.settings().zone())

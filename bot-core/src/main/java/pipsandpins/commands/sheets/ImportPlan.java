@@ -30,12 +30,12 @@ import pipsandpins.store.Store;
 
 /** What a sheet would do to this server. It adds the games up as they pass, and keeps none. */
 final class ImportPlan {
-    /** Every leaderboard reads all of a server's names. */
+    /** Limits a server's names, because every leaderboard loads them all. */
     static final int MOST_NAMES = 60_000;
 
     private static final int SKIPS_KEPT = 5000;
 
-    /** A bowler's new games. All but their number is of the traditional ones. */
+    /** A bowler's new games. {@code games} counts every format; {@code sum} and {@code high} only the traditional one. */
     static final class Gain {
         int games;
         Career.Sum sum = Career.Sum.NONE;

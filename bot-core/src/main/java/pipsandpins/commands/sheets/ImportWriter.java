@@ -13,16 +13,17 @@ import pipsandpins.sheet.OpenSheet;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 
-/** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. */
+/** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. New names are saved just before it. */
 final class ImportWriter {
     /** Small enough that other channels' moves slip in between two pieces without a noticeable wait. */
     private static final int ROWS_A_WRITE = 2500;
 
-    /** Sorted bowler by bowler, a piece touches few pages of the index. This many games are held for that. */
+    /** Games are sorted by bowler in batches of this size, so that each write touches few pages of the index. */
     private static final int ROWS_SORTED = 25_000;
 
     private final Call call;
     private final String id;
+    private int written;
     private List<Bowled> held = new ArrayList<>();
     private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
 
@@ -48,6 +49,7 @@ final class ImportWriter {
                 bowlers -> Change.to(
                         Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
         call.save(
+                Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
                 Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore)),
                 Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
                 correcting
@@ -62,6 +64,7 @@ final class ImportWriter {
     }
 
     private void hold(Bowled game) {
+        written++;
         held.add(game);
         if (held.size() == ROWS_SORTED) {
             saveHeld();

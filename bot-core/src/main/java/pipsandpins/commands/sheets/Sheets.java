@@ -2,19 +2,13 @@ package pipsandpins.commands.sheets;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
@@ -22,7 +16,6 @@ import pipsandpins.feature.Feature;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
-import pipsandpins.text.Names;
 
 /** Bowling results in from spreadsheets, and out to them. */
 @API(status = INTERNAL)
@@ -54,57 +47,29 @@ public final class Sheets implements Feature {
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
-        return heir.isPresent() ? Change.NONE : dropping(call, call.server(), guest.id());
+        if (heir.isEmpty()) {
+            return dropping(call, call.server(), guest.id());
+        }
+        waitingAtRest(call, call.server());
+        return Change.NONE;
+    }
+
+    /** Moves the command to the one worker that imports, so that none of these sheets is half saved. */
+    private static List<String> waitingAtRest(Call call, Server server) {
+        List<String> ids = call.read(Store::imports, imports -> imports.waiting(server));
+        if (!ids.isEmpty()) {
+            call.needs(Weight.BULK);
+        }
+        return ids;
     }
 
     private static Change dropping(Call call, Server server, String player) {
-        List<Change> drops = new ArrayList<>();
-        for (String id : call.read(Store::imports, imports -> imports.waiting(server))) {
-            // On the one worker that imports, so that none is halfway.
-            call.needs(Weight.BULK);
-            String sheet = call.read(Store::imports, imports -> imports.find(server, id))
-                    .map(Sheets::plain)
-                    .orElse("");
-            // Word by word, since a first and a last name may stand in columns of their own.
-            if (namesOf(call, server, player)
-                    .anyMatch(name -> Stream.of(name.split(" ")).allMatch(word -> holds(sheet, word)))) {
-                drops.add(Change.to(Store::imports, imports -> imports.discard(id)));
-            }
-        }
-        return Change.all(drops);
-    }
-
-    private static Stream<String> namesOf(Call call, Server server, String player) {
-        List<User> known =
-                new ArrayList<>(call.caller().filter(caller -> caller.id().equals(player)).stream()
-                        .toList());
-        call.read(Store::players, players -> players.all(server)).stream()
-                .filter(user -> user.id().equals(player))
-                .forEach(known::add);
-        Stream<String> linked = call.read(Store::players, players -> players.links(server)).entrySet().stream()
-                .filter(link -> link.getValue().equals(player))
-                .map(link -> Roster.guestName(link.getKey()));
-        return Stream.of(
-                        known.stream().flatMap(user -> Stream.of(user.name(), user.handle())),
-                        linked,
-                        Stream.of(ImportPlan.key(server, player)))
-                .flatMap(names -> names)
-                .map(Sheets::plain)
-                .filter(name -> !name.isBlank());
-    }
-
-    private static boolean holds(String sheet, String name) {
-        return Pattern.compile("(?<![\\p{L}\\d])" + Pattern.quote(name) + "(?![\\p{L}\\d])")
-                .matcher(sheet)
-                .find();
-    }
-
-    /** Spelled as {@link Names#key} would spell each cell. */
-    private static String plain(String text) {
-        String parted = Names.withStraightApostrophes(text.replace('\ufeff', ' '));
-        return Normalizer.normalize(
-                        parted.replaceAll("\\p{Cf}", "").replaceAll("[\\s\\p{Z}]+", " "), Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT);
+        return Change.all(waitingAtRest(call, server).stream()
+                .filter(id -> call.read(Store::imports, imports -> imports.find(server, id))
+                        .filter(new PersonInSheet(call, server, player)::namedIn)
+                        .isPresent())
+                .map(id -> Change.to(Store::imports, imports -> imports.discard(id)))
+                .toList());
     }
 
     @Override

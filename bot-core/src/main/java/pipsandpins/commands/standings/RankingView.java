@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.TextTable;
-import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Ranking;
@@ -22,7 +21,7 @@ final class RankingView {
     RankingView(Call call) {
         roster = Roster.of(call);
         words = call.words();
-        caller = call.caller().map(User::id).orElse("");
+        caller = call.callerId();
     }
 
     Block table(Ranking ranking, int from, int count) {

@@ -77,7 +77,7 @@ final class Dealer {
         return table.rename(seat, call.user().name()).play(move, dice);
     }
 
-    /** Before any die is thrown, since the command may start over on other workers. */
+    /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */
     void prepare(Call call, Table table) {
         games.of(table).slowStart(table.play()).ifPresent(work -> {
             call.needs(Weight.HEAVY);
@@ -209,7 +209,7 @@ final class Dealer {
         BoardView view = view(call, saved);
         List<Result> results = results(saved.game().table());
         Text news = Text.lines(
-                NewRecords.line(call, games.of(moved), view.scene(), results),
+                TableRecords.line(call, games.of(moved), view.scene(), results),
                 Tonight.tally(call, view.scene(), results));
         call.save(
                 saving(call, saved),

@@ -37,7 +37,7 @@ final class TableHighlights {
                                         words.text("game." + feat.game())))));
             }
             for (TableGame game : games.all()) {
-                NewRecords.Mark.of(game)
+                TableRecords.Mark.of(game)
                         .forEach(mark -> news.newRecord(server, game.key(), mark.figure, from, until)
                                 .ifPresent(feat -> found.add(new Highlight(
                                         Highlight.RECORD,

@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -65,7 +64,7 @@ final class Tables {
 
     /** The channel's finished games, the caller's own first and then the latest first. */
     Stream<Saved<Sitting>> finished(Call call) {
-        String caller = call.caller().map(User::id).orElse("");
+        String caller = call.callerId();
         return read(call, games -> games.allIn(call.channel())).stream()
                 .filter(saved -> !saved.game().running())
                 .sorted(Comparator.comparing(saved -> saved.game().table().seats().stream()

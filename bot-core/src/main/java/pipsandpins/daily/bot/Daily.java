@@ -128,7 +128,7 @@ public final class Daily implements Feature {
                 .orElse(List.of());
     }
 
-    /** Its rounds have a player column. */
+    /** Nothing to do: erasure finds its rounds by their player column. */
     @Override
     public Change forget(Call call, String player) {
         return Change.NONE;

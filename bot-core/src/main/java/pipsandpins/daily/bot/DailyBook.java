@@ -99,13 +99,13 @@ record DailyBook(Sql sql) {
                 .bind("streak", entry.streak())
                 .run());
         Total one = Total.ofOne(entry.player(), round.score(), par, entry.streak());
-        running(server).add(entry.player(), totals -> totals.with(date.toString(), one, round.finished()));
+        runningTotals(server).add(entry.player(), totals -> totals.with(date.toString(), one, round.finished()));
     }
 
     /** A round counts once it is finished or its day is over. */
     List<Total> totals(Server server, Days days, LocalDate today) {
         if (days.equals(Days.ALL)) {
-            return running(server).all(recount(server)).values().stream()
+            return runningTotals(server).all(recount(server)).values().stream()
                     .flatMap(totals -> totals.on(today).stream())
                     .toList();
         }
@@ -120,7 +120,7 @@ record DailyBook(Sql sql) {
     }
 
     Optional<Total> total(Server server, String player, LocalDate today) {
-        return running(server).of(player, recount(server)).flatMap(totals -> totals.on(today));
+        return runningTotals(server).of(player, recount(server)).flatMap(totals -> totals.on(today));
     }
 
     /** The best round that counts, or 0. */
@@ -156,7 +156,7 @@ record DailyBook(Sql sql) {
                 .run();
     }
 
-    private RunningTotals<DailyTotals> running(Server server) {
+    private RunningTotals<DailyTotals> runningTotals(Server server) {
         return new RunningTotals<>(sql, server, "daily", DailyTotals.class);
     }
 

@@ -104,7 +104,7 @@ final class DailyCommand implements Command {
                         call.words().text("daily.points", score)));
     }
 
-    private static boolean inToasts(Call call) {
+    static boolean inToasts(Call call) {
         return call.lacks(Request.Ability.WHISPER).isPresent();
     }
 

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Die;
@@ -84,7 +83,7 @@ final class DailyView {
                 players -> entries.stream()
                         .map(entry -> players.name(call.server(), entry.player()))
                         .toList()));
-        boolean inToasts = call.lacks(Request.Ability.WHISPER).isPresent();
+        boolean inToasts = DailyCommand.inToasts(call);
         return Reply.of(
                         new Reply.Board(
                                 call.channel(),

@@ -13,6 +13,7 @@ import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
@@ -271,5 +272,25 @@ public class BowlingNightTest extends ChatTest {
         chat.say("Ann", "/bowl 9/ 9- S8/ S71 S72 X X 54 -9 XX9");
         assertThat(answer("Ann", "/stats"))
                 .contains("First ball: 7.8 pins", "Single pins 50% (1 of 2)", "Splits 33% (1 of 3)");
+    }
+
+    @Test
+    void twoOnOneLaneAreLinkedOnlyOnceItIsClosed() {
+        chat.expect("""
+    Ann: /lane Ann, Ned
+    Admin: /link Ned Ann
+    Admin taps [Confirm]
+    > (private) Ned and Ann are both on lane 1. Link them once it is closed.
+    Ann: /close
+    Admin taps [Confirm]
+    """);
+        assertThat(chat.database()
+                        .read(LaneForm.LANES::in, lanes -> lanes.on(chat.server()))
+                        .get(0)
+                        .game()
+                        .lane()
+                        .bowlers())
+                .extracting(Lane.Bowler::id)
+                .doesNotHaveDuplicates();
     }
 }

@@ -2,9 +2,12 @@ package pipsandpins.commands.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +26,9 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Upload;
+import pipsandpins.store.Conflict;
 
 public class ImportExportTest extends ChatTest {
     private Reply preview(String csv) {
@@ -238,5 +243,19 @@ public class ImportExportTest extends ChatTest {
         load("name,date,score\nAnn,,160\nAnn,2026-01-02,150\n");
         assertThat(Chat.shown(preview("name,date,score\nAnn,2026-01-02,150\nAnn,,160\n")))
                 .contains("nothing new");
+    }
+
+    @Test
+    void aSheetThatIsPartlyPrunedCannotBeCompleted() {
+        Server server = chat.server();
+        Bowled game = Bowled.game("guest:ann", null, "", Format.TRADITIONAL, Score.of(150));
+        chat.database().write(store -> {
+            store.imports().add(server, "old", "", Instant.EPOCH);
+            store.bowling().add(server, "old", "", Collections.nCopies(1500, game));
+            store.imports().requireHidden("old", 1500);
+            store.imports().clearSomeHidden("old");
+        });
+        assertThatThrownBy(() -> chat.database().write(store -> store.imports().requireHidden("old", 1500)))
+                .isInstanceOf(Conflict.class);
     }
 }

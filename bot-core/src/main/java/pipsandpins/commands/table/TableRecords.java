@@ -19,7 +19,7 @@ import pipsandpins.table.Seat;
 import pipsandpins.text.Words;
 
 /** The one line about a record that a finished game has broken. A first result beats nothing, so it is no news. */
-final class NewRecords {
+final class TableRecords {
     /** The figures that can be records, the proudest first. */
     enum Mark {
         HIGH(Measure.HIGH, DiceNews.Figure.SCORE, "record.game"),
@@ -54,7 +54,7 @@ final class NewRecords {
         }
     }
 
-    private NewRecords() {}
+    private TableRecords() {}
 
     /** Ask before the results are saved. */
     static Text line(Call call, TableGame game, Scene scene, List<Result> results) {

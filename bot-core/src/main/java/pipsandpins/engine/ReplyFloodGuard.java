@@ -10,10 +10,9 @@ import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
-import pipsandpins.chat.User;
 
 /** Keeps one member from filling a channel with replies that only show something. */
-final class Repeats {
+final class ReplyFloodGuard {
     private static final int MOST_A_MINUTE = 5;
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final int MOST_USERS = 20_000;
@@ -30,12 +29,12 @@ final class Repeats {
             .build();
 
     /** The reply to a request that changed nothing, or what it becomes if it is the same again or one too many. */
-    Reply tamed(Request request, Call call, Reply reply, long now) {
+    Reply limited(Request request, Call call, Reply reply, long now) {
         boolean whispers = call.lacks(Request.Ability.WHISPER).isEmpty();
         if (call.server().privateChat() || request.context().backlog() || !newMessageForAll(request, reply, whispers)) {
             return reply;
         }
-        Key key = new Key(call.channel(), call.caller().map(User::id).orElse(""));
+        Key key = new Key(call.channel(), call.callerId());
         List<Shown> shown = new ArrayList<>(lately.asMap().getOrDefault(key, List.of()));
         shown.removeIf(old -> now - old.nanos() >= MINUTE.toNanos());
         lately.put(key, shown);

@@ -12,8 +12,8 @@ import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
 /** When each server that wants a weekly recap gets its next. */
-record Mondays(Sql sql) {
-    static final Function<Store, Mondays> PART = Sql.part(Mondays::new);
+record RecapSchedule(Sql sql) {
+    static final Function<Store, RecapSchedule> PART = Sql.part(RecapSchedule::new);
 
     record Due(Server server, String setting) {}
 
