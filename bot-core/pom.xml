@@ -148,12 +148,12 @@
             </dependencies>
             <configuration>
               <targetClasses>${mutated}</targetClasses>
-              <targetTests>${mutated},pipsandpins.games.RandomPlayTest</targetTests>
+              <targetTests>${mutated}</targetTests>
               <excludedClasses>*.bot.*</excludedClasses>
               <excludedTestClasses>*.bot.*</excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
-              <timeoutConstant>3000</timeoutConstant>
+              <timeoutConstant>1500</timeoutConstant>
             </configuration>
             <executions>
               <execution>

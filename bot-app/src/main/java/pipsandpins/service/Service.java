@@ -101,6 +101,7 @@ public final class Service implements AutoCloseable {
                         .map(frontEnd -> CompletableFuture.runAsync(frontEnd::close, task -> new Thread(task).start()))
                         .toArray(CompletableFuture<?>[]::new))
                 .join());
+        // Again, so that the chores stop before the front ends close.
         open.push(chores::shutdownNow);
         metrics.ifPresent(meters -> open.push(new StatusServer(
                 config.http().orElseThrow(), meters.watching(database, bot, frontEnds), database, frontEnds)));
@@ -141,7 +142,7 @@ public final class Service implements AutoCloseable {
                     try {
                         chore.run();
                         failing.set(false);
-                    } catch (RuntimeException e) {
+                    } catch (RuntimeException | OutOfMemoryError e) {
                         if (!failing.getAndSet(true) && !chores.isShutdown()) {
                             LOG.warn("A background job failed, and will be tried again: {}", e.getMessage());
                         }

@@ -381,4 +381,13 @@ class DiscordTest extends OnlineTest {
         assertThat(tap(2, shared, "Play"))
                 .matches(own -> own.hidden() && own.text().contains("Turn 1 of 10"));
     }
+
+    @Test
+    void aPrivateMessageThatIsGoneIsReplacedInPrivate() {
+        Message daily = discord.answer(discord.slash(where, 1, "Ann", "daily"));
+        discord.delete(daily);
+        assertThat(discord.answer(discord.press(where, 1, "Ann", daily, daily.button("Roll")))
+                        .hidden())
+                .isTrue();
+    }
 }

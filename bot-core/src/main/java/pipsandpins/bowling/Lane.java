@@ -16,7 +16,8 @@ import org.apiguardian.api.API;
  * Several bowlers' cards in their order of play.
  *
  * @param game which game of the series this is, from 1
- * @param steps this game's balls and skips in order, for undo. A lane that lacks the first of them kept to its order then
+ * @param steps this game's balls and skips in order, for undo. Early ones may be missing from a stored lane, and those balls
+ *     are taken to have been bowled in order
  */
 public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> steps) {
     public static final int MAX_BOWLERS = 8;

@@ -14,6 +14,8 @@ public final class Nights {
 
     private static final Pattern LEAGUE_WEEK = Pattern.compile("(week \\d+) league \\d+");
 
+    private static final Pattern BEFORE_SEASON = Pattern.compile("^(?:week \\S+|row \\d+|season) ?");
+
     private Nights() {}
 
     public static String week(String week, String season) {
@@ -40,6 +42,12 @@ public final class Nights {
     /** Games known only to belong to a season. */
     public static String season(String season) {
         return season.isEmpty() ? "" : SEASON + season;
+    }
+
+    /** Empty if the label names none. */
+    @API(status = INTERNAL)
+    public static String seasonIn(String label) {
+        return BEFORE_SEASON.matcher(label).replaceFirst("");
     }
 
     /** What stays of a label when the sheet is sorted another way. */

@@ -1,4 +1,4 @@
-/** Dice, where their faces come from, and free-roll notation. */
+/** Dice, and where their faces come from. */
 @NullMarked
 package pipsandpins.dice;
 

@@ -1,9 +1,11 @@
 package pipsandpins.engine;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -38,6 +40,8 @@ final class TypedOptions {
     private final Declaration command;
     private final Words words;
     private final Map<String, String> values = new HashMap<>();
+
+    private final Set<Option> passedOver = new HashSet<>();
 
     private TypedOptions(Declaration command, Words words) {
         this.command = command;
@@ -123,9 +127,16 @@ final class TypedOptions {
         if (text.isEmpty()) {
             return;
         }
-        List<Option> open = unfilled();
+        List<Option> open = unfilled().stream()
+                .filter(option -> !passedOver.contains(option))
+                .toList();
         if (open.isEmpty()) {
             throw new Refusal("usage.extra", command.name(), Names.quote(text), Arguments.example(command, words));
+        }
+        if (leavesOutThePlayer(open, text)) {
+            passedOver.add(open.get(0));
+            takeInOrder(text);
+            return;
         }
         if (open.get(0).type() == Option.Type.TEXT) {
             takeText(open, text);
@@ -152,6 +163,14 @@ final class TypedOptions {
         if (Vocabulary.accept(taker, value).isPresent()) {
             takeInOrder(text.substring(word.end()).strip());
         }
+    }
+
+    /** As in {@code /remove 150}, where the sender is meant. */
+    private static boolean leavesOutThePlayer(List<Option> open, String text) {
+        return open.size() > 1
+                && open.get(0).name().equals("player")
+                && open.get(1).type() == Option.Type.NUMBER
+                && text.matches("\\d+(?:\\s.*)?");
     }
 
     /** A choice of several words, such as "twos and fives". */

@@ -65,7 +65,7 @@ public final class Faces {
     }
 
     /** Every throw of a turn, or the last ones if there are too many. */
-    public static String allThrows(Turn turn) {
+    static String allThrows(Turn turn) {
         String all = turn.hands().stream().map(Faces::digits).collect(joining(" › "));
         return all.length() <= LONGEST_THROWS
                 ? all

@@ -18,7 +18,7 @@ import pipsandpins.text.Words;
 /** A table as it is about to be shown: its language, its players' names, and the buttons that it can have. */
 @API(status = INTERNAL)
 public final class Scene {
-    /** Stands where a Roll button has its variant, and makes it a tap on a die. */
+    /** In a Roll button's data, this in place of the variant means that a die was tapped. */
     public static final String TAP = "die";
 
     private static final int DICE_A_ROW = 5;

@@ -30,7 +30,7 @@ final class Canvas {
     static final double CENTRE = 0.5;
     static final double RIGHT = 1;
 
-    /** A picture in the making takes megabytes, so each of the few threads that draw uses its last one again. */
+    /** An image takes megabytes, so each thread reuses its last one. Finish one canvas before making the next. */
     private static final ThreadLocal<SoftReference<BufferedImage>> LAST =
             ThreadLocal.withInitial(() -> new SoftReference<>(null));
 

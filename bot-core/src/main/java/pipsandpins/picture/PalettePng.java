@@ -31,7 +31,7 @@ final class PalettePng {
 
     private int size;
 
-    /** These colours stay exact. The shades between them, which smooth the edges, are rounded. */
+    /** Colours that share the top four bits of red, green and blue become the first one seen. These go first, so that no shade of an edge replaces them. */
     PalettePng(Collection<Integer> exact) {
         exact.forEach(this::place);
     }

@@ -1,4 +1,4 @@
-/** Bowling cards and charts as PNG pictures. */
+/** Bowling cards, charts, posters and dice as PNG pictures. */
 @NullMarked
 package pipsandpins.picture;
 

@@ -47,12 +47,12 @@ public final class Corrections {
         }
     }
 
-    /** Whether the book is worth a second look, once the sheet has been merged. */
+    /** Whether any new game could be a correction. If so, pass each imported row to {@link #consider}. */
     public boolean possible() {
         return candidates > 0 && candidates <= MOST;
     }
 
-    /** Shows it an imported row of the book again. */
+    /** Notes an imported row if the sheet no longer has it. */
     public void consider(long id, Bowled game) {
         List<Bowled> news = game.summary() ? null : added.get(Merge.night(game));
         if (news != null && unmatched.take(Merge.identity(game))) {

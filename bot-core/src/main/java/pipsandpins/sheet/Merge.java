@@ -104,7 +104,7 @@ public final class Merge {
         }
     }
 
-    /** The first release left a game undated where a date is now carried down to it. */
+    /** A game whose date comes from a row above may already be stored without one. */
     private boolean takeEqual(Bowled game, boolean carried) {
         return games.take(identity(game)) || (carried && games.take(identity(undated(game, ""))));
     }

@@ -80,13 +80,13 @@ public final class OpenSheet {
 
     public void read(Consumer<Sheet.Entry> entries, Consumer<Skip> skips) {
         Map<String, Integer> rowsByName = new HashMap<>();
-        SummedUp summedUp = new SummedUp(entries);
+        TotalsFilter totals = new TotalsFilter(entries);
         try {
             for (Grid grid : grids) {
                 grid.forEach(
-                        new RowReader(file, grid, dates, rowsByName, several() ? summedUp::add : entries, skips)::read);
+                        new RowReader(file, grid, dates, rowsByName, several() ? totals::add : entries, skips)::read);
             }
-            summedUp.finish(skips);
+            totals.finish(skips);
         } catch (BadSheet e) {
             throw new IllegalStateException("The same text was readable when it was opened", e);
         }

@@ -53,7 +53,7 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
                 .collect(joining(PART));
     }
 
-    /** The first release stored a CSV file's text alone. */
+    /** Text without the leading mark is a plain CSV file, as 1.0.0 stored it. */
     public static SheetFile restored(String stored) {
         if (!stored.startsWith(PART)) {
             return ofText(stored);

@@ -26,11 +26,11 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
                 "", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
     }
 
-    /** Empty if a game is older than the one before it, since series and handicaps depend on the order. */
+    /** Empty if a game is undated or older than the one before it, since series and handicaps depend on the order. */
     Optional<BowlerTotals> plus(List<Bowled> games) {
         BowlerTotals totals = this;
         for (Bowled game : games) {
-            if (day(game).compareTo(totals.lastDay) < 0) {
+            if (game.day() == null || day(game).compareTo(totals.lastDay) < 0) {
                 return Optional.empty();
             }
             totals = totals.plus(game);

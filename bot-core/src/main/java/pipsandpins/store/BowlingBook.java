@@ -51,6 +51,10 @@ public final class BowlingBook {
     private static final String SELECT =
             "SELECT id, player, day, night, format, summary, games, pins, high, series, balls, entry, author FROM bowled WHERE server = :server ";
 
+    /** An undated night's games belong together, even if a sheet had them apart or one was added later. */
+    private static final String ORDER_BOWLED =
+            "day, CASE WHEN day = '' THEN MIN(id) OVER (PARTITION BY player, day, night) END, id";
+
     private static final String OWN_TRADITIONAL = "player = :player AND format = 'TRADITIONAL'";
 
     private final Sql sql;
@@ -92,12 +96,12 @@ public final class BowlingBook {
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */
     public void forEach(Server server, Consumer<Row> visitor) {
-        sql.of(server, SELECT + "ORDER BY player, day, id").forEach(row -> visitor.accept(row(row)));
+        sql.of(server, SELECT + "ORDER BY player, " + ORDER_BOWLED).forEach(row -> visitor.accept(row(row)));
     }
 
     /** One bowler's results in the order bowled. */
     public List<Row> of(Server server, String player) {
-        return sql.of(server, SELECT + "AND player = :player ORDER BY day, id")
+        return sql.of(server, SELECT + "AND player = :player ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
                 .list(BowlingBook::row);
     }
@@ -226,7 +230,7 @@ public final class BowlingBook {
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
     <T> T fold(Server server, String player, @Nullable LocalDate first, T start, BiFunction<T, Bowled, T> step) {
         AtomicReference<T> sum = new AtomicReference<>(start);
-        sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY day, id")
+        sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
                 .bind("first", storedDay(first))
                 .forEach(row -> sum.set(step.apply(requireNonNull(sum.get()), row(row).bowled())));

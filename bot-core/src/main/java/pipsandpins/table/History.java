@@ -14,7 +14,7 @@ import org.apiguardian.api.API;
  * @param race what every finished turn came to, oldest first
  */
 public record History(int drawn, List<Turn> turns, List<Decision> decisions, List<Stride> race) {
-    /** Beyond this a game is nobody's evening, and its row must not grow for ever. */
+    /** Older turns are dropped, so that the stored game stays small. */
     private static final int LONGEST_RACE = 1000;
 
     /** A turn's points: those banked, or below 0 those lost to a bust. */

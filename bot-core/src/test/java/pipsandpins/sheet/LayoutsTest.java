@@ -126,4 +126,15 @@ class LayoutsTest {
                         Workbooks.rows("name|score", "Ann|150", "Ann|160", "Bo|100")))))
                 .isEqualTo("Ann 150, Ann 160, Bo 100, Bo 400 but 4 SUM_ROW, 2 GAMES_ON_ANOTHER_SHEET");
     }
+
+    @ParameterizedTest
+    @CsvSource({"2025, false", "2024/25, false", "Autumn, false", "2019, true"})
+    void totalsOfAnotherSeasonStay(String season, boolean stay) throws Exception {
+        assertThat(read(SheetFile.of(Workbooks.of(
+                                false,
+                                Workbooks.rows("name|season|games|pins", "Ann|" + season + "|2|310"),
+                                Workbooks.rows("name|date|score", "Ann|2025-01-20|150", "Ann|2025-01-20|160"))))
+                        .contains("Ann 310"))
+                .isEqualTo(stay);
+    }
 }

@@ -9,6 +9,7 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Reply;
@@ -48,13 +49,15 @@ final class Answer {
         for (Reply board : answer.posts()) {
             Messages message = new Messages(board, output.emojis());
             sent = sent.thenCompose(done -> event.getHook()
-                            .sendMessage(message.fresh())
-                            .setEphemeral(false)
-                            .submit())
+                    .sendMessage(message.fresh())
+                    .setEphemeral(false)
+                    .submit()
                     .thenAccept(posted -> {
                         output.boards().sawMessage(event.getChannelIdLong(), posted.getIdLong());
                         wrote(board, posted, false);
-                    });
+                    })
+                    // After a first answer that failed, JDA sends no follow-up.
+                    .exceptionallyCompose(failure -> post(board)));
         }
         return sent;
     }
@@ -97,7 +100,7 @@ final class Answer {
     private CompletableFuture<Void> directly(Reply reply, Messages message, boolean edit) {
 
         if (edit) {
-            return new QuietEdit((ComponentInteraction) event, edit(message))
+            return new EditWithoutResponse((ComponentInteraction) event, edit(message))
                     .submit()
                     .thenAccept(hook -> wrote(reply, pressed.orElseThrow(), true));
         }
@@ -114,7 +117,7 @@ final class Answer {
     private CompletableFuture<Void> afterDeferral(InteractionHook hook, Reply reply, Messages message, boolean edit) {
         boolean privately = reply.place() == Reply.Simply.PRIVATE;
         Supplier<CompletableFuture<Void>> followUp = () -> hook.sendMessage(message.fresh())
-                .setEphemeral(privately)
+                .setEphemeral(hidden(reply))
                 .submit()
                 .thenAccept(sent -> wrote(reply, sent, false));
         if (pressed.isPresent() && !edit) {
@@ -138,7 +141,7 @@ final class Answer {
             return;
         }
         long channel = event.getChannelIdLong();
-        output.boards()
+        Optional<Long> deleted = output.boards()
                 .wrote(
                         event.getJDA(),
                         reply,
@@ -149,27 +152,39 @@ final class Answer {
                                 original,
                                 System.nanoTime(),
                                 reachable));
-        pressed.filter(old -> onItsBoard(board) && old.getIdLong() != message.getIdLong())
+        pressed.filter(old -> onItsBoard(board)
+                        && old.getIdLong() != message.getIdLong()
+                        && !deleted.equals(Optional.of(old.getIdLong())))
                 .ifPresent(old -> output.boards()
                         .delete(event.getJDA(), new Boards.Spot(channel, old.getIdLong(), "", false, 0, reachable)));
     }
 
     /** The pressed message was deleted under the presser's finger, or one of the application's emojis was. */
     private CompletableFuture<Void> secondTry(Throwable failure, Reply reply, Messages message) {
-        boolean emojiGone = !Failures.deleted(failure) && Failures.refused(failure) && message.hasEmojis();
-        if (emojiGone) {
+        if (Failures.invalid(failure) && message.hasEmojis()) {
             output.emojis().refresh(event.getJDA());
         } else if (!Failures.deleted(failure)) {
             return CompletableFuture.failedFuture(failure);
         }
-        boolean answered = output.api()
-                .answerAgain(
-                        event.getId(),
-                        event.getToken(),
-                        new Messages(reply.withoutFiles(), output.emojis())
-                                .fresh()
-                                .toData());
-        return !answered && event.isFromAttachedGuild()
+        DataObject again =
+                new Messages(reply.withoutFiles(), output.emojis()).fresh().toData();
+        if (hidden(reply)) {
+            again.put("flags", again.getInt("flags", 0) | Message.MessageFlag.EPHEMERAL.getValue());
+        }
+        return output.api().answerAgain(event.getId(), event.getToken(), again) || hidden(reply)
+                ? CompletableFuture.completedFuture(null)
+                : post(reply);
+    }
+
+    /** What takes the place of a private message is private too. */
+    private boolean hidden(Reply reply) {
+        return reply.place() == Reply.Simply.PRIVATE
+                || (reply.place() == Reply.Simply.REPLACING
+                        && pressed.filter(Message::isEphemeral).isPresent());
+    }
+
+    private CompletableFuture<Void> post(Reply reply) {
+        return event.isFromAttachedGuild()
                 ? output.poster()
                         .send(requireNonNull(event.getGuild()), requireNonNull(event.getChannelId()), reply)
                         .thenRun(() -> {})

@@ -3,14 +3,16 @@ package pipsandpins.discord;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import pipsandpins.chat.Reply;
 
-/** Where each game's board is, so that it can go when a new one is posted. After a restart the next press tells again. */
+/** Where each game's board is, so that it can go when a new one is posted. It is kept in memory only: after a restart, a press shows which message is the board. */
 final class Boards {
     /**
      * A message, and the way to it.
@@ -57,15 +59,19 @@ final class Boards {
         return spot != null && spot.message() > message;
     }
 
-    /** Notes where a reply went. If it is a board, the game's other one is deleted. */
-    void wrote(JDA jda, Reply reply, Spot spot) {
+    /** Notes where a reply went. If it is a board, the older of it and the game's other one is deleted, and returned. */
+    Optional<Long> wrote(JDA jda, Reply reply, Spot spot) {
+        List<Spot> older = new ArrayList<>();
         if (reply.place() instanceof Reply.Board board) {
-            Spot old = spots.asMap().put(board.key(), spot);
-            if (old != null && old.message() != spot.message()) {
-                delete(jda, old.message() < spot.message() ? old : spot);
-                spots.put(board.key(), old.message() < spot.message() ? spot : old);
-            }
+            spots.asMap().merge(board.key(), spot, (known, next) -> {
+                if (known.message() != next.message()) {
+                    older.add(known.message() < next.message() ? known : next);
+                }
+                return known.message() > next.message() ? known : next;
+            });
         }
+        older.forEach(gone -> delete(jda, gone));
+        return older.stream().map(Spot::message).findFirst();
     }
 
     void delete(JDA jda, Spot spot) {

@@ -1,5 +1,6 @@
 package pipsandpins.discord;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -65,9 +66,11 @@ final class Emojis {
     }
 
     private void complete(JDA jda) {
-        jda.retrieveApplicationEmojis().complete().forEach(emoji -> known.put(emoji.getName(), emoji));
+        Map<String, Emoji> there = new HashMap<>();
+        jda.retrieveApplicationEmojis().complete().forEach(emoji -> there.put(emoji.getName(), emoji));
+        known.putAll(there);
         pictures.forEach((name, picture) -> {
-            if (uploads && !known.containsKey(name)) {
+            if (uploads && !there.containsKey(name)) {
                 known.put(
                         name,
                         jda.createApplicationEmoji(

@@ -16,6 +16,14 @@ final class Failures {
                 .isPresent();
     }
 
+    /** What Discord says of a message with an emoji that has been deleted, among other things. */
+    static boolean invalid(Throwable failure) {
+        return answer(failure)
+                .filter(error -> error.getErrorResponse() == ErrorResponse.INVALID_FORM_BODY
+                        || error.getErrorResponse() == ErrorResponse.UNKNOWN_EMOJI)
+                .isPresent();
+    }
+
     /** Discord has said no, and would say so again. */
     static boolean refused(Throwable failure) {
         return answer(failure)

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import pipsandpins.chat.Channel;
 
-/** Where each game's board is, and how much has been said below it. After a restart the next press tells again. */
+/** Where each game's board is, and how much has been said below it. It is kept in memory only: after a restart, a press shows which message is the board. */
 final class Boards {
     private static final int BURIED_UNDER = 8;
     private static final int MOST_KEPT = 20_000;

@@ -30,7 +30,7 @@ record Failure(int status, String description, Optional<Duration> retryAfter, Op
     }
 
     /** Whether the same call may well work later. */
-    boolean passing() {
+    boolean temporary() {
         return status == 0 || status == 429 || status >= 500;
     }
 

@@ -61,8 +61,8 @@ final class Intake {
         unconfirmed.values().forEach(Job::confirmed);
         unconfirmed.clear();
         unconfirmed.putAll(batch);
-        secure(batch.values());
-        // Never a high-water mark: the next id may be lower than the last.
+        finishOrPark(batch.values());
+        // From this batch alone, since Telegram's update ids can start over.
         long offset = 0;
         for (Job job : batch.values()) {
             if (job.failed() && !job.parked) {
@@ -79,7 +79,7 @@ final class Intake {
 
     /** Whether an answer is waiting for its update to be confirmed. */
     boolean answersWait() {
-        return unconfirmed.values().stream().anyMatch(Job::awaited);
+        return unconfirmed.values().stream().anyMatch(Job::answerPending);
     }
 
     /** After a last call that confirmed everything below this offset. */
@@ -106,7 +106,7 @@ final class Intake {
         }
     }
 
-    private void secure(Collection<Job> batch) {
+    private void finishOrPark(Collection<Job> batch) {
         CompletableFuture<Void> all = CompletableFuture.allOf(
                 batch.stream().filter(job -> !job.parked).map(job -> job.done).toArray(CompletableFuture<?>[]::new));
         Waiting.atMost(PATIENCE, all);
@@ -124,8 +124,8 @@ final class Intake {
 
     private void watchParked(Job job, String kept) {
         job.parked = true;
-        job.unparked = orAgain(job.done, () -> route(job, true))
-                .thenCompose(done -> orAgain(unpark(kept), () -> unpark(kept)));
+        job.unparked = retryUntilDone(job.done, () -> route(job, true))
+                .thenCompose(done -> retryUntilDone(unpark(kept), () -> unpark(kept)));
         parked.removeIf(CompletableFuture::isDone);
         parked.add(job.unparked);
     }
@@ -134,8 +134,10 @@ final class Intake {
         return CompletableFuture.runAsync(() -> inbox.drop(kept));
     }
 
-    private CompletableFuture<Void> orAgain(CompletableFuture<Void> attempt, Supplier<CompletableFuture<Void>> again) {
+    private CompletableFuture<Void> retryUntilDone(
+            CompletableFuture<Void> attempt, Supplier<CompletableFuture<Void>> again) {
         return attempt.exceptionallyComposeAsync(
-                failure -> closed ? CompletableFuture.failedFuture(failure) : orAgain(again.get(), again), IN_A_MOMENT);
+                failure -> closed ? CompletableFuture.failedFuture(failure) : retryUntilDone(again.get(), again),
+                IN_A_MOMENT);
     }
 }

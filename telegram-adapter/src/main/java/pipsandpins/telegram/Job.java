@@ -31,7 +31,7 @@ final class Job {
         var unused = settled.thenRun(answer);
     }
 
-    boolean awaited() {
+    boolean answerPending() {
         return awaited || !done.isDone();
     }
 

@@ -58,7 +58,7 @@ final class Outbox {
 
     private synchronized void add(OutgoingMessage message) {
         if (queue(message.chat()).add(message, stopwatch.millis())) {
-            problems.warn("A Telegram chat has more replies waiting than it may be sent; the oldest are dropped");
+            problems.warn("A Telegram chat has too many replies waiting, so some are dropped");
         }
         if (!message.move() || chats.size() < OVERALL_A_SECOND) {
             wake();
@@ -132,7 +132,7 @@ final class Outbox {
         inFlight--;
         overall.add(now);
         ChatQueue queue = queue(message.chat());
-        if (outcome.filter(Failure::passing).isPresent()) {
+        if (outcome.filter(Failure::temporary).isPresent()) {
             problems.warn("Telegram did not take a message, which will be tried again: "
                     + outcome.get().toString().replaceFirst("after \\d+", "later"));
             if (!queue.failed(message, now, outcome.get().retryAfter())) {

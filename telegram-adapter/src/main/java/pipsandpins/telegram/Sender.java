@@ -52,7 +52,7 @@ record Sender(TelegramApi api, Boards boards) {
             Failure failure = Failure.of(thrown);
             Executor later = CompletableFuture.delayedExecutor(
                     failure.retryAfter().map(Duration::toMillis).orElse(200L), TimeUnit.MILLISECONDS);
-            return failure.passing() && tries > 1
+            return failure.temporary() && tries > 1
                     ? CompletableFuture.completedFuture(answer)
                             .thenComposeAsync(again -> toast(again, tries - 1), later)
                     : CompletableFuture.failedFuture(thrown);

@@ -37,8 +37,8 @@ record CorrectCommand() implements Command {
         return Declaration.of(
                 "correct",
                 Declaration.Access.ANYONE,
-                Option.text("player").needed(),
-                Option.number("number", 1, 999_999).needed(),
+                Option.text("player"),
+                Option.number("number", 1, 999_999),
                 Option.text("throws"),
                 Option.text("date"));
     }
@@ -54,7 +54,7 @@ record CorrectCommand() implements Command {
         Recorded recorded = Recorded.listedAs(
                 call,
                 Namesakes.toShow(call, Roster.player(call)),
-                call.arguments().number("number").orElseThrow());
+                call.arguments().number("number").orElse(1));
         Optional<Score> score = call.arguments()
                 .text("throws")
                 .map(text -> score(call, text, recorded.game().format()));

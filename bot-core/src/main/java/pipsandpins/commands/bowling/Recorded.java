@@ -1,6 +1,7 @@
 package pipsandpins.commands.bowling;
 
 import java.time.LocalDate;
+import java.util.Objects;
 import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
@@ -79,7 +80,13 @@ record Recorded(Call call, BowlingBook.Row row) {
                 game().night(),
                 game().format(),
                 score.filter(given -> !given.equals(Score.of(kept.total()))).orElse(kept));
-        Text done = call.words().text("games.corrected", bowler(), describe(), describe(corrected, call.words()));
+        boolean scoreOnly = Objects.equals(corrected.day(), game().day());
+        Text done = call.words()
+                .text(
+                        "games.corrected",
+                        bowler(),
+                        scoreOnly ? "" + game().pins() : describe(),
+                        scoreOnly ? "" + corrected.pins() : describe(corrected, call.words()));
         call.save(Change.to(Store::bowling, book -> book.correct(row.id(), corrected)));
         return done;
     }

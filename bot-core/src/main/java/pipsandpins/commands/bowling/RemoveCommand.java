@@ -29,10 +29,7 @@ record RemoveCommand() implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "remove",
-                Declaration.Access.ANYONE,
-                Option.text("player").needed(),
-                Option.number("score", 0, Card.PERFECT));
+                "remove", Declaration.Access.ANYONE, Option.text("player"), Option.number("score", 0, Card.PERFECT));
     }
 
     @Override
@@ -54,7 +51,8 @@ record RemoveCommand() implements Command {
         if (rows.isEmpty()) {
             throw new Refusal("remove.none", Names.quote(bowler.name()));
         }
-        Reply reply = Reply.publicly(call.words().text("remove.which", Names.quote(bowler.name())));
+        Reply reply = Reply.publicly(
+                call.words().text(score.isPresent() ? "remove.this" : "remove.which", Names.quote(bowler.name())));
         for (BowlingBook.Row row : rows) {
             reply = reply.withButton(ButtonData.button(
                             call.words().plain("button.remove", Recorded.describe(row.bowled(), call.words())),

@@ -1,6 +1,7 @@
 package pipsandpins.commands.guests;
 
 import java.util.Map;
+import java.util.Optional;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -42,6 +43,10 @@ record GuestCommand(Guests guests) implements Command {
 
     @Override
     public Reply run(Call call) {
+        if (call.arguments().text("to").isEmpty()
+                && !call.arguments().choice("action", Action.class).equals(Optional.of(Action.ERASE))) {
+            throw new Refusal("guest.needs-to");
+        }
         Roster roster = Roster.of(call);
         User guest = Guests.named(roster, call.arguments().text("name").orElseThrow());
         return switch (call.arguments().choice("action", Action.class).orElseThrow()) {
@@ -87,6 +92,6 @@ record GuestCommand(Guests guests) implements Command {
     }
 
     private static String target(Call call) {
-        return call.arguments().text("to").orElseThrow(() -> new Refusal("guest.needs-to"));
+        return call.arguments().text("to").orElseThrow();
     }
 }

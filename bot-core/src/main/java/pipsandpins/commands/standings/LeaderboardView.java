@@ -51,9 +51,13 @@ final class LeaderboardView {
                     .findFirst()
                     .ifPresent(first -> games.add(button(title(pastime), pastime, first, period, 0)));
         }
-        return games.isEmpty()
+        if (!games.isEmpty()) {
+            return Reply.of(Reply.Simply.PUBLIC, blocks).withRows(games, BUTTONS_A_ROW);
+        }
+        return period == Period.ALL
                 ? Reply.publicly(words.text("board.empty"))
-                : Reply.of(Reply.Simply.PUBLIC, blocks).withRows(games, BUTTONS_A_ROW);
+                : Reply.publicly(words.text("board.empty-period", periodName()))
+                        .withButton(call.button("button.period.all", "leaderboard"));
     }
 
     private Map<String, Ranking> headlines(Pastime pastime) {

@@ -14,10 +14,14 @@ import pipsandpins.picture.Painter;
 import pipsandpins.picture.Runner;
 import pipsandpins.table.Story;
 import pipsandpins.table.Table;
+import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** How a game ended. One that was played out gets a winner's card and a kind word. */
 record Ending(Call call, Scene scene, GameView game, Painter painter) {
+    /** A longer one would shrink until it could not be read. */
+    private static final int LONGEST_NAME = 20;
+
     Text verdict() {
         Table table = scene.table();
         Words words = scene.words();
@@ -59,7 +63,7 @@ record Ending(Call call, Scene scene, GameView game, Painter painter) {
                                 table.play().scores().best()),
                         table.play().scores().playing().stream()
                                 .map(seat -> new Runner(
-                                        scene.names().full(seat),
+                                        Names.shorten(scene.names().full(seat), LONGEST_NAME),
                                         words.plain("picture.player", seat + 1),
                                         story.totals(seat),
                                         table.winners().contains(seat)))

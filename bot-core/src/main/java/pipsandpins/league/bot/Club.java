@@ -67,6 +67,12 @@ final class Club {
                 .orElseGet(() -> current(call));
     }
 
+    static void requireAdmin(Call call) {
+        if (!call.admin()) {
+            throw new Refusal("league.admins-only");
+        }
+    }
+
     static Suggester suggestingTeams() {
         return Suggester.among(call -> latest(call).stream()
                 .flatMap(saved -> saved.game().season().teams().stream())
@@ -131,7 +137,7 @@ final class Club {
     }
 
     /** What follows that name. */
-    String after(int team, String text) {
+    String textAfterTeamName(int team, String text) {
         int words = season().teams().get(team).name().split(" ", -1).length;
         String[] parts = text.strip().split("[\\s\\p{Z}]+", words + 1);
         return parts[parts.length - 1];
@@ -175,7 +181,7 @@ final class Club {
     }
 
     /** Outside the league a member comes before a guest of the same name, as for {@code /bowl}. */
-    String outside(String bowler) {
+    String idInStatistics(String bowler) {
         return Roster.guest(bowler)
                 ? roster.member(call, fullName(bowler)).map(User::id).orElse(bowler)
                 : bowler;
@@ -184,7 +190,7 @@ final class Club {
     /** Points out the first of these who is a guest with a member's name, since their statistics are kept apart. */
     Text namesakeNote(List<String> bowlers) {
         return bowlers.stream()
-                .filter(bowler -> !outside(bowler).equals(bowler))
+                .filter(bowler -> !idInStatistics(bowler).equals(bowler))
                 .findFirst()
                 .map(bowler -> words.text("league.namesake", name(bowler)))
                 .orElse(Text.EMPTY);

@@ -114,7 +114,7 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
 
     private String inLeague(String player) {
         return club.season().teams().get(team).roster(week).stream()
-                .filter(holder -> club.outside(holder).equals(player))
+                .filter(holder -> club.idInStatistics(holder).equals(player))
                 .findFirst()
                 .orElse(player);
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Button;
@@ -68,7 +69,7 @@ record LeagueCommand() implements Command {
         if (call.arguments().values().isEmpty()) {
             return show(Club.current(call), Text.EMPTY);
         }
-        requireAdmin(call);
+        Club.requireAdmin(call);
         Optional<Saved<StoredSeason>> latest = Club.latest(call);
         if (latest.isEmpty()) {
             return begin(call, latest, amended(call, Terms.usual(call.words().plain("league.unnamed"))));
@@ -85,6 +86,12 @@ record LeagueCommand() implements Command {
         if (season.begun() && terms.games() != season.terms().games()) {
             throw new Refusal("league.games-fixed", season.terms().games());
         }
+        int position = season.terms().position();
+        if (terms.position() != position
+                && IntStream.of(position, terms.position())
+                        .anyMatch(week -> week >= 1 && week <= season.latestWeek())) {
+            throw new Refusal("league.position-fixed", season.latestWeek());
+        }
         if (terms.weeks() < season.latestWeek()) {
             throw new Refusal("league.weeks-bowled", season.latestWeek());
         }
@@ -93,7 +100,7 @@ record LeagueCommand() implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        requireAdmin(call);
+        Club.requireAdmin(call);
         int number = data.number(1, 1, Club.SEASON.max());
         Saved<StoredSeason> latest = Club.latest(call)
                 .filter(saved -> saved.game().number() == number)
@@ -111,12 +118,6 @@ record LeagueCommand() implements Command {
                         terms.forNextSeason(call.words().plain("league.numbered", number + 1)));
             case KEEP_TEAMS -> keepTeams(new Club(call, latest));
         };
-    }
-
-    static void requireAdmin(Call call) {
-        if (!call.admin()) {
-            throw new Refusal("league.admins-only");
-        }
     }
 
     private static Reply begin(Call call, Optional<Saved<StoredSeason>> last, Terms terms) {

@@ -29,17 +29,17 @@ record LeagueGames(Club club, int team, int week) {
             if (Roster.forgotten(line.bowler())) {
                 continue;
             }
-            List<String> ids = Stream.of(line.bowler(), club.outside(line.bowler()))
+            List<String> ids = Stream.of(line.bowler(), club.idInStatistics(line.bowler()))
                     .distinct()
                     .toList();
             List<BowlingBook.Row> own = before.stream()
                     .filter(row -> ids.contains(row.bowled().player()))
                     .toList();
-            List<BowlingBook.Row> same = same(line, own).isEmpty()
-                    ? same(
+            List<BowlingBook.Row> same = rowsMatching(line, own).isEmpty()
+                    ? rowsMatching(
                             line,
                             ids.stream()
-                                    .flatMap(id -> ordinary(id, days(sheet, line)).stream())
+                                    .flatMap(id -> recordedOutsideLeague(id, days(sheet, line)).stream())
                                     .toList())
                     : List.of();
             same.forEach(row -> adopted.add(row.id()));
@@ -68,13 +68,13 @@ record LeagueGames(Club club, int team, int week) {
         return Change.to(Store::bowling, book -> book.remove(club.call.server(), entry()));
     }
 
-    /** A match may be made up today. One equal game is too weak a sign of that. */
+    /** Also today, since a postponed match is bowled after its date. Not for a single game, which could match by chance. */
     private List<LocalDate> days(TeamSheet sheet, TeamSheet.Line line) {
         return line.bowled().size() < 2 ? List.of(sheet.day()) : List.of(sheet.day(), club.call.today());
     }
 
     /** From those days, or undated from a sheet's week of this number. */
-    private List<BowlingBook.Row> ordinary(String bowler, List<LocalDate> days) {
+    private List<BowlingBook.Row> recordedOutsideLeague(String bowler, List<LocalDate> days) {
         return club.call.read(
                 Store::bowling,
                 book -> Stream.concat(
@@ -91,7 +91,7 @@ record LeagueGames(Club club, int team, int week) {
     }
 
     /** A row for each of the line's games, or none: one equal score alone may be chance. */
-    private static List<BowlingBook.Row> same(TeamSheet.Line line, List<BowlingBook.Row> rows) {
+    private static List<BowlingBook.Row> rowsMatching(TeamSheet.Line line, List<BowlingBook.Row> rows) {
         List<BowlingBook.Row> left = new ArrayList<>(rows);
         List<BowlingBook.Row> found = line.bowled().stream()
                 .flatMap(pins -> take(left, pins).stream())

@@ -55,7 +55,7 @@ record MatchCommand(Scorer scorer) implements Command {
         // Typed with no option names and no week, the scores arrive as part of the team's name.
         if (known.isEmpty() && named.isPresent() && scores.isEmpty()) {
             known = club.teamStarting(named.get());
-            scores = known.map(team -> club.after(team, named.get()));
+            scores = known.map(team -> club.textAfterTeamName(team, named.get()));
             if (known.isEmpty()) {
                 known = ownTeam(club).filter(team -> startsWithItsBowler(club, team, named.get()));
                 scores = named;

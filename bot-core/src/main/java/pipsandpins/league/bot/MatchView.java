@@ -49,6 +49,14 @@ final class MatchView {
                                         view.outcome(match, team)),
                                 Block.smallPrint(Text.lines(
                                         standIns ? club.words.text("match.legend") : Text.EMPTY,
+                                        side.sheet().lines().stream()
+                                                        .anyMatch(line -> !club.season()
+                                                                .teams()
+                                                                .get(team)
+                                                                .roster(week)
+                                                                .contains(line.bowler()))
+                                                ? club.words.text("match.legend-substitute")
+                                                : Text.EMPTY,
                                         club.namesakeNote(
                                                 club.season().teams().get(team).roster(week)),
                                         side.games().stream().allMatch(Side.Game::legal)

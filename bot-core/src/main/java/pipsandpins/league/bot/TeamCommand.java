@@ -69,14 +69,14 @@ record TeamCommand() implements Command {
                         return set(club, both.group(1), both.group(2));
                     }
                     return club.teamStarting(name)
-                            .map(team ->
-                                    set(club, club.season().teams().get(team).name(), club.after(team, name)))
+                            .map(team -> set(
+                                    club, club.season().teams().get(team).name(), club.textAfterTeamName(team, name)))
                             .orElseGet(() -> set(club, both.group(3), both.group(4)));
                 });
     }
 
     private static Reply set(Club club, String name, String text) {
-        LeagueCommand.requireAdmin(club.call);
+        Club.requireAdmin(club.call);
         Season season = club.season();
         int team = club.findTeam(name).orElse(season.teams().size());
         boolean isNew = team == season.teams().size();

@@ -76,7 +76,7 @@ public final class RollView {
                         " ",
                         List.of(
                                 chance,
-                                odds.map(known -> view.standing(known, results.get(0)))
+                                odds.map(known -> view.howGood(known, results.get(0)))
                                         .orElse(Text.EMPTY))));
             } else {
                 blocks.add(Block.paragraph(chance.restyled(Text.Style.ITALIC)));
@@ -90,8 +90,8 @@ public final class RollView {
 
     public static Text fault(Message.Fault fault, String typed, Words words) {
         int at = Math.min(fault.at(), typed.length());
-        String before = tame(typed.substring(Math.max(0, at - AROUND_A_FAULT), at));
-        String after = tame(typed.substring(at, Math.min(typed.length(), at + AROUND_A_FAULT)));
+        String before = blankControls(typed.substring(Math.max(0, at - AROUND_A_FAULT), at));
+        String after = blankControls(typed.substring(at, Math.min(typed.length(), at + AROUND_A_FAULT)));
         Object[] details = fault.details().stream()
                 .map(detail -> Names.shorten(Names.clean(detail), 80))
                 .toArray();
@@ -101,7 +101,7 @@ public final class RollView {
     }
 
     /** Keeps its spaces, and so its places. A cut may have split an emoji. */
-    private static String tame(String text) {
+    private static String blankControls(String text) {
         return text.replaceAll("[\\p{C}\\p{Z}]", " ");
     }
 
@@ -172,7 +172,7 @@ public final class RollView {
                 : value + (term.worth(die) > 0 ? "✓" : "✗");
     }
 
-    private Text standing(Distribution odds, Rolled result) {
+    private Text howGood(Distribution odds, Rolled result) {
         Range range = result.expression().range();
         if (range.least() == range.most()) {
             return Text.EMPTY;

@@ -28,7 +28,7 @@ record Roller(RandomGenerator random) implements Command {
     /** Rolls that can cost more than a move does wait for the heavier workers. */
     private static final int LIGHT_FACES = 20_000;
 
-    private enum Kept {
+    private enum TextPlace {
         HERE,
         STORED
     }
@@ -42,13 +42,13 @@ record Roller(RandomGenerator random) implements Command {
     public Reply run(Call call) {
         String text = call.arguments().text("dice").orElseThrow();
         List<Roll> rolls = read(call, text);
-        Button again = button(call, Kept.HERE, text);
+        Button again = button(call, TextPlace.HERE, text);
         if (again.data().getBytes(UTF_8).length <= LONGEST_DATA && text.chars().noneMatch(Character::isISOControl)) {
             return roll(call, rolls, again, Change.NONE);
         }
         LongRoll stored =
                 new LongRoll(Ids.fresh(), call.user().id(), text, call.now().toEpochMilli());
-        return roll(call, rolls, button(call, Kept.STORED, stored.id()), Change.to(LongRoll.FORM::in, all -> {
+        return roll(call, rolls, button(call, TextPlace.STORED, stored.id()), Change.to(LongRoll.FORM::in, all -> {
             all.save(new Saved<>(call.channel(), 1, stored), Optional.empty());
             all.keepFinished(call.channel(), LONG_ROLLS_KEPT);
         }));
@@ -56,9 +56,9 @@ record Roller(RandomGenerator random) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Kept kept = data.choice(0, Kept.class);
+        TextPlace kept = data.choice(0, TextPlace.class);
         String value = String.join(":", data.values().subList(1, data.values().size()));
-        String text = kept == Kept.HERE
+        String text = kept == TextPlace.HERE
                 ? value
                 : call.read(LongRoll.FORM::in, rolls -> rolls.withId(call.server(), value))
                         .orElseThrow(() -> new Refusal("roll.gone"))
@@ -91,7 +91,7 @@ record Roller(RandomGenerator random) implements Command {
     }
 
     /** Its first value is in capitals, which no table's id is. */
-    private static Button button(Call call, Kept kept, String value) {
+    private static Button button(Call call, TextPlace kept, String value) {
         return call.button("button.roll-again", "roll", kept, value);
     }
 }

@@ -119,7 +119,7 @@ public class BowlingNightTest extends ChatTest {
         Ann taps [+10]
         Ann taps [+1]
         Ann taps [Save 120]
-        > ✏️ Ann: 109 · 2026-03-03 is now 120 · 2026-03-03.
+        > ✏️ Ann: 109 is now 120.
         Bo taps [Next]
         > #10 2026-03-03 101
         Admin taps [101]
@@ -292,5 +292,23 @@ public class BowlingNightTest extends ChatTest {
                         .bowlers())
                 .extracting(Lane.Bowler::id)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void yourOwnGamesNeedNoName() {
+        chat.expect("""
+    Ann: /bowl 150 170
+    Ann: /correct 1 160
+    > ✏️ Ann: 170 is now 160.
+    Ann: /remove 150
+    > Remove this from Ann's results?
+    Ann taps [150]
+    Ann: /stats
+    > 🎳 Average 160: 160 pins in 1 game
+    Ann: /top lastmonth
+    > 🏆 No results last month.
+    Ann taps [All time]
+    > 🏆 Leaderboards · all time
+    """);
     }
 }

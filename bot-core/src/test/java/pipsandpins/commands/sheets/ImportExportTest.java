@@ -258,4 +258,13 @@ public class ImportExportTest extends ChatTest {
         assertThatThrownBy(() -> chat.database().write(store -> store.imports().requireHidden("old", 1500)))
                 .isInstanceOf(Conflict.class);
     }
+
+    @Test
+    void anUndatedWeeksGamesAreOneSeriesWhereverTheyStand() {
+        chat.upload("Admin", "name,week,score\nSam,1,200\nSam,2,100\nSam,1,210\nSam,2,110\nSam,2,120".getBytes(UTF_8));
+        chat.tap("Admin", "Confirm");
+        chat.upload("Admin", "name,week,score\nSam,1,200\nSam,1,210\nSam,1,220".getBytes(UTF_8));
+        chat.tap("Admin", "Confirm");
+        assertThat(Chat.shown(chat.say("Ann", "/stats Sam"))).contains("High series 630");
+    }
 }

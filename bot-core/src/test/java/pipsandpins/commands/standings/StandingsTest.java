@@ -50,7 +50,7 @@ public class StandingsTest extends ChatTest {
         """);
         assertThat(Chat.shown(chat.say("Di", "/top pig"))).contains("2 Bo ", "2 Cy ");
         assertThat(Chat.shown(chat.in("another club", "general").say("Ann", "/top")))
-                .contains("Nobody is on the board");
+                .contains("No results this week");
     }
 
     @Test
@@ -80,7 +80,7 @@ public class StandingsTest extends ChatTest {
         chat.clock.pass(Duration.ofDays(4).plusMinutes(330));
         assertThat(Chat.shown(chat.say("Ann", "/top week"))).contains("Pig · wins", "200");
         chat.say("Admin", "/settings timezone stockholm");
-        assertThat(Chat.shown(chat.say("Ann", "/top week"))).contains("Nobody is on the board");
+        assertThat(Chat.shown(chat.say("Ann", "/top week"))).contains("No results this week");
         assertThat(Chat.shown(chat.say("Ann", "/top month"))).contains("Pig · wins", "200");
     }
 

@@ -141,6 +141,7 @@ public class LeagueTest extends ChatTest {
         assertThat(answer("Admin", "/team Accounts Ann, Di")).contains("Di is on the roster of Stores");
         assertThat(answer("Admin", "/team Accounts Ann, Cy 140")).contains("holds from week 3", "150");
         assertThat(answer("Admin", "/league games=4")).contains("A match is 3 games");
+        assertThat(answer("Admin", "/league position=2")).contains("later than week 2");
         assertThat(answer("Admin", "/league weeks=1")).contains("at least 2");
         chat.expect(
                 "Ann: /match Accounts 2 none\nAdmin: /team Team 3: Gus\nAdmin: /match Team 3 1 Gus 1 2 3\n> 🎳 Team 3 · week 1");

@@ -6,9 +6,12 @@ import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.restaction.interactions.MessageEditCallbackActionImpl;
 
-/** Answers a press with an edit. JDA's own has Discord send the whole message back, and reads it; this one does not. */
-final class QuietEdit extends MessageEditCallbackActionImpl {
-    QuietEdit(ComponentInteraction press, MessageEditData edit) {
+/**
+ * Answers a press with an edit, without asking for the message back, which JDA would parse. It extends JDA's internal
+ * classes, so check it at each upgrade.
+ */
+final class EditWithoutResponse extends MessageEditCallbackActionImpl {
+    EditWithoutResponse(ComponentInteraction press, MessageEditData edit) {
         super((InteractionHookImpl) press.getHook());
         var unused = applyData(edit);
     }

@@ -1,0 +1,73 @@
+package pipsandpins.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Nights;
+import pipsandpins.text.Names;
+
+/** Keeps a workbook's totals from counting the games on its other sheets a second time. */
+final class TotalsFilter {
+    private static final Pattern YEAR = Pattern.compile("\\d{4}");
+
+    /** The year of a game's date, or else the season in its label. Empty if it has neither. */
+    private record When(String text, boolean dated) {
+        static When of(Bowled game) {
+            return game.day() == null
+                    ? new When(Nights.seasonIn(game.night()), false)
+                    : new When("" + game.day().getYear(), true);
+        }
+
+        boolean mayBeIn(String season) {
+            if (season.isEmpty() || text.isEmpty()) {
+                return true;
+            }
+            // A season such as 2024/25 has two years.
+            return dated
+                    ? !YEAR.matcher(season).find() || season.contains(text) || season.endsWith(text.substring(2))
+                    : season.equals(text);
+        }
+    }
+
+    private final Map<String, Map<When, Integer>> gamesByBowler = new HashMap<>();
+    private final List<Sheet.Entry> totals = new ArrayList<>();
+    private final Consumer<Sheet.Entry> entries;
+
+    TotalsFilter(Consumer<Sheet.Entry> entries) {
+        this.entries = entries;
+    }
+
+    /** Passes a game on, and holds totals back. */
+    void add(Sheet.Entry entry) {
+        if (entry.bowled().summary()) {
+            totals.add(entry);
+        } else {
+            gamesOf(entry).merge(When.of(entry.bowled()), 1, Integer::sum);
+            entries.accept(entry);
+        }
+    }
+
+    /** Totals stay unless at least half their games are in the file, as when it has only the last night beside them. */
+    void finish(Consumer<Skip> skips) {
+        for (Sheet.Entry entry : totals) {
+            String season = Nights.seasonIn(entry.bowled().night());
+            int games = gamesOf(entry).entrySet().stream()
+                    .filter(some -> some.getKey().mayBeIn(season))
+                    .mapToInt(Map.Entry::getValue)
+                    .sum();
+            if (2 * games >= entry.bowled().games()) {
+                skips.accept(entry.skipped(Skip.Reason.GAMES_ON_ANOTHER_SHEET));
+            } else {
+                entries.accept(entry);
+            }
+        }
+    }
+
+    private Map<When, Integer> gamesOf(Sheet.Entry entry) {
+        return gamesByBowler.computeIfAbsent(Names.key(entry.bowled().player()), bowler -> new HashMap<>());
+    }
+}
