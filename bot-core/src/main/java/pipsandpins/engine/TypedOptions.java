@@ -236,7 +236,7 @@ final class TypedOptions {
         boolean named = at > 1 && Vocabulary.names(all.get(at - 1).group(), open.get(1));
         values.put(
                 open.get(0).name(),
-                text.substring(0, all.get(named ? at - 1 : at).start()));
+                text.substring(0, all.get(named ? at - 1 : at).start()).strip());
         takeInOrder(text.substring(all.get(at).start()));
         return true;
     }

@@ -90,4 +90,19 @@ class LaneTest {
         }
         assertThat(lane.bowlers()).allMatch(bowler -> bowler.card().frames().size() == Card.FRAMES);
     }
+
+    @Test
+    void undoStillFindsTheLastBallAfterABowlerHasLeft() {
+        Lane lane = Lane.empty(Format.TRADITIONAL)
+                .join("ann", "Ann")
+                .join("bo", "Bo")
+                .join("cy", "Cy");
+        for (int frame = 0; frame < 3; frame++) {
+            lane = lane.bowl(Card.of(Format.TRADITIONAL, frame, 0));
+        }
+        Lane rest = lane.without("bo");
+        assertThat(rest.bowlers()).extracting(Lane.Bowler::id).containsExactly("ann", "cy");
+        assertThat(rest.steps()).extracting(Lane.Step::bowler).containsExactly(0, 0, 1, 1);
+        assertThat(rest.undo().card(1)).isEqualTo(Card.of(Format.TRADITIONAL, 2));
+    }
 }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -170,5 +172,18 @@ class NotationTest {
                                 ? games.scores().stream().map(Score::total).toList()
                                 : ((Reading.Fault) reading).cause())
                 .hasToString(wanted);
+    }
+
+    @Test
+    void numbersThatFailAsBallsMayBeTotals() {
+        assertThat(Notation.asTotals("95 88")).contains("95 88 = 183");
+        assertThat(Stream.of("95", "95 X").map(Notation::asTotals)).containsOnly(Optional.empty());
+    }
+
+    @Test
+    void theMostPinsThatLeaveSomeStanding() {
+        assertThat(Stream.of(Card.empty(Format.TRADITIONAL), Card.empty(Format.NOTAP), Card.of(Format.NOTAP, 4))
+                        .map(Card::mostWithoutClearing))
+                .containsExactly(9, 8, 5);
     }
 }

@@ -91,4 +91,35 @@ class StatisticsTest {
                 .isNotEqualTo(Nights.lasting(Nights.row(2, "2026")));
         assertThat(Nights.lasting(Nights.week("3", ""))).isEqualTo("week 3");
     }
+
+    @Test
+    void firstBallsCountOnlyLeavesThatHadABallThrownAtThem() {
+        Card card = ((Reading.Games) Notation.read("9/ 9- s8/ s7- s81 X 72 -- -- XX9", Format.TRADITIONAL))
+                .last()
+                .card()
+                .orElseThrow();
+        FirstBalls balls = FirstBalls.NONE.plus(card);
+        assertThat(balls).isEqualTo(new FirstBalls(12, 87, new FirstBalls.Leaves(2, 1), new FirstBalls.Leaves(3, 1)));
+        assertThat(balls.average()).isEqualTo(7.25);
+    }
+
+    @Test
+    void aNightsLabelKeepsItsWeekAndSeason() {
+        assertThat(Nights.plainWeek(Nights.leagueWeek(3, 2))).contains(Nights.week("3", ""));
+        assertThat(Nights.plainWeek(Nights.week("3", "2025"))).isEmpty();
+        assertThat(Stream.of(Nights.week("3", "2025"), Nights.row(3, "2025"), Nights.season("2025"))
+                        .map(Nights::seasonIn))
+                .containsOnly("2025");
+        assertThat(Nights.season("")).isEmpty();
+    }
+
+    @Test
+    void aPeriodKnowsTheGamesBeforeIt() {
+        Career career = Career.after(new Career.Sum(3, 450), Handicap.STANDARD, 3)
+                .plus(Bowled.game("ann", LocalDate.EPOCH, "", Format.TRADITIONAL, Score.of(100)));
+        assertThat(career.earlier()).isEqualTo(new Career.Sum(3, 450));
+        assertThat(career.bestWithHandicap()).isEqualTo(new Career.Best(145, 45));
+        assertThat(List.of(Handicap.STANDARD.capped(), new Handicap(90, 200, 299).capped()))
+                .containsExactly(false, true);
+    }
 }

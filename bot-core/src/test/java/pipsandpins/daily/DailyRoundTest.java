@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
 
@@ -46,5 +47,20 @@ class DailyRoundTest {
                         .orElse(0))
                 .toList();
         assertThat(DailyRound.par(secret(seed)).banked()).isEqualTo(expected);
+    }
+
+    @Test
+    void movesReplayToTheSameRound() {
+        Secret secret = Secret.draw(new Random(1));
+        DailyRound round = DailyRound.of(secret, "");
+        StringBuilder moves = new StringBuilder();
+        int banked = 0;
+        while (!round.finished()) {
+            moves.append(round.stake() > 0 ? DailyRound.HOLD : DailyRound.ROLL);
+            banked += round.stake();
+            round = round.stake() > 0 ? round.hold() : round.roll();
+        }
+        assertThat(DailyRound.of(secret, moves.toString())).isEqualTo(round);
+        assertThat(round.score()).isPositive().isEqualTo(banked);
     }
 }

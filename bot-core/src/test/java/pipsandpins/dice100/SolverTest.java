@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +105,7 @@ class SolverTest {
         "5,true,PERFECT,NORMAL",
         "5,true,NORMAL,EASY"
     })
+    @Tag("tournament")
     void aHigherLevelWinsMoreOften(int count, boolean pick, Level better, Level worse) {
         Random random = new Random(7);
         int games = 4000;

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyBoolean;
 import static org.mockito.ArgumentMatchers.eq;
-import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.doThrow;
-import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
@@ -19,131 +17,31 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pipsandpins.Chat;
-import pipsandpins.TestClock;
 import pipsandpins.chat.Channel;
-import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
-import pipsandpins.chat.Option;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Monitor.Outcome;
-import pipsandpins.store.Change;
 import pipsandpins.store.Conflict;
-import pipsandpins.store.Database;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
-import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
-class CommandEngineTest {
-    private static final Channel HERE = Chat.channel("club", "here");
-    private static final User ANN = new User("1", "Ann", "ann");
-    private static final Reply DONE = Reply.publicly(Text.plain("done"));
-
-    private final Database database = mock(Database.class);
-    private final Store store = mock(Store.class, RETURNS_DEEP_STUBS);
-    private final Monitor monitor = mock(Monitor.class);
-    private final BooleanSupplier admin = mock(BooleanSupplier.class);
-    private final Command open = command(Declaration.of(
-            "new",
-            Declaration.Access.PERSON,
-            Option.choice("game", List.of("pig", "twos"), Map.of()),
-            Option.number("dice", 1, 6),
-            Option.number("goal", 10, 250)));
-    private final Command bowl = command(Declaration.of(
-                    "bowl",
-                    Declaration.Access.ANYONE,
-                    Option.text("throws").needed(),
-                    Option.text("for"),
-                    Option.choice("format", List.of("notap"), Map.of()))
-            .alias("score"));
-    private final Command erase = command(Declaration.of("erase", Declaration.Access.ADMIN));
-    private final TestClock clock = new TestClock();
-    private final CommandEngine engine = new CommandEngine(
-            new Catalog(List.of(open, bowl, erase)), database, clock, new Limits(Duration.ZERO, 3), monitor);
-
-    private static Command command(Declaration declaration) {
-        Command command = mock(Command.class);
-        when(command.declaration()).thenReturn(declaration);
-        when(command.run(any()))
-                .thenAnswer(call -> Reply.publicly(Text.plain(
-                        new TreeMap<>(call.<Call>getArgument(0).arguments().values()).toString())));
-        when(command.press(any(), any())).thenReturn(DONE);
-        return command;
-    }
-
-    private void saving(Command command) {
-        doAnswer(run -> {
-                    run.<Call>getArgument(0).save(Change.to(Store::proofs, proofs -> {}));
-                    return DONE;
-                })
-                .when(command)
-                .run(any());
-    }
-
-    @BeforeEach
-    void storeWorks() {
-        when(database.read(any()))
-                .thenAnswer(call -> call.<Function<Store, ?>>getArgument(0).apply(store));
-        doAnswer(call -> {
-                    call.<Consumer<Store>>getArgument(0).accept(store);
-                    return null;
-                })
-                .when(database)
-                .write(any());
-        when(database.visit(any(), any())).thenReturn(new Servers.Visit(Map.of(), Optional.empty(), Optional.empty()));
-        when(store.events().record(any(), any())).thenReturn(true);
-    }
-
-    @AfterEach
-    void stop() {
-        engine.close();
-    }
-
-    private Request request(Channel channel, User user, Input input, boolean backlog) {
-        return new Request("event", channel, user, input, new Request.Context("en", admin, Map.of(), backlog));
-    }
-
-    private static Input typed(String text) {
-        return new Input.Typed(text, true, Input.Attached.NOTHING);
-    }
-
-    private Reply send(Request request) {
-        AtomicReference<Reply> reply = new AtomicReference<>();
-        engine.handle(request, reply::set).join();
-        return reply.get();
-    }
-
-    private String say(String text) {
-        return send(request(HERE, ANN, typed(text), false)).text().toString();
-    }
-
-    private String press(String data) {
-        return send(request(HERE, ANN, new Input.Press(data), false)).text().toString();
-    }
-
+class CommandEngineTest extends EngineWithMocks {
     @ParameterizedTest
     @CsvSource(
             delimiter = '>',

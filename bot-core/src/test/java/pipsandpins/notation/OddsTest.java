@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -168,5 +169,12 @@ class OddsTest {
     })
     void costlyOddsAreRefusedAndNeverSampled(String text, boolean known) {
         assertThat(Odds.of(read(text), Odds.MOST_WORK).isPresent()).isEqualTo(known);
+    }
+
+    @Test
+    void aQuantileIsTheLeastTotalThatReachesItsShare() {
+        Distribution odds = Odds.of(read("d4"), Odds.MOST_WORK).orElseThrow();
+        assertThat(DoubleStream.of(0.1, 0.5, 0.51, 1.1).mapToLong(odds::quantile))
+                .containsExactly(1L, 2L, 3L, 4L);
     }
 }

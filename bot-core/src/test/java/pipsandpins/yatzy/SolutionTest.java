@@ -10,6 +10,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,6 +62,7 @@ class SolutionTest {
     }
 
     @Property(seed = "1", tries = 60)
+    @Tag("tournament")
     void aScoreIsTheAveragePlusLuckMinusWhatWasGivenAway(@ForAll Level level, @ForAll long seed) {
         Table table = play(level, seed);
         double givenAway = ((Yatzy) table.play()).sheet().givenAway();
@@ -70,6 +72,7 @@ class SolutionTest {
     }
 
     @Test
+    @Tag("tournament")
     void eachLevelGivesAwayLessThanTheOneBelow() {
         assertThat(givenAway(Level.NORMAL)).isBetween(1.0, givenAway(Level.EASY) / 2);
     }
@@ -88,5 +91,27 @@ class SolutionTest {
             table = table.play(new YatzyGame().computer(table.play(), level), Secret::die);
         }
         return table;
+    }
+
+    @Test
+    void anEasyComputerTakesTheMostPointsAndANormalOneWeighsTheBox() {
+        List<Die> hand = Die.of(6, 6, 6, 5, 4);
+        assertThat(Plan.of(ScoreSheet.EMPTY, Level.EASY).best(hand, 0))
+                .isEqualTo(new Plan.Advice(new Fill(Box.CHANCE), 27));
+        Plan normal = Plan.of(ScoreSheet.EMPTY, Level.NORMAL);
+        // Alone, Chance is worth 70/3, and a die ends on a given face with a chance of 91/216.
+        assertThat(normal.toCome(hand, 0, new Fill(Box.CHANCE))).isCloseTo(27 - 70 / 3.0, within(1e-3));
+        assertThat(normal.toCome(hand, 0, new Fill(Box.FIVES)))
+                .isCloseTo(5 - 25 * 91 / 216.0 - 10 * 50 / 63.0, within(1e-3));
+    }
+
+    @Test
+    void theBonusIsWithinReachWhileFiveOfEachOpenFaceWouldDo() {
+        ScoreSheet high = ScoreSheet.EMPTY.with(Box.SIXES, 6).with(Box.FIVES, 5);
+        assertThat(high.with(Box.FOURS, 20).with(Box.SIXES, 8).bonusWithinReach())
+                .isTrue();
+        assertThat(high.with(Box.FOURS, 20).with(Box.SIXES, 7).bonusWithinReach())
+                .isFalse();
+        assertThat(high.givingAway(1).givingAway(2).givenAway()).isEqualTo(3);
     }
 }
