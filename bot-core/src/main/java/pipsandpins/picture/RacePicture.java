@@ -50,14 +50,6 @@ final class RacePicture {
         DoubleUnaryOperator y = total -> BOTTOM - total * (BOTTOM - TOP) / best;
         for (int round = 0; round <= rounds; round += 1 + rounds / 16) {
             canvas.fill(new Rectangle((int) x.applyAsDouble(round) - 1, TOP, 2, BOTTOM - TOP), Canvas.PANEL);
-            canvas.write(
-                    round == 0 ? "" : "" + round,
-                    x.applyAsDouble(round),
-                    BOTTOM + 24,
-                    20,
-                    Canvas.DIM,
-                    Canvas.CENTRE,
-                    40);
         }
         double spacing = Math.min(42, (double) (BOTTOM - TOP) / Math.max(1, runners.size() - 1));
         double[] labels = new double[runners.size()];
