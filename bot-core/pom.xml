@@ -151,9 +151,12 @@
               <targetTests>${mutated}</targetTests>
               <excludedClasses>*.bot.*</excludedClasses>
               <excludedTestClasses>*.bot.*</excludedTestClasses>
+              <!-- They play thousands of games, which is too slow to repeat for each mutant. -->
+              <excludedGroups>tournament</excludedGroups>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
-              <timeoutConstant>1500</timeoutConstant>
+              <timeoutConstant>1000</timeoutConstant>
             </configuration>
             <executions>
               <execution>

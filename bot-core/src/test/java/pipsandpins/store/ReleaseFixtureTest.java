@@ -10,10 +10,15 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
+import pipsandpins.chat.Input;
 
 /** Every release's database, dumped with games in progress, must open whole. Never edit a dump; add one. */
 public class ReleaseFixtureTest {
@@ -37,17 +42,45 @@ public class ReleaseFixtureTest {
     }
 
     @Test
-    void theFirstReleasesMigrationIsUnchanged(@TempDir Path folder) {
-        Location fresh = new Location.Sqlite(folder.resolve("fresh.db"));
-        Schema.prepare(fresh);
-        assertThat(checksum(fresh)).isEqualTo(checksum(restore("1.0.0", folder)));
+    void theSecondReleasePlaysOn(@TempDir Path folder) {
+        try (Chat chat = new Chat(restore("1.1.0", folder))) {
+            chat.in("club", "pig").dice(6, 6, 6).expect("""
+        Ann: /roll
+        Ann: /roll
+        Ann: /roll
+        > 🏆 Ann wins with 23!
+        Bo: /stats Ann
+        > Winning streak: 1 now, 1 at best
+        > 🎳 Average 158: 317 pins in 2 games
+        """);
+            chat.in("club", "yatzy").expect("Cy: /score sixes");
+            assertThat(Chat.shown(chat.say("Cy", "/status"))).containsPattern("Sixes +18");
+            assertThat(Chat.shown(chat.in("club", "daily").say("Ann", "/daily")))
+                    .contains("11 at stake");
+            chat.in("club", "league").say("Di", "/ball X");
+            IntStream.range(0, 18).forEach(frame -> chat.say("Di", "/ball 9-"));
+            assertThat(Chat.shown(chat.tap("Di", "Enter as the match"))).contains("› Zed", "Accounts +hcp");
+            assertThat(Chat.shown(
+                            chat.in("club", "sheets").send("Admin", new Input.Press("import:359q4sj57jv4v:CONFIRM:-"))))
+                    .contains("Imported 1 game");
+        }
     }
 
-    private static int checksum(Location location) {
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void noReleasedMigrationHasChanged(String release, @TempDir Path folder) {
+        Location fresh = new Location.Sqlite(folder.resolve("fresh.db"));
+        Schema.prepare(fresh);
+        assertThat(checksums(fresh))
+                .startsWith(checksums(restore(release, folder)).toArray(Integer[]::new));
+    }
+
+    private static List<Integer> checksums(Location location) {
         return Jdbi.create(location.url())
-                .withHandle(handle -> handle.select("SELECT checksum FROM flyway_schema_history WHERE version = '1'")
-                        .mapTo(int.class)
-                        .one());
+                .withHandle(
+                        handle -> handle.select("SELECT checksum FROM flyway_schema_history ORDER BY installed_rank")
+                                .mapTo(Integer.class)
+                                .list());
     }
 
     public static void playOnFromTheFirstRelease(Chat chat) {

@@ -50,7 +50,7 @@ public class StandingsTest extends ChatTest {
         """);
         assertThat(Chat.shown(chat.say("Di", "/top pig"))).contains("2 Bo ", "2 Cy ");
         assertThat(Chat.shown(chat.in("another club", "general").say("Ann", "/top")))
-                .contains("No results this week");
+                .contains("Nobody is on the board");
     }
 
     @Test
