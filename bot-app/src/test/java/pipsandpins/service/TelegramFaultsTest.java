@@ -138,7 +138,7 @@ class TelegramFaultsTest extends OnlineTest {
     void aSlowForgetLeavesNothingInTheFile() throws IOException {
         say(7654321, "/bowl 187", "187");
         Message question = say(7654321, "/forget", "Erase your name");
-telegram.awaitThat(() -> telegram.unconfirmed() == 0 && telegram.ready());
+        telegram.awaitThat(() -> telegram.unconfirmed() == 0 && telegram.ready());
         try (Handle other = database()) {
             other.execute("BEGIN IMMEDIATE");
             int polls = telegram.calls("getupdates").size();
