@@ -223,7 +223,7 @@ public final class Call implements Reads {
     }
 
     /**
-     * ReplyFloodGuard a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
+     * Repeats a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
      * number of rows, where stopping halfway does no harm.
      */
     @API(status = INTERNAL)
