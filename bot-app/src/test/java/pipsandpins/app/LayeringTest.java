@@ -90,7 +90,7 @@ class LayeringTest {
                         "telegram",
                         "org.jline..",
                         "terminal",
-                        "org.jdbi..",
+                        "com.zaxxer..",
                         "store",
                         "java.sql..",
                         "store",

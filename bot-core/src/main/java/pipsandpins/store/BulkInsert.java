@@ -1,31 +1,21 @@
 package pipsandpins.store;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
-/** Inserts many rows with each statement. It uses plain JDBC, since Jdbi's binding would take longer than the database. */
-record BulkInsert(Connection connection, String table, Map<String, Object> shared, List<String> columns) {
+/** Inserts many rows with each statement, since a call to the driver costs more than a row. */
+record BulkInsert(Lease connection, String table, Map<String, Object> shared, List<String> columns) {
     private static final int ROWS_A_STATEMENT = 100;
 
     void add(List<List<Object>> rows) {
         int inFullStatements = rows.size() - rows.size() % ROWS_A_STATEMENT;
-        try {
-            add(rows.subList(0, inFullStatements), ROWS_A_STATEMENT);
-            add(rows.subList(inFullStatements, rows.size()), rows.size() - inFullStatements);
-        } catch (SQLException e) {
-            throw new StorageException("Could not write", e);
-        }
+        add(rows.subList(0, inFullStatements), ROWS_A_STATEMENT);
+        add(rows.subList(inFullStatements, rows.size()), 1);
     }
 
-    private void add(List<List<Object>> rows, int atOnce) throws SQLException {
-        if (rows.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement statement = connection.prepareStatement(text(atOnce))) {
+    private void add(List<List<Object>> rows, int atOnce) {
+        connection.prepared(text(atOnce), statement -> {
             for (int first = 0; first < rows.size(); first += atOnce) {
                 int place = 0;
                 for (Object value : shared.values()) {
@@ -38,7 +28,8 @@ record BulkInsert(Connection connection, String table, Map<String, Object> share
                 }
                 statement.executeUpdate();
             }
-        }
+            return rows.size();
+        });
     }
 
     private String text(int rows) {

@@ -2,16 +2,22 @@ package pipsandpins.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A pool of connections, none of which can keep its caller waiting for ever. */
 final class Connections implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofMillis(2500);
 
     private final HikariDataSource pool;
-    private final Jdbi jdbi;
+    private final boolean sqlite;
+
+    /** By the driver's own connection, which outlives the pool's wrappers. One thread at a time has each. */
+    private final Map<Connection, PreparedOnce> statements = new ConcurrentHashMap<>();
 
     /** A PostgreSQL connection that says nothing for {@code silence} is given up. */
     Connections(Location location, String name, int most, Duration silence) {
@@ -23,7 +29,7 @@ final class Connections implements AutoCloseable {
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(PATIENCE.toMillis() / 2);
         config.setInitializationFailTimeout(-1);
-        boolean sqlite = location instanceof Location.Sqlite;
+        sqlite = location instanceof Location.Sqlite;
         if (sqlite) {
             config.setDataSourceProperties(SqliteFile.connectionSettings());
             config.setConnectionInitSql("PRAGMA journal_mode = WAL");
@@ -35,14 +41,22 @@ final class Connections implements AutoCloseable {
                     .formatted(PATIENCE.toMillis(), silence.toMillis()));
         }
         pool = new HikariDataSource(config);
-        jdbi = Jdbi.create(pool);
-        if (sqlite) {
-            jdbi.setStatementBuilderFactory(new PreparedOnce());
+    }
+
+    Lease open() {
+        try {
+            Connection pooled = pool.getConnection();
+            return new Lease(pooled, sqlite ? Optional.of(keptFor(pooled.unwrap(Connection.class))) : Optional.empty());
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
         }
     }
 
-    Handle open() {
-        return jdbi.open();
+    private PreparedOnce keptFor(Connection connection) {
+        if (!statements.containsKey(connection)) {
+            statements.values().removeIf(PreparedOnce::closed);
+        }
+        return statements.computeIfAbsent(connection, PreparedOnce::new);
     }
 
     /** Connections that went silent together are all given up with the first. */

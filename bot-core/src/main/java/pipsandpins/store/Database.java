@@ -9,8 +9,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apiguardian.api.API;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.JdbiException;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
@@ -54,11 +52,11 @@ public final class Database implements Reads, AutoCloseable {
     public <T> T read(Function<Store, T> query) {
         T answer;
         Change repairs;
-        try (Handle handle = readers.open()) {
-            Store store = new Store(handle);
+        try (Lease connection = readers.open()) {
+            Store store = new Store(connection);
             answer = query.apply(store);
             repairs = store.sql().repairs();
-        } catch (JdbiException e) {
+        } catch (SqlFailure e) {
             if (location instanceof Location.Postgres) {
                 readers.renew();
             }

@@ -17,7 +17,6 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import org.jdbi.v3.core.JdbiException;
 
 /** The one writer. It commits all waiting work together, for one disk sync. */
 final class GroupCommit implements AutoCloseable {
@@ -63,7 +62,7 @@ final class GroupCommit implements AutoCloseable {
             job.done().join();
         } catch (CompletionException e) {
             Throwable cause = requireNonNull(e.getCause());
-            throw cause instanceof RuntimeException own && !(own instanceof JdbiException)
+            throw cause instanceof RuntimeException own && !(own instanceof SqlFailure)
                     ? own
                     : new StorageException("Could not write", cause);
         }
@@ -131,7 +130,7 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private void fail(List<Job> jobs, Throwable cause) {
-        failing = cause instanceof JdbiException || cause instanceof StorageException;
+        failing = cause instanceof SqlFailure || cause instanceof StorageException;
         jobs.forEach(job -> job.done().completeExceptionally(cause));
     }
 

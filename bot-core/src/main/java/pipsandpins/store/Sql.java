@@ -2,10 +2,13 @@ package pipsandpins.store;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,18 +17,17 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
-import org.jdbi.v3.core.Handle;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
 
 /** Statements on one connection. Every value is bound by name, and none is ever part of a statement's text. */
 @API(status = INTERNAL)
 public final class Sql {
-    private final Handle handle;
+    private final Lease connection;
     private Change repairs = Change.NONE;
 
-    Sql(Handle handle) {
-        this.handle = handle;
+    Sql(Lease connection) {
+        this.connection = connection;
     }
 
     /** The part of the store that a feature's own queries make. */
@@ -58,7 +60,7 @@ public final class Sql {
 
     /** Adds rows in this order. Each has the {@code shared} values, and its own for the other columns. */
     void insert(String table, Map<String, Object> shared, List<String> columns, List<List<Object>> rows) {
-        new BulkInsert(handle.getConnection(), table, shared, columns).add(rows);
+        new BulkInsert(connection, table, shared, columns).add(rows);
     }
 
     /** The current row of a result. Columns count from 1, and a null number is 0. */
@@ -93,22 +95,26 @@ public final class Sql {
             return integer(column) != 0;
         }
 
+        private boolean next() {
+            return get(rows::next);
+        }
+
         private static <T> T get(Column<T> column) {
             try {
                 return column.read();
             } catch (SQLException e) {
-                throw new StorageException("Could not read a row", e);
+                throw new SqlFailure(e);
             }
         }
     }
 
     /** A statement and its values. */
     public final class Statement {
-        private final String text;
+        private final Placeholders placeholders;
         private final Map<String, Object> values = new HashMap<>();
 
         private Statement(String text) {
-            this.text = text;
+            placeholders = Placeholders.in(text);
         }
 
         /** Stores a flag as 0 or 1, a time as epoch milliseconds, a day as ISO 8601 and a constant as its name. */
@@ -119,30 +125,33 @@ public final class Sql {
 
         /** Gives the number of rows changed. */
         public int run() {
-            return handle.createUpdate(text).bindMap(values).execute();
+            return filled(PreparedStatement::executeUpdate);
         }
 
         /** Reads rows only as far as {@code use} asks for them. */
         public <T, R> R stream(Function<Row, T> reader, Function<Stream<T>, R> use) {
-            return handle.createQuery(text)
-                    .bindMap(values)
-                    .map((rows, context) -> reader.apply(new Row(rows)))
-                    .withStream(use::apply);
+            // It is the same Row each time, moved on by one.
+            return query(row ->
+                    use.apply(Stream.iterate(row, Row::next, same -> same).map(reader)));
         }
 
         public void forEach(Consumer<Row> visitor) {
-            handle.createQuery(text).bindMap(values).reduceResultSet(visitor, (same, rows, context) -> {
-                visitor.accept(new Row(rows));
-                return same;
+            query(row -> {
+                while (row.next()) {
+                    visitor.accept(row);
+                }
+                return row;
             });
         }
 
         public <T> List<T> list(Function<Row, T> reader) {
-            return stream(reader, Stream::toList);
+            List<T> all = new ArrayList<>();
+            forEach(row -> all.add(reader.apply(row)));
+            return Collections.unmodifiableList(all);
         }
 
         public <T> Optional<T> first(Function<Row, T> reader) {
-            return stream(reader, Stream::findFirst);
+            return query(row -> row.next() ? Optional.of(reader.apply(row)) : Optional.empty());
         }
 
         /** The first column of every row. */
@@ -153,6 +162,21 @@ public final class Sql {
         /** The first column of the first row, or 0 if there is none. */
         public int integer() {
             return first(row -> row.integer(1)).orElse(0);
+        }
+
+        private <T> T query(Function<Row, T> use) {
+            return filled(statement -> {
+                try (ResultSet rows = statement.executeQuery()) {
+                    return use.apply(new Row(rows));
+                }
+            });
+        }
+
+        private <T> T filled(Lease.Work<T> work) {
+            return connection.prepared(placeholders.text(), statement -> {
+                placeholders.fill(statement, values);
+                return work.with(statement);
+            });
         }
     }
 

@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.sql.SQLException;
 import org.apiguardian.api.API;
-import org.jdbi.v3.core.JdbiException;
 
 /** The database cannot be opened, read or written. The message names the cause and, where known, the repair. */
 public final class StorageException extends RuntimeException {
@@ -30,14 +29,12 @@ public final class StorageException extends RuntimeException {
         return perhapsSaved;
     }
 
-    /** Jdbi's own message lists the statement's values, which are users' text. */
-    static String rootMessage(Throwable thrown) {
+    /** Only the first line, since PostgreSQL goes on to quote the row, which holds users' text. */
+    private static String rootMessage(Throwable thrown) {
         Throwable cause = thrown;
         while (!(cause instanceof SQLException) && cause.getCause() != null) {
             cause = cause.getCause();
         }
-        return cause instanceof JdbiException
-                ? cause.getClass().getSimpleName()
-                : String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        return String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
     }
 }

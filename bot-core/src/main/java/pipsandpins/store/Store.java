@@ -3,27 +3,21 @@ package pipsandpins.store;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import org.apiguardian.api.API;
-import org.jdbi.v3.core.Handle;
 
 /** The queries, on one connection. Use it only inside the {@link Database} call that handed it out. */
 public final class Store {
-    private final Handle handle;
+
     private final Sql sql;
     private boolean usedServersOrPlayers;
 
-    Store(Handle handle) {
-        this.handle = handle;
-        sql = new Sql(handle);
+    Store(Lease connection) {
+        sql = new Sql(connection);
     }
 
     /** For a feature that keeps its queries in its own package. */
     @API(status = INTERNAL)
     public Sql sql() {
         return sql;
-    }
-
-    Handle handle() {
-        return handle;
     }
 
     boolean usedServersOrPlayers() {

@@ -2,14 +2,16 @@ package pipsandpins.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
 
 /** Copies a whole SQLite database: to a backup file, or into PostgreSQL. */
 public final class Transfer {
@@ -34,49 +36,58 @@ public final class Transfer {
         requireExisting(source);
         Schema.prepare(source);
         Schema.prepare(target);
-        try (Handle from = Jdbi.open(source.url());
-                Handle to = Jdbi.open(target.url())) {
-            return from.inTransaction(snapshot -> to.inTransaction(copy -> {
-                long rows = Schema.TABLES.stream()
-                        .mapToLong(table -> copyTable(snapshot, copy, table, target))
-                        .sum();
-                SERIAL_TABLES.forEach(table -> copy.execute(
-                        "SELECT setval(pg_get_serial_sequence('%1$s', 'id'), MAX(id)) FROM %1$s".formatted(table)));
-                return rows;
-            }));
-        } catch (JdbiException e) {
+        try (Connection from = DriverManager.getConnection(source.url());
+                Connection to = DriverManager.getConnection(target.url());
+                Statement reading = from.createStatement();
+                Statement writing = to.createStatement()) {
+            // One snapshot of the source, and all or nothing in the target.
+            from.setAutoCommit(false);
+            to.setAutoCommit(false);
+            long rows = 0;
+            for (String table : Schema.TABLES) {
+                try (ResultSet there = writing.executeQuery("SELECT 1 FROM " + table + " LIMIT 1");
+                        ResultSet all = reading.executeQuery("SELECT * FROM " + table)) {
+                    if (there.next()) {
+                        throw new StorageException(
+                                target + " already holds data, so nothing was copied. Choose an empty database.");
+                    }
+                    rows += insert(all, to, table);
+                }
+            }
+            for (String table : SERIAL_TABLES) {
+                writing.execute(
+                        "SELECT setval(pg_get_serial_sequence('%1$s', 'id'), MAX(id)) FROM %1$s".formatted(table));
+            }
+            to.commit();
+            return rows;
+        } catch (SQLException e) {
             throw new StorageException("Nothing was copied", e);
         }
     }
 
-    private static long copyTable(Handle from, Handle to, String table, Location target) {
-        if (to.select("SELECT COUNT(*) FROM " + table).mapTo(long.class).one() > 0) {
-            throw new StorageException(
-                    target + " already holds data, so nothing was copied. Choose an empty database.");
+    private static long insert(ResultSet row, Connection to, String table) throws SQLException {
+        List<String> columns = new ArrayList<>();
+        for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
+            columns.add(row.getMetaData().getColumnName(i));
         }
-        List<String> columns = from.select("SELECT name FROM pragma_table_info(?)", table)
-                .mapTo(String.class)
-                .list();
-        String insert = "INSERT INTO %s (%s) VALUES (%s)"
+        long rows = 0;
+        try (PreparedStatement batch = to.prepareStatement("INSERT INTO %s (%s) VALUES (%s)"
                 .formatted(
-                        table, String.join(", ", columns), String.join(", ", Collections.nCopies(columns.size(), "?")));
-        return from.select("SELECT * FROM " + table).scanResultSet((results, context) -> {
-            long rows = 0;
-            try (ResultSet row = results.get();
-                    PreparedStatement batch = to.getConnection().prepareStatement(insert)) {
-                while (row.next()) {
-                    for (int i = 1; i <= columns.size(); i++) {
-                        batch.setObject(i, row.getObject(i));
-                    }
-                    batch.addBatch();
-                    if (++rows % ROWS_A_BATCH == 0) {
-                        batch.executeBatch();
-                    }
+                        table,
+                        String.join(", ", columns),
+                        String.join(", ", Collections.nCopies(columns.size(), "?"))))) {
+            while (row.next()) {
+                for (int i = 1; i <= columns.size(); i++) {
+                    batch.setObject(i, row.getObject(i));
                 }
-                batch.executeBatch();
+                batch.addBatch();
+                if (++rows % ROWS_A_BATCH == 0) {
+                    batch.executeBatch();
+                }
             }
-            return rows;
-        });
+            batch.executeBatch();
+        }
+        return rows;
     }
 
     private static void requireExisting(Location.Sqlite source) {

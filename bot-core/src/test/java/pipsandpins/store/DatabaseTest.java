@@ -50,11 +50,9 @@ public class DatabaseTest extends ChatTest {
                 .map(name -> CompletableFuture.runAsync(
                         () -> database.write(store -> {
                             store.servers().set(chat.server(), name, "'; DROP TABLE settings; --");
-                            store.handle()
-                                    .execute(
-                                            name.equals("bad")
-                                                    ? "INSERT INTO nowhere VALUES (1)"
-                                                    : "DELETE FROM inbox");
+                            store.sql()
+                                    .of(name.equals("bad") ? "INSERT INTO nowhere VALUES (1)" : "DELETE FROM inbox")
+                                    .run();
                         }),
                         threads))
                 .toList();

@@ -44,10 +44,8 @@ class SqliteFileTest extends ChatTest {
         chat.say("Ann", "/new");
         assertThat(chat.database()
                         .<List<String>>read(store -> Stream.of("journal_mode", "synchronous")
-                                .map(name -> store.handle()
-                                        .select("PRAGMA " + name)
-                                        .mapTo(String.class)
-                                        .one())
+                                .map(name ->
+                                        store.sql().of("PRAGMA " + name).texts().get(0))
                                 .toList()))
                 .containsExactly("wal", "2");
         for (String suffix : List.of("", "-wal")) {
@@ -71,7 +69,7 @@ class SqliteFileTest extends ChatTest {
     void aFullDiskFailsTheWriteAndChangesNothing() {
         assertThatThrownBy(() -> chat.database().write(store -> {
                     store.servers().set(chat.server(), "game", "pig");
-                    store.handle().execute("PRAGMA max_page_count = 1");
+                    store.sql().of("PRAGMA max_page_count = 1").integer();
                     store.imports().add(chat.server(), "big", "x".repeat(1_000_000), Instant.EPOCH);
                 }))
                 .isInstanceOf(StorageException.class)
@@ -124,11 +122,10 @@ class SqliteFileTest extends ChatTest {
     void theSchemaKnowsItsVersionAndTables() {
         assertThat(Schema.inspect(location, 99)).isEqualTo(Schema.VERSION);
         assertThat(chat.database()
-                        .<List<String>>read(store -> store.handle()
-                                .select(
+                        .<List<String>>read(store -> store.sql()
+                                .of(
                                         "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'flyway_schema_history')")
-                                .mapTo(String.class)
-                                .list()))
+                                .texts()))
                 .hasSameElementsAs(Schema.TABLES);
         Map.of("server", Schema.SERVER_TABLES, "player", Schema.PLAYER_TABLES)
                 .forEach((column, listed) -> assertThat(chat.database()
@@ -163,7 +160,7 @@ class SqliteFileTest extends ChatTest {
     @Test
     void unreadRowsLeaveNoStatementRunning() {
         for (String query : List.of("SELECT * FROM flyway_schema_history", "PRAGMA wal_checkpoint(PASSIVE)")) {
-            chat.database().read(store -> store.handle().execute(query));
+            chat.database().read(store -> store.sql().of(query).integer());
             sql("INSERT INTO inbox (owner, event) VALUES ('other', 'process')");
             assertThat(Chat.shown(chat.say("Ann", "/bowl 187"))).contains("Total: 187");
         }
