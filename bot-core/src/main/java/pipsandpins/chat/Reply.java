@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -50,7 +51,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     public static final Reply SILENCE = at(Simply.NOWHERE, Text.EMPTY);
 
     public Reply {
-        blocks = blocks.stream().filter(block -> !block.empty()).toList();
+        blocks = blocks instanceof OnDemand ? blocks : withoutEmpty(blocks);
     }
 
     public Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast) {
@@ -76,6 +77,19 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return new Reply(place, blocks, List.of(), "");
     }
 
+    /**
+     * A board without files that is put together only if it is shown. Where edits are scarce, most boards are replaced
+     * by the next before they may be sent.
+     */
+    @API(status = INTERNAL)
+    public static Reply onDemand(Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {
+        return new Reply(place, new OnDemand<>(() -> withoutEmpty(blocks.get())), new OnDemand<>(buttons), "");
+    }
+
+    private static List<Block> withoutEmpty(List<Block> blocks) {
+        return blocks.stream().filter(block -> !block.empty()).toList();
+    }
+
     public static Reply publicly(Text text) {
         return at(Simply.PUBLIC, text);
     }
@@ -94,6 +108,9 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     public List<Attachment> files() {
+        if (blocks instanceof OnDemand) {
+            return List.of();
+        }
         return blocks.stream()
                 .filter(Block.File.class::isInstance)
                 .map(block -> ((Block.File) block).file())

@@ -32,7 +32,9 @@ final class TypedConfirm {
 
     /** Remembers a question put to an anonymous admin, and tells them how to answer it. */
     Reply offer(Request request, Declaration command, Call call, Reply reply) {
-        if (request.user() != null || reply.buttons().isEmpty() || reply.place() instanceof Reply.Board) {
+        if (request.user() != null
+                || reply.place() instanceof Reply.Board
+                || reply.buttons().isEmpty()) {
             return reply;
         }
         List<Button> buttons = reply.buttons().stream().flatMap(List::stream).toList();

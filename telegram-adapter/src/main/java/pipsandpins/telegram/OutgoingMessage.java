@@ -27,15 +27,17 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
     static List<OutgoingMessage> of(Channel asked, Reply reply, Asker asker) {
         Channel channel = reply.place() instanceof Reply.Board board ? board.channel() : asked;
-        List<Block> files =
-                reply.blocks().stream().filter(Block.File.class::isInstance).toList();
-        boolean captioned = !files.isEmpty()
-                && TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
-                && (reply.files().get(0).picture() || reply.buttons().isEmpty());
-        Reply first = captioned ? reply.withoutFiles().with(files.get(0)) : reply.withoutFiles();
         boolean edits = asker.pressed().isPresent()
                 && (reply.place() == Reply.Simply.REPLACING
                         || (reply.place() instanceof Reply.Board board && board.stage() != Reply.Stage.FRESH));
+        if (reply.files().isEmpty()) {
+            return List.of(new OutgoingMessage(channel, reply, asker, rank(reply.place()), !edits));
+        }
+        List<Block> files =
+                reply.blocks().stream().filter(Block.File.class::isInstance).toList();
+        boolean captioned = TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
+                && (reply.files().get(0).picture() || reply.buttons().isEmpty());
+        Reply first = captioned ? reply.withoutFiles().with(files.get(0)) : reply.withoutFiles();
         Stream<OutgoingMessage> rest = files.stream()
                 .skip(captioned ? 1 : 0)
                 .map(file -> new OutgoingMessage(

@@ -72,13 +72,20 @@ final class BoardView {
     }
 
     Reply reply(Occasion occasion, Text record) {
-        return board(occasion, record).withRows(new BoardButtons(call, scene, game).rows(false));
+        return reply(occasion, record, false);
     }
 
     /** The board as it is, with or without its rare actions. */
     Reply unfolded(boolean more) {
-        return board(new Occasion(Reply.Stage.URGENT, false, Optional.empty()), Text.EMPTY)
-                .withRows(new BoardButtons(call, scene, game).rows(more));
+        return reply(new Occasion(Reply.Stage.URGENT, false, Optional.empty()), Text.EMPTY, more);
+    }
+
+    private Reply reply(Occasion occasion, Text record, boolean unfolded) {
+        BoardButtons buttons = new BoardButtons(call, scene, game);
+        // Only a finished game has a picture.
+        return table.running()
+                ? Reply.onDemand(place(occasion), () -> blocks(occasion, record), () -> buttons.rows(unfolded))
+                : Reply.of(place(occasion), blocks(occasion, record)).withRows(buttons.rows(unfolded));
     }
 
     Reply details() {
@@ -101,7 +108,7 @@ final class BoardView {
         return Text.lines(done, prompt(false), totals(theirs.seat()));
     }
 
-    private Reply board(Occasion occasion, Text record) {
+    private List<Block> blocks(Occasion occasion, Text record) {
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(game.heading())));
         blocks.addAll(game.scores());
         Turn latest = table.play().latest();
@@ -131,7 +138,7 @@ final class BoardView {
                         table.running() || !table.started() ? "board.commitment" : "board.verify",
                         table.secret().commitment()),
                 occasion.stage() == Reply.Stage.FRESH ? missingPermission() : Text.EMPTY)));
-        return Reply.of(place(occasion), blocks);
+        return blocks;
     }
 
     private Text missingPermission() {
