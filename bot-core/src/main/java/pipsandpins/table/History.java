@@ -2,8 +2,9 @@ package pipsandpins.table;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -32,24 +33,18 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
     }
 
     History with(Turn turn, int keep) {
-        return new History(
-                drawn,
-                Stream.concat(turns.stream().skip(Math.max(0, turns.size() + 1 - keep)), Stream.of(turn))
-                        .toList(),
-                decisions,
-                Stream.concat(
-                                race.stream().skip(race.size() < LONGEST_RACE ? 0 : 1),
-                                Stream.of(new Stride(
-                                        turn.seat(),
-                                        turn.status() == Turn.Status.BUST ? -turn.points() : turn.banked())))
-                        .toList());
+        Stride stride = new Stride(turn.seat(), turn.status() == Turn.Status.BUST ? -turn.points() : turn.banked());
+        return new History(drawn, latest(turns, turn, keep), decisions, latest(race, stride, LONGEST_RACE));
     }
 
     History with(Decision decision) {
-        return new History(
-                drawn,
-                turns,
-                Stream.concat(decisions.stream(), Stream.of(decision)).toList(),
-                race);
+        return new History(drawn, turns, latest(decisions, decision, Integer.MAX_VALUE), race);
+    }
+
+    private static <T> List<T> latest(List<T> earlier, T newest, int most) {
+        List<T> all = new ArrayList<>(earlier);
+        all.add(newest);
+        all.subList(0, Math.max(0, all.size() - most)).clear();
+        return Collections.unmodifiableList(all);
     }
 }

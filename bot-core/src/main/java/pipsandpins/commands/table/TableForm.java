@@ -4,21 +4,17 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apiguardian.api.API;
-import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
 import pipsandpins.games.GameList;
 import pipsandpins.store.Fields;
 import pipsandpins.store.Sitting;
 import pipsandpins.store.StoredForm;
-import pipsandpins.table.Decision;
-import pipsandpins.table.History;
 import pipsandpins.table.Level;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
@@ -57,10 +53,10 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         table.tapped().forEach(out.putArray("tapped")::add);
         ArrayNode seats = out.putArray("seats");
         table.seats().forEach(seat -> write(seat, seats.addObject()));
-        write(table.history(), out.putObject("history"));
+        HistoryForm.write(table.history(), out.putObject("history"));
         ObjectNode play = out.putObject("play");
         write(table.play().scores(), play.putObject("scores"));
-        write(table.play().latest(), play.putObject("latest"));
+        HistoryForm.write(table.play().latest(), play.putObject("latest"));
         games.of(table).write(table.play(), play);
     }
 
@@ -69,7 +65,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         Fields in = json.get("table");
         Fields play = in.get("play");
         String game = in.get("game").text();
-        Turn latest = turn(play.get("latest"));
+        Turn latest = HistoryForm.turn(play.get("latest"));
         String thrower = latest.hands().isEmpty()
                 ? ""
                 : in.get("seats").get(latest.seat()).get("id").text();
@@ -78,7 +74,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 new Secret(in.get("secret").get("hex").text()),
                 in.get("seats").list(seat -> seat(seat, thrower)),
                 games.named(game).read(scores(play.get("scores")), latest, play),
-                history(in.get("history")),
+                HistoryForm.history(in.get("history")),
                 Table.Status.valueOf(in.get("status").text()),
                 Set.copyOf(in.optional("tapped").map(Fields::integers).orElse(List.of())));
         requireSound(table);
@@ -178,64 +174,5 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 json.get("turn").integer(),
                 json.get("round").integer(),
                 json.get("lap").integer());
-    }
-
-    private static void write(Turn turn, ObjectNode json) {
-        json.put("seat", turn.seat())
-                .put("points", turn.points())
-                .put("luck", turn.luck())
-                .put("status", turn.status().name());
-        ArrayNode hands = json.putArray("hands");
-        for (List<Die> hand : turn.hands()) {
-            ArrayNode faces = hands.addArray();
-            hand.forEach(die -> faces.add(die.face()));
-        }
-        if (!turn.detail().isEmpty()) {
-            json.put("detail", turn.detail());
-        }
-    }
-
-    private static Turn turn(Fields json) {
-        return new Turn(
-                json.get("seat").integer(),
-                json.get("hands").list(hand -> hand.list(face -> new Die(face.integer()))),
-                json.get("points").integer(),
-                json.get("luck").decimal(),
-                Turn.Status.valueOf(json.get("status").text()),
-                json.optional("detail").map(Fields::text).orElse(""));
-    }
-
-    private static void write(History history, ObjectNode json) {
-        ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
-        history.turns().forEach(turn -> write(turn, turns.addObject()));
-        // As plain arrays, since a long game's race is most of its row and is written at every move.
-        int[][] race = new int[history.race().size()][];
-        Arrays.setAll(race, turn -> new int[] {
-            history.race().get(turn).seat(), history.race().get(turn).points()
-        });
-        json.putPOJO("race", race);
-        ArrayNode decisions = json.putArray("decisions");
-        for (Decision decision : history.decisions()) {
-            ArrayNode values = decisions.addArray().add(decision.seat()).add(decision.total());
-            decision.opponents().forEach(values.addArray()::add);
-            values.add(decision.stake()).add(decision.held());
-        }
-    }
-
-    private static History history(Fields json) {
-        return new History(
-                json.get("drawn").integer(),
-                json.get("turns").list(TableForm::turn),
-                json.get("decisions")
-                        .list(values -> new Decision(
-                                values.get(0).integer(),
-                                values.get(1).integer(),
-                                values.get(2).integers(),
-                                values.get(3).integer(),
-                                values.get(4).flag())),
-                json.optional("race")
-                        .map(race -> race.list(values -> new History.Stride(
-                                values.get(0).integer(), values.get(1).integer())))
-                        .orElse(List.of()));
     }
 }
