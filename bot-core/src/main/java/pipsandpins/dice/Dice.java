@@ -1,7 +1,7 @@
 package pipsandpins.dice;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Hands out thrown dice, one at a time. */
 @FunctionalInterface
@@ -9,7 +9,9 @@ public interface Dice {
     Die next();
 
     default List<Die> next(int count) {
-        return Stream.generate(this::next).limit(count).toList();
+        Die[] hand = new Die[count];
+        Arrays.setAll(hand, position -> next());
+        return List.of(hand);
     }
     /** Exactly these faces, in order: for tests and replays. */
     static Dice showing(int... faces) {

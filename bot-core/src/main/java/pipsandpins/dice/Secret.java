@@ -13,8 +13,7 @@ import javax.crypto.spec.SecretKeySpec;
 /** The 32 bytes that fix every die of one game before it starts. */
 public record Secret(String hex) {
     private static final int BYTES = 32;
-    /** Finding the algorithm costs more than using it. */
-    private static final ThreadLocal<Mac> MACS = ThreadLocal.withInitial(Secret::newMac);
+    private static final ThreadLocal<Signer> SIGNERS = ThreadLocal.withInitial(Signer::new);
 
     private static final int COMMITMENT_DIGITS = 16;
     /** The largest multiple of six that fits a byte; higher values would favour low faces. */
@@ -43,7 +42,7 @@ public record Secret(String hex) {
 
     /** The die that belongs to any name. */
     public Die die(String message) {
-        for (byte b : hmac(message)) {
+        for (byte b : SIGNERS.get().hmac(this, message)) {
             int value = Byte.toUnsignedInt(b);
             if (value < UNBIASED) {
                 return new Die(value % 6 + 1);
@@ -52,21 +51,29 @@ public record Secret(String hex) {
         throw new IllegalStateException("32 bytes of 252 or more in a row: a chance of 2^-192");
     }
 
-    private byte[] hmac(String message) {
-        try {
-            Mac mac = MACS.get();
-            mac.init(new SecretKeySpec(bytes(), "HmacSHA256"));
-            return mac.doFinal(message.getBytes(UTF_8));
-        } catch (InvalidKeyException e) {
-            throw new IllegalStateException("HMAC takes any key", e);
-        }
-    }
+    /** Each thread keeps one, since finding the algorithm and giving it a key cost more than a die. */
+    private static final class Signer {
+        private final Mac mac;
+        private String key = "";
 
-    private static Mac newMac() {
-        try {
-            return Mac.getInstance("HmacSHA256");
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every JDK has HmacSHA256", e);
+        Signer() {
+            try {
+                mac = Mac.getInstance("HmacSHA256");
+            } catch (GeneralSecurityException e) {
+                throw new IllegalStateException("Every JDK has HmacSHA256", e);
+            }
+        }
+
+        byte[] hmac(Secret secret, String message) {
+            try {
+                if (key.isEmpty() || !key.equals(secret.hex())) {
+                    mac.init(new SecretKeySpec(secret.bytes(), "HmacSHA256"));
+                    key = secret.hex();
+                }
+                return mac.doFinal(message.getBytes(UTF_8));
+            } catch (InvalidKeyException e) {
+                throw new IllegalStateException("HMAC takes any key", e);
+            }
         }
     }
 
