@@ -9,8 +9,9 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.requests.restaction.interactions.MessageEditCallbackAction;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -100,7 +101,8 @@ final class Answer {
     private CompletableFuture<Void> directly(Reply reply, Messages message, boolean edit) {
 
         if (edit) {
-            return new EditWithoutResponse((ComponentInteraction) event, edit(message))
+            MessageEditCallbackAction request = new EditWithoutResponse((ComponentInteraction) event);
+            return message.edit(request, pressedIsV2())
                     .submit()
                     .thenAccept(hook -> wrote(reply, pressed.orElseThrow(), true));
         }
@@ -126,13 +128,16 @@ final class Answer {
         // The spinner is public and cannot be made private, so it goes first. Someone may have deleted it already.
         CompletableFuture<Void> inPlace = privately
                 ? hook.deleteOriginal().submit().thenCompose(gone -> followUp.get())
-                : hook.editOriginal(edit(message)).submit().thenAccept(sent -> wrote(reply, sent, true));
+                : hook.editOriginal(message.edit(new MessageEditBuilder(), pressedIsV2())
+                                .build())
+                        .submit()
+                        .thenAccept(sent -> wrote(reply, sent, true));
         return inPlace.exceptionallyCompose(
                 failure -> Failures.deleted(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));
     }
 
-    private MessageEditData edit(Messages message) {
-        return message.edit(pressed.filter(Message::isUsingComponentsV2).isPresent());
+    private boolean pressedIsV2() {
+        return pressed.filter(Message::isUsingComponentsV2).isPresent();
     }
 
     /** A board that went to a new message leaves none behind, not even one that this process never knew of. */

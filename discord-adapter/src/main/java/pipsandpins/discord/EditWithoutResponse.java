@@ -2,7 +2,6 @@ package pipsandpins.discord;
 
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.requests.Route;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.restaction.interactions.MessageEditCallbackActionImpl;
 
@@ -11,9 +10,8 @@ import net.dv8tion.jda.internal.requests.restaction.interactions.MessageEditCall
  * classes, so check it at each upgrade.
  */
 final class EditWithoutResponse extends MessageEditCallbackActionImpl {
-    EditWithoutResponse(ComponentInteraction press, MessageEditData edit) {
+    EditWithoutResponse(ComponentInteraction press) {
         super((InteractionHookImpl) press.getHook());
-        var unused = applyData(edit);
     }
 
     @Override

@@ -15,8 +15,7 @@ import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.utils.FileUpload;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import net.dv8tion.jda.api.utils.messages.MessageEditRequest;
 import net.dv8tion.jda.api.utils.messages.MessageRequest;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
@@ -57,8 +56,8 @@ final class Messages {
     }
 
     /** Replaces everything, which also converts a classic message. One that is V2 can never go back. */
-    MessageEditData edit(boolean alreadyV2) {
-        return fill(new MessageEditBuilder().setReplace(true), alreadyV2).build();
+    <R extends MessageEditRequest<R>> R edit(R request, boolean alreadyV2) {
+        return fill(request.setReplace(true), alreadyV2);
     }
 
     private <R extends MessageRequest<R>> R fill(R message, boolean alreadyV2) {
