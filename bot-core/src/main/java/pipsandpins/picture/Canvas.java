@@ -40,17 +40,25 @@ final class Canvas {
     private final Set<Integer> colours = new LinkedHashSet<>();
 
     Canvas(Font font, int height) {
+        this(font, height, 1);
+    }
+
+    /** Places and sizes are given as ever, and the image has {@code scale} pixels for each. */
+    Canvas(Font font, int height, double scale) {
         this.font = font;
+        int columns = (int) Math.round(WIDTH * scale);
+        int rows = (int) Math.round(height * scale);
         BufferedImage last = LAST.get().get();
-        image = last != null && last.getHeight() == height
+        image = last != null && last.getWidth() == columns && last.getHeight() == rows
                 ? last
-                : new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
+                : new BufferedImage(columns, rows, BufferedImage.TYPE_INT_RGB);
         LAST.set(new SoftReference<>(image));
         graphics = image.createGraphics();
 
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         use(BACKGROUND);
-        graphics.fillRect(0, 0, WIDTH, height);
+        graphics.fillRect(0, 0, columns, rows);
+        graphics.scale(scale, scale);
     }
 
     void fill(Shape shape, Color colour) {
@@ -101,7 +109,7 @@ final class Canvas {
 
     byte[] png() {
         graphics.dispose();
-        return new PalettePng(colours).write(pixels(), WIDTH, image.getHeight());
+        return new PalettePng(colours).write(pixels(), image.getWidth(), image.getHeight());
     }
 
     /** Whole pixels need no smoothing, and are filled many times quicker without. */

@@ -15,7 +15,11 @@ import java.util.function.DoubleUnaryOperator;
 
 /** A winner's card: their name over everyone's total, round by round. */
 final class RacePicture {
-    private static final int HEIGHT = 560;
+    private static final int HEIGHT = 510;
+
+    /** Every game ends in this picture, and it has no fine print: two pixels for each of a phone's points will do. */
+    private static final double SCALE = 2.0 / 3;
+
     private static final int TOP = 200;
     private static final int BOTTOM = HEIGHT - 45;
     private static final int LEFT = 40;
@@ -30,7 +34,7 @@ final class RacePicture {
         List<Runner> runners = all.stream()
                 .sorted(Comparator.comparing((Runner runner) -> !runner.won()).thenComparing(runner -> -runner.total()))
                 .toList();
-        Canvas canvas = new Canvas(font, HEIGHT);
+        Canvas canvas = new Canvas(font, HEIGHT, SCALE);
         confetti(canvas);
         String winners = runners.stream()
                 .filter(Runner::won)
@@ -49,7 +53,7 @@ final class RacePicture {
         DoubleUnaryOperator x = round -> LEFT + round * (RIGHT - LEFT) / rounds;
         DoubleUnaryOperator y = total -> BOTTOM - total * (BOTTOM - TOP) / best;
         for (int round = 0; round <= rounds; round += 1 + rounds / 16) {
-            canvas.fill(new Rectangle((int) x.applyAsDouble(round) - 1, TOP, 2, BOTTOM - TOP), Canvas.PANEL);
+            canvas.fill(new Rectangle((int) x.applyAsDouble(round) - 1, TOP, 3, BOTTOM - TOP), Canvas.PANEL);
         }
         double spacing = Math.min(42, (double) (BOTTOM - TOP) / Math.max(1, runners.size() - 1));
         double[] labels = new double[runners.size()];
