@@ -101,6 +101,12 @@ final class RollCommand extends TableCommand {
     }
 
     private Reply roll(Call call) {
+        return dealer.tables
+                .onTypedMove(call, own -> dealer.move(call, own, this::plainRoll))
+                .orElseGet(() -> rollInRoom(call));
+    }
+
+    private Reply rollInRoom(Call call) {
         Room room = dealer.tables.room(call);
         return room.own()
                 .filter(own -> !own.game().abandoned(call.now()))

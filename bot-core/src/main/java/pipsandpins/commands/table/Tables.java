@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
@@ -31,10 +32,12 @@ final class Tables {
     /** Finished games stay for their Details and Again buttons. */
     private static final int FINISHED_KEPT = 8;
 
-    private final Cache<String, Saved<Sitting>> justSaved = Caffeine.newBuilder()
+    /** Each busy channel's latest table. */
+    private final Cache<Channel, Saved<Sitting>> justSaved = Caffeine.newBuilder()
             .maximumSize(BUSY_TABLES)
             .executor(Runnable::run)
             .build();
+
     private final TableForm form;
 
     Tables(GameList games) {
@@ -89,26 +92,36 @@ final class Tables {
         return saved;
     }
 
-    /**
-     * Acts on a move by button, which is most of the bot's work. It starts from the table as this process last saved it,
-     * and reads the database only if that is refused. An outdated table cannot do harm: its write would conflict.
-     */
+    /** Acts on a move by button, which is most of the bot's work. */
     Reply onPressedMove(Call call, ButtonData data, Function<Saved<Sitting>, Reply> move) {
-        Saved<Sitting> remembered = justSaved.asMap().remove(data.text(0));
-        if (remembered != null
-                && remembered.channel().equals(call.channel())
-                && remembered.game().running()) {
-            try {
-                return move.apply(remembered);
-            } catch (Refusal perhapsOutdated) {
-                return move.apply(pressedRunning(call, data));
-            }
+        return onRemembered(call, sitting -> sitting.id().equals(data.text(0)), move)
+                .orElseGet(() -> move.apply(pressedRunning(call, data)));
+    }
+
+    /** Tries a typed move at the caller's table. Where this gives nothing, find the table in the {@link #room}. */
+    Optional<Reply> onTypedMove(Call call, Function<Saved<Sitting>, Reply> move) {
+        return onRemembered(
+                call,
+                sitting -> sitting.table().seatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now()),
+                move);
+    }
+
+    /**
+     * Starts from the table as this process last saved it, and so spares a read. An outdated table can do no harm: its
+     * write would conflict, and its refusal is not believed.
+     */
+    private Optional<Reply> onRemembered(Call call, Predicate<Sitting> meant, Function<Saved<Sitting>, Reply> move) {
+        try {
+            return Optional.ofNullable(justSaved.asMap().remove(call.channel()))
+                    .filter(saved -> saved.game().running() && meant.test(saved.game()))
+                    .map(move);
+        } catch (Refusal perhapsOutdated) {
+            return Optional.empty();
         }
-        return move.apply(pressedRunning(call, data));
     }
 
     void remember(Saved<Sitting> saved) {
-        justSaved.put(saved.game().id(), saved);
+        justSaved.put(saved.channel(), saved);
     }
 
     Change saving(Saved<Sitting> saved, Optional<Instant> due) {
