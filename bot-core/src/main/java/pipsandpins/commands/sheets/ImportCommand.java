@@ -1,5 +1,7 @@
 package pipsandpins.commands.sheets;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
@@ -41,6 +43,15 @@ public final class ImportCommand implements Command {
         REPLACE,
         CANCEL
     }
+
+    private record Reading(String id, Optional<DateOrder> order) {}
+
+    /** Spares Confirm the pass that checks the whole sheet. */
+    private final Cache<Reading, OpenSheet> previewed = Caffeine.newBuilder()
+            .maximumSize(1)
+            .softValues()
+            .executor(Runnable::run)
+            .build();
 
     @Override
     public Declaration declaration() {
@@ -101,8 +112,9 @@ public final class ImportCommand implements Command {
             return switch (action) {
                 case DATES -> preview(call, id, file, order);
                 case CONFIRM, REPLACE -> {
-                    ImportPlan plan =
-                            new ImportWriter(call, id).save(OpenSheet.of(file, order), action == Action.REPLACE);
+                    OpenSheet checked = previewed.asMap().remove(new Reading(id, order));
+                    ImportPlan plan = new ImportWriter(call, id)
+                            .save(checked != null ? checked : OpenSheet.of(file, order), action == Action.REPLACE);
                     Text done = Text.lines(
                             call.words().text("import.done", plan.games(), plan.gains.size()),
                             action == Action.REPLACE
@@ -121,11 +133,12 @@ public final class ImportCommand implements Command {
         }
     }
 
-    private static Reply preview(Call call, String id, SheetFile file, Optional<DateOrder> order) throws BadSheet {
+    private Reply preview(Call call, String id, SheetFile file, Optional<DateOrder> order) throws BadSheet {
         Button cancel = call.button("button.cancel", "import", id, Action.CANCEL, ANY_ORDER);
         String chosen = order.map(DateOrder::name).orElse(ANY_ORDER);
         try {
             ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, order), game -> {});
+            previewed.put(new Reading(id, order), plan.sheet);
             Reply preview = ImportView.preview(plan, call);
             if (!plan.corrections.isEmpty()) {
                 return preview.withButton(call.button("button.confirm-replace", "import", id, Action.REPLACE, chosen)
