@@ -5,10 +5,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
@@ -49,6 +52,7 @@ public final class Call implements Reads {
 
     private final boolean outsider;
     private final Weight weight;
+    private final Map<Class<?>, Object> readOnce = new HashMap<>();
     private Arguments arguments = Arguments.NONE;
     private boolean saved;
 
@@ -176,9 +180,16 @@ public final class Call implements Reads {
         return database.read(part.andThen(query));
     }
 
+    /** Keeps the answer of a costly read until the next write, for whoever else asks for one of this kind. */
+    @API(status = INTERNAL)
+    public <T> T once(Class<T> kind, Supplier<T> read) {
+        return kind.cast(readOnce.computeIfAbsent(kind, missing -> read.get()));
+    }
+
     /** Saves the request's effect together with its event id. Ends the command if that id was saved before. */
     @API(status = INTERNAL)
     public void save(Change... effect) {
+        readOnce.clear();
         database.write(store -> {
             if (!request.id().isEmpty() && !store.events().record(request.id(), now)) {
                 throw new Repeated();

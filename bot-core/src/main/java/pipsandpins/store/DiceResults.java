@@ -133,11 +133,11 @@ public final class DiceResults {
         return runningTotals(server).of(player, recount(server)).orElse(DiceTotals.NONE);
     }
 
-    /** Everyone's figures of all time in one game. */
+    /** Everyone's figures of all time, in every game. */
     @API(status = INTERNAL)
-    public List<Standing> ofAllTime(Server server, String game) {
+    public List<Standing> ofAllTime(Server server) {
         return runningTotals(server).all(recount(server)).values().stream()
-                .flatMap(totals -> totals.in(game).stream())
+                .flatMap(totals -> totals.byGame().stream())
                 .toList();
     }
 

@@ -176,9 +176,7 @@ public class RunningTotalsTest extends ChatTest {
 
     private void checkDice(Store store) {
         DiceResults results = store.results();
-        assertThat(Stream.of("pig", "dice100")
-                        .flatMap(game -> results.ofAllTime(chat.server(), game).stream())
-                        .toList())
+        assertThat(results.ofAllTime(chat.server()))
                 .usingRecursiveComparison()
                 .ignoringCollectionOrder()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)

@@ -15,6 +15,8 @@ import pipsandpins.text.Words;
 
 /** Announces a game that beats the server's or its bowler's best. */
 final class BowlingRecords {
+    private record ServerHigh(int pins) {}
+
     private BowlingRecords() {}
 
     /** Of these games, the best traditional one that breaks a record. Ask before they are saved. */
@@ -29,18 +31,19 @@ final class BowlingRecords {
                         BowlingBoards.read(
                                 call,
                                 careers -> careers.of(game.player()).career().high()),
-                        () -> serverHigh(call),
+                        () -> call.once(ServerHigh.class, () -> serverHigh(call))
+                                .pins(),
                         words.text("record.game", game.pins())))
                 .filter(line -> !line.empty())
                 .findFirst()
                 .orElse(Text.EMPTY);
     }
 
-    private static int serverHigh(Call call) {
+    private static ServerHigh serverHigh(Call call) {
         call.needs(Weight.HEAVY);
-        return BowlingBoards.careers(call, Days.ALL).values().stream()
+        return new ServerHigh(BowlingBoards.careers(call, Days.ALL).values().stream()
                 .mapToInt(Career::high)
                 .max()
-                .orElse(0);
+                .orElse(0));
     }
 }

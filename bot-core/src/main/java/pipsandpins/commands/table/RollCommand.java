@@ -24,7 +24,11 @@ final class RollCommand extends TableCommand {
 
     /** Whatever is no move at a table goes to {@code free}. */
     RollCommand(Dealer dealer, Command free) {
-        super(dealer, declared("roll", Option.text("dice")).alias("r").asFavourite());
+        super(
+                dealer,
+                declared("roll", Option.text("dice", Option.Holds.FORMULA))
+                        .alias("r")
+                        .asFavourite());
         this.free = free;
     }
 

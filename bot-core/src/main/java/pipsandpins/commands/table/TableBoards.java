@@ -27,6 +27,21 @@ record TableBoards(TableGame game) implements Pastime {
     private static final List<Measure> HEADLINES =
             List.of(Measure.WINS, Measure.HIGH, Measure.ROUNDS, Measure.COMPUTER);
 
+    /** One read serves every game in an overview. */
+    private record AllTime(List<DiceResults.Standing> standings) {
+        static AllTime of(Call call) {
+            return call.once(
+                    AllTime.class,
+                    () -> new AllTime(call.read(Store::results, results -> results.ofAllTime(call.server()))));
+        }
+
+        List<DiceResults.Standing> in(String game) {
+            return standings.stream()
+                    .filter(standing -> standing.game().equals(game))
+                    .toList();
+        }
+    }
+
     static List<Pastime> of(GameList games) {
         return games.all().stream().<Pastime>map(TableBoards::new).toList();
     }
@@ -79,11 +94,11 @@ record TableBoards(TableGame game) implements Pastime {
     public Function<String, Ranking> rankings(Call call, Period period) {
         Days days = period.days(call.today());
         ZoneId zone = call.settings().zone();
-        List<DiceResults.Standing> standings = call.read(
-                Store::results,
-                results -> period == Period.ALL
-                        ? results.ofAllTime(call.server(), key())
-                        : results.standings(call.server(), key(), days.start(zone), days.end(zone)));
+        List<DiceResults.Standing> standings = period == Period.ALL
+                ? AllTime.of(call).in(key())
+                : call.read(
+                        Store::results,
+                        results -> results.standings(call.server(), key(), days.start(zone), days.end(zone)));
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(
