@@ -1,16 +1,20 @@
 package pipsandpins.chat;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /**
  * One option of a command.
  *
  * @param choices for a {@code CHOICE}, the values allowed
  * @param synonyms other spellings of those values
+ * @param holds for a {@code TEXT}, what helps to tell where it is in a typed command
  */
 public record Option(
         String name,
@@ -19,12 +23,33 @@ public record Option(
         int min,
         int max,
         List<String> choices,
-        Map<String, String> synonyms) {
+        Map<String, String> synonyms,
+        @API(status = INTERNAL) Holds holds) {
     public enum Type {
         NUMBER,
         CHOICE,
         TEXT,
         FILE
+    }
+
+    @API(status = INTERNAL)
+    public enum Holds {
+        ANYTHING,
+        /** Left out it means the sender, so a number in its place belongs to the next option. */
+        PERSON,
+        /** It may have a short word of its own before an equals sign, as in {@code 2d6ro=1}. */
+        FORMULA
+    }
+
+    public Option(
+            String name,
+            Type type,
+            boolean required,
+            int min,
+            int max,
+            List<String> choices,
+            Map<String, String> synonyms) {
+        this(name, type, required, min, max, choices, synonyms, Holds.ANYTHING);
     }
 
     public static Option number(String name, int min, int max) {
@@ -48,12 +73,17 @@ public record Option(
         return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of());
     }
 
+    @API(status = INTERNAL)
+    public static Option text(String name, Holds holds) {
+        return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of(), holds);
+    }
+
     public static Option file(String name) {
         return new Option(name, Type.FILE, false, 0, 0, List.of(), Map.of());
     }
 
     public Option needed() {
-        return new Option(name, type, true, min, max, choices, synonyms);
+        return new Option(name, type, true, min, max, choices, synonyms, holds);
     }
 
     /** The value in its standard spelling, if this option takes it. */

@@ -60,8 +60,10 @@ final class TypedOptions {
         List<String> known = unfilled().stream().map(Option::name).toList();
         for (Matcher found = LIKE_AN_OPTION.matcher(text); !known.isEmpty() && found.find(); ) {
             String name = found.group(1);
-            // A lone option may be a formula, with a short word of its own before a sign.
-            boolean formula = name != null && name.length() == 2 && known.size() == 1;
+
+            boolean formula = name != null
+                    && name.length() == 2
+                    && unfilled().stream().anyMatch(option -> option.holds() == Option.Holds.FORMULA);
             if (name != null
                     && !formula
                     && option(name).isEmpty()
@@ -168,7 +170,7 @@ final class TypedOptions {
     /** As in {@code /remove 150}, where the sender is meant. */
     private static boolean leavesOutThePlayer(List<Option> open, String text) {
         return open.size() > 1
-                && open.get(0).name().equals("player")
+                && open.get(0).holds() == Option.Holds.PERSON
                 && open.get(1).type() == Option.Type.NUMBER
                 && text.matches("\\d+(?:\\s.*)?");
     }

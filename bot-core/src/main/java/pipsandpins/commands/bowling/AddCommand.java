@@ -13,7 +13,7 @@ import pipsandpins.engine.Suggester;
 record AddCommand(Scorer scorer) implements Command {
     @Override
     public Declaration declaration() {
-        return Declaration.of("add", Declaration.Access.ANYONE, Option.text("player"), Alley.LANE);
+        return Declaration.of("add", Declaration.Access.ANYONE, Option.text("player", Option.Holds.PERSON), Alley.LANE);
     }
 
     @Override

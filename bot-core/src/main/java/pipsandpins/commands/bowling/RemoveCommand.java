@@ -29,7 +29,10 @@ record RemoveCommand() implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "remove", Declaration.Access.ANYONE, Option.text("player"), Option.number("score", 0, Card.PERFECT));
+                "remove",
+                Declaration.Access.ANYONE,
+                Option.text("player", Option.Holds.PERSON),
+                Option.number("score", 0, Card.PERFECT));
     }
 
     @Override

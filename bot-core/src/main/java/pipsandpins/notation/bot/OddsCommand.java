@@ -22,7 +22,9 @@ record OddsCommand(Painter painter) implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "odds", Declaration.Access.ANYONE, Option.text("dice").needed());
+                "odds",
+                Declaration.Access.ANYONE,
+                Option.text("dice", Option.Holds.FORMULA).needed());
     }
 
     @Override
