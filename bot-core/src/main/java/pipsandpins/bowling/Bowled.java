@@ -52,6 +52,12 @@ public record Bowled(
     }
 
     public Optional<Card> card() {
+        return card(balls, format);
+    }
+
+    /** Empty unless these are the balls of a game, finished or not. */
+    @API(status = INTERNAL)
+    public static Optional<Card> card(String balls, Format format) {
         return !balls.isEmpty() && Notation.continuing(Card.empty(format), balls) instanceof Reading.Games read
                 ? read.last().card()
                 : Optional.empty();

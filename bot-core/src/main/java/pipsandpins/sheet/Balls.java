@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Notation;
-import pipsandpins.bowling.Reading;
 
 /** The balls in a row, as a line of notation. */
 final class Balls {
@@ -40,9 +39,7 @@ final class Balls {
     }
 
     static Optional<Card> card(String balls, Format format) {
-        return !balls.isEmpty() && Notation.continuing(Card.empty(format), balls) instanceof Reading.Games read
-                ? read.last().card().filter(Card::finished)
-                : Optional.empty();
+        return Bowled.card(balls, format).filter(Card::finished);
     }
 
     private static String frame(String cell, boolean tenth) {

@@ -1,6 +1,5 @@
 package pipsandpins.store;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
@@ -11,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
@@ -228,13 +225,11 @@ public final class BowlingBook {
     }
 
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
-    <T> T fold(Server server, String player, @Nullable LocalDate first, T start, BiFunction<T, Bowled, T> step) {
-        AtomicReference<T> sum = new AtomicReference<>(start);
+    void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
         sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
                 .bind("first", storedDay(first))
-                .forEach(row -> sum.set(step.apply(requireNonNull(sum.get()), row(row).bowled())));
-        return requireNonNull(sum.get());
+                .forEach(row -> visitor.accept(row(row).bowled()));
     }
 
     RunningTotals<BowlerTotals> runningTotals(Server server) {

@@ -1,13 +1,19 @@
 package pipsandpins.store;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apiguardian.api.API;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
+import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
 
@@ -43,22 +49,29 @@ public final class Careers {
         Map<String, Career> careers = new HashMap<>();
         book.runningTotals(server).all(recount).forEach((player, totals) -> {
             if (totals.lastDay().compareTo(first.toString()) >= 0) {
-                Career ever = totals.career();
-                Career since = book.fold(server, player, first, none.career(), Career::plus);
-                careers.put(
-                        player,
-                        book.fold(
-                                server,
-                                player,
-                                first,
-                                Career.after(ever.ever().minus(since.ever()), ever.handicap(), ever.minimumGames()),
-                                (career, game) -> last.isBefore(game.day()) ? career : career.plus(game)));
+                careers.put(player, between(first, last, player, totals.career()));
             }
         });
         return careers;
     }
 
+    private Career between(LocalDate first, LocalDate last, String player, Career ever) {
+        List<Bowled> since = new ArrayList<>();
+        book.forEachSince(server, player, first, since::add);
+        Career.Sum earlier = ever.ever();
+        for (Bowled game : since) {
+            earlier = game.format() == Format.TRADITIONAL ? earlier.minus(Career.Sum.NONE.plus(game)) : earlier;
+        }
+        Career career = Career.after(earlier, ever.handicap(), ever.minimumGames());
+        for (Bowled game : since) {
+            career = last.isBefore(game.day()) ? career : career.plus(game);
+        }
+        return career;
+    }
+
     private BowlerTotals count(String player) {
-        return book.fold(server, player, null, none, BowlerTotals::plus);
+        AtomicReference<BowlerTotals> totals = new AtomicReference<>(none);
+        book.forEachSince(server, player, null, game -> totals.updateAndGet(sum -> sum.plus(game)));
+        return requireNonNull(totals.get());
     }
 }

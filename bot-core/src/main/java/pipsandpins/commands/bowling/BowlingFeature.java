@@ -49,11 +49,11 @@ public record BowlingFeature(Painter painter) implements Feature {
 
     @Override
     public List<Block> stats(Call call, User player, Painter charts) {
-        User bowler = Namesakes.toShow(call, player);
-        BowlingStats stats = new BowlingStats(call, bowler);
+        Namesakes namesakes = Namesakes.of(call, player);
+        BowlingStats stats = new BowlingStats(call, namesakes.toShow());
         return List.of(
                 Block.paragraph(stats.text()),
-                Block.smallPrint(Namesakes.note(call, player)),
+                Block.smallPrint(namesakes.note()),
                 stats.chart(charts).map(call::attach).orElse(Block.NOTHING));
     }
 

@@ -37,7 +37,7 @@ record CorrectCommand() implements Command {
         return Declaration.of(
                 "correct",
                 Declaration.Access.ANYONE,
-                Option.text("player"),
+                Option.text("player", Option.Holds.PERSON),
                 Option.number("number", 1, 999_999),
                 Option.text("throws"),
                 Option.text("date"));
@@ -53,7 +53,7 @@ record CorrectCommand() implements Command {
 
         Recorded recorded = Recorded.listedAs(
                 call,
-                Namesakes.toShow(call, Roster.player(call)),
+                Namesakes.of(call, Roster.player(call)).toShow(),
                 call.arguments().number("number").orElse(1));
         Optional<Score> score = call.arguments()
                 .text("throws")

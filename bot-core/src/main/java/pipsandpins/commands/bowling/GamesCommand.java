@@ -36,7 +36,7 @@ record GamesCommand() implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("games", Declaration.Access.ANYONE, Option.text("player"));
+        return Declaration.of("games", Declaration.Access.ANYONE, Option.text("player", Option.Holds.PERSON));
     }
 
     @Override
@@ -46,9 +46,8 @@ record GamesCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        User bowler = Roster.player(call);
-        return page(call, Reply.Simply.PUBLIC, Namesakes.toShow(call, bowler), 0)
-                .with(Block.smallPrint(Namesakes.note(call, bowler)));
+        Namesakes namesakes = Namesakes.of(call, Roster.player(call));
+        return page(call, Reply.Simply.PUBLIC, namesakes.toShow(), 0).with(Block.smallPrint(namesakes.note()));
     }
 
     @Override

@@ -6,21 +6,24 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.store.Store;
 
-/** A sheet or a roster may know a member only as a guest with their name. */
-final class Namesakes {
-    private Namesakes() {}
-
-    /** A member with no games of their own is shown that guest's. */
-    static User toShow(Call call, User bowler) {
+/**
+ * A sheet or a roster may know a member only as a guest with their name.
+ *
+ * @param toShow that guest, if the member has no games of their own
+ * @param note says so if that guest has games
+ */
+record Namesakes(User toShow, Text note) {
+    static Namesakes of(Call call, User bowler) {
         User guest = Roster.guestNamed(bowler.name());
-        return !hasGames(call, bowler) && hasGames(call, guest) ? guest : bowler;
-    }
-
-    /** Says so if that guest has games. */
-    static Text note(Call call, User bowler) {
-        return Roster.guest(bowler.id()) || !hasGames(call, Roster.guestNamed(bowler.name()))
-                ? Text.EMPTY
-                : call.words().text(hasGames(call, bowler) ? "stats.namesake-too" : "stats.namesake");
+        if (!hasGames(call, guest)) {
+            return new Namesakes(bowler, Text.EMPTY);
+        }
+        boolean own = hasGames(call, bowler);
+        return new Namesakes(
+                own ? bowler : guest,
+                Roster.guest(bowler.id())
+                        ? Text.EMPTY
+                        : call.words().text(own ? "stats.namesake-too" : "stats.namesake"));
     }
 
     private static boolean hasGames(Call call, User bowler) {

@@ -20,8 +20,13 @@ import pipsandpins.text.Words;
 record Recorded(Call call, BowlingBook.Row row) {
     /** Refuses unless the caller may change it. */
     static Recorded toChange(Call call, long id) {
-        BowlingBook.Row row = call.read(Store::bowling, book -> book.withId(call.server(), id))
-                .orElseThrow(() -> new Refusal("bowl.already-undone"));
+        return toChange(
+                call,
+                call.read(Store::bowling, book -> book.withId(call.server(), id))
+                        .orElseThrow(() -> new Refusal("bowl.already-undone")));
+    }
+
+    private static Recorded toChange(Call call, BowlingBook.Row row) {
         requireRight(call, row.bowled().player());
         if (row.inMatch()) {
             throw new Refusal("games.in-match");
@@ -33,7 +38,7 @@ record Recorded(Call call, BowlingBook.Row row) {
     static Recorded listedAs(Call call, User bowler, int number) {
         return call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), number - 1, 1)).stream()
                 .findFirst()
-                .map(row -> toChange(call, row.id()))
+                .map(row -> toChange(call, row))
                 .orElseThrow(() -> new Refusal("games.no-number", Names.quote(bowler.name()), number));
     }
 
