@@ -3,17 +3,11 @@ package pipsandpins.league.bot;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Option;
-import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
-import pipsandpins.chat.Text;
-import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
@@ -23,12 +17,11 @@ import pipsandpins.league.Team;
 import pipsandpins.league.Terms;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 
-/** One season together with the people in it, as a request sees them. */
+/** One season and its teams, as a request finds and saves them. */
 final class Club {
     static final int MOST_WEEKS = 60;
     static final Option WEEK = Option.number("week", 1, MOST_WEEKS);
@@ -36,16 +29,14 @@ final class Club {
 
     final Call call;
     final Words words;
-    final Roster roster;
+    final People people;
     private final Saved<StoredSeason> saved;
-    private final Map<String, User> byTypedName = new HashMap<>();
-    private final Map<String, User> met = new HashMap<>();
 
     Club(Call call, Saved<StoredSeason> saved) {
         this.call = call;
         this.saved = saved;
         words = call.words();
-        roster = Roster.of(call);
+        people = new People(call);
     }
 
     static Optional<Saved<StoredSeason>> latest(Call call) {
@@ -100,15 +91,7 @@ final class Club {
     /** The same request, after it has saved this. */
     Club save(Season next, Change... more) {
         Saved<StoredSeason> changed = saved.next(saved.game().with(next));
-        Server server = call.server();
-        call.save(
-                SeasonForm.saving(changed),
-                Change.to(Store::players, players -> {
-                    met.values().forEach(user -> players.introduce(server, user));
-                    // As in an import, a name that was taken for a member still is after they change theirs.
-                    byTypedName.forEach((guest, member) -> players.link(server, guest, member.id()));
-                }),
-                Change.all(List.of(more)));
+        call.save(SeasonForm.saving(changed), people.introducing(), Change.all(List.of(more)));
         return new Club(call, changed);
     }
 
@@ -154,53 +137,5 @@ final class Club {
 
     String teamName(int team) {
         return Names.quote(season().teams().get(team).name());
-    }
-
-    /** Who a typed name stands for, as in an import, or a mention. They are made known by {@link #save}. */
-    String bowler(String name) {
-        boolean mention = name.startsWith("@")
-                || name.startsWith("<@")
-                || call.arguments().attached().mentions().containsKey(name);
-        User user = mention ? roster.meant(call, name) : roster.named(name);
-        met.putIfAbsent(user.id(), user);
-        if (!mention && !Roster.guest(user.id())) {
-            byTypedName.put(Roster.guestNamed(name).id(), user);
-        }
-        return user.id();
-    }
-
-    /** In full, as for a file. */
-    String fullName(String bowler) {
-        return Roster.forgotten(bowler)
-                ? words.plain("player.forgotten")
-                : met.containsKey(bowler) ? met.get(bowler).name() : roster.name(bowler);
-    }
-
-    String name(String bowler) {
-        return Names.quote(fullName(bowler));
-    }
-
-    /** Outside the league a member comes before a guest of the same name, as for {@code /bowl}. */
-    String idInStatistics(String bowler) {
-        return Roster.guest(bowler)
-                ? roster.member(call, fullName(bowler)).map(User::id).orElse(bowler)
-                : bowler;
-    }
-
-    /** Points out the first of these who is a guest with a member's name, since their statistics are kept apart. */
-    Text namesakeNote(List<String> bowlers) {
-        return bowlers.stream()
-                .filter(bowler -> !idInStatistics(bowler).equals(bowler))
-                .findFirst()
-                .map(bowler -> words.text("league.namesake", name(bowler)))
-                .orElse(Text.EMPTY);
-    }
-
-    /** Whether the caller is this bowler, or has the name of a guest whom nobody has been linked to. */
-    boolean isCaller(String bowler) {
-        return call.caller()
-                .filter(caller -> caller.id().equals(bowler)
-                        || (Roster.guest(bowler) && Names.key(fullName(bowler)).equals(Names.key(caller.name()))))
-                .isPresent();
     }
 }

@@ -48,10 +48,31 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
         return LocalDate.parse(saved.game().day());
     }
 
-    /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
-    List<TeamSheet.Line> lines() {
-        List<String> holders = club.season().teams().get(team).roster(week);
+    /**
+     * What the lane gives the team.
+     *
+     * @param note names those on a match's own lane for whom the sheet had no place
+     * @param closing nothing while others on the lane may have a sheet to enter
+     */
+    record Entry(List<TeamSheet.Line> lines, Text note, Change closing) {}
+
+    Entry entry() {
         Map<String, List<Integer>> scores = scores();
+        List<TeamSheet.Line> lines = lines(scores);
+        List<String> leftOff = scores.keySet().stream()
+                .filter(bowler -> booked()
+                        && lines.stream().noneMatch(line -> line.bowler().equals(bowler)))
+                .map(club.people::name)
+                .toList();
+        return new Entry(
+                lines,
+                leftOff.isEmpty() ? Text.EMPTY : club.words.text("match.left-off", String.join(", ", leftOff)),
+                booked() || lines.size() == scores.size() ? Scorer.closing(saved) : Change.NONE);
+    }
+
+    /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
+    private List<TeamSheet.Line> lines(Map<String, List<Integer>> scores) {
+        List<String> holders = club.season().teams().get(team).roster(week);
         List<TeamSheet.Line> lines = new ArrayList<>();
         scores.forEach((bowler, games) -> {
             if (holders.contains(bowler)) {
@@ -71,21 +92,6 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
             }
         });
         return lines;
-    }
-
-    /** Names those on a match's own lane for whom the sheet had no place. */
-    Text leftOff(List<TeamSheet.Line> entered) {
-        List<String> names = scores().keySet().stream()
-                .filter(bowler -> booked()
-                        && entered.stream().noneMatch(line -> line.bowler().equals(bowler)))
-                .map(club::name)
-                .toList();
-        return names.isEmpty() ? Text.EMPTY : club.words.text("match.left-off", String.join(", ", names));
-    }
-
-    /** A lane stays open while others on it may have a sheet to enter. */
-    Change closing(List<TeamSheet.Line> entered) {
-        return booked() || entered.size() == scores().size() ? Scorer.closing(saved) : Change.NONE;
     }
 
     private Map<String, List<Integer>> scores() {
@@ -114,7 +120,7 @@ record LaneSheet(Club club, int team, int week, Saved<LaneNight> saved) {
 
     private String inLeague(String player) {
         return club.season().teams().get(team).roster(week).stream()
-                .filter(holder -> club.idInStatistics(holder).equals(player))
+                .filter(holder -> club.people.idInStatistics(holder).equals(player))
                 .findFirst()
                 .orElse(player);
     }

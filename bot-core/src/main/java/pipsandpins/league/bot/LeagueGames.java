@@ -29,7 +29,7 @@ record LeagueGames(Club club, int team, int week) {
             if (Roster.forgotten(line.bowler())) {
                 continue;
             }
-            List<String> ids = Stream.of(line.bowler(), club.idInStatistics(line.bowler()))
+            List<String> ids = Stream.of(line.bowler(), club.people.idInStatistics(line.bowler()))
                     .distinct()
                     .toList();
             List<BowlingBook.Row> own = before.stream()

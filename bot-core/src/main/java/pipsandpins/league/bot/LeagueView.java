@@ -46,7 +46,7 @@ final class LeagueView {
                                 club.teamName(team),
                                 Names.shorten(
                                         club.season().teams().get(team).roster().stream()
-                                                .map(club::name)
+                                                .map(club.people::name)
                                                 .collect(joining(", ")),
                                         ROSTER_COLUMNS)))
                         .toList())),
@@ -65,7 +65,7 @@ final class LeagueView {
         Season season = club.season();
         Averages averages = new Results(season).averages();
         List<String> bowlers = season.teams().get(team).roster();
-        Labels names = new Labels(bowlers.stream().map(club::fullName).toList());
+        Labels names = new Labels(bowlers.stream().map(club.people::fullName).toList());
         TextTable.Builder table = TextTable.aligned("<>>");
         table.head(List.of("", words.plain("column.average"), words.plain("column.handicap")));
         for (int i = 0; i < bowlers.size(); i++) {
@@ -83,7 +83,7 @@ final class LeagueView {
                 table.build(),
                 Block.smallPrint(Text.lines(
                         vacant == 0 ? Text.EMPTY : words.text("team.vacant", vacant),
-                        club.namesakeNote(bowlers),
+                        club.people.namesakeNote(bowlers),
                         news)));
     }
 }

@@ -122,7 +122,8 @@ record MatchCommand(Scorer scorer) implements Command {
         }
         String example = club.season().teams().get(team).roster(week).stream()
                 .limit(2)
-                .map(bowler -> club.name(bowler) + " …".repeat(club.terms().games()))
+                .map(bowler ->
+                        club.people.name(bowler) + " …".repeat(club.terms().games()))
                 .collect(joining("; "));
         return Reply.privately(club.words.text("match.how", club.teamName(team), week, example))
                 .withButton(ButtonData.button(
@@ -139,7 +140,7 @@ record MatchCommand(Scorer scorer) implements Command {
         }
         Lane lane = Lane.empty(Format.TRADITIONAL);
         for (String bowler : holders) {
-            lane = lane.join(bowler, club.roster.name(bowler));
+            lane = lane.join(bowler, club.people.roster.name(bowler));
         }
         return scorer.start(
                         club.call,
@@ -151,15 +152,16 @@ record MatchCommand(Scorer scorer) implements Command {
 
     private static Reply enter(LaneSheet lane) {
         requireRight(lane.club(), lane.team(), lane.week());
-        List<TeamSheet.Line> lines = lane.lines();
+
         if (!lane.complete()) {
             throw new Refusal("match.lane-unfinished", lane.club().terms().games());
         }
-        if (lines.isEmpty()) {
+        LaneSheet.Entry entry = lane.entry();
+        if (entry.lines().isEmpty()) {
             throw new Refusal("match.lane-entered");
         }
-        return store(lane.club(), new TeamSheet(lane.team(), lane.week(), lane.day(), lines), lane.closing(lines))
-                .with(Block.smallPrint(lane.leftOff(lines)));
+        return store(lane.club(), new TeamSheet(lane.team(), lane.week(), lane.day(), entry.lines()), entry.closing())
+                .with(Block.smallPrint(entry.note()));
     }
 
     private static Reply store(Club club, TeamSheet sheet, Change more) {
@@ -179,7 +181,7 @@ record MatchCommand(Scorer scorer) implements Command {
 
     private static void requireRight(Club club, int team, int week) {
         Team own = club.season().teams().get(team);
-        if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(club::isCaller)
+        if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(club.people::isCaller)
                 && !club.call.admin()) {
             throw new Refusal("match.not-yours", club.teamName(team));
         }
@@ -189,13 +191,13 @@ record MatchCommand(Scorer scorer) implements Command {
         return IntStream.range(0, club.season().teams().size())
                 .boxed()
                 .filter(team ->
-                        club.season().teams().get(team).roster().stream().anyMatch(club::isCaller))
+                        club.season().teams().get(team).roster().stream().anyMatch(club.people::isCaller))
                 .findFirst();
     }
 
     private static boolean startsWithItsBowler(Club club, int team, String text) {
         return club.season().teams().get(team).roster().stream()
-                .anyMatch(bowler -> Names.key(text).startsWith(Names.key(club.fullName(bowler)) + " "));
+                .anyMatch(bowler -> Names.key(text).startsWith(Names.key(club.people.fullName(bowler)) + " "));
     }
 
     private static int latestWeek(Club club, int team) {

@@ -57,7 +57,7 @@ final class MatchView {
                                                                 .contains(line.bowler()))
                                                 ? club.words.text("match.legend-substitute")
                                                 : Text.EMPTY,
-                                        club.namesakeNote(
+                                        club.people.namesakeNote(
                                                 club.season().teams().get(team).roster(week)),
                                         side.games().stream().allMatch(Side.Game::legal)
                                                 ? Text.EMPTY
@@ -97,8 +97,8 @@ final class MatchView {
         boolean holder =
                 club.season().teams().get(sheet.team()).roster(sheet.week()).contains(bowler);
         return holder
-                ? Names.shorten(club.fullName(bowler), NAME_COLUMNS)
-                : "› " + Names.shorten(club.fullName(bowler), NAME_COLUMNS - 2);
+                ? Names.shorten(club.people.fullName(bowler), NAME_COLUMNS)
+                : "› " + Names.shorten(club.people.fullName(bowler), NAME_COLUMNS - 2);
     }
 
     private static String score(Side.Place place) {

@@ -105,10 +105,10 @@ final class SheetReader {
                 .orElseGet(() -> substitute(who, scores));
         for (TeamSheet.Line other : lines) {
             if (other.bowler().equals(line.bowler())) {
-                throw new Refusal("match.twice", club.name(line.bowler()));
+                throw new Refusal("match.twice", club.people.name(line.bowler()));
             }
             if (other.clashesWith(line)) {
-                throw new Refusal("match.clash", club.name(line.bowler()), club.name(other.bowler()));
+                throw new Refusal("match.clash", club.people.name(line.bowler()), club.people.name(other.bowler()));
             }
         }
         lines.add(line);
@@ -122,19 +122,19 @@ final class SheetReader {
         if (holder(parts[0]).isPresent()) {
             throw new Refusal("match.on-roster", Names.quote(parts[0]));
         }
-        String bowler = club.bowler(parts[0]);
+        String bowler = club.people.bowler(parts[0]);
         return holder(parts[1])
                 .map(place -> new TeamSheet.Line(bowler, place, scores))
                 .orElseGet(() -> {
                     if (!Club.says(parts[1], "vacant")) {
-                        throw new Refusal("match.no-place", club.name(bowler), Names.quote(parts[1]), roster());
+                        throw new Refusal("match.no-place", club.people.name(bowler), Names.quote(parts[1]), roster());
                     }
                     return IntStream.range(holders.size(), club.season().size())
                             .mapToObj(place -> new TeamSheet.Line(bowler, place, scores))
                             .filter(line -> lines.stream().noneMatch(line::clashesWith))
                             .min(Comparator.comparing(
                                     line -> lines.stream().anyMatch(other -> other.place() == line.place())))
-                            .orElseThrow(() -> new Refusal("match.no-vacancy", club.name(bowler), roster()));
+                            .orElseThrow(() -> new Refusal("match.no-vacancy", club.people.name(bowler), roster()));
                 });
     }
 
@@ -142,19 +142,21 @@ final class SheetReader {
     private Optional<Integer> holder(String name) {
         List<Integer> named = IntStream.range(0, holders.size())
                 .boxed()
-                .filter(place -> Names.key(club.fullName(holders.get(place))).equals(Names.key(name)))
+                .filter(place ->
+                        Names.key(club.people.fullName(holders.get(place))).equals(Names.key(name)))
                 .toList();
         if (named.size() == 1) {
             return Optional.of(named.get(0));
         }
-        return Stream.concat(club.roster.member(club.call, name).stream(), Stream.of(club.roster.named(name)))
+        return Stream.concat(
+                        club.people.roster.member(club.call, name).stream(), Stream.of(club.people.roster.named(name)))
                 .map(user -> holders.indexOf(user.id()))
                 .filter(place -> place >= 0)
                 .findFirst();
     }
 
     private String roster() {
-        return holders.stream().map(club::name).collect(joining(", "));
+        return holders.stream().map(club.people::name).collect(joining(", "));
     }
 
     private static String last(String[] parts) {

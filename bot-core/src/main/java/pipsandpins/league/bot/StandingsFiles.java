@@ -31,7 +31,7 @@ record StandingsFiles(Club club, Results results, int week) {
                             Averages.Sum sum = averages.upTo(bowler, week);
                             Optional<Integer> average = averages.before(bowler, week + 1);
                             return List.<Object>of(
-                                    club.fullName(bowler),
+                                    club.people.fullName(bowler),
                                     club.season()
                                             .teamOf(bowler)
                                             .map(this::teamName)

@@ -106,7 +106,7 @@ record StandingsView(Club club, Results results, int week) {
                 .sorted(Comparator.comparingInt(bowled).reversed())
                 .limit(wide ? AVERAGES_IN_PICTURE : AVERAGES_IN_TEXT)
                 .forEach(bowler -> table.row(List.of(
-                        Names.shorten(club.fullName(bowler), wide ? WIDE : 14),
+                        Names.shorten(club.people.fullName(bowler), wide ? WIDE : 14),
                         averages.upTo(bowler, week).games(),
                         bowled.applyAsInt(bowler),
                         club.terms()
@@ -125,8 +125,9 @@ record StandingsView(Club club, Results results, int week) {
         Map<String, Stream<High>> highs = new LinkedHashMap<>();
         highs.put(
                 "game",
-                lines.stream().map(line -> new High(club.fullName(line.bowler()), Collections.max(line.scores()))));
-        highs.put("series", lines.stream().map(line -> new High(club.fullName(line.bowler()), line.pins())));
+                lines.stream()
+                        .map(line -> new High(club.people.fullName(line.bowler()), Collections.max(line.scores()))));
+        highs.put("series", lines.stream().map(line -> new High(club.people.fullName(line.bowler()), line.pins())));
         highs.put(
                 "team-game",
                 sides.stream()

@@ -121,17 +121,17 @@ record TeamCommand() implements Command {
             if (Club.says(typed, "vacant")) {
                 continue;
             }
-            String bowler = club.bowler(typed);
+            String bowler = club.people.bowler(typed);
             Optional<Integer> elsewhere = season.teamOf(bowler).filter(other -> other != team);
             if (elsewhere.isPresent()) {
-                throw new Refusal("team.taken", club.name(bowler), club.teamName(elsewhere.get()));
+                throw new Refusal("team.taken", club.people.name(bowler), club.teamName(elsewhere.get()));
             }
             if (bowlers.contains(bowler)) {
-                throw new Refusal("team.twice", club.name(bowler));
+                throw new Refusal("team.twice", club.people.name(bowler));
             }
             bowlers.add(bowler);
             if (rated.matches()) {
-                averages.put(bowler, average(rated.group(2), club.name(bowler)));
+                averages.put(bowler, average(rated.group(2), club.people.name(bowler)));
             }
         }
         return season.withTeam(team, name, bowlers, averages);
