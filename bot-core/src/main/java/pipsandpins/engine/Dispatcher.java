@@ -1,0 +1,156 @@
+package pipsandpins.engine;
+
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.Supplier;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Stopwatch;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.engine.Monitor.Outcome;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Database;
+import pipsandpins.store.Servers;
+import pipsandpins.store.StorageException;
+import pipsandpins.store.Store;
+import pipsandpins.text.Words;
+
+/** Finds a request's command, admits it and runs it. Whatever goes wrong, it gives exactly one reply. */
+final class Dispatcher {
+    private static final int ATTEMPTS = 5;
+
+    record Answer(String command, Outcome outcome, Reply reply) {}
+
+    private final Catalog catalog;
+    private final Database database;
+    private final Clock clock;
+    private final Stopwatch stopwatch;
+    private final Limits limits;
+    private final Failures failures;
+    private final Throttle throttle;
+    private final ReplyFloodGuard floodGuard = new ReplyFloodGuard();
+    private final TypedConfirm confirm = new TypedConfirm();
+    private final Questions questions = new Questions();
+
+    Dispatcher(Catalog catalog, Database database, Clock clock, Stopwatch stopwatch, Limits limits, Failures failures) {
+        this.catalog = catalog;
+        this.database = database;
+        this.clock = clock;
+        this.stopwatch = stopwatch;
+        this.limits = limits;
+        this.failures = failures;
+        throttle = new Throttle(limits.commandsPerMinute(), stopwatch);
+    }
+
+    /** {@code arrived} is the stopwatch's reading. */
+    Answer answer(Request request, long arrived, Weight weight) {
+        String name = Inputs.commandName(request.input());
+        Optional<Command> command = catalog.find(name);
+        String known = command.map(found -> found.declaration().name()).orElse("unknown");
+        boolean confirming = request.user() == null && TypedConfirm.typedIn(request.input());
+        if (command.isEmpty() && !confirming && request.input() instanceof Input.Typed typed && !typed.addressed()) {
+            return new Answer(known, Outcome.IGNORED, Reply.SILENCE);
+        }
+        Words words = Words.in(request.context().language());
+        try {
+            Call call = call(request, weight);
+            words = call.words();
+            // A request on heavier workers has been admitted before.
+            Throttle.Verdict verdict =
+                    weight == Weight.LIGHT ? throttle.judge(request, arrived) : Throttle.Verdict.ADMITTED;
+            if (verdict != Throttle.Verdict.ADMITTED) {
+                return new Answer(known, Outcome.REFUSED, heldBack(verdict, words));
+            }
+            Input input = confirming ? confirm.press(request, call) : questions.resolve(request.input(), call);
+            Answer answer = dispatch(
+                    request,
+                    input,
+                    call,
+                    (input.equals(request.input()) ? command : catalog.find(Inputs.commandName(input)))
+                            .orElseThrow(
+                                    () -> input instanceof Input.Press ? ButtonData.unknown() : catalog.unknown(name)));
+            questions.settle(request.input());
+            throttle.counted(request, arrived);
+            return answer;
+        } catch (NeedsHeavierWorker heavier) {
+            throw heavier;
+        } catch (Refusal refusal) {
+            return new Answer(known, Outcome.REFUSED, Reply.privately(refusal.text(words)));
+        } catch (RuntimeException | Error e) {
+            boolean storage = failures.log(request.channel(), e);
+            String key = e instanceof StorageException failure && failure.perhapsSaved()
+                    ? "engine.perhaps-saved"
+                    : storage ? "engine.not-saved" : "engine.failed";
+            return new Answer(known, storage ? Outcome.NOT_SAVED : Outcome.FAILED, Reply.privately(words.text(key)));
+        }
+    }
+
+    /** After one notice a flood gets no more messages. Only a toast, which costs nothing, still says why. */
+    private Reply heldBack(Throttle.Verdict verdict, Words words) {
+        Text reason = verdict == Throttle.Verdict.DOUBLE_TAP
+                ? words.text("engine.double-tap")
+                : words.text("engine.too-fast", limits.commandsPerMinute());
+        return verdict == Throttle.Verdict.STILL_TOO_FAST ? Reply.SILENCE.withToast(reason) : Reply.privately(reason);
+    }
+
+    private Answer dispatch(Request request, Input input, Call call, Command command) {
+        Declaration declaration = command.declaration();
+        try {
+            authorise(declaration, call);
+            call.take(Inputs.arguments(declaration, input, call.words()));
+            Reply reply = retrying(() -> input instanceof Input.Press press
+                    ? command.press(call, ButtonData.parse(press.data()))
+                    : command.run(call));
+            call.saveNewName();
+            Reply offered = confirm.offer(request, declaration, call, reply);
+            return new Answer(
+                    declaration.name(),
+                    Outcome.OK,
+                    call.saved() || limits.commandsPerMinute() == 0
+                            ? offered
+                            : floodGuard.limited(request, call, offered, stopwatch.nanos()));
+        } catch (Repeated e) {
+            return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
+        } catch (Refusal refusal) {
+            // An event that has had its effect is often refused because of that very effect.
+            if (call.read(Store::events, events -> events.seen(request.id()))) {
+                return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
+            }
+            if (refusal.choices().isEmpty()) {
+                throw refusal;
+            }
+            return new Answer(declaration.name(), Outcome.REFUSED, questions.ask(call, declaration, refusal));
+        }
+    }
+
+    Call call(Request request, Weight weight) {
+        User user = request.user();
+        Servers.Visit visit = database.visit(request.channel().server(), user == null ? "" : user.id());
+        return new Call(request, database, clock.instant(), visit, limits, weight);
+    }
+
+    private static void authorise(Declaration command, Call call) {
+        if (command.access() == Declaration.Access.PERSON && call.caller().isEmpty()) {
+            throw new Refusal("engine.anonymous");
+        }
+        if (command.access() == Declaration.Access.ADMIN && !call.admin()) {
+            throw new Refusal("engine.admins-only", command.name());
+        }
+    }
+
+    /** Only another channel's request or another process can cause a conflict, so it is rare and passes. */
+    static Reply retrying(Supplier<Reply> work) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return work.get();
+            } catch (Conflict e) {
+                if (attempt == ATTEMPTS) {
+                    throw e;
+                }
+            }
+        }
+    }
+}
