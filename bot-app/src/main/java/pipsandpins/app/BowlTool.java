@@ -3,7 +3,6 @@ package pipsandpins.app;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Format;
@@ -27,17 +26,6 @@ final class BowlTool {
                 Format.named(format).orElseThrow(() -> new BadSettings("--format takes traditional, world or notap."));
         this.json = json;
         this.out = out;
-    }
-
-    /** The arguments as one input. A leading "--" is two misses like any other. */
-    static String line(List<String> arguments) {
-        arguments.stream()
-                .filter(word -> word.matches("--[a-z]{3,}.*") && !word.matches("--[xgfs\\d/-]*"))
-                .findFirst()
-                .ifPresent(word -> {
-                    throw new BadSettings("bowl has no option " + word + ". It takes --json and --format.");
-                });
-        return String.join(" ", arguments);
     }
 
     /** Gives 1 if any input was refused. */

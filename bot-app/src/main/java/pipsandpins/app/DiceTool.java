@@ -3,7 +3,6 @@ package pipsandpins.app;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.security.SecureRandom;
 import java.util.List;
@@ -12,10 +11,8 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Text;
-import pipsandpins.config.BadSettings;
 import pipsandpins.notation.Distribution;
 import pipsandpins.notation.Message;
 import pipsandpins.notation.Odds;
@@ -36,20 +33,6 @@ final class DiceTool {
     DiceTool(boolean json, PrintWriter out) {
         this.json = json;
         this.out = out;
-    }
-
-    /** The arguments as one input, or with none each line. */
-    static Stream<String> inputs(@Nullable List<String> arguments, BufferedReader in) {
-        if (arguments == null || arguments.isEmpty()) {
-            return in.lines();
-        }
-        arguments.stream()
-                .filter(word -> word.matches("--[a-z]{3,}.*"))
-                .findFirst()
-                .ifPresent(word -> {
-                    throw new BadSettings("there is no option " + word + ". The only one is --json.");
-                });
-        return Stream.of(String.join(" ", arguments));
     }
 
     /** Gives 1 if any input was refused. */
