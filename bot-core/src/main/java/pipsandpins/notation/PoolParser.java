@@ -8,13 +8,17 @@ import java.util.regex.Pattern;
 
 /** Reads one dice term. Its modifiers may come in any order. */
 final class PoolParser {
+    /** The start of a term, such as {@code 2d6}. Swedes and Danes write t for d, and Germans w. */
     static final String DICE = "(?:\\d++ *+)?+[dtw](?:\\d|%|f)";
+
     private static final int MOST_DICE = 100;
     private static final int MOST_SIDES = 10_000;
 
     private static final String TEST = "(" + Comparison.SIGN + "?+\\d++)";
     private static final Pattern TERM = Pattern.compile(" *+(?:(\\d++) *+)?+[dtw](\\d++|%|f)");
 
+    // docs/rolls.md lists the modifiers. In each pattern, group 1 is the modifier's word and group 2 its test or
+    // number.
     // After a space, a modifier needs its number or must not be the start of a word.
     private static final Pattern REROLL =
             Pattern.compile("(?:| ++(?=(?>rr|ro|ir|r)(?!\\p{L})))(?>(rr|ro|ir|r))" + TEST + "?+");
@@ -27,7 +31,9 @@ final class PoolParser {
             Pattern.compile("( *+(?:>>|<<) *+(?=\\d)| *+tl?+(?=\\d)| *+cs|(?=[<>=]))" + TEST);
     private static final Pattern FAILURE = Pattern.compile(" *+(f)" + TEST);
     private static final Pattern SORT = Pattern.compile("(s(?:a|d(?![\\dhl]))?)");
+    /** In {@code d6x6}, the x could as well multiply as explode. */
     private static final Pattern TIMES = Pattern.compile("x0*(\\d++)(?! *+[dtw][\\d%f])");
+
     private static final Pattern COMPARISON = Pattern.compile("[<>=]");
 
     /** Any modifier that has its number, for telling one from a remark. */

@@ -6,11 +6,15 @@ import java.util.regex.Pattern;
 final class Remarks {
     private static final Pattern HASH = Pattern.compile(" ++#");
     private static final Pattern BANG = Pattern.compile(" ++!");
+    /** As in {@code 3d6 !>4}, where the ! does not start a remark. */
     private static final Pattern EXPLOSION =
             Pattern.compile(" ++! *+(?:$|[-+*/×<>=!]|" + PoolParser.NUMBERED_MODIFIER + ")");
+
     private static final Pattern LETTER = Pattern.compile(" ++\\p{L}");
+    /** A first word that may be a mistyped modifier, such as {@code kk3} or {@code keep}. */
     private static final Pattern FIRST_WORD = Pattern.compile(
             " ++(?:[^ \\d]*+\\d|(?:[khl]|[^ \\p{L}])*+(?: |$)|(?:keep|drop|reroll|explode|plus|minus|times)(?!\\p{L}))");
+    /** Arithmetic, dice, a check or an advantage further on, as in {@code sword +2}. */
     private static final Pattern NOTATION = Pattern.compile(
             ".*?(?:[-+*/×<>=] *+\\d|(?<!\\p{L})(?:[dtw][\\d%]|df(?!\\p{L})|(?:x|vs|dc) *+\\d|" + Advantage.WORD + "))");
 

@@ -9,11 +9,16 @@ import java.util.regex.Pattern;
 /** Reads a roll: its repeat, expression, check and remark, and the advantage that may stand among them. */
 final class RollParser {
     private static final String DICE_NEXT = "[({ ]*+" + PoolParser.DICE;
+    /** As in {@code 6 4d6}, {@code 6x4d6} and {@code 6#4d6}. */
     private static final Pattern REPEAT = Pattern.compile(" *+(\\d++)(?: ++(?=[\\d({])(?=" + DICE_NEXT
             + ")|(?: *+[x×]|#) *+(?=" + DICE_NEXT + "|[+-][dtw][\\d%f]|" + Advantage.WORD + "))");
+
     private static final Pattern DICE_FOLLOW = Pattern.compile(DICE_NEXT);
+    /** {@code +d20} has advantage, and {@code -d20} disadvantage. */
     private static final Pattern SIGNED_DIE = Pattern.compile(" *+([+-])(?=[dtw]([\\d%f]))");
+    /** {@code 20} and {@code 1-20} are both a d20. */
     private static final Pattern NUMBER_AS_DIE = Pattern.compile("(?:0*+1 *+- *+)?(\\d++)");
+
     private static final Pattern CHECK = Pattern.compile(" *+(vs|dc|" + Comparison.SIGN + ") *+(-?)(\\d++)");
 
     private RollParser() {}
