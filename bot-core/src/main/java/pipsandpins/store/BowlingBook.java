@@ -62,13 +62,18 @@ public final class BowlingBook {
 
     /** Records games. The author, who may undo them, is empty where nobody may. */
     public void add(Server server, String entry, String author, List<Bowled> games) {
+        String key = server.key();
         sql.insert(
                 "bowling_games",
-                Map.of("server", server.key(), "entry", entry, "author", author),
-                List.of("player", "day", "night", "format", "summary", "games", "pins", "high", "series", "balls"),
+                List.of(
+                        "player", "server", "entry", "author", "day", "night", "format", "summary", "games", "pins",
+                        "high", "series", "balls"),
                 games.stream()
                         .map(game -> List.<Object>of(
                                 game.player(),
+                                key,
+                                entry,
+                                author,
                                 storedDay(game.day()),
                                 game.night(),
                                 game.format(),

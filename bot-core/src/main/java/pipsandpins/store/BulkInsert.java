@@ -1,45 +1,76 @@
 package pipsandpins.store;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
-/** Inserts many rows with each statement, since a call to the driver costs more than a row. */
-record BulkInsert(Lease connection, String table, Map<String, Object> shared, List<String> columns) {
+/**
+ * Inserts many rows with each statement, and binds a value that all rows share only once. A call to the driver costs
+ * more than the database's work on a value.
+ */
+final class BulkInsert {
     private static final int ROWS_A_STATEMENT = 100;
 
-    void add(List<List<Object>> rows) {
-        int inFullStatements = rows.size() - rows.size() % ROWS_A_STATEMENT;
-        add(rows.subList(0, inFullStatements), ROWS_A_STATEMENT);
-        add(rows.subList(inFullStatements, rows.size()), 1);
+    private final String table;
+    private final List<String> columns;
+    private final List<List<Object>> rows;
+    private final List<Integer> shared = new ArrayList<>();
+
+    /** Never empty, since a statement must have something to list for each row. */
+    private final List<Integer> own = new ArrayList<>();
+
+    BulkInsert(String table, List<String> columns, List<List<Object>> rows) {
+        this.table = table;
+        this.columns = columns;
+        this.rows = rows;
+        for (int column = 0; column < columns.size(); column++) {
+            (column > 0 && sameInAll(column) ? shared : own).add(column);
+        }
     }
 
-    private void add(List<List<Object>> rows, int atOnce) {
+    void run(Lease connection) {
+        int inFullStatements = rows.size() - rows.size() % ROWS_A_STATEMENT;
+        run(connection, rows.subList(0, inFullStatements), ROWS_A_STATEMENT);
+        run(connection, rows.subList(inFullStatements, rows.size()), 1);
+    }
+
+    private void run(Lease connection, List<List<Object>> some, int atOnce) {
+        if (some.isEmpty()) {
+            return;
+        }
         connection.prepared(text(atOnce), statement -> {
-            for (int first = 0; first < rows.size(); first += atOnce) {
+            for (int first = 0; first < some.size(); first += atOnce) {
                 int place = 0;
-                for (Object value : shared.values()) {
-                    statement.setObject(++place, Sql.stored(value));
+                for (int column : shared) {
+                    statement.setObject(++place, Sql.stored(some.get(0).get(column)));
                 }
-                for (List<Object> row : rows.subList(first, first + atOnce)) {
-                    for (Object value : row) {
-                        statement.setObject(++place, Sql.stored(value));
+                for (List<Object> row : some.subList(first, first + atOnce)) {
+                    for (int column : own) {
+                        statement.setObject(++place, Sql.stored(row.get(column)));
                     }
                 }
                 statement.executeUpdate();
             }
-            return rows.size();
+            return some.size();
         });
     }
 
-    private String text(int rows) {
-        return "INSERT INTO %s (%s, %s) SELECT %s, own.* FROM (VALUES %s) AS own"
+    private boolean sameInAll(int column) {
+        return rows.stream().allMatch(row -> row.get(column).equals(rows.get(0).get(column)));
+    }
+
+    private String text(int atOnce) {
+        return "INSERT INTO %s (%s) SELECT %s own.* FROM (VALUES %s) AS own"
                 .formatted(
                         table,
-                        String.join(", ", shared.keySet()),
-                        String.join(", ", columns),
-                        repeated("?", shared.size()),
-                        repeated("(" + repeated("?", columns.size()) + ")", rows));
+                        Stream.concat(shared.stream(), own.stream())
+                                .map(columns::get)
+                                .collect(joining(", ")),
+                        "?, ".repeat(shared.size()),
+                        repeated("(" + repeated("?", own.size()) + ")", atOnce));
     }
 
     private static String repeated(String text, int times) {

@@ -58,9 +58,9 @@ public final class Sql {
         return of(channel.server(), text).bind("channel", channel.id());
     }
 
-    /** Adds rows in this order. Each has the {@code shared} values, and its own for the other columns. */
-    void insert(String table, Map<String, Object> shared, List<String> columns, List<List<Object>> rows) {
-        new BulkInsert(connection, table, shared, columns).add(rows);
+    /** Adds rows in this order. */
+    void insert(String table, List<String> columns, List<List<Object>> rows) {
+        new BulkInsert(table, columns, rows).run(connection);
     }
 
     /** The current row of a result. Columns count from 1, and a null number is 0. */

@@ -19,7 +19,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Jdbi;
 import pipsandpins.bot.GameBot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
@@ -60,21 +59,23 @@ public final class ScaleBenchmark implements AutoCloseable {
 
     private ScaleBenchmark(Path scratch, int results, int servers) {
         Location location = new Location.Sqlite(scratch.resolve(Ids.fresh() + ".db"));
-        Database.open(location).close();
-        Jdbi.create(location.url())
-                .useTransaction(handle -> Stream.of(
-                                "INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won, forfeit, best_turn, luck) SELECT "
-                                        + WHO
-                                        + ", 'dice100', i / 2, i / 2, 'PEOPLE', 2, 1, i % 7 % 2, 0, 10 + i % 53, 0 FROM n",
-                                "INSERT INTO bowling_games (server, player, entry, author, day, night, format, summary, games, pins, high, series, balls) SELECT "
-                                        + WHO
-                                        + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '' FROM n")
-                        .forEach(insert -> handle.createUpdate(NUMBERS + insert)
-                                .bind("rows", results / 2)
-                                .bind("servers", servers)
-                                .execute()));
-        Jdbi.create(location.url()).useHandle(handle -> List.of(TOTALS, PLAYERS).forEach(handle::execute));
         database = Database.open(location);
+        database.write(store -> Stream.of(
+                        "INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won, forfeit, best_turn, luck) SELECT "
+                                + WHO
+                                + ", 'dice100', i / 2, i / 2, 'PEOPLE', 2, 1, i % 7 % 2, 0, 10 + i % 53, 0 FROM n",
+                        "INSERT INTO bowling_games (server, player, entry, author, day, night, format, summary, games, pins, high, series, balls) SELECT "
+                                + WHO
+                                + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '' FROM n")
+                .forEach(insert -> store.sql()
+                        .of(NUMBERS + insert)
+                        .bind("rows", results / 2)
+                        .bind("servers", servers)
+                        .run()));
+        database.write(store -> List.of(TOTALS, PLAYERS)
+                .forEach(insert -> store.sql().of(insert).run()));
+        // Empties the log, or its first checkpoint would be measured.
+        database.scrub();
         bot = new GameBot(
                 database,
                 Clock.systemUTC(),
