@@ -15,8 +15,8 @@ import org.apiguardian.api.API;
  * @param race what every finished turn came to, oldest first
  */
 public record History(int drawn, List<Turn> turns, List<Decision> decisions, List<Stride> race) {
-    /** Older turns are dropped, so that the stored game stays small. */
-    private static final int LONGEST_RACE = 1000;
+    /** Of the race and of the decisions. Older ones are dropped, so that the stored game stays small. */
+    private static final int MOST_KEPT = 1000;
 
     /** A turn's points: those banked, or below 0 those lost to a bust. */
     @API(status = INTERNAL)
@@ -34,11 +34,11 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
 
     History with(Turn turn, int keep) {
         Stride stride = new Stride(turn.seat(), turn.status() == Turn.Status.BUST ? -turn.points() : turn.banked());
-        return new History(drawn, latest(turns, turn, keep), decisions, latest(race, stride, LONGEST_RACE));
+        return new History(drawn, latest(turns, turn, keep), decisions, latest(race, stride, MOST_KEPT));
     }
 
     History with(Decision decision) {
-        return new History(drawn, turns, latest(decisions, decision, Integer.MAX_VALUE), race);
+        return new History(drawn, turns, latest(decisions, decision, MOST_KEPT), race);
     }
 
     private static <T> List<T> latest(List<T> earlier, T newest, int most) {

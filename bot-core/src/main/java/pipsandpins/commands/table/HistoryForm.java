@@ -2,9 +2,7 @@ package pipsandpins.commands.table;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
-import java.util.function.BiConsumer;
 import pipsandpins.dice.Die;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Decision;
@@ -18,29 +16,22 @@ final class HistoryForm {
     static void write(History history, ObjectNode json) {
         ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
         history.turns().forEach(turn -> write(turn, turns.addObject()));
-        json.putRawValue(
-                "race",
-                rows(
-                        history.race(),
-                        (stride, out) -> out.append(stride.seat()).append(',').append(stride.points())));
-        json.putRawValue("decisions", rows(history.decisions(), (decision, out) -> {
-            out.append(decision.seat()).append(',').append(decision.total()).append(',');
-            out.append(decision.opponents())
-                    .append(',')
-                    .append(decision.stake())
-                    .append(',')
-                    .append(decision.held());
+        // These two are most of a long game's row, which every move writes.
+        json.putPOJO("race", new StreamedRows<>(history.race(), (stride, out) -> {
+            out.writeNumber(stride.seat());
+            out.writeNumber(stride.points());
         }));
-    }
-
-    /** Arrays of numbers and flags, straight to text. They are most of a long game's row, which every move writes. */
-    private static <T> RawValue rows(List<T> rows, BiConsumer<T, StringBuilder> cells) {
-        StringBuilder out = new StringBuilder("[");
-        for (T row : rows) {
-            cells.accept(row, out.append(out.length() == 1 ? "[" : ",["));
-            out.append(']');
-        }
-        return new RawValue(out.append(']').toString());
+        json.putPOJO("decisions", new StreamedRows<>(history.decisions(), (decision, out) -> {
+            out.writeNumber(decision.seat());
+            out.writeNumber(decision.total());
+            out.writeStartArray();
+            for (int total : decision.opponents()) {
+                out.writeNumber(total);
+            }
+            out.writeEndArray();
+            out.writeNumber(decision.stake());
+            out.writeBoolean(decision.held());
+        }));
     }
 
     static History history(Fields json) {
