@@ -28,6 +28,10 @@ public final class BowlingBook {
     @API(status = INTERNAL)
     public static final String MATCH = "match:";
 
+    /** The author of a command's games where that was an anonymous sender, or someone who has since been erased. */
+    @API(status = INTERNAL)
+    public static final String NOBODY = "-";
+
     public record Row(long id, Bowled bowled, String entry, String author) {
         public Row(long id, Bowled bowled) {
             this(id, bowled, "", "");
@@ -60,7 +64,7 @@ public final class BowlingBook {
         this.sql = sql;
     }
 
-    /** Records games. The author, who may undo them, is empty where nobody may. */
+    /** Records games. The author may undo them, and is empty unless they were typed. */
     public void add(Server server, String entry, String author, List<Bowled> games) {
         String key = server.key();
         sql.insert(

@@ -114,7 +114,8 @@ public final class Players {
                     .bind("player", player)
                     .run();
         }
-        sql.of(server, "UPDATE bowling_games SET author = '' WHERE server = :server AND author = :player")
+        sql.of(server, "UPDATE bowling_games SET author = :nobody WHERE server = :server AND author = :player")
+                .bind("nobody", BowlingBook.NOBODY)
                 .bind("player", player)
                 .run();
     }

@@ -29,6 +29,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.picture.CardRow;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -69,9 +70,10 @@ record BowlCommand(Painter painter) implements Command {
                 call.words(),
                 finished,
                 id -> Names.quote(bowler.orElseThrow().name()));
+        String author = call.caller().map(User::id).orElse(BowlingBook.NOBODY);
         call.save(
                 Change.to(Store::players, players -> players.introduce(call.server(), bowler.orElseThrow())),
-                Change.to(Store::bowling, book -> book.add(call.server(), entry(call), call.callerId(), finished)));
+                Change.to(Store::bowling, book -> book.add(call.server(), entry(call), author, finished)));
         return reply(call, games, bowler, true)
                 .withLine(record)
                 .withLine(Bowling.notice(call, List.of(bowler.orElseThrow())));

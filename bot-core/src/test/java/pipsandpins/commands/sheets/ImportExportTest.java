@@ -239,6 +239,19 @@ public class ImportExportTest extends ChatTest {
     }
 
     @Test
+    void aTypedGameIsNeverOfferedForReplacementEvenWithNoAuthorLeft() {
+        chat.say("Zelda", "/bowl 200 for=Ann date=2025-03-04");
+        chat.say("Zelda", "/forget");
+        chat.tap("Zelda", "Confirm");
+        chat.say("?", "/bowl 210 for=Bo date=2025-03-04");
+        for (String bowler : List.of("Ann", "Bo")) {
+            assertThat(Chat.shown(preview("name,date,score\n" + bowler + ",2025-03-04,150\n")))
+                    .contains("[Confirm]")
+                    .doesNotContain("→ 150");
+        }
+    }
+
+    @Test
     void aGameThatWasImportedWithoutItsDateIsNotDoubled() {
         load("name,date,score\nAnn,,160\nAnn,2026-01-02,150\n");
         assertThat(Chat.shown(preview("name,date,score\nAnn,2026-01-02,150\nAnn,,160\n")))
