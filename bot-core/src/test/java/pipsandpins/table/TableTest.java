@@ -48,6 +48,17 @@ class TableTest {
     }
 
     @Test
+    void anEndlessGameKeepsOnlyItsLatestThousandTurnsAndDecisions() {
+        DiceSource twoAndThenOne = (secret, index) -> new Die(index < 2 ? 3 - 2 * index : 2 - index % 2);
+        Table table = pig("ann");
+        for (int roll = 0; roll < 2 * 1001; roll++) {
+            table = table.play(Move.ROLL, twoAndThenOne);
+        }
+        assertThat(table.history().race()).hasSize(1000).containsOnly(new History.Stride(0, -2));
+        assertThat(table.history().decisions()).hasSize(1000).containsOnly(new Decision(0, 0, List.of(), 2, false));
+    }
+
+    @Test
     void joiningClosesAtHalfTheGoalOrTwelvePlayers() {
         assertThat(bank(pig("ann"), 1).objectionToJoin("bo")).isEmpty();
         assertThat(bank(pig("ann"), 2).objectionToJoin("bo")).contains(Objection.TOO_LATE_TO_JOIN);

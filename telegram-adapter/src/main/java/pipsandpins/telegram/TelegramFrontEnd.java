@@ -26,7 +26,7 @@ import pipsandpins.chat.Server;
 /** The bot on Telegram. Telegram allows one poller a token, so this process owns every Telegram chat. */
 public final class TelegramFrontEnd implements FrontEnd {
     private static final Duration LAST_UPDATES = Duration.ofSeconds(15);
-    private static final Duration LAST_LETTERS = Duration.ofSeconds(5);
+    private static final Duration LAST_MESSAGES = Duration.ofSeconds(5);
 
     private record Online(Poller poller, Router router) {}
 
@@ -133,7 +133,7 @@ public final class TelegramFrontEnd implements FrontEnd {
         online = null;
         if (now != null) {
             now.poller().stop(LAST_UPDATES);
-            now.router().outbox().finish(LAST_LETTERS);
+            now.router().outbox().finish(LAST_MESSAGES);
         }
         api.close();
     }

@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -54,6 +55,26 @@ class ChatQueueTest {
         assertThat(queue.take(5000, true).orElseThrow())
                 .matches(message ->
                         message.anew() && message.reply().text().toString().equals("third"));
+    }
+
+    @Test
+    void aBoardThatIsReplacedIsNeverPutTogether() {
+        List<String> made = new ArrayList<>();
+        Asker presser = new Asker("ann", Optional.empty(), Optional.of(new Posted(1, false)));
+        for (String text : List.of("first", "second")) {
+            Reply board = Reply.onDemand(
+                            new Reply.Board(CHANNEL, "game", Reply.Stage.MOVE, Optional.empty()),
+                            () -> {
+                                made.add(text);
+                                return List.of(Block.paragraph(Text.plain(text)), Block.NOTHING);
+                            },
+                            List::of)
+                    .withToast(Text.plain(text));
+            OutgoingMessage.of(CHANNEL, board, presser).forEach(message -> queue.add(message, 0));
+        }
+        Reply sent = queue.take(0, true).orElseThrow().reply();
+        assertThat(sent.blocks()).containsExactly(Block.paragraph(Text.plain("second")));
+        assertThat(made).containsExactly("second");
     }
 
     @Test
