@@ -123,6 +123,7 @@ public final class ImportCommand implements Command {
                     yield Reply.replacing(done).withToast(done);
                 }
                 case CANCEL -> {
+                    previewed.invalidateAll();
                     call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
                     call.save(Change.to(Store::imports, imports -> imports.discard(id)));
                     yield Reply.replacing(call.words().text("import.cancelled"));
