@@ -134,10 +134,12 @@ class TelegramTest extends OnlineTest {
                             .map(telegram::awaitToast))
                     .allMatch(toast -> toast.contains("threw a 1"));
         }
-        say(2, "/rules", "Throw one die");
+        telegram.say(GROUP, 2, "/rules");
+        // Whichever of the rules and the board goes second must wait its turn, so the clock has to run.
         telegram.awaitThat(() -> {
             pass(Duration.ofMillis(100));
-            return telegram.messages().get(0).text().contains("round 345");
+            return telegram.messages().get(0).text().contains("round 345")
+                    && telegram.messages().stream().anyMatch(sent -> sent.text().contains("Throw one die"));
         });
         assertThat(telegram.awaitMessage("round 345").text().lines().filter(line -> line.contains("threw")))
                 .hasSize(4);

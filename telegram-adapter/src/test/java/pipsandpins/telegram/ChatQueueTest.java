@@ -113,6 +113,21 @@ class ChatQueueTest {
         }
     }
 
+    @Property(seed = "1", tries = 30)
+    void aReplyAmongEndlessMovesWaitsLessThanSevenSeconds(@ForAll @IntRange(max = 1500) int tenths) {
+        ChatQueue group = new ChatQueue(true);
+        long asked = tenths * 100L;
+        List<String> sent = new ArrayList<>();
+        for (long now = 0; now < asked + 7000; now += 100) {
+            group.add(board(Reply.Stage.URGENT, "move"), now);
+            if (now == asked) {
+                group.add(message(Reply.Simply.PUBLIC, "reply"), now);
+            }
+            send(group, now).ifPresent(sent::add);
+        }
+        assertThat(sent).contains("reply");
+    }
+
     @Test
     void aPrivateChatHasALooserPace() {
         ChatQueue chat = new ChatQueue(false);
