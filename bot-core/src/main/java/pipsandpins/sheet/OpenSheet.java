@@ -19,6 +19,9 @@ import org.apiguardian.api.API;
 public final class OpenSheet {
     public static final int MOST_GAMES = 500_000;
 
+    /** All that checking a file finds out. It holds no name and no score. */
+    public record Checked(Map<String, LocalDate> dates) {}
+
     private final SheetFile file;
     private final List<Grid> grids;
     private final Map<String, LocalDate> dates;
@@ -49,6 +52,15 @@ public final class OpenSheet {
             });
         }
         return new OpenSheet(file, grids, Dates.settle(dateCells, order));
+    }
+
+    /** Opens a file again without the pass that checks it. */
+    public static OpenSheet again(SheetFile file, Checked before) throws BadSheet {
+        return new OpenSheet(file, grids(file), before.dates());
+    }
+
+    public Checked checked() {
+        return new Checked(dates);
     }
 
     /** The headings that names and scores are read from. */

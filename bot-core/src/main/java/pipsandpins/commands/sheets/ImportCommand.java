@@ -44,14 +44,11 @@ public final class ImportCommand implements Command {
         CANCEL
     }
 
-    private record Reading(String id, Optional<DateOrder> order) {}
+    private record Preview(String id, Optional<DateOrder> order) {}
 
     /** Spares Confirm the pass that checks the whole sheet. */
-    private final Cache<Reading, OpenSheet> previewed = Caffeine.newBuilder()
-            .maximumSize(1)
-            .softValues()
-            .executor(Runnable::run)
-            .build();
+    private final Cache<Preview, OpenSheet.Checked> lastChecked =
+            Caffeine.newBuilder().maximumSize(1).executor(Runnable::run).build();
 
     @Override
     public Declaration declaration() {
@@ -112,9 +109,9 @@ public final class ImportCommand implements Command {
             return switch (action) {
                 case DATES -> preview(call, id, file, order);
                 case CONFIRM, REPLACE -> {
-                    OpenSheet checked = previewed.asMap().remove(new Reading(id, order));
-                    ImportPlan plan = new ImportWriter(call, id)
-                            .save(checked != null ? checked : OpenSheet.of(file, order), action == Action.REPLACE);
+                    OpenSheet.Checked checked = lastChecked.getIfPresent(new Preview(id, order));
+                    OpenSheet sheet = checked == null ? OpenSheet.of(file, order) : OpenSheet.again(file, checked);
+                    ImportPlan plan = new ImportWriter(call, id).save(sheet, action == Action.REPLACE);
                     Text done = Text.lines(
                             call.words().text("import.done", plan.games(), plan.gains.size()),
                             action == Action.REPLACE
@@ -123,7 +120,6 @@ public final class ImportCommand implements Command {
                     yield Reply.replacing(done).withToast(done);
                 }
                 case CANCEL -> {
-                    previewed.invalidateAll();
                     call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
                     call.save(Change.to(Store::imports, imports -> imports.discard(id)));
                     yield Reply.replacing(call.words().text("import.cancelled"));
@@ -139,7 +135,7 @@ public final class ImportCommand implements Command {
         String chosen = order.map(DateOrder::name).orElse(ANY_ORDER);
         try {
             ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, order), game -> {});
-            previewed.put(new Reading(id, order), plan.sheet);
+            lastChecked.put(new Preview(id, order), plan.sheet.checked());
             Reply preview = ImportView.preview(plan, call);
             if (!plan.corrections.isEmpty()) {
                 return preview.withButton(call.button("button.confirm-replace", "import", id, Action.REPLACE, chosen)
