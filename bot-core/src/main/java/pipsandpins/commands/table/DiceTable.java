@@ -156,6 +156,8 @@ public final class DiceTable implements Feature {
 
     @Override
     public Change prune(Reads reads, Instant now) {
+        // So that no name stays in memory long after its owner has been erased.
+        dealer.tables.forgetRemembered();
         return Change.NONE;
     }
 

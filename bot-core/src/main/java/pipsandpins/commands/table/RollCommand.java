@@ -26,7 +26,7 @@ final class RollCommand extends TableCommand {
     RollCommand(Dealer dealer, Command free) {
         super(
                 dealer,
-                declared("roll", Option.text("dice", Option.Holds.FORMULA))
+                declared("roll", Option.text("dice", Option.Content.FORMULA))
                         .alias("r")
                         .asFavourite());
         this.free = free;
@@ -113,7 +113,7 @@ final class RollCommand extends TableCommand {
     private Reply rollInRoom(Call call) {
         Room room = dealer.tables.room(call);
         return room.own()
-                .filter(own -> !own.game().abandoned(call.now()))
+                .filter(own -> Tables.takesTypedMove(own.game(), call))
                 .map(own -> dealer.move(call, own, this::plainRoll))
                 .or(() -> room.inviting().map(table -> seating.join(call, table)))
                 .orElseGet(() -> seating.openRolling(room, dealer.games.usual(call.settings())));

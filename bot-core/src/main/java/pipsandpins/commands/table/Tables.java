@@ -32,7 +32,7 @@ final class Tables {
     /** Finished games stay for their Details and Again buttons. */
     private static final int FINISHED_KEPT = 8;
 
-    /** Each busy channel's latest table. */
+    /** The running table that each busy channel moved at last. */
     private final Cache<Channel, Saved<Sitting>> justSaved = Caffeine.newBuilder()
             .maximumSize(BUSY_TABLES)
             .executor(Runnable::run)
@@ -100,20 +100,22 @@ final class Tables {
 
     /** Tries a typed move at the caller's table. Where this gives nothing, find the table in the {@link #room}. */
     Optional<Reply> onTypedMove(Call call, Function<Saved<Sitting>, Reply> move) {
-        return onRemembered(
-                call,
-                sitting -> sitting.table().seatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now()),
-                move);
+        return onRemembered(call, sitting -> takesTypedMove(sitting, call), move);
+    }
+
+    static boolean takesTypedMove(Sitting sitting, Call call) {
+        return sitting.table().seatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now());
     }
 
     /**
-     * Starts from the table as this process last saved it, and so spares a read. An outdated table can do no harm: its
-     * write would conflict, and its refusal is not believed.
+     * Starts from the table as this process last saved it, and so spares a read. If the table has changed since, the move's
+     * write conflicts and the engine runs it again. A refusal may be due to such a change too, so it gives nothing here,
+     * and the caller reads the stored table.
      */
     private Optional<Reply> onRemembered(Call call, Predicate<Sitting> meant, Function<Saved<Sitting>, Reply> move) {
         try {
             return Optional.ofNullable(justSaved.asMap().remove(call.channel()))
-                    .filter(saved -> saved.game().running() && meant.test(saved.game()))
+                    .filter(saved -> meant.test(saved.game()))
                     .map(move);
         } catch (Refusal perhapsOutdated) {
             return Optional.empty();
@@ -121,7 +123,15 @@ final class Tables {
     }
 
     void remember(Saved<Sitting> saved) {
-        justSaved.put(saved.channel(), saved);
+        if (saved.game().running()) {
+            justSaved.put(saved.channel(), saved);
+        } else {
+            justSaved.invalidate(saved.channel());
+        }
+    }
+
+    void forgetRemembered() {
+        justSaved.invalidateAll();
     }
 
     Change saving(Saved<Sitting> saved, Optional<Instant> due) {
