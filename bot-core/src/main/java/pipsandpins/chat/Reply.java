@@ -51,6 +51,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     public static final Reply SILENCE = at(Simply.NOWHERE, Text.EMPTY);
 
     public Reply {
+        // Reading them here would put the board together.
         blocks = blocks instanceof OnDemand ? blocks : withoutEmpty(blocks);
     }
 
@@ -108,6 +109,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     public List<Attachment> files() {
+        // Such a board has none, and front ends ask this before they know that they will show it.
         if (blocks instanceof OnDemand) {
             return List.of();
         }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,6 +19,7 @@ import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
@@ -165,6 +167,27 @@ public final class Call implements Reads {
         return new Block.File(file, words.text(file.picture() ? "refused.picture" : "refused.file", file.name()));
     }
 
+    /**
+     * A board that is {@linkplain Reply#onDemand put together on demand}. That happens in a front end, which would take a
+     * fault for its platform's, so a fault is caught here and told as the engine tells any other.
+     */
+    @API(status = INTERNAL)
+    public Reply board(Reply.Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {
+        return Reply.onDemand(
+                place,
+                () -> orElse(blocks, () -> List.of(Block.paragraph(words.text("engine.failed")))),
+                () -> orElse(buttons, List::of));
+    }
+
+    private <T> T orElse(Supplier<T> work, Supplier<T> ifBroken) {
+        try {
+            return work.get();
+        } catch (RuntimeException e) {
+            FailureLog.unforeseen(channel(), e);
+            return ifBroken.get();
+        }
+    }
+
     /** The platform's name for the permission, if the bot lacks it here. */
     public Optional<String> lacks(Request.Ability ability) {
         return Optional.ofNullable(request.context().missing().get(ability));
@@ -180,10 +203,13 @@ public final class Call implements Reads {
         return database.read(part.andThen(query));
     }
 
-    /** Keeps the answer of a costly read until the next write, for whoever else asks for one of this kind. */
+    /** Keeps the answer of a costly read until {@link #save}, for whoever else asks for one of this kind. */
     @API(status = INTERNAL)
     public <T> T once(Class<T> kind, Supplier<T> read) {
-        return kind.cast(readOnce.computeIfAbsent(kind, missing -> read.get()));
+        if (!readOnce.containsKey(kind)) {
+            readOnce.put(kind, read.get());
+        }
+        return kind.cast(readOnce.get(kind));
     }
 
     /** Saves the request's effect together with its event id. Ends the command if that id was saved before. */

@@ -35,7 +35,7 @@ public final class CommandEngine implements AutoCloseable {
     private final Monitor monitor;
     private final ChannelQueues queues = new ChannelQueues();
     private final Workers workers = new Workers();
-    private final Failures failures = new Failures();
+    private final FailureLog failures = new FailureLog();
     private final Dispatcher dispatcher;
 
     public CommandEngine(Catalog catalog, Database database, Clock clock, Limits limits, Monitor monitor) {

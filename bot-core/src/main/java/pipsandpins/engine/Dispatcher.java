@@ -29,13 +29,14 @@ final class Dispatcher {
     private final Clock clock;
     private final Stopwatch stopwatch;
     private final Limits limits;
-    private final Failures failures;
+    private final FailureLog failures;
     private final Throttle throttle;
     private final ReplyFloodGuard floodGuard = new ReplyFloodGuard();
     private final TypedConfirm confirm = new TypedConfirm();
     private final Questions questions = new Questions();
 
-    Dispatcher(Catalog catalog, Database database, Clock clock, Stopwatch stopwatch, Limits limits, Failures failures) {
+    Dispatcher(
+            Catalog catalog, Database database, Clock clock, Stopwatch stopwatch, Limits limits, FailureLog failures) {
         this.catalog = catalog;
         this.database = database;
         this.clock = clock;

@@ -21,6 +21,7 @@ import org.mockito.InOrder;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.User;
 import pipsandpins.store.Change;
@@ -73,6 +74,23 @@ class CallTest extends EngineWithMocks {
         Attachment picture = new Attachment("card.png", () -> new byte[0]);
         assertThat(call.attach(picture))
                 .isEqualTo(new Block.File(picture, call.words().text("refused.picture", "card.png")));
+    }
+
+    @Test
+    void aBoardThatCannotBePutTogetherSaysSoAndKeepsItsButtons() {
+        Call call = call(Optional.of(ANN));
+        List<List<Button>> buttons = List.of(List.of(call.button("button.cancel", "import", 7)));
+        Reply.Board place = new Reply.Board(HERE, "game", Reply.Stage.MOVE, Optional.empty());
+        assertThat(call.board(place, CallTest::broken, () -> buttons))
+                .returns(
+                        call.words().plain("engine.failed"),
+                        board -> board.text().toString())
+                .returns(buttons, Reply::buttons);
+        assertThat(call.board(place, List::of, CallTest::broken).buttons()).isEmpty();
+    }
+
+    private static <T> T broken() {
+        throw new IllegalStateException();
     }
 
     @Test

@@ -84,7 +84,7 @@ final class BoardView {
         BoardButtons buttons = new BoardButtons(call, scene, game);
         // Only a finished game has a picture.
         return table.running()
-                ? Reply.onDemand(place(occasion), () -> blocks(occasion, record), () -> buttons.rows(unfolded))
+                ? call.board(place(occasion), () -> blocks(occasion, record), () -> buttons.rows(unfolded))
                 : Reply.of(place(occasion), blocks(occasion, record)).withRows(buttons.rows(unfolded));
     }
 

@@ -10,27 +10,35 @@ import pipsandpins.store.Conflict;
 import pipsandpins.store.StorageException;
 
 /** Logs what goes wrong in a request or a chore, and counts the database's failures. */
-final class Failures {
+final class FailureLog {
+    /** Under the engine's name, by which operators set its level. */
     private static final Logger LOG = LoggerFactory.getLogger(CommandEngine.class);
 
     private final AtomicLong ofStorage = new AtomicLong();
 
-    /**
-     * Tells whether it was the database that failed. An unforeseen exception's message may quote what a user wrote, so
-     * only its kind and place are logged.
-     */
+    /** Tells whether it was the database that failed. */
     boolean log(Channel channel, Throwable thrown) {
         Throwable failure =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (failure instanceof StorageException) {
             ofStorage.incrementAndGet();
+            write(channel, String.valueOf(failure.getMessage()));
+        } else {
+            unforeseen(channel, failure);
         }
-        String cause = failure instanceof StorageException
-                ? failure.getMessage()
-                : failure.getClass().getName() + " at "
-                        + Stream.of(failure.getStackTrace()).limit(6).toList();
-        LOG.error("Request failed on {}: {}", channel.server().platform().key(), cause);
         return failure instanceof StorageException || failure instanceof Conflict;
+    }
+
+    /** Its message may quote what a user wrote, so only its kind and place are logged. */
+    static void unforeseen(Channel channel, Throwable failure) {
+        write(
+                channel,
+                failure.getClass().getName() + " at "
+                        + Stream.of(failure.getStackTrace()).limit(6).toList());
+    }
+
+    private static void write(Channel channel, String cause) {
+        LOG.error("Request failed on {}: {}", channel.server().platform().key(), cause);
     }
 
     long ofStorage() {
