@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -160,6 +164,18 @@ class OnPostgresTest {
         try (Chat chat = new Chat(target)) {
             ReleaseFixtureTest.playOnFromTheFirstRelease(chat);
         }
+    }
+
+    @Test
+    void aCopyThatFailsDoesNotQuoteTheRow(@TempDir Path folder) throws SQLException {
+        Location.Sqlite source = ReleaseFixtureTest.restore("1.0.0", folder);
+        try (Connection sqlite = DriverManager.getConnection(source.url());
+                Statement statement = sqlite.createStatement()) {
+            statement.execute("UPDATE bowling_games SET player = 'Zelda', games = 1 << 40");
+        }
+        assertThatThrownBy(() -> Transfer.copy(source, Postgres.emptySchema()))
+                .hasMessageContainingAll("Nothing was copied", "out of range")
+                .hasMessageNotContaining("Zelda");
     }
 
     @Nested

@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.sql.BatchUpdateException;
 import java.sql.SQLException;
 import org.apiguardian.api.API;
 
@@ -34,6 +35,10 @@ public final class StorageException extends RuntimeException {
         Throwable cause = thrown;
         while (!(cause instanceof SQLException) && cause.getCause() != null) {
             cause = cause.getCause();
+        }
+        // A batch's own message quotes the row even in its first line.
+        if (cause instanceof BatchUpdateException batch && batch.getNextException() != null) {
+            cause = batch.getNextException();
         }
         return String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
     }
