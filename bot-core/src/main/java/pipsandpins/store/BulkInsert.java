@@ -19,7 +19,6 @@ final class BulkInsert {
     private final List<List<Object>> rows;
     private final List<Integer> shared = new ArrayList<>();
 
-    /** Never empty, since a statement must have something to list for each row. */
     private final List<Integer> own = new ArrayList<>();
 
     BulkInsert(String table, List<String> columns, List<List<Object>> rows) {
@@ -27,6 +26,7 @@ final class BulkInsert {
         this.columns = columns;
         this.rows = rows;
         for (int column = 0; column < columns.size(); column++) {
+            // The first is never shared, since a statement must have something to list for each row.
             (column > 0 && sameInAll(column) ? shared : own).add(column);
         }
     }
@@ -52,9 +52,9 @@ final class BulkInsert {
                         statement.setObject(++place, Sql.stored(row.get(column)));
                     }
                 }
-                statement.executeUpdate();
+                statement.addBatch();
             }
-            return some.size();
+            return statement.executeBatch();
         });
     }
 
