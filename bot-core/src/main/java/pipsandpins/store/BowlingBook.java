@@ -200,10 +200,11 @@ public final class BowlingBook {
                 .integer();
     }
 
+    /** Who typed the entry: an empty text if nobody known did. */
     public Optional<String> author(Server server, String entry) {
         return sql.of(server, "SELECT author FROM bowling_games WHERE entry = :entry AND server = :server LIMIT 1")
                 .bind("entry", entry)
-                .first(row -> row.text(1));
+                .first(row -> row.text(1).equals(NOBODY) ? "" : row.text(1));
     }
 
     @API(status = INTERNAL)
