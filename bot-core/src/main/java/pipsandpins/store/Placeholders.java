@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
  * @param names in the order of their places
  */
 record Placeholders(String text, List<String> names) {
-    /** Quoted text is matched too, so that a colon in it is left alone. */
-    private static final Pattern NAME = Pattern.compile("'[^']*'|:(\\w+)");
+    /** Quoted text is matched too, so that a colon in it is left alone. SQL's comments are not understood. */
+    private static final Pattern NAME = Pattern.compile("'[^']*'|(?<!:):(\\w+)");
 
     /** No value is ever part of a statement's text, so there are only so many. */
     private static final Map<String, Placeholders> KNOWN = new ConcurrentHashMap<>();

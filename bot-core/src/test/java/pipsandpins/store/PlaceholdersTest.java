@@ -19,4 +19,9 @@ class PlaceholdersTest {
         assertThat(Placeholders.in("SELECT 'guest:$1', 'it''s :so', :player"))
                 .isEqualTo(new Placeholders("SELECT 'guest:$1', 'it''s :so', ?", List.of("player")));
     }
+
+    @Test
+    void aCastIsNoName() {
+        assertThat(Placeholders.in("SELECT :id::text")).isEqualTo(new Placeholders("SELECT ?::text", List.of("id")));
+    }
 }
