@@ -128,7 +128,7 @@ public final class Main implements Callable<Integer> {
                     String format,
             @Parameters(paramLabel = "THROWS", arity = "0..*", description = "Such as: X 7/ 9- or 10 7 3 9 0") @Nullable
                     List<String> balls) {
-        return new BowlTool(format, json, out).score(Inputs.of(balls, in, "bowl", "--json and --format"));
+        return new BowlTool(format, json, out).score(ToolInput.of(balls, in, "bowl", "--json and --format"));
     }
 
     @Command(description = "Roll dice; with no expression, one a line.")
@@ -136,7 +136,7 @@ public final class Main implements Callable<Integer> {
             @Option(names = "--json", description = "Print one JSON object an input.") boolean json,
             @Parameters(paramLabel = "EXPRESSION", arity = "0..*", description = "Such as: 4d6kh3") @Nullable
                     List<String> dice) {
-        return new DiceTool(json, out).roll(Inputs.of(dice, in, "roll", "--json"));
+        return new DiceTool(json, out).roll(ToolInput.of(dice, in, "roll", "--json"));
     }
 
     @Command(description = "Show the exact odds of a roll; with no expression, one a line.")
@@ -144,7 +144,7 @@ public final class Main implements Callable<Integer> {
             @Option(names = "--json", description = "Print one JSON object an input.") boolean json,
             @Parameters(paramLabel = "EXPRESSION", arity = "0..*", description = "Such as: d20+5 vs 15") @Nullable
                     List<String> dice) {
-        return new DiceTool(json, out).odds(Inputs.of(dice, in, "odds", "--json"));
+        return new DiceTool(json, out).odds(ToolInput.of(dice, in, "odds", "--json"));
     }
 
     @Command(description = "Test the settings, the database and the tokens, and print the invite links.")

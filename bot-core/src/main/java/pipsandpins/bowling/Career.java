@@ -34,6 +34,11 @@ public record Career(
             return new Sum(games + bowled.games(), pins + bowled.pins());
         }
 
+        /** Undoes {@link Career#plus}, which counts traditional games only. */
+        public Sum without(Bowled bowled) {
+            return bowled.format() == Format.TRADITIONAL ? minus(NONE.plus(bowled)) : this;
+        }
+
         public Sum minus(Sum other) {
             return new Sum(games - other.games, pins - other.pins);
         }

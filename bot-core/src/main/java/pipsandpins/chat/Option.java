@@ -14,7 +14,7 @@ import org.apiguardian.api.API;
  *
  * @param choices for a {@code CHOICE}, the values allowed
  * @param synonyms other spellings of those values
- * @param holds for a {@code TEXT}, what helps to tell where it is in a typed command
+ * @param content for a {@code TEXT}, what helps to tell where it is in a typed command
  */
 public record Option(
         String name,
@@ -24,7 +24,7 @@ public record Option(
         int max,
         List<String> choices,
         Map<String, String> synonyms,
-        @API(status = INTERNAL) Holds holds) {
+        @API(status = INTERNAL) Content content) {
     public enum Type {
         NUMBER,
         CHOICE,
@@ -33,9 +33,9 @@ public record Option(
     }
 
     @API(status = INTERNAL)
-    public enum Holds {
+    public enum Content {
         ANYTHING,
-        /** Left out it means the sender, so a number in its place belongs to the next option. */
+        /** A name that may be left out, so a number in its place is taken for the next option. */
         PERSON,
         /** It may have a short word of its own before an equals sign, as in {@code 2d6ro=1}. */
         FORMULA
@@ -49,7 +49,7 @@ public record Option(
             int max,
             List<String> choices,
             Map<String, String> synonyms) {
-        this(name, type, required, min, max, choices, synonyms, Holds.ANYTHING);
+        this(name, type, required, min, max, choices, synonyms, Content.ANYTHING);
     }
 
     public static Option number(String name, int min, int max) {
@@ -74,8 +74,8 @@ public record Option(
     }
 
     @API(status = INTERNAL)
-    public static Option text(String name, Holds holds) {
-        return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of(), holds);
+    public static Option text(String name, Content content) {
+        return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of(), content);
     }
 
     public static Option file(String name) {
@@ -83,7 +83,7 @@ public record Option(
     }
 
     public Option needed() {
-        return new Option(name, type, true, min, max, choices, synonyms, holds);
+        return new Option(name, type, true, min, max, choices, synonyms, content);
     }
 
     /** The value in its standard spelling, if this option takes it. */

@@ -60,10 +60,10 @@ final class TypedOptions {
         List<String> known = unfilled().stream().map(Option::name).toList();
         for (Matcher found = LIKE_AN_OPTION.matcher(text); !known.isEmpty() && found.find(); ) {
             String name = found.group(1);
-
+            // The "ro" of 2d6ro=1 is no option.
             boolean formula = name != null
                     && name.length() == 2
-                    && unfilled().stream().anyMatch(option -> option.holds() == Option.Holds.FORMULA);
+                    && unfilled().stream().anyMatch(option -> option.content() == Option.Content.FORMULA);
             if (name != null
                     && !formula
                     && option(name).isEmpty()
@@ -170,7 +170,7 @@ final class TypedOptions {
     /** As in {@code /remove 150}, where the sender is meant. */
     private static boolean leavesOutThePlayer(List<Option> open, String text) {
         return open.size() > 1
-                && open.get(0).holds() == Option.Holds.PERSON
+                && open.get(0).content() == Option.Content.PERSON
                 && open.get(1).type() == Option.Type.NUMBER
                 && text.matches("\\d+(?:\\s.*)?");
     }

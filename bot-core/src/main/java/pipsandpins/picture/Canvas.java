@@ -43,7 +43,7 @@ final class Canvas {
         this(font, height, 1);
     }
 
-    /** Places and sizes are given as ever, and the image has {@code scale} pixels for each. */
+    /** With a {@code scale} of 0.5, the same drawing gives an image half as wide and high. */
     Canvas(Font font, int height, double scale) {
         this.font = font;
         int columns = (int) Math.round(WIDTH * scale);

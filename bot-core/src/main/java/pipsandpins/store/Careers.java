@@ -13,7 +13,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
-import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
 
@@ -60,7 +59,7 @@ public final class Careers {
         book.forEachSince(server, player, first, since::add);
         Career.Sum earlier = ever.ever();
         for (Bowled game : since) {
-            earlier = game.format() == Format.TRADITIONAL ? earlier.minus(Career.Sum.NONE.plus(game)) : earlier;
+            earlier = earlier.without(game);
         }
         Career career = Career.after(earlier, ever.handicap(), ever.minimumGames());
         for (Bowled game : since) {

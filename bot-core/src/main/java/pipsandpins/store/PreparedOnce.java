@@ -9,7 +9,7 @@ import java.util.Map;
 /** Keeps a SQLite connection's prepared statements. PostgreSQL's driver does so itself; SQLite's does not. */
 final class PreparedOnce {
     private final Connection connection;
-    private final Map<String, PreparedStatement> idle = new HashMap<>();
+    private final Map<String, PreparedStatement> kept = new HashMap<>();
 
     /** Takes the driver's own connection, since the pool closes the statements made through its wrapper. */
     PreparedOnce(Connection connection) {
@@ -17,17 +17,18 @@ final class PreparedOnce {
     }
 
     <T> T use(String text, Lease.Work<T> work) throws SQLException {
-        PreparedStatement kept = idle.remove(text);
-        PreparedStatement statement = kept == null ? connection.prepareStatement(text) : kept;
+        // Taken out while in use, since reading one statement's rows may lead to the same statement again.
+        PreparedStatement ready = kept.remove(text);
+        PreparedStatement statement = ready == null ? connection.prepareStatement(text) : ready;
         // The driver discards a statement that has failed, so only one that has worked is kept.
-        boolean keeping = false;
+        boolean putBack = false;
         try {
             T result = work.with(statement);
             statement.clearParameters();
-            keeping = idle.putIfAbsent(text, statement) == null;
+            putBack = kept.putIfAbsent(text, statement) == null;
             return result;
         } finally {
-            if (!keeping) {
+            if (!putBack) {
                 statement.close();
             }
         }

@@ -16,16 +16,16 @@ class TypedOptionsTest {
             "match", List.of(Option.text("team"), Option.number("week", 1, 60), Option.text("scores")),
             "correct",
                     List.of(
-                            Option.text("player", Option.Holds.PERSON),
+                            Option.text("player", Option.Content.PERSON),
                             Option.number("number", 1, 999),
                             Option.text("throws"),
                             Option.text("date")),
-            "remove", List.of(Option.text("player", Option.Holds.PERSON), Option.number("score", 0, 300)),
+            "remove", List.of(Option.text("player", Option.Content.PERSON), Option.number("score", 0, 300)),
             "link", List.of(Option.text("guest").needed(), Option.text("member").needed()),
             "league", List.of(Option.text("name"), Option.number("weeks", 1, 60), Option.number("games", 1, 6)),
             "new", List.of(Option.choice("game", List.of("pig", "twos"), Map.of()), Option.number("goal", 10, 250)),
             "settings", List.of(Option.choice("name", List.of("turn"), Map.of()), Option.text("value")),
-            "roll", List.of(Option.text("dice", Option.Holds.FORMULA)),
+            "roll", List.of(Option.text("dice", Option.Content.FORMULA)),
             "import", List.of(Option.file("file"), Option.text("for")),
             "erase", List.of());
 

@@ -13,7 +13,8 @@ import pipsandpins.engine.Suggester;
 record AddCommand(Scorer scorer) implements Command {
     @Override
     public Declaration declaration() {
-        return Declaration.of("add", Declaration.Access.ANYONE, Option.text("player", Option.Holds.PERSON), Alley.LANE);
+        return Declaration.of(
+                "add", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON), Alley.LANE);
     }
 
     @Override

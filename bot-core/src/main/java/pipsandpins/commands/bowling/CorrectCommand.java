@@ -37,7 +37,7 @@ record CorrectCommand() implements Command {
         return Declaration.of(
                 "correct",
                 Declaration.Access.ANYONE,
-                Option.text("player", Option.Holds.PERSON),
+                Option.text("player", Option.Content.PERSON),
                 Option.number("number", 1, 999_999),
                 Option.text("throws"),
                 Option.text("date"));

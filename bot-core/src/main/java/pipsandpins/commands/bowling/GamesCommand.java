@@ -36,7 +36,7 @@ record GamesCommand() implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("games", Declaration.Access.ANYONE, Option.text("player", Option.Holds.PERSON));
+        return Declaration.of("games", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON));
     }
 
     @Override

@@ -31,7 +31,7 @@ record RemoveCommand() implements Command {
         return Declaration.of(
                 "remove",
                 Declaration.Access.ANYONE,
-                Option.text("player", Option.Holds.PERSON),
+                Option.text("player", Option.Content.PERSON),
                 Option.number("score", 0, Card.PERFECT));
     }
 

@@ -29,7 +29,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("stats", Declaration.Access.ANYONE, Option.text("player", Option.Holds.PERSON))
+        return Declaration.of("stats", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON))
                 .asFavourite();
     }
 

@@ -24,7 +24,7 @@ record OddsCommand(Painter painter) implements Command {
         return Declaration.of(
                 "odds",
                 Declaration.Access.ANYONE,
-                Option.text("dice", Option.Holds.FORMULA).needed());
+                Option.text("dice", Option.Content.FORMULA).needed());
     }
 
     @Override

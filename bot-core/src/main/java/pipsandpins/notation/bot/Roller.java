@@ -35,7 +35,7 @@ record Roller(RandomGenerator random) implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("roll", Declaration.Access.PERSON, Option.text("dice", Option.Holds.FORMULA));
+        return Declaration.of("roll", Declaration.Access.PERSON, Option.text("dice", Option.Content.FORMULA));
     }
 
     @Override

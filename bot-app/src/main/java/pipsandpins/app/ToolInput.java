@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 import pipsandpins.config.BadSettings;
 
 /** What a shell tool is to work on. */
-final class Inputs {
-    private Inputs() {}
+final class ToolInput {
+    private ToolInput() {}
 
     /**
      * The arguments as one input, or with none each line. An input may start with dashes, so the parser lets unknown
-     * options through, and they are refused here. Only marks of bowling, as in {@code --xxx}, can look like one.
+     * options through, and they are refused here. {@code --xxx} is no option, but two misses and three strikes.
      */
     static Stream<String> of(@Nullable List<String> arguments, BufferedReader in, String tool, String options) {
         if (arguments == null || arguments.isEmpty()) {
