@@ -89,7 +89,7 @@ class CallTest extends EngineWithMocks {
         assertThat(call.board(place, List::of, CallTest::broken).buttons()).isEmpty();
     }
 
-    private static <T> T broken() {
+    private static <T> List<T> broken() {
         throw new IllegalStateException();
     }
 
