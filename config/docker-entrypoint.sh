@@ -20,4 +20,4 @@ if [ "${1:-}" = run ]; then
     fi
     touch data/.started
 fi
-exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms96m -Xmn56m -XX:SurvivorRatio=4 -Xmx256m -jar pipsandpins.jar "$@"
+exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms96m -Xmn56m -XX:SurvivorRatio=2 -Xmx256m -jar pipsandpins.jar "$@"
