@@ -3,9 +3,6 @@ package pipsandpins.store;
 import static java.util.stream.Collectors.toMap;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -27,8 +24,6 @@ public final class RunningTotals<T> {
     private static final int MOST_RECOUNTS_SAVED = 1000;
 
     private static final String SELECT = "SELECT player, state FROM totals WHERE server = :server AND kind = :kind";
-    private static final ObjectMapper JSON =
-            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
     private final Sql sql;
     private final Server server;
@@ -104,7 +99,7 @@ public final class RunningTotals<T> {
                                 "UPDATE totals SET state = :next WHERE server = :server AND kind = :kind AND player = :player AND state = :state")
                         .bind("player", row.player())
                         .bind("state", row.state())
-                        .bind("next", JSON.valueToTree(next).toString())
+                        .bind("next", TotalsForm.write(next))
                         .run()
                 > 0;
     }
@@ -116,11 +111,7 @@ public final class RunningTotals<T> {
     }
 
     private Optional<T> parse(Row row) {
-        try {
-            return row.state().startsWith("{") ? Optional.of(JSON.readValue(row.state(), type)) : Optional.empty();
-        } catch (JsonProcessingException fromAnotherRelease) {
-            return Optional.empty();
-        }
+        return TotalsForm.read(row.state(), type);
     }
 
     private Sql.Statement statement(String text) {
