@@ -27,7 +27,7 @@ final class BulkInsert {
         this.rows = rows;
         for (int column = 0; column < columns.size(); column++) {
             // The first is never shared, since a statement must have something to list for each row.
-            (column > 0 && sameInAll(column) ? shared : own).add(column);
+            (column > 0 && rows.size() > 1 && sameInAll(column) ? shared : own).add(column);
         }
     }
 
@@ -59,7 +59,13 @@ final class BulkInsert {
     }
 
     private boolean sameInAll(int column) {
-        return rows.stream().allMatch(row -> row.get(column).equals(rows.get(0).get(column)));
+        Object first = rows.get(0).get(column);
+        for (List<Object> row : rows) {
+            if (!first.equals(row.get(column))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private String text(int atOnce) {
