@@ -247,7 +247,7 @@ public final class BowlingBook {
     }
 
     /** Outdates the totals of those whose games these are. */
-    void outdate(String condition, UnaryOperator<Sql.Statement> values) {
+    private void outdate(String condition, UnaryOperator<Sql.Statement> values) {
         values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
                 .list(row -> Map.entry(Server.ofKey(row.text(1)), row.text(2)))
                 .forEach(bowler -> runningTotals(bowler.getKey()).outdate(bowler.getValue()));

@@ -3,6 +3,7 @@ package pipsandpins.store;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -67,12 +68,18 @@ public final class Imports {
 
     /** Shows the import's games at a stroke, or throws {@link Conflict} if another import was completed meanwhile. */
     public void complete(Server server, String id, int completedBefore) {
+        complete(server, id, completedBefore, new BowlingBook(sql).bowlers(server, id));
+    }
+
+    /** The same for a caller who knows whose games they are, which spares the writer a pass over them all. */
+    @API(status = INTERNAL)
+    public void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
         Conflict.unless(
                 sql.of(server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
                         .bind("before", completedBefore)
                         .run());
         Conflict.unless(delete(id));
-        new BowlingBook(sql).outdate("entry = :id", statement -> statement.bind("id", id));
+        bowlers.forEach(new BowlingBook(sql).runningTotals(server)::outdate);
     }
 
     /** Removes what an interrupted Confirm left behind. */

@@ -22,10 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
+import pipsandpins.bowling.Score;
 import pipsandpins.bowling.Tally;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
@@ -100,6 +102,18 @@ public class RunningTotalsTest extends ChatTest {
         chat.database().read(store -> {
             store.bowling().careers(chat.server(), Handicap.STANDARD, 3).ofAllTime();
             return chat.say("Ann", "/bowl 200");
+        });
+        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games");
+    }
+
+    @Test
+    void anImportThatDoesNotNameItsBowlersStillCounts() {
+        chat.expect("Ann: /bowl 100\nAnn: /stats");
+        Bowled game = Bowled.game("id-" + Ids.of("Ann"), null, "", Format.TRADITIONAL, Score.of(200));
+        chat.database().write(store -> {
+            store.imports().add(chat.server(), "sheet", "", Instant.EPOCH);
+            store.bowling().add(chat.server(), "sheet", "", List.of(game));
+            store.imports().complete(chat.server(), "sheet", 0);
         });
         assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games");
     }

@@ -50,7 +50,7 @@ final class ImportWriter {
                         Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
         call.save(
                 Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
-                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore)),
+                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
                 Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
                 correcting
                         ? Change.to(
