@@ -62,7 +62,7 @@ class SolutionTest {
     }
 
     @Property(seed = "1", tries = 60)
-    @Tag("tournament")
+    @net.jqwik.api.Tag("tournament")
     void aScoreIsTheAveragePlusLuckMinusWhatWasGivenAway(@ForAll Level level, @ForAll long seed) {
         Table table = play(level, seed);
         double givenAway = ((Yatzy) table.play()).sheet().givenAway();
