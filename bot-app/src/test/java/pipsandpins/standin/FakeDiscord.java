@@ -10,26 +10,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.entities.Message;
-import pipsandpins.engine.Call;
+import net.dv8tion.jda.api.utils.TimeUtil;
 
-/** Discord's REST API and gateway on loopback. Each guild has three channels and two threads: see {@link Where}. The bot is no
- * member of a guild that it was not given. */
+/**
+ * Discord's REST API and gateway on loopback. Each guild has three channels and two threads: see {@link Where}. The bot
+ * is no member of a guild that it was not given.
+ */
 public final class FakeDiscord extends StandIn {
     public static final String TOKEN = "discord-stand-in-token";
     /** Owns every guild. */
     public static final long ADMIN = 99;
 
-    static final String BOT =
-            "{'id':'42','username':'Pips','discriminator':'0','avatar':null,'bot':true,'verified':true,'mfa_enabled':false}";
-    private static final String JOINED = "'2024-01-01T00:00:00Z'";
-    private static final long SEND = 1L << 11;
-    private static final long ATTACH = 1L << 15;
-    private static final long EVERYONE = 1L << 10 | SEND | ATTACH | 1L << 38;
     private static final int HIDDEN = 64;
 
     /** A guild's channels have its id plus 1 to 5. Guild 0 is a direct message. */
@@ -79,9 +73,9 @@ public final class FakeDiscord extends StandIn {
     private final Set<Long> guilds = new CopyOnWriteArraySet<>();
     private final Map<String, Interaction> interactions = new HashMap<>();
     private final Gateway gateway =
-            new Gateway(() -> guilds.stream().map(FakeDiscord::guild).toList());
+            new Gateway(() -> guilds.stream().map(DiscordPayloads::guild).toList());
     /** JDA reads an interaction's age from its id. */
-    private long serial = net.dv8tion.jda.api.utils.TimeUtil.getDiscordTimestamp(System.currentTimeMillis());
+    private long serial = TimeUtil.getDiscordTimestamp(System.currentTimeMillis());
 
     private final ArrayNode emojis = JSON.createArrayNode();
     private String upload = "";
@@ -99,10 +93,6 @@ public final class FakeDiscord extends StandIn {
     @Override
     public boolean ready() {
         return registered && gateway.connected() > 0;
-    }
-
-    public int shardsConnected() {
-        return gateway.connected();
     }
 
     public List<JsonNode> identifies() {
@@ -134,7 +124,7 @@ public final class FakeDiscord extends StandIn {
 
     public void addGuild(long id) {
         guilds.add(id);
-        gateway.dispatch(id, "GUILD_CREATE", guild(id));
+        gateway.dispatch(id, "GUILD_CREATE", DiscordPayloads.guild(id));
     }
 
     public void removeGuild(long id, boolean outage) {
@@ -230,55 +220,13 @@ public final class FakeDiscord extends StandIn {
         Interaction interaction = new Interaction(where, source == null ? 0 : source.id());
         String id = "" + ++serial;
         interactions.put("secret" + id, interaction);
-        ObjectNode user = JSON.createObjectNode()
-                .put("id", "" + userId)
-                .put("username", "user" + userId)
-                .put("global_name", name)
-                .put("discriminator", "0")
-                .putNull("avatar");
-        ObjectNode event =
-                json("{'application_id':'42','version':1,'locale':'en-US','authorizing_integration_owners':{'0':'0'}}")
-                        .put("id", id)
-                        .put("token", "secret" + id)
-                        .put("type", type)
-                        .put("channel_id", "" + where.channel())
-                        .put("context", where.guild() > 0 ? 0 : where.guild() == 0 ? 1 : 2);
-        event.set("data", data);
+        ObjectNode event = DiscordPayloads.interaction(where, userId, name)
+                .put("id", id)
+                .put("token", "secret" + id)
+                .put("type", type)
+                .set("data", data);
         if (source != null) {
-            event.set("message", messageJson(source));
-        }
-        if (where.guild() < 0) {
-            event.set("user", user);
-            event.putObject("channel")
-                    .put("id", "" + where.channel())
-                    .put("type", 3)
-                    .put("owner_id", "" + ADMIN)
-                    .put("name", "friends")
-                    .putNull("icon");
-        } else if (where.guild() == 0) {
-            event.set("user", user);
-            event.putObject("channel")
-                    .put("id", "" + where.channel())
-                    .put("type", 1)
-                    .putArray("recipients")
-                    .add(user);
-        } else {
-            event.put("guild_id", "" + where.guild())
-                    .put("guild_locale", "en-US")
-                    .putObject("guild")
-                    .put("id", "" + where.guild())
-                    .put("locale", "en-US")
-                    .putArray("features");
-            String permissions = "" + (userId == ADMIN ? (1L << 53) - 1 : EVERYONE);
-            event.set(
-                    "member",
-                    json("{'roles':[],'flags':0,'joined_at':" + JOINED + "}")
-                            .put("permissions", permissions)
-                            .set("user", user));
-            event.set(
-                    "channel",
-                    channel(where.guild(), (int) (where.channel() - where.guild()))
-                            .put("permissions", permissions));
+            event.set("message", DiscordPayloads.message(source));
         }
         gateway.dispatch(Math.max(0, where.guild()), "INTERACTION_CREATE", event);
         return interaction;
@@ -312,7 +260,7 @@ public final class FakeDiscord extends StandIn {
                                         200,
                                         json("{'url':'" + gateway.url()
                                                 + "','shards':1,'session_start_limit':{'max_concurrency':1}}"));
-                            case "users" -> new Answer(200, json(BOT));
+                            case "users" -> new Answer(200, json(DiscordPayloads.BOT));
                             case "oauth2" -> new Answer(200, json("{'id':'42','name':'Pips'}"));
                             case "sheet" -> new Answer(200, upload);
                             default -> error(404, 0);
@@ -341,7 +289,7 @@ public final class FakeDiscord extends StandIn {
         Refused.unlessLength(body.path("image").asText(), 100, 256 * 1024, "an emoji");
         return new Answer(
                 201,
-                emojis.addObject().put("id", "" + ++serial).put("name", name).set("user", json(BOT)));
+                emojis.addObject().put("id", "" + ++serial).put("name", name).set("user", json(DiscordPayloads.BOT)));
     }
 
     private Answer remove(long message) {
@@ -365,7 +313,7 @@ public final class FakeDiscord extends StandIn {
                 .orElseThrow(() -> new Refused("a channel without access"));
         Refused.unless(channel != Where.noPosting(guild).channel(), "a post without permission");
         Refused.unless(channel != Where.noFiles(guild).channel() || !body.has("file"), "a file without permission");
-        return new Answer(200, messageJson(write(++serial, channel, body)));
+        return new Answer(200, DiscordPayloads.message(write(++serial, channel, body)));
     }
 
     private Answer callback(Interaction interaction, ObjectNode body) {
@@ -396,7 +344,7 @@ public final class FakeDiscord extends StandIn {
         }
         ObjectNode response = json("{'interaction':{'id':'1','type':2},'resource':{'type':" + type + "}}");
         if (type == 4 || type == 7) {
-            response.withObject("resource").set("message", messageJson(interaction.answer));
+            response.withObject("resource").set("message", DiscordPayloads.message(interaction.answer));
         }
         return new Answer(200, response);
     }
@@ -409,7 +357,7 @@ public final class FakeDiscord extends StandIn {
 
         interaction.answer =
                 write(method.equals("PATCH") ? interaction.original : ++serial, interaction.where.channel(), body);
-        return new Answer(200, messageJson(interaction.answer));
+        return new Answer(200, DiscordPayloads.message(interaction.answer));
     }
 
     private Message write(long id, long channel, JsonNode body) {
@@ -434,53 +382,6 @@ public final class FakeDiscord extends StandIn {
                 body);
         messages.put(id, message);
         return message;
-    }
-
-    private static ObjectNode messageJson(Message message) {
-        ObjectNode json = json("{'type':0,'author':" + BOT
-                + ",'embeds':[],'attachments':[],'mentions':[],'mention_roles':[],'mention_everyone':false,'pinned':false,'tts':false,'timestamp':"
-                + JOINED + "}");
-        JsonNode sent = message.raw().deepCopy();
-        AtomicInteger ids = new AtomicInteger();
-        DiscordLimits.components(sent).forEach(component -> ((ObjectNode) component).put("id", ids.incrementAndGet()));
-        sent.findParents("url")
-                .forEach(media -> ((ObjectNode) media)
-                        .put("url", "http://127.0.0.1/attachments/" + message.file())
-                        .put("proxy_url", "http://127.0.0.1/media/" + message.file())
-                        .put("width", 1)
-                        .put("height", 1));
-        DiscordLimits.components(sent, 13)
-                .forEach(file -> ((ObjectNode) file).put("name", message.file()).put("size", 1));
-        return json.put("id", "" + message.id())
-                .put("channel_id", message.channel())
-                .put("flags", sent.path("flags").asInt())
-                .put("content", sent.path("content").asText(""))
-                .set("components", sent.withArray("components"));
-    }
-
-    private static ObjectNode channel(long guild, int number) {
-        String common = "'id':'" + (guild + number) + "','guild_id':'" + guild
-                + "','name':'channel','flags':0,'permissions':'" + EVERYONE + "',";
-        long denied = number == 2 ? SEND : number == 3 ? ATTACH : 0;
-        return json(
-                number >= 4
-                        ? "{" + common + "'type':" + (number == 4 ? 11 : 12) + ",'parent_id':'" + (guild + 1)
-                                + "','owner_id':'1','member_count':1,'message_count':0,'thread_metadata':{'archived':false,'locked':false,'auto_archive_duration':1440,'archive_timestamp':"
-                                + JOINED + "}}"
-                        : "{" + common + "'type':0,'position':" + number
-                                + ",'permission_overwrites':[{'id':'42','type':1,'allow':'0','deny':'" + denied
-                                + "'}]}");
-    }
-
-    private static ObjectNode guild(long id) {
-        ObjectNode guild = json("{'id':'" + id + "','name':'guild','owner_id':'" + ADMIN
-                + "','preferred_locale':'en-US','afk_timeout':300,'member_count':1,'emojis':[],'stickers':[],'features':[],'voice_states':[],'presences':[],'guild_scheduled_events':[],"
-                + "'roles':[{'id':'" + id
-                + "','name':'@everyone','position':0,'flags':0,'colors':{'primary_color':0},'permissions':'" + EVERYONE
-                + "'}],'members':[{'roles':[],'flags':0,'joined_at':" + JOINED + ",'user':" + BOT + "}]}");
-        guild.putArray("channels").add(channel(id, 1)).add(channel(id, 2)).add(channel(id, 3));
-        guild.putArray("threads").add(channel(id, 4));
-        return guild;
     }
 
     private static Answer error(int status, int code) {

@@ -20,8 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.entities.Message;
-import pipsandpins.engine.Call;
 
 /** The Bot API on loopback, with its queue of unconfirmed updates and its limit of 20 messages a minute a group. */
 public final class FakeTelegram extends StandIn {

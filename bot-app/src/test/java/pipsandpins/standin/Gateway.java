@@ -97,9 +97,9 @@ final class Gateway extends WebSocketServer {
         List<ObjectNode> own = all.stream()
                 .filter(guild -> session.owns(guild.get("id").asLong()))
                 .toList();
-        ObjectNode ready = StandIn.json(
-                "{'v':10,'user':" + FakeDiscord.BOT + ",'application':{'id':'42'},'private_channels':[],'session_id':'"
-                        + session.shard + "','resume_gateway_url':'" + url() + "'}");
+        ObjectNode ready = StandIn.json("{'v':10,'user':" + DiscordPayloads.BOT
+                + ",'application':{'id':'42'},'private_channels':[],'session_id':'" + session.shard
+                + "','resume_gateway_url':'" + url() + "'}");
         ready.putArray("guilds")
                 .addAll(own.stream()
                         .map(guild -> StandIn.json(
