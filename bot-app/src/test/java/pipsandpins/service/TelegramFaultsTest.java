@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
@@ -28,10 +26,11 @@ class TelegramFaultsTest extends OnlineTest {
             "{'chat':{'id':%d,'type':'%s'},'from':{'id':1},'old_chat_member':{'status':'%s'},'new_chat_member':{'status':'%s'}}";
 
     private final FakeTelegram telegram = new FakeTelegram(clock);
+    private final StatusClient status = StatusClient.onAFreePort();
 
     @BeforeEach
     void online() {
-        start(Map.of("PIPS_TURN_SECONDS", "120"), telegram);
+        start(Map.of("PIPS_TURN_SECONDS", "120", "PIPS_HTTP_PORT", "" + status.port()), telegram);
         telegram.awaitThat(telegram::ready);
     }
 
@@ -143,9 +142,8 @@ class TelegramFaultsTest extends OnlineTest {
             other.execute("BEGIN IMMEDIATE");
             int polls = telegram.calls("getupdates").size();
             telegram.press(7654321, question, question.button("Confirm"));
-            // Longer than the poller waits before it parks an update, and shorter than the writer waits.
-            CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS))
-                    .join();
+            // The erasure has the writer, so the write that waits is the poller's, parking the update.
+            telegram.awaitThat(() -> status.get("/metrics").contains("pips_queue_depth{queue=\"writes\"} 1"));
             assertThat(telegram.calls("getupdates")).hasSize(polls);
             other.execute("ROLLBACK");
         }
