@@ -18,6 +18,10 @@ public abstract class ChatTest {
         return new Location.Sqlite(folder.resolve("bot.db"));
     }
 
+    protected String answer(String who, String text) {
+        return Chat.shown(chat.say(who, text));
+    }
+
     @BeforeEach
     void openChat() {
         location = emptyDatabase();

@@ -92,11 +92,11 @@ class FirstReleaseTest extends ChatTest {
         assertThat(String.join("\n", answers))
                 .containsSubsequence(
                         "187", "Average 187", "game dice100", "Throw one die", "60 seconds left", "dice1000 1");
-        assertThat(Chat.shown(chat.say("Ann", "/status"))).doesNotContain("Bo");
+        assertThat(answer("Ann", "/status")).doesNotContain("Bo");
         assertThat(forget.table()).isSameAs(table);
 
         Pruning.run(chat.database(), chat.clock.instant().plus(Duration.ofDays(31)));
-        assertThat(Chat.shown(chat.say("Ann", "/status"))).contains("No dice game");
+        assertThat(answer("Ann", "/status")).contains("No dice game");
     }
 
     @Test

@@ -15,7 +15,6 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.store.Location;
@@ -111,7 +110,7 @@ public class TurnClockTest extends ChatTest {
         chat.expect("-- 60 s pass --\n> ⏰ Ann has 60 seconds left.\n-- 59 s pass --");
         try (Handle other = Jdbi.open(location.url())) {
             other.execute(location instanceof Location.Sqlite ? "BEGIN IMMEDIATE" : "BEGIN; LOCK TABLE events");
-            assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("not saved");
+            assertThat(answer("Ann", "/roll")).contains("not saved");
             other.execute("ROLLBACK");
         }
         chat.expect("-- 1 s pass --\n-- 59 s pass --\n-- 1 s pass --\n> ⏰ Ann has 60 seconds left.");

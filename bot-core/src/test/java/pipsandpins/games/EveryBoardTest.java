@@ -50,8 +50,7 @@ class EveryBoardTest extends ChatTest {
         assertThat(Chat.shown(board)).contains("🏆");
         assertThat(Chat.shown(chat.tap("Ann", board, Words.in(language).plain("button.details"))))
                 .startsWith("(private) 🔍");
-        assertThat(Chat.shown(chat.say("Ann", "/stats")))
-                .contains(Words.in(language).plain("game." + game));
+        assertThat(answer("Ann", "/stats")).contains(Words.in(language).plain("game." + game));
         assertThat(chat.say("Ann", "/rules").text().toString())
                 .startsWith(Words.in(language).plain("rules." + game));
     }

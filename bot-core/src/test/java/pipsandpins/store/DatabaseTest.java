@@ -174,11 +174,11 @@ public class DatabaseTest extends ChatTest {
                     release.join();
                 }));
         holding.join();
-        assertThat(Chat.shown(chat.say("Ann", "/bowl 187"))).contains("not saved");
+        assertThat(answer("Ann", "/bowl 187")).contains("not saved");
         assertThat(chat.database().healthy()).isFalse();
         release.complete(null);
         stuck.exceptionally(timedOut -> null).join();
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("no results");
+        assertThat(answer("Ann", "/stats")).contains("no results");
         chat.say("Ann", "/new");
         assertThat(chat.database().healthy()).isTrue();
     }

@@ -22,7 +22,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.Postgres;
 
@@ -104,12 +103,12 @@ class LostConnectionTest extends ChatTest {
         chat.expect("Ann: /bowl 150");
         silenced.forEach(silent -> silent.set(true));
         assertThat(chat.database().healthy()).isFalse();
-        long saved = Stream.generate(() -> Chat.shown(chat.say("Ann", "/bowl 150")))
+        long saved = Stream.generate(() -> answer("Ann", "/bowl 150"))
                 .limit(4)
                 .filter(answer -> !answer.contains("not saved"))
                 .count();
         assertThat(saved).isPositive();
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("in " + (saved + 1) + " games");
+        assertThat(answer("Ann", "/stats")).contains("in " + (saved + 1) + " games");
         assertThat(chat.database().healthy()).isTrue();
     }
 }

@@ -20,7 +20,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
@@ -93,7 +92,7 @@ public class RunningTotalsTest extends ChatTest {
         bowlAndWin();
         Jdbi.create(location.url())
                 .useHandle(handle -> Schema.RESULT_TABLES.forEach(table -> handle.execute("DELETE FROM " + table)));
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games", "2 wins in 2 games");
+        assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games", "2 wins in 2 games");
     }
 
     @Test
@@ -103,7 +102,7 @@ public class RunningTotalsTest extends ChatTest {
             store.bowling().careers(chat.server(), Handicap.STANDARD, 3).ofAllTime();
             return chat.say("Ann", "/bowl 200");
         });
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games");
+        assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
     }
 
     @Test
@@ -115,7 +114,7 @@ public class RunningTotalsTest extends ChatTest {
             store.bowling().add(chat.server(), "sheet", "", List.of(game));
             store.imports().complete(chat.server(), "sheet", 0);
         });
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("300 pins in 2 games");
+        assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
     }
 
     @Test
@@ -124,7 +123,7 @@ public class RunningTotalsTest extends ChatTest {
 
         Jdbi.create(location.url())
                 .useHandle(handle -> handle.execute("UPDATE totals SET state = REPLACE(state, ',\"pins\":100', '')"));
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("100 pins in 1 game");
+        assertThat(answer("Ann", "/stats")).contains("100 pins in 1 game");
     }
 
     private void bowlAndWin() {
@@ -260,7 +259,7 @@ public class RunningTotalsTest extends ChatTest {
         for (int move = 0; move < 25; move++) {
             chat.dice(random.ints(4, 1, 7).toArray());
             for (String player : players) {
-                if (Chat.shown(chat.say(player, "/status")).contains("Again")) {
+                if (answer(player, "/status").contains("Again")) {
                     return;
                 }
                 chat.say(player, "/roll");

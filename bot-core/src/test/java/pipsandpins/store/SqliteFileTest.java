@@ -59,10 +59,10 @@ class SqliteFileTest extends ChatTest {
         chat.dice(5, 6).say("Ann", "/new pig");
         try (Handle other = Jdbi.open(location.url())) {
             other.execute("BEGIN IMMEDIATE");
-            assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("not saved");
+            assertThat(answer("Ann", "/roll")).contains("not saved");
             other.execute("ROLLBACK");
         }
-        assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("Ann has 6 at stake");
+        assertThat(answer("Ann", "/roll")).contains("Ann has 6 at stake");
     }
 
     @Test
@@ -76,7 +76,7 @@ class SqliteFileTest extends ChatTest {
                 .hasMessageContaining("full")
                 .message()
                 .doesNotContain("xxx");
-        assertThat(Chat.shown(chat.say("Ann", "/new"))).contains("Dice100");
+        assertThat(answer("Ann", "/new")).contains("Dice100");
     }
 
     @Test
@@ -162,7 +162,7 @@ class SqliteFileTest extends ChatTest {
         for (String query : List.of("SELECT * FROM flyway_schema_history", "PRAGMA wal_checkpoint(PASSIVE)")) {
             chat.database().read(store -> store.sql().of(query).integer());
             sql("INSERT INTO inbox (owner, event) VALUES ('other', 'process')");
-            assertThat(Chat.shown(chat.say("Ann", "/bowl 187"))).contains("Total: 187");
+            assertThat(answer("Ann", "/bowl 187")).contains("Total: 187");
         }
         assertThat(chat.bot().inbox("other").kept()).hasSize(2);
     }

@@ -7,24 +7,17 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
-import pipsandpins.dice100.Game;
-import pipsandpins.dice100.Rules;
 
 class TableTest {
     private static final Secret SECRET = Secret.draw(new Random(1));
     private static final DiceSource SIXES = (secret, index) -> new Die(6);
 
     private static Table pig(String... players) {
-        return Table.open(
-                "pig",
-                Game.start(new Rules(1, 24, false), 1),
-                SECRET,
-                Stream.of(players).map(id -> Seat.person(id, id)).toList());
+        return Pig.to(24, players);
     }
 
     private static Table bank(Table table, int rolls) {

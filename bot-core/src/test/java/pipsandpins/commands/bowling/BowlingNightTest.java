@@ -26,10 +26,6 @@ public class BowlingNightTest extends ChatTest {
         Stream.of(balls.strip().split(" ")).forEach(ball -> chat.say(who, "/ball " + ball));
     }
 
-    private String answer(String who, String text) {
-        return Chat.shown(chat.say(who, text));
-    }
-
     /** The test's clock stands on Wednesday 4 March 2026. */
     @ParameterizedTest
     @CsvSource({

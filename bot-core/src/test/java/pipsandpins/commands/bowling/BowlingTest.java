@@ -67,7 +67,7 @@ public class BowlingTest extends ChatTest {
     void aRepeatedEventIsRecordedOnceAndAnsweredTheSame() {
         Reply first = chat.say("Ann", "/bowl 187");
         assertThat(chat.again()).isEqualTo(first);
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("187 pins in 1 game");
+        assertThat(answer("Ann", "/stats")).contains("187 pins in 1 game");
     }
 
     @Test
@@ -154,10 +154,10 @@ public class BowlingTest extends ChatTest {
         chat.tap("Ann", card, "X");
         assertThat(Chat.shown(chat.tap("Bo", card, "X")))
                 .contains("Bo's press was not entered", "Ann: X in frame 1.", "Bo is up, frame 1.");
-        assertThat(Chat.shown(chat.say("Cy", "/ball 10"))).startsWith("(private) Someone just entered that.");
+        assertThat(answer("Cy", "/ball 10")).startsWith("(private) Someone just entered that.");
         chat.clock.pass(Duration.ofSeconds(3));
         chat.say("Bo", "/ball X");
-        assertThat(Chat.shown(chat.say("Cy", "/ball x"))).startsWith("(private) Someone just entered that.");
+        assertThat(answer("Cy", "/ball x")).startsWith("(private) Someone just entered that.");
     }
 
     @Test
@@ -219,7 +219,7 @@ public class BowlingTest extends ChatTest {
       > 🎳 Lane · game 1
       """);
         balls("8- ".repeat(10).strip());
-        assertThat(Chat.shown(chat.say("Ann", "/top bowling high week"))).contains("Ann   80");
+        assertThat(answer("Ann", "/top bowling high week")).contains("Ann   80");
     }
 
     @Test

@@ -62,7 +62,7 @@ class FindingTheWayTest extends ChatTest {
         "/kastaa, Did you mean /kasta?"
     })
     void swedishAndDanishCanBeTypedInAnyServer(String typed, String answer) {
-        assertThat(Chat.shown(chat.say("Ann", typed))).contains(answer);
+        assertThat(answer("Ann", typed)).contains(answer);
     }
 
     @Test

@@ -13,9 +13,9 @@ import pipsandpins.chat.Reply;
 public class RecapTest extends ChatTest {
     @Test
     void onlyWhatHappenedIsMentioned() {
-        assertThat(Chat.shown(chat.say("Ann", "/recap"))).startsWith("(private) Nothing stands out");
+        assertThat(answer("Ann", "/recap")).startsWith("(private) Nothing stands out");
         chat.say("Ann", "/bowl 150 140 130");
-        assertThat(Chat.shown(chat.say("Ann", "/recap")))
+        assertThat(answer("Ann", "/recap"))
                 .isEqualTo("🗞 The week\n🎳 Best game bowled: Ann, 150\n2026-02-26 – 2026-03-04\n");
         chat.withPictures().dice(6, 2, 5, 4, 1, 1, 6, 6).expect("""
         -- 7 days pass --
@@ -49,7 +49,7 @@ public class RecapTest extends ChatTest {
             for (int stake = 0; stake < 100; stake += face) {
                 chat.dice(face).say("Ann", "/roll");
             }
-            assertThat(Chat.shown(chat.say("Ann", "/recap")).contains("New record: Ann, 102 in one turn (Pig)"))
+            assertThat(answer("Ann", "/recap").contains("New record: Ann, 102 in one turn (Pig)"))
                     .isEqualTo(face == 6);
         }
     }
@@ -68,19 +68,5 @@ public class RecapTest extends ChatTest {
         assertThat(chat.pass(Duration.ofHours(1))).isEmpty();
         assertThat(chat.pass(Duration.ofDays(7))).isEmpty();
         chat.expect("Ann: /bowl 190\nAdmin: /settings recap off\n-- 7 days pass --\n> (nothing)");
-    }
-
-    @Test
-    void leaderboardsLookBackByTheCalendar() {
-        chat.expect("Ann: /bowl 150\n-- 5 days pass --\nBo: /bowl 160\n-- 1 days pass --\nCy: /bowl 170");
-        assertThat(Chat.shown(chat.say("Di", "/top bowling high today")))
-                .contains("Cy")
-                .doesNotContain("Ann", "Bo ");
-        assertThat(Chat.shown(chat.say("Di", "/top bowling high last week")))
-                .contains("Ann")
-                .doesNotContain("Bo ", "Cy");
-        assertThat(Chat.shown(chat.say("Di", "/top bowling high lastmonth"))).contains("Nobody");
-        chat.clock.pass(Duration.ofDays(22));
-        assertThat(Chat.shown(chat.say("Di", "/top bowling high lastmonth"))).contains("Ann", "Bo ", "Cy");
     }
 }

@@ -200,10 +200,10 @@ public class ServerDataTest extends ChatTest {
 
     @Test
     void theHelpPointsToThePrivacyPage() {
-        assertThat(Chat.shown(chat.say("Ann", "/help")))
+        assertThat(answer("Ann", "/help"))
                 .contains("/privacy says what I store")
                 .hasLineCount(4);
-        assertThat(Chat.shown(chat.say("Ann", "/privacy"))).contains("/forget", "https://example.org/privacy");
+        assertThat(answer("Ann", "/privacy")).contains("/forget", "https://example.org/privacy");
     }
 
     @Test

@@ -119,7 +119,7 @@ public class ImportExportTest extends ChatTest {
         chat.in("another club", "general");
         load(games);
         assertThat(standings()).hasSize(8).isEqualTo(before);
-        assertThat(Chat.shown(chat.say("Bo", "/stats =1+1"))).contains("Strikes 50% (11 of 22)");
+        assertThat(answer("Bo", "/stats =1+1")).contains("Strikes 50% (11 of 22)");
     }
 
     @Test
@@ -128,7 +128,7 @@ public class ImportExportTest extends ChatTest {
                 .contains("ambiguous", "03/02/2026 on line 2", "[February 3, 2026] [March 2, 2026]");
         chat.tap("Admin", "March 2");
         chat.tap("Admin", "Confirm");
-        assertThat(Chat.shown(chat.say("Bo", "/top bowling high week"))).contains("Ann  150");
+        assertThat(answer("Bo", "/top bowling high week")).contains("Ann  150");
     }
 
     @Test
@@ -159,7 +159,7 @@ public class ImportExportTest extends ChatTest {
                                 id,
                                 "",
                                 List.of(Bowled.game("guest:ann", null, "", Format.TRADITIONAL, Score.of(150)))));
-        assertThat(Chat.shown(chat.say("Ann", "/top"))).contains("Nobody is on the board");
+        assertThat(answer("Ann", "/top")).contains("Nobody is on the board");
         chat.tap("Admin", "Confirm");
         assertThat(standings()).containsExactly("Ann\t1200\t180000\t150\t150");
     }
@@ -278,6 +278,6 @@ public class ImportExportTest extends ChatTest {
         chat.tap("Admin", "Confirm");
         chat.upload("Admin", "name,week,score\nSam,1,200\nSam,1,210\nSam,1,220".getBytes(UTF_8));
         chat.tap("Admin", "Confirm");
-        assertThat(Chat.shown(chat.say("Ann", "/stats Sam"))).contains("High series 630");
+        assertThat(answer("Ann", "/stats Sam")).contains("High series 630");
     }
 }

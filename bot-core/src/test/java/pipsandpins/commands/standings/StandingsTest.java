@@ -48,7 +48,7 @@ public class StandingsTest extends ChatTest {
         > Winning streak: 0 now, 2 at best
         > Head to head: Bo 1–2 Ann, in 3 games
         """);
-        assertThat(Chat.shown(chat.say("Di", "/top pig"))).contains("2 Bo ", "2 Cy ");
+        assertThat(answer("Di", "/top pig")).contains("2 Bo ", "2 Cy ");
         assertThat(Chat.shown(chat.in("another club", "general").say("Ann", "/top")))
                 .contains("Nobody is on the board");
     }
@@ -78,10 +78,21 @@ public class StandingsTest extends ChatTest {
         pig(10, "Ann", "Bo");
         // Sunday 23:30 in UTC is Monday in Stockholm.
         chat.clock.pass(Duration.ofDays(4).plusMinutes(330));
-        assertThat(Chat.shown(chat.say("Ann", "/top week"))).contains("Pig · wins", "200");
+        assertThat(answer("Ann", "/top week")).contains("Pig · wins", "200");
         chat.say("Admin", "/settings timezone stockholm");
-        assertThat(Chat.shown(chat.say("Ann", "/top week"))).contains("No results this week");
-        assertThat(Chat.shown(chat.say("Ann", "/top month"))).contains("Pig · wins", "200");
+        assertThat(answer("Ann", "/top week")).contains("No results this week");
+        assertThat(answer("Ann", "/top month")).contains("Pig · wins", "200");
+    }
+
+    /** The clock starts on Wednesday 4 March. */
+    @Test
+    void leaderboardsLookBackByTheCalendar() {
+        chat.expect("Ann: /bowl 150\n-- 5 days pass --\nBo: /bowl 160\n-- 1 days pass --\nCy: /bowl 170");
+        assertThat(answer("Di", "/top bowling high today")).contains("Cy").doesNotContain("Ann", "Bo ");
+        assertThat(answer("Di", "/top bowling high last week")).contains("Ann").doesNotContain("Bo ", "Cy");
+        assertThat(answer("Di", "/top bowling high lastmonth")).contains("Nobody");
+        chat.clock.pass(Duration.ofDays(22));
+        assertThat(answer("Di", "/top bowling high lastmonth")).contains("Ann", "Bo ", "Cy");
     }
 
     @Test

@@ -244,9 +244,8 @@ public class DiceTableTest extends ChatTest {
     @Test
     void verifyRevealsTheDiceThatWereShownButNeverARunningGames() throws IOException {
         Reply board = chat.say("Ann", "/roll");
-        assertThat(Chat.shown(chat.say("Ann", "/roll 2d6+3")))
-                .containsPattern("^🎲 Ann rolled 2d6\\+3\n\\[\\d \\d]\\+3 = \\d+\n");
-        assertThat(Chat.shown(chat.say("Ann", "/verify"))).startsWith("(private) No game has finished");
+        assertThat(answer("Ann", "/roll 2d6+3")).containsPattern("^🎲 Ann rolled 2d6\\+3\n\\[\\d \\d]\\+3 = \\d+\n");
+        assertThat(answer("Ann", "/verify")).startsWith("(private) No game has finished");
         chat.say("Ann", "/reset");
         chat.say("Ann", "/roll");
         JsonNode proof = new ObjectMapper().readTree(Chat.file(chat.say("Ann", "/verify"), "dice.json"));
@@ -265,8 +264,7 @@ public class DiceTableTest extends ChatTest {
 
     @Test
     void anAbsurdFreeRollIsRefused() {
-        assertThat(Chat.shown(chat.say("Ann", "/roll 9999999d999999999")))
-                .startsWith("(private) A number can be at most 1000000");
+        assertThat(answer("Ann", "/roll 9999999d999999999")).startsWith("(private) A number can be at most 1000000");
     }
 
     @Test

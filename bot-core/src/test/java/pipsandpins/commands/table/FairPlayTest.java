@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
@@ -76,11 +75,9 @@ public class FairPlayTest extends ChatTest {
     @Test
     void aKickIsNeitherAWinNorALoss() {
         everyoneHasATurn("Ann", "Bo");
-        assertThat(Chat.shown(chat.say("Admin", "/kick Bo")))
-                .contains("Ann, your turn")
-                .doesNotContain("forfeit");
+        assertThat(answer("Admin", "/kick Bo")).contains("Ann, your turn").doesNotContain("forfeit");
         chat.say("Ann", "/reset");
-        assertThat(Chat.shown(chat.say("Bo", "/stats"))).contains("no results");
+        assertThat(answer("Bo", "/stats")).contains("no results");
     }
 
     @Test
@@ -116,10 +113,8 @@ public class FairPlayTest extends ChatTest {
         > (private) 🤖 Normal is ahead of you. Play on, or /leave and take the loss.
         -- 15 min pass --
         """);
-        assertThat(Chat.shown(chat.say("Ann", how))).contains("🤖 Normal wins by forfeit.");
-        assertThat(Chat.shown(chat.say("Ann", "/stats")))
-                .contains("0 of 1 against computers")
-                .doesNotContain("alone");
+        assertThat(answer("Ann", how)).contains("🤖 Normal wins by forfeit.");
+        assertThat(answer("Ann", "/stats")).contains("0 of 1 against computers").doesNotContain("alone");
     }
 
     @Test

@@ -75,7 +75,7 @@ public class RoomTest extends ChatTest {
                 .doesNotContain("Ann");
         chat.expect("Ann: /status\nAnn: /roll\n> Ann has 9 at stake.");
         chat.clock.pass(Duration.ofDays(3));
-        assertThat(Chat.shown(chat.say("Ann", "/roll"))).contains("Dice100").doesNotContain("Bo");
+        assertThat(answer("Ann", "/roll")).contains("Dice100").doesNotContain("Bo");
     }
 
     @Test

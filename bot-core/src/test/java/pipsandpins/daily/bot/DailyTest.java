@@ -62,7 +62,7 @@ public class DailyTest extends ChatTest {
     @Test
     void aRoundIsPrivateAndEndsInOneSharedLineWithoutDice() {
         int par = seed(1);
-        assertThat(Chat.shown(chat.say("Ann", "/daily")))
+        assertThat(answer("Ann", "/daily"))
                 .startsWith("(private) 📅 Daily · 2026-03-04")
                 .contains("Turn 1 of 10", "(✋ Hold)");
         Reply last = play("Ann", 19);
@@ -100,18 +100,16 @@ public class DailyTest extends ChatTest {
         play("Ann", 19);
         Reply board = chat.say("Bo", "/daily");
         chat.tap("Bo", board, "Roll");
-        assertThat(Chat.shown(chat.say("Cy", "/top daily today")))
-                .contains("Ann")
-                .doesNotContain("Bo");
+        assertThat(answer("Cy", "/top daily today")).contains("Ann").doesNotContain("Bo");
         chat.clock.pass(Duration.ofDays(1));
         int second = seed(2);
         assertThat(Chat.shown(chat.tap("Bo", board, "Roll"))).contains("That day is over");
         assertThat(Chat.shown(play("Ann", 19))).contains("🔥2");
-        assertThat(Chat.shown(chat.say("Cy", "/top daily week")))
+        assertThat(answer("Cy", "/top daily week"))
                 .containsPattern("1 Ann +" + (first + second) + " +±0\n2 Bo +0 +−" + first);
         chat.clock.pass(Duration.ofDays(1));
-        assertThat(Chat.shown(chat.say("Cy", "/top streak"))).containsPattern("1 Ann +2 +2\n2 Bo +0 +1");
-        assertThat(Chat.shown(chat.say("Cy", "/recap"))).contains("Daily rounds: Ann, " + (first + second) + " points");
+        assertThat(answer("Cy", "/top streak")).containsPattern("1 Ann +2 +2\n2 Bo +0 +1");
+        assertThat(answer("Cy", "/recap")).contains("Daily rounds: Ann, " + (first + second) + " points");
         chat.clock.pass(Duration.ofDays(1));
         assertThat(Chat.shown(play("Ann", 19))).contains("🔥1");
     }
@@ -121,7 +119,7 @@ public class DailyTest extends ChatTest {
         chat.say("Ann", "/daily");
         Secret secret = secret();
         chat.say("Admin", "/settings timezone Pacific/Auckland");
-        assertThat(Chat.shown(chat.say("Ann", "/verify"))).doesNotContain(secret.hex());
+        assertThat(answer("Ann", "/verify")).doesNotContain(secret.hex());
         chat.clock.pass(Duration.ofHours(7));
         assertThat(Chat.file(chat.say("Ann", "/verify"), "daily.json"))
                 .contains(
@@ -130,7 +128,7 @@ public class DailyTest extends ChatTest {
                         "\"turns\":[[" + secret.die("0:0").face() + ","
                                 + secret.die("0:1").face());
         chat.say("Admin", "/settings timezone Chicago");
-        assertThat(Chat.shown(chat.say("Ann", "/daily"))).contains("ended before the time zone was changed");
+        assertThat(answer("Ann", "/daily")).contains("ended before the time zone was changed");
     }
 
     @Test
@@ -138,10 +136,10 @@ public class DailyTest extends ChatTest {
         play("Ann", 19);
         chat.clock.pass(Duration.ofDays(32));
         chat.bot().prune();
-        assertThat(Chat.shown(chat.say("Ann", "/verify"))).startsWith("(private) No game");
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("Daily round: 1 day");
+        assertThat(answer("Ann", "/verify")).startsWith("(private) No game");
+        assertThat(answer("Ann", "/stats")).contains("Daily round: 1 day");
         chat.expect("Ann: /forget\nAnn taps [Confirm]");
-        assertThat(Chat.shown(chat.say("Ann", "/stats"))).contains("no results");
+        assertThat(answer("Ann", "/stats")).contains("no results");
     }
 
     @Test
@@ -152,7 +150,7 @@ public class DailyTest extends ChatTest {
             if (step % 3 == 0) {
                 chat.clock.pass(Duration.ofDays(1 + random.nextInt(2)));
                 play(who, 10 + random.nextInt(15));
-            } else if (Chat.shown(chat.say(who, "/daily")).contains("Roll")) {
+            } else if (answer(who, "/daily").contains("Roll")) {
                 chat.tap(who, "Roll");
                 chat.tap(who, "Hold");
             }

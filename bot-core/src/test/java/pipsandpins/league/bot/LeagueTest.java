@@ -41,10 +41,6 @@ public class LeagueTest extends ChatTest {
         """.formatted(options));
     }
 
-    private String answer(String who, String text) {
-        return Chat.shown(chat.say(who, text));
-    }
-
     private List<Map<String, String>> rows(Reply standings, String file) throws IOException {
         return CSVParser.parse(
                         Chat.file(standings, file).substring(1),

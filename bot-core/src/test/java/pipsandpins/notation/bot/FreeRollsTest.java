@@ -19,10 +19,6 @@ import pipsandpins.ChatTest;
 import pipsandpins.text.Words;
 
 public class FreeRollsTest extends ChatTest {
-    private String answer(String text) {
-        return Chat.shown(chat.say("Ann", text));
-    }
-
     /** The faces come in this order. */
     private static String rolled(String text, int... faces) {
         PrimitiveIterator.OfInt next = IntStream.of(faces).iterator();
@@ -47,9 +43,9 @@ public class FreeRollsTest extends ChatTest {
 
     @Test
     void longRollsKeepEveryTotal() {
-        assertThat(answer("/r 100d1000")).contains("… 100 dice for ").hasSizeLessThan(600);
-        String longest =
-                answer("/r " + ("50d10000!>1[" + "*".repeat(80) + "]*1000 vs 1 # " + "_".repeat(80) + ";").repeat(20));
+        assertThat(answer("Ann", "/r 100d1000")).contains("… 100 dice for ").hasSizeLessThan(600);
+        String longest = answer(
+                "Ann", "/r " + ("50d10000!>1[" + "*".repeat(80) + "]*1000 vs 1 # " + "_".repeat(80) + ";").repeat(20));
         assertThat(longest.lines().filter(line -> line.matches(".*= \\d+ ✅ pass")))
                 .hasSize(20);
         assertThat(longest).hasSizeLessThan(2500);
@@ -76,13 +72,13 @@ public class FreeRollsTest extends ChatTest {
     @Test
     void aLoneNumberIsADieUnlessTheCallerIsPickingDice() {
         chat.dice(2, 3, 4, 5, 6, 6).expect("Ann: /new pick\nBo: /join\nAnn: /r");
-        assertThat(Chat.shown(chat.say("Bo", "/roll 100"))).contains("Bo rolled 1d100");
-        assertThat(answer("/roll 2")).contains("Ann banked 43").doesNotContain("1d2");
+        assertThat(answer("Bo", "/roll 100")).contains("Bo rolled 1d100");
+        assertThat(answer("Ann", "/roll 2")).contains("Ann banked 43").doesNotContain("1d2");
     }
 
     @Test
     void aFaultPointsAtItsPlace() {
-        assertThat(answer("/roll d20 stealth +3")).contains("write d20 # stealth +3", "d20 stealth +3\n    ^");
+        assertThat(answer("Ann", "/roll d20 stealth +3")).contains("write d20 # stealth +3", "d20 stealth +3\n    ^");
     }
 
     @Test

@@ -82,12 +82,10 @@ public class YatzyChatTest extends ChatTest {
             > (private) Too late to join: the first round is over. /new opens another table.
             Ann: /roll
             """);
-        assertThat(Chat.shown(chat.say("Ann", "/score fuldt hus")))
-                .contains("You have filled Full house already. Open: Ones, Twos");
-        assertThat(Chat.shown(chat.say("Ann", "/score hose"))).contains("Did you mean Full house?");
-        assertThat(Chat.shown(chat.say("Ann", "/score qwerty")))
-                .contains("There is no box called “qwerty”. Choose from Ones");
-        assertThat(Chat.shown(chat.say("Ann", "/score YATZY"))).contains("🎉 Ann threw a Yatzy for 50!");
+        assertThat(answer("Ann", "/score fuldt hus")).contains("You have filled Full house already. Open: Ones, Twos");
+        assertThat(answer("Ann", "/score hose")).contains("Did you mean Full house?");
+        assertThat(answer("Ann", "/score qwerty")).contains("There is no box called “qwerty”. Choose from Ones");
+        assertThat(answer("Ann", "/score YATZY")).contains("🎉 Ann threw a Yatzy for 50!");
     }
 
     @Test
@@ -168,6 +166,6 @@ public class YatzyChatTest extends ChatTest {
                     .hasSizeGreaterThan(18)
                     .allMatch(line -> Monospace.width(line) <= 30);
         }
-        assertThat(Chat.shown(chat.say("E", "/status"))).contains("Ann1 Ann2 山田   4");
+        assertThat(answer("E", "/status")).contains("Ann1 Ann2 山田   4");
     }
 }
