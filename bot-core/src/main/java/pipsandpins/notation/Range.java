@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * The least and the greatest that an expression can come to, with explosions taken at their cap.
+ * The least and the greatest that an expression can come to, with explosions taken at their cap. An open end is never
+ * shown, and may lie a little beyond the last total where dice are dropped.
  *
  * @param openBelow whether it is only that cap which makes the least what it is
  * @param openAbove the same for the greatest

@@ -93,6 +93,14 @@ class GameTest {
         Game pig = Game.start(new Rules(1, 100, false), 1).roll(Dice.showing(5));
         assertThat(meanLuck(pig, Move.ROLL)).isCloseTo(0, within(1e-9));
         assertThat(meanLuck(PICK, PICK.rollLowest(1))).isCloseTo(0, within(1e-9));
+        Game pair = Game.start(new Rules(2, 100, false), 1).roll(Dice.showing(4, 5));
+        assertThat(IntStream.range(0, 36)
+                        .mapToDouble(way -> pair.roll(Dice.showing(1 + way / 6, 1 + way % 6))
+                                .latest()
+                                .luck())
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(pair.latest().luck(), within(1e-9));
         assertThat(pig.latest().luck()).isCloseTo(5 - 20.0 / 6, within(1e-9));
     }
 
@@ -103,5 +111,11 @@ class GameTest {
                                 - game.latest().luck())
                 .average()
                 .orElseThrow();
+    }
+
+    @Test
+    void oneCanPlayAloneButNotAnotherGamesMove() {
+        assertThat(TWO.fewestPlayers()).isOne();
+        assertThat(TWO.objection(new Move.Own() {})).contains(Objection.NOT_ALLOWED);
     }
 }

@@ -18,4 +18,13 @@ class StrategyTest {
         }
         assertThat(Strategy.choose(game, level, Solver::new)).isEqualTo(holds ? Move.HOLD : Move.ROLL);
     }
+
+    /** A throw gains 8 with a chance of 25/36, and risks the stake with 11/36, which evens out at 18. */
+    @ParameterizedTest
+    @CsvSource({"5, false", "6, true"})
+    void withTwoDiceANormalComputerHoldsAtEighteen(int lastFace, boolean holds) {
+        Game game =
+                Game.start(new Rules(2, 100, false), 2).roll(Dice.showing(4, 4)).roll(Dice.showing(4, lastFace));
+        assertThat(Strategy.choose(game, Level.NORMAL, Solver::new)).isEqualTo(holds ? Move.HOLD : Move.ROLL);
+    }
 }

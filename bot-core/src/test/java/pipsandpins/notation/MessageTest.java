@@ -54,6 +54,10 @@ class MessageTest {
                 "7//2 ~ 7/2",
                 "d6+-1 ~ 1d6+-1",
                 "1-(-2) ~ 1-(-2)",
+                "d6-(d4-1) ~ 1d6-(1d4-1)",
+                "d6*(d4/2) ~ 1d6*(1d4/2)",
+                "d6-(d4*2) ~ 1d6-1d4*2",
+                "d20-5 vs -2 ~ 1d20-5 >= -2",
                 "3d6x10 ~ 3d6*10",
                 "2d6 x 6 ~ 2d6*6",
                 "3d6x+1 ~ 3d6!+1",
@@ -122,6 +126,11 @@ class MessageTest {
                 "{d6}kh ~ BEST_OF ~ 0",
                 "4d6r1ro2 ~ MODIFIER_TWICE ~ 5",
                 "4d6k2d1 ~ MODIFIER_TWICE ~ 5",
+                "4d6!e ~ MODIFIER_TWICE ~ 4",
+                "4d6mi2mi3 ~ MODIFIER_TWICE ~ 6",
+                "4d6t4t5 ~ MODIFIER_TWICE ~ 5",
+                "4d6t4f1f2 ~ MODIFIER_TWICE ~ 7",
+                "4d6sasd ~ MODIFIER_TWICE ~ 5",
                 "4d6dl1d1 ~ MODIFIER_TWICE ~ 6",
                 "4dF! ~ FATE_MODIFIER ~ 3",
                 "4d6k5 ~ KEEP ~ 3",
@@ -156,9 +165,32 @@ class MessageTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"(((((((((( 1 ))))))))))", "20 50d10000", "1000000*1000000", "d6mi6ma6", "2d6k2", "2d6!!>12"})
+            strings = {
+                "(((((((((( 1 ))))))))))",
+                "20 50d10000",
+                "1000000*1000000",
+                "d6mi6ma6",
+                "d6mi1",
+                "(1)+(1)+(1)+(1)+(1)+(1)+(1)+(1)+(1)+(1)+(1)",
+                "2d6k2",
+                "2d6!!>12"
+            })
     void theLimitsThemselvesAreAllowed(String typed) {
         assertThat(Message.read(typed.replace("!!>", "!!t"))).isInstanceOf(Message.Rolls.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            value = {"(d6 ~ )", "{d6,d8 ~ }", "2d6>=7 ~ 2d6 vs 7", "2d6>7 ~ 2d6 > 7"})
+    void aFaultCarriesItsRepair(String typed, String repair) {
+        assertThat(((Message.Fault) Message.read(typed)).details()).containsExactly(repair);
+    }
+
+    @Test
+    void onlyAboveAndBelowLeaveTheirNumberOut() {
+        assertThat(Stream.of(Comparison.Sign.values()).filter(sign -> new Comparison(sign, 3).strict()))
+                .containsExactlyInAnyOrder(Comparison.Sign.ABOVE, Comparison.Sign.BELOW);
     }
 
     @Test

@@ -95,7 +95,17 @@ class OddsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"4d6kh3", "4d5dl1dh1", "4d4kl2mi2", "3d6dh1t4f1", "4dFkh2", "2d6*d4-d3", "{2d4,d8}kl/d2"})
+    @ValueSource(
+            strings = {
+                "4d6kh3",
+                "4d5dl1dh1",
+                "4d4kl2mi2",
+                "3d6dh1t4f1",
+                "4dFkh2",
+                "2d6*d4-d3",
+                "{2d4,d8}kl/d2",
+                "(d30*1000)*(d30*997+1)"
+            })
     void matchesEveryWayThatTheDiceCanFall(String text) {
         Expression expression = read(text);
         long ways = expression
@@ -137,6 +147,10 @@ class OddsTest {
                 "2d6!!kl1 ~ 1 ~ 606 ~ above",
                 "3d6!dl1 ~ 2 ~ 1812 ~ above",
                 "2d6!1t6f1 ~ -202 ~ 2 ~ below above",
+                "2d6!1dl1t6f1 ~ -201 ~ 2 ~ below above",
+                "2d6!dl1 ~ 1 ~ 1206 ~ above",
+                "2d6!!t13 ~ 0 ~ 2 ~ above",
+                "d6!!1t7f1 ~ 0 ~ 1 ~ above",
                 "0*d6! ~ 0 ~ 0 ~ ",
                 "d6ro6 ~ 1 ~ 6 ~ ",
                 "d6r6 ~ 1 ~ 5 ~ "
@@ -152,6 +166,27 @@ class OddsTest {
         assertThat(Rolled.of(read("d2!1"), digitsOf(0)).total()).isEqualTo(101);
         assertThat(Odds.of(read("d100!>1t1"), Odds.MOST_WORK).orElseThrow().chanceOf(total -> total == 101))
                 .isCloseTo(Math.pow(0.99, 100), Offset.offset(1e-12));
+    }
+
+    @Test
+    void afterThreeRerollsTheDieIsDrawnFromTheFacesThatStand() {
+        assertThat(Rolled.of(read("d6r<3"), digitsOf(0))
+                        .terms()
+                        .get(0)
+                        .dice()
+                        .get(0)
+                        .faces())
+                .containsExactly(new Thrown.Face(List.of(1, 1, 1), 3, false));
+    }
+
+    @Test
+    void aRepeatedRollIsThrownAfreshAndShowsItsDiceInPlace() {
+        Roll twice = ((Message.Rolls) Message.read("2x(d6mi2+1)*d6")).rolls().get(0);
+        // In base 6 the faces are 1, 3, 5 and 6.
+        assertThat(Rolled.of(twice, digitsOf(2 * 6 + 4 * 36 + 5 * 216)))
+                .extracting(rolled ->
+                        rolled.text(term -> "" + term.value(term.dice().get(0))) + "=" + rolled.total())
+                .containsExactly("(2+1)*3=9", "(5+1)*6=36");
     }
 
     @ParameterizedTest

@@ -1,10 +1,15 @@
 package pipsandpins.yatzy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,6 +99,7 @@ class YatzyTest {
             assertThat(game.tooLateToJoin()).isTrue();
         }
         assertThat(game.winners()).containsExactly(0, 1);
+        assertThat(game.objection(Move.ROLL)).contains(Objection.GAME_OVER);
         assertThat(game.sheet().bonusWithinReach()).isFalse();
     }
 
@@ -143,5 +149,54 @@ class YatzyTest {
         assertThat(table.play().scores())
                 .extracting(Scoreboard::totals, Scoreboard::turn)
                 .containsExactly(List.of(15, 0, 0), 1);
+    }
+
+    @Test
+    void aRefusedMoveCannotBeMade() {
+        assertThatThrownBy(() -> Yatzy.start(1).play(new Move.Own() {}, Dice.showing()))
+                .hasMessage("NOT_ALLOWED");
+    }
+
+    @Test
+    void theGoalIsWhatAPerfectSheetHolds() {
+        Yatzy game = Yatzy.start(1);
+        for (Box box : Box.values()) {
+            List<Die> best = Stream.of("11111", "22222", "33333", "44444", "55555", "66666", "66655", "12345", "23456")
+                    .map(YatzyTest::hand)
+                    .max(Comparator.comparingInt(box::score))
+                    .orElseThrow();
+            game = turn(game, box, best.stream().mapToInt(Die::face).toArray());
+        }
+        assertThat(game.scores().best()).isEqualTo(374).isEqualTo(game.goal());
+    }
+
+    @Test
+    void aThrowKeepsTheDiceThatItDoesNotNameUnlessItNamesNone() {
+        assertThat(Yatzy.kept(hand("63142"), new Move.Roll(List.of(1, 4)))).isEqualTo(hand("146"));
+        assertThat(Yatzy.kept(hand("63142"), new Move.Roll(List.of()))).isEmpty();
+    }
+
+    @Test
+    void theWorstSlipIsTheCostliestAndTheBestMoveIsNone() {
+        assertThat(turn(Yatzy.start(1), Box.YATZY, 6, 6, 6, 6, 6).worst()).isEmpty();
+        Yatzy slipped = turn(Yatzy.start(1), Box.ONES, 6, 6, 6, 6, 6);
+        Yatzy again = turn(slipped, Box.CHANCE, 2, 3, 4, 5, 6);
+        assertThat(again.sheet().givenAway()).isGreaterThan(slipped.sheet().givenAway());
+        assertThat(again.worst().orElseThrow())
+                .returns(new Fill(Box.ONES), Yatzy.Slip::chosen)
+                .returns(new Fill(Box.YATZY), Yatzy.Slip::best)
+                .returns(slipped.sheet().givenAway(), Yatzy.Slip::cost);
+    }
+
+    @Test
+    void luckIsZeroOnAverage() {
+        Yatzy thrown = Yatzy.start(1).play(Move.ROLL, Dice.showing(2, 3, 4, 5, 5));
+        assertThat(IntStream.rangeClosed(1, 6)
+                        .mapToDouble(face -> thrown.play(new Move.Roll(List.of(4)), Dice.showing(face))
+                                .latest()
+                                .luck())
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(thrown.latest().luck(), within(1e-3));
     }
 }
