@@ -247,9 +247,6 @@
                 </file>
               </newVersion>
               <parameter>
-                <includes>
-                  <include>pipsandpins</include>
-                </includes>
                 <packagingSupporteds>
                   <packagingSupported>pom</packagingSupported>
                 </packagingSupporteds>
@@ -260,6 +257,51 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
             </configuration>
+            <executions>
+              <execution>
+                <id>whole</id>
+                <configuration>
+                  <parameter>
+                    <includes>
+                      <include>pipsandpins</include>
+                    </includes>
+                  </parameter>
+                </configuration>
+              </execution>
+              <execution>
+                <id>rules</id>
+                <configuration>
+                  <parameter>
+                    <includeExclusively>true</includeExclusively>
+                    <includes>
+                      <include>pipsandpins.dice</include>
+                      <include>pipsandpins.table</include>
+                      <include>pipsandpins.dice100</include>
+                      <include>pipsandpins.twos</include>
+                      <include>pipsandpins.yatzy</include>
+                      <include>pipsandpins.daily</include>
+                      <include>pipsandpins.notation</include>
+                      <include>pipsandpins.bowling</include>
+                      <include>pipsandpins.league</include>
+                    </includes>
+                  </parameter>
+                </configuration>
+              </execution>
+              <execution>
+                <id>unmarked</id>
+                <configuration>
+                  <parameter>
+                    <includes>
+                      <include>pipsandpins</include>
+                    </includes>
+                    <!-- The project uses this annotation only to mark something as internal. -->
+                    <excludes>
+                      <exclude>@org.apiguardian.api.API</exclude>
+                    </excludes>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

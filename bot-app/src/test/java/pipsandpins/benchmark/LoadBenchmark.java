@@ -6,14 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pipsandpins.standin.BotProcess;
 
-/** Runs the jar, the first release and two echo bots in turn against the same stand-ins, and prints a Markdown table. */
+/** Runs the jar, the releases and two echo bots in turn against the same stand-ins, and prints a Markdown table. */
 public final class LoadBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 15));
     private static final Duration TURN = Duration.ofSeconds(2);
@@ -30,19 +32,26 @@ public final class LoadBenchmark {
 
     private final Path scratch;
     private final String jar;
-    private final String release;
+    /** Each release's jar, by its version. */
+    private final Map<String, String> releases = new TreeMap<>();
+
     private final String classes;
     private final List<String> flags;
 
     private LoadBenchmark(String[] arguments) {
         scratch = Path.of(arguments[0]);
         jar = arguments[1];
-        release = arguments[2];
+        Stream.of(arguments[2].split(",", -1))
+                .map(pair -> pair.split("=", 2))
+                .forEach(pair -> releases.put(pair[0], pair[1]));
         classes = arguments[3];
         flags = List.of(arguments).subList(4, arguments.length);
     }
 
-    /** Takes a scratch folder, the jar, the release's jar, the folder of this class, and the JVM flags for every bot. */
+    /**
+     * Takes a scratch folder, the jar, the releases as {@code version=jar} with commas between, the folder of this class,
+     * and the JVM flags for every bot.
+     */
     public static void main(String[] arguments) throws Exception {
         LoadBenchmark benchmark = new LoadBenchmark(arguments);
         System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
@@ -56,7 +65,7 @@ public final class LoadBenchmark {
         }
         if (PARTS.contains("import")) {
             TimedImport sheet = new TimedImport(benchmark.scratch, benchmark.flags);
-            benchmark.inTurns("Saving an import of 250,000 games against the release, ms", 3, sheet::millis);
+            benchmark.inTurns("Saving an import of 250,000 games", 3, sheet::millis);
         }
     }
 
@@ -64,6 +73,7 @@ public final class LoadBenchmark {
         if (!PARTS.contains(name)) {
             return;
         }
+        Map<String, Contender> released = new TreeMap<>();
         try (Contender ours = warm(crowd, bot(jar));
                 Contender sameSize = warm(
                         crowd,
@@ -71,14 +81,21 @@ public final class LoadBenchmark {
                                         scratch.resolve("board.json"),
                                         ours.crowd().typicalAnswer().toString())
                                 .toString()));
-                Contender released = warm(crowd, bot(release));
                 Contender twoWords = warm(crowd, echo())) {
-            takeTurns(ours, sameSize, released, twoWords);
+            for (String version : releases.keySet()) {
+                released.put(version, warm(crowd, bot(releases.get(version))));
+            }
+            takeTurns(Stream.concat(Stream.of(ours, sameSize, twoWords), released.values().stream())
+                    .toArray(Contender[]::new));
             row(name + ": moves a second against the same-size echo", ours.movesASecond(), sameSize.movesASecond());
-            row(name + ": against the release", ours.movesASecond(), released.movesASecond());
+
             row(name + ": against the two-word echo", ours.movesASecond(), twoWords.movesASecond());
             row(name + ": p99 against the same-size echo, ms", ours.p99Millis(), sameSize.p99Millis());
-            row(name + ": peak memory against the release, MB", ours.peakMegabytes(), released.peakMegabytes());
+            for (String version : released.keySet()) {
+                Contender other = released.get(version);
+                row(name + ": moves a second against " + version, ours.movesASecond(), other.movesASecond());
+                row(name + ": peak memory against " + version + ", MB", ours.peakMegabytes(), other.peakMegabytes());
+            }
             if (PARTS.contains("delay")) {
                 List.of(ours, sameSize).forEach(each -> each.delayAnswers(DELAY));
                 takeTurns(ours, sameSize);
@@ -87,6 +104,8 @@ public final class LoadBenchmark {
                         ours.movesASecond(),
                         sameSize.movesASecond());
             }
+        } finally {
+            released.values().forEach(Contender::close);
         }
         if (PARTS.contains("start")) {
             starts(name, crowd);
@@ -132,24 +151,32 @@ public final class LoadBenchmark {
 
     /** The first start of each creates its database, and is not counted. */
     private void starts(String platform, Supplier<Crowd> crowd) throws IOException {
-        Map<String, Path> homes = Map.of(jar, home(), release, home());
+        Map<String, Path> homes = new HashMap<>();
+        for (String which : jars()) {
+            homes.put(which, home());
+        }
         Timing start = which -> start(crowd, flagged(bot(which)), homes.get(which));
         for (String which : homes.keySet()) {
             start.millis(which);
         }
-        inTurns(platform + ": start to ready against the release, ms", 5, start);
+        inTurns(platform + ": start to ready", 5, start);
     }
 
+    private List<String> jars() {
+        return Stream.concat(Stream.of(jar), releases.values().stream()).toList();
+    }
+
+    /** Prints the median of each jar's turns. */
     private void inTurns(String measure, int turns, Timing timing) throws IOException {
-        double[] ours = new double[turns];
-        double[] released = new double[turns];
+        Map<String, double[]> millis = new HashMap<>();
         for (int turn = 0; turn < turns; turn++) {
-            ours[turn] = timing.millis(jar);
-            released[turn] = timing.millis(release);
+            for (String which : jars()) {
+                millis.computeIfAbsent(which, first -> new double[turns])[turn] = timing.millis(which);
+            }
         }
-        Arrays.sort(ours);
-        Arrays.sort(released);
-        row(measure, ours[turns / 2], released[turns / 2]);
+        millis.values().forEach(Arrays::sort);
+        releases.forEach((version, release) -> row(
+                measure + " against " + version + ", ms", millis.get(jar)[turns / 2], millis.get(release)[turns / 2]));
     }
 
     @SuppressWarnings("try") // The process only has to be running.
