@@ -30,12 +30,12 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.0</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.0</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -46,12 +46,12 @@
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
-      <version>1.6.8</version>
+      <version>1.6.10</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-      <version>1.18.0</version>
+      <version>1.18.1</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -71,7 +71,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.6.2</version>
         <executions>
           <execution>
             <goals>

@@ -15,7 +15,7 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
+      <version>3.55.0.0</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
@@ -28,6 +28,7 @@
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>
     </dependency>
+    <!-- Flyway's two parts must be of one version. -->
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
@@ -83,13 +84,13 @@
     <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
-      <version>5.24.0</version>
+      <version>5.25.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
-      <version>2.0.19</version>
+      <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -99,6 +100,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
+        <!-- Later ones need Maven 3.9, and Debian 12 has 3.8. -->
         <version>3.6.4</version>
         <executions>
           <execution>
