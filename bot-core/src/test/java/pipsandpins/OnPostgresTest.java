@@ -16,6 +16,7 @@ import pipsandpins.bot.TurnClockTest;
 import pipsandpins.commands.bowling.BowlingNightTest;
 import pipsandpins.commands.bowling.BowlingTest;
 import pipsandpins.commands.recap.RecapTest;
+import pipsandpins.commands.server.InterruptedJobsTest;
 import pipsandpins.commands.server.ServerDataTest;
 import pipsandpins.commands.sheets.ImportExportTest;
 import pipsandpins.commands.standings.StandingsTest;
@@ -180,6 +181,14 @@ class OnPostgresTest {
 
     @Nested
     class Totals extends RunningTotalsTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class InterruptedJobs extends InterruptedJobsTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -33,6 +33,10 @@ import pipsandpins.store.Location;
 public final class Service implements AutoCloseable {
     private static final Duration FIRST_PRUNING = Duration.ofSeconds(5);
     private static final Duration PRUNING = Duration.ofMinutes(10);
+
+    /** How often it looks for an erasure, link or move that was interrupted. */
+    private static final Duration JOBS = Duration.ofSeconds(5);
+
     private static final Logger LOG = LoggerFactory.getLogger(Service.class);
 
     /** Closed in the reverse order of opening. */
@@ -79,7 +83,7 @@ public final class Service implements AutoCloseable {
         List<Connector> connectors = Connector.all(config, clock);
         CompletableFuture<GameBot> ready = new CompletableFuture<>();
         ScheduledExecutorService chores =
-                Executors.newScheduledThreadPool(connectors.size() + 2, task -> new Thread(task, "chores"));
+                Executors.newScheduledThreadPool(connectors.size() + 3, task -> new Thread(task, "chores"));
         open.push(chores::shutdownNow);
         connectors.forEach(connector -> chores.execute(() -> connect(connector, ready)));
         Optional<Metrics> metrics = config.http().map(http -> new Metrics());
@@ -113,6 +117,7 @@ public final class Service implements AutoCloseable {
                     var unused = turnClock.tick();
                 }));
         repeat(chores, FIRST_PRUNING, PRUNING, bot::prune);
+        repeat(chores, Duration.ZERO, JOBS, database::finishJobs);
     }
 
     /** While one platform lives the process goes on, and /health tells of the other. */

@@ -34,10 +34,12 @@ import pipsandpins.engine.Catalog;
 import pipsandpins.engine.CommandEngine;
 import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
+import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
+import pipsandpins.store.Job;
 import pipsandpins.store.Servers;
 import pipsandpins.store.Store;
 
@@ -146,10 +148,12 @@ public final class GameBot implements Bot, AutoCloseable {
     @Override
     public CompletableFuture<Void> moved(Server from, Server to) {
         // The old chat's requests finish first, and the new one's wait.
-        CompletableFuture<Void> drained = engine.unprompted(new Channel(from, ""), "", call -> {});
+        CompletableFuture<Void> drained = forServer(from, "", call -> {});
         return engine.chore(new Channel(to, ""), "", drained, call -> {
             if (!from.equals(to)) {
-                call.save(Change.to(Store::servers, servers -> servers.move(from, to)));
+                call.needs(Weight.HEAVY);
+                call.save(call.starting(Job.moving(from, to)));
+                database.finishJobs(to);
             }
         });
     }

@@ -22,6 +22,8 @@ public final class Pruning {
                     !piece.none() && !Thread.currentThread().isInterrupted();
                     piece = feature.prune(database, now)) {
                 database.write(piece::applyTo);
+                // The piece may have been the start of a job.
+                database.finishJobs();
             }
         }
     }

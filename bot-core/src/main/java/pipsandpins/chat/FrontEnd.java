@@ -13,8 +13,21 @@ public interface FrontEnd extends AutoCloseable {
     /** The platform does not accept the token. */
     final class BadToken extends Exception {}
 
-    /** Who the bot is, the link that adds it to a server, and where there is such a thing the link that adds it to a person. */
-    record Identity(String name, String inviteLink, Optional<String> personalLink) {
+    /**
+     * Who the bot is, and the links that add it to a server and to a person's account.
+     *
+     * @param inviteLink empty where the bot is set up so that no such link works
+     * @param inviteRepair in that case, what its owner must change
+     */
+    record Identity(
+            String name,
+            String inviteLink,
+            Optional<String> personalLink,
+            @API(status = INTERNAL) Optional<String> inviteRepair) {
+        public Identity(String name, String inviteLink, Optional<String> personalLink) {
+            this(name, inviteLink, personalLink, Optional.empty());
+        }
+
         public Identity(String name, String inviteLink) {
             this(name, inviteLink, Optional.empty());
         }
@@ -39,6 +52,12 @@ public interface FrontEnd extends AutoCloseable {
     void post(Reply reply);
 
     Status status();
+
+    /** Whether people can use the bot here: it is connected, and the platform has taken its commands. */
+    @API(status = INTERNAL)
+    default boolean healthy() {
+        return status().upSince().isPresent();
+    }
 
     /**
      * Completes once the platform has just answered, and all that players had sent by now is with the bot. A connection

@@ -1,7 +1,10 @@
 package pipsandpins.chat;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +16,16 @@ import org.jspecify.annotations.Nullable;
 public record Request(String id, Channel channel, @Nullable User user, Input input, Context context) {
     /** Something the bot may lack the right to do in a channel. */
     public enum Ability {
+        /** Posting without being asked. Its permission has no name where nobody can grant it. */
         POST,
         ATTACH,
         /** Being in the server at all. Where only its commands are installed, nothing tells the bot when they are removed. */
         MEMBERSHIP,
         /** Showing a message to one member alone. */
-        WHISPER
+        WHISPER,
+        /** Showing its answers to anyone but the asker. */
+        @API(status = INTERNAL)
+        ANSWER_PUBLICLY
     }
 
     /**

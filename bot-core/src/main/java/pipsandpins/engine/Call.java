@@ -25,6 +25,7 @@ import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
+import pipsandpins.store.Job;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
@@ -53,6 +54,7 @@ public final class Call implements Reads {
     private final boolean membershipIsNews;
 
     private final boolean outsider;
+    private final boolean jobWaiting;
     private final Weight weight;
     private final Map<Class<?>, Object> readOnce = new HashMap<>();
     private Arguments arguments = Arguments.NONE;
@@ -60,6 +62,7 @@ public final class Call implements Reads {
 
     Call(Request request, Database database, Instant now, Servers.Visit visit, Limits limits, Weight weight) {
         this.weight = weight;
+        jobWaiting = visit.jobWaiting();
         this.request = request;
         this.database = database;
         this.now = now;
@@ -271,11 +274,38 @@ public final class Call implements Reads {
         } while (changed.get() > 0);
     }
 
-    /** Like {@link #save}, for an erasure that must leave no trace on disk. */
+    /**
+     * Does the jobs that this request has saved.
+     *
+     * @return false if the database failed first. The jobs stay saved, and are finished before anyone is served there
+     */
     @API(status = INTERNAL)
-    public void saveErasure(Change... effect) {
-        save(effect);
-        database.scrub();
+    public boolean finishJobs() {
+        needs(Weight.HEAVY);
+        try {
+            for (Optional<Server> next = nextJobsServer(); next.isPresent(); next = nextJobsServer()) {
+                database.finishJobs(next.get());
+            }
+            return true;
+        } catch (StorageException e) {
+            FailureLog.ofStorage(channel(), e);
+            return false;
+        }
+    }
+
+    private Optional<Server> nextJobsServer() {
+        return read(Store::jobs, jobs -> jobs.serverOf(request.id()));
+    }
+
+    /** Records a job, for {@link #save} to store with the event. {@link #finishJobs} then does it. */
+    @API(status = INTERNAL)
+    public Change starting(Job job) {
+        return Change.to(Store::jobs, jobs -> jobs.add(job, request.id()));
+    }
+
+    /** What is remembered of a server can be a few seconds old, so work that reads its results asks the database. */
+    boolean jobWaiting() {
+        return jobWaiting || (weight != Weight.LIGHT && read(Store::jobs, jobs -> jobs.waitIn(server())));
     }
 
     /** @deprecated name the part of the store that is needed, with {@link #read(Function, Function)} */
@@ -296,9 +326,10 @@ public final class Call implements Reads {
         savePiece(Change.to(Function.identity(), work));
     }
 
-    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #saveErasure} */
+    /** @deprecated kept for callers of 1.0.0; the bot itself erases with a {@link Job} */
     @Deprecated
     public void erase(Consumer<Store> effect) {
-        saveErasure(Change.to(Function.identity(), effect));
+        write(effect);
+        database.scrub();
     }
 }

@@ -90,7 +90,7 @@ public final class CommandEngine implements AutoCloseable {
                         () -> first.thenCompose(done -> workers.run(
                                         channel.server(),
                                         weight -> Dispatcher.retrying(() -> {
-                                            work.accept(dispatcher.call(nobody, weight));
+                                            work.accept(dispatcher.callAfterJobs(nobody, weight));
                                             return Reply.SILENCE;
                                         })))
                                 .thenAccept(silence -> {}))
@@ -112,7 +112,7 @@ public final class CommandEngine implements AutoCloseable {
                     if (stopwatch.millis() - asked > SUGGESTION_MILLIS) {
                         return List.of();
                     }
-                    Call call = dispatcher.call(request, weight);
+                    Call call = dispatcher.callAfterJobs(request, weight);
                     call.take(new Arguments(slash.options(), slash.attached()));
                     return suggester
                             .get()

@@ -3,6 +3,7 @@ package pipsandpins.engine;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Supplier;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
@@ -65,6 +66,12 @@ final class Dispatcher {
             if (verdict != Throttle.Verdict.ADMITTED) {
                 return new Answer(known, Outcome.REFUSED, heldBack(verdict, words));
             }
+            try {
+                call = afterJobs(call, request, weight);
+            } catch (StorageException e) {
+                failures.log(request.channel(), e);
+                return new Answer(known, Outcome.NOT_SAVED, Reply.privately(words.text("engine.job-unfinished")));
+            }
             Input input = confirming ? confirm.press(request, call) : questions.resolve(request.input(), call);
             Answer answer = dispatch(
                     request,
@@ -78,6 +85,7 @@ final class Dispatcher {
             return answer;
         } catch (NeedsHeavierWorker heavier) {
             throw heavier;
+
         } catch (Refusal refusal) {
             return new Answer(known, Outcome.REFUSED, Reply.privately(refusal.text(words)));
         } catch (RuntimeException | Error e) {
@@ -106,7 +114,7 @@ final class Dispatcher {
                     ? command.press(call, ButtonData.parse(press.data()))
                     : command.run(call));
             call.saveNewName();
-            Reply offered = confirm.offer(request, declaration, call, reply);
+            Reply offered = confirm.offer(request, declaration, call, withNoticeIfHidden(input, call, reply));
             return new Answer(
                     declaration.name(),
                     Outcome.OK,
@@ -127,7 +135,22 @@ final class Dispatcher {
         }
     }
 
-    Call call(Request request, Weight weight) {
+    /** The call for work that needs no admitting. */
+    Call callAfterJobs(Request request, Weight weight) {
+        return afterJobs(call(request, weight), request, weight);
+    }
+
+    /** Finishes the server's interrupted jobs first, so that nobody is shown or changes what is half erased or moved. */
+    private Call afterJobs(Call call, Request request, Weight weight) {
+        if (!call.jobWaiting()) {
+            return call;
+        }
+        call.needs(Weight.HEAVY);
+        database.finishJobs(call.server());
+        return call(request, weight);
+    }
+
+    private Call call(Request request, Weight weight) {
         User user = request.user();
         Servers.Visit visit = database.visit(request.channel().server(), user == null ? "" : user.id());
         return new Call(request, database, clock.instant(), visit, limits, weight);
@@ -140,6 +163,17 @@ final class Dispatcher {
         if (command.access() == Declaration.Access.ADMIN && !call.admin()) {
             throw new Refusal("engine.admins-only", command.name());
         }
+    }
+
+    /** Where the platform will show a new message to its asker alone, they are told why. */
+    private static Reply withNoticeIfHidden(Input input, Call call, Reply reply) {
+        boolean newMessage = reply.place() == Reply.Simply.PUBLIC
+                || (reply.place() instanceof Reply.Board board
+                        && (board.stage() == Reply.Stage.FRESH || !(input instanceof Input.Press)));
+        return call.lacks(Request.Ability.ANSWER_PUBLICLY)
+                .filter(permission -> newMessage)
+                .map(permission -> reply.with(Block.smallPrint(call.words().text("permission.public", permission))))
+                .orElse(reply);
     }
 
     /** Only another channel's request or another process can cause a conflict, so it is rare and passes. */

@@ -20,9 +20,9 @@ final class FailureLog {
     boolean log(Channel channel, Throwable thrown) {
         Throwable failure =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
-        if (failure instanceof StorageException) {
+        if (failure instanceof StorageException storage) {
             ofStorage.incrementAndGet();
-            write(channel, String.valueOf(failure.getMessage()));
+            ofStorage(channel, storage);
         } else {
             unforeseen(channel, failure);
         }
@@ -35,6 +35,10 @@ final class FailureLog {
                 channel,
                 failure.getClass().getName() + " at "
                         + Stream.of(failure.getStackTrace()).limit(6).toList());
+    }
+
+    static void ofStorage(Channel channel, StorageException failure) {
+        write(channel, String.valueOf(failure.getMessage()));
     }
 
     private static void write(Channel channel, String cause) {

@@ -51,6 +51,11 @@ public interface Feature {
         return List.of();
     }
 
+    /** What to save with a change of the server's time zone. The call still has the old one. */
+    default Change leavingTimeZone(Call call) {
+        return Change.NONE;
+    }
+
     /** At most {@code most} things that are due in the servers that this process serves. */
     default List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
         return List.of();

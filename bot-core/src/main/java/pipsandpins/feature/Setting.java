@@ -5,12 +5,14 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
+import pipsandpins.store.Change;
 import pipsandpins.text.Words;
 
 /**
@@ -20,6 +22,7 @@ import pipsandpins.text.Words;
  * @param show what is in force
  * @param limits fill the sentence that tells what is allowed
  * @param examples values to suggest
+ * @param consequences what to save with a change, given the call as it was before it
  */
 @API(status = INTERNAL)
 public record Setting(
@@ -28,7 +31,18 @@ public record Setting(
         BiFunction<Call, String, Optional<String>> parse,
         BiFunction<Settings, Words, String> show,
         List<Object> limits,
-        Supplier<Stream<String>> examples) {
+        Supplier<Stream<String>> examples,
+        Function<Call, Change> consequences) {
+    public Setting(
+            String key,
+            List<String> synonyms,
+            BiFunction<Call, String, Optional<String>> parse,
+            BiFunction<Settings, Words, String> show,
+            List<Object> limits,
+            Supplier<Stream<String>> examples) {
+        this(key, synonyms, parse, show, limits, examples, call -> Change.NONE);
+    }
+
     public Text allowed(Words words) {
         return words.text("setting." + key + ".allowed", limits.toArray());
     }

@@ -2,12 +2,16 @@ package pipsandpins.store;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
@@ -47,6 +51,17 @@ public final class Database implements Reads, AutoCloseable {
     /** Throws what {@link #open} would throw, without migrating anything. */
     public static void check(Location location) {
         Schema.require(location, Schema.VERSION);
+    }
+
+    /** The copies that upgrades have left beside a SQLite file. No erasure reaches them. */
+    @API(status = INTERNAL)
+    public static List<Path> upgradeCopies(Location location) {
+        return location instanceof Location.Sqlite sqlite
+                ? IntStream.range(1, Schema.VERSION)
+                        .mapToObj(format -> Schema.copyOfFormat(sqlite, format))
+                        .filter(Files::exists)
+                        .toList()
+                : List.of();
     }
 
     public <T> T read(Function<Store, T> query) {
@@ -92,6 +107,45 @@ public final class Database implements Reads, AutoCloseable {
     /** Returns once the work is on disk. If it throws, none of it is. The work may be run more than once. */
     public void write(Consumer<Store> work) {
         writer.run(work);
+    }
+
+    /** Does what is left of a server's jobs, with one write for each piece. */
+    @API(status = INTERNAL)
+    public void finishJobs(Server server) {
+        boolean erased = false;
+        for (Optional<Jobs.Waiting> next = nextJob(server); next.isPresent(); next = nextJob(server)) {
+            Jobs.Waiting waiting = next.get();
+            erased |= waiting.job().erases();
+            write(store -> {
+                store.jobs().advance(waiting);
+                if (waiting.job().erases() && location instanceof Location.Sqlite) {
+                    Rebuilding.makeDue(store.sql());
+                }
+            });
+        }
+        if (erased) {
+            scrub();
+        }
+    }
+
+    /** Finishes every job that was interrupted. One that fails keeps no other server's waiting. */
+    @API(status = INTERNAL)
+    public void finishJobs() {
+        StorageException failure = null;
+        for (Server server : read(Store::jobs, Jobs::servers)) {
+            try {
+                finishJobs(server);
+            } catch (StorageException e) {
+                failure = e;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private Optional<Jobs.Waiting> nextJob(Server server) {
+        return read(Store::jobs, jobs -> jobs.next(server));
     }
 
     /** How many writes are waiting. */

@@ -4,21 +4,15 @@ import java.util.function.UnaryOperator;
 
 /** Writes to the tables that grow without limit, in pieces small enough not to keep a move waiting. */
 final class Pieces {
-    private static final int ROWS = 1000;
+    static final int ROWS = 1000;
 
     private Pieces() {}
 
     static int deleteResults(Sql sql, String condition, UnaryOperator<Sql.Statement> values) {
         int deleted = 0;
         for (String table : Schema.RESULT_TABLES) {
-            String piece = table + " WHERE " + firstRowsWhere(table, condition);
-            // Should the erasure stop halfway, what is left must still add up.
-            values.apply(sql.of(
-                            "UPDATE totals SET state = :mark WHERE server = :server AND player IN (SELECT player FROM "
-                                    + piece + ")"))
-                    .bind("mark", RunningTotals.newOutdatedMark())
+            deleted += values.apply(sql.of("DELETE FROM " + table + " WHERE " + firstRowsWhere(table, condition)))
                     .run();
-            deleted += values.apply(sql.of("DELETE FROM " + piece)).run();
         }
         return deleted;
     }

@@ -77,9 +77,7 @@ public final class Players {
     }
 
     /** Hands some of a guest's games to a member, and gives their number. With none left, {@link #link} is quick. */
-    @API(status = INTERNAL)
-    public int linkSome(Server server, String guest, String member) {
-        List.of(guest, member).forEach(new BowlingBook(sql).runningTotals(server)::outdate);
+    int linkSome(Server server, String guest, String member) {
         return sql.of(
                         server,
                         "UPDATE bowling_games SET player = :member WHERE "
@@ -90,9 +88,7 @@ public final class Players {
     }
 
     /** Deletes some of a player's results, and gives their number. With none left, {@link #erase} is quick. */
-    @API(status = INTERNAL)
-    public int eraseSome(Server server, String player) {
-        new Rivals(sql, server).erase(player);
+    int eraseSome(Server server, String player) {
         return Pieces.deleteResults(
                 sql,
                 "server = :server AND player = :player",

@@ -34,7 +34,7 @@ final class RecentCallers {
 
     /** The generation is in the key so that a query already under way cannot bring an old answer back. */
     void committed(Store store) {
-        if (store.usedServersOrPlayers()) {
+        if (store.visitsMayChange()) {
             generation.incrementAndGet();
         }
     }

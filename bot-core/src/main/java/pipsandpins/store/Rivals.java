@@ -6,14 +6,17 @@ import pipsandpins.table.Result;
 
 /** How each two people have done in the dice games that they played together. */
 record Rivals(Sql sql, Server server) {
+    private static final String ADDING = """
+            ON CONFLICT (server, player, rival) DO UPDATE SET games = rivals.games + excluded.games,
+                wins = rivals.wins + excluded.wins, rival_wins = rivals.rival_wins + excluded.rival_wins""";
+
     /** Pairs a result with those of its table that are stored already. */
     void add(String table, Instant finished, Result result) {
         sql.of(server, """
             INSERT INTO rivals (server, player, rival, games, wins, rival_wins)
             SELECT server, :player, player, 1, :won, won FROM dice_results
             WHERE server = :server AND finished_at = :finished AND table_id = :table AND player <> :player
-            ON CONFLICT (server, player, rival) DO UPDATE SET games = rivals.games + 1,
-                wins = rivals.wins + excluded.wins, rival_wins = rivals.rival_wins + excluded.rival_wins""")
+            """ + ADDING)
                 .bind("player", result.player())
                 .bind("won", result.won())
                 .bind("finished", finished)
@@ -39,12 +42,11 @@ record Rivals(Sql sql, Server server) {
                 .run();
     }
 
-    void recount() {
-        sql.of(server, "DELETE FROM rivals WHERE server = :server").run();
+    /** Adds another server's figures to this one's. */
+    void addThoseOf(Server other) {
         sql.of(server, """
-            INSERT INTO rivals SELECT a.server, a.player, b.player, COUNT(*), SUM(a.won), SUM(b.won)
-            FROM dice_results a
-            JOIN dice_results b ON b.server = a.server AND b.finished_at = a.finished_at AND b.table_id = a.table_id AND b.id < a.id
-            WHERE a.server = :server GROUP BY a.server, a.player, b.player""").run();
+                INSERT INTO rivals (server, player, rival, games, wins, rival_wins)
+                SELECT :server, player, rival, games, wins, rival_wins FROM rivals WHERE server = :other
+                """ + ADDING).bind("other", other.key()).run();
     }
 }

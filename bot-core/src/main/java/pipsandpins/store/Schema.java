@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 5;
+    static final int VERSION = 6;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -34,7 +34,8 @@ final class Schema {
             "daily_rounds",
             "recaps",
             "totals",
-            "rivals");
+            "rivals",
+            "jobs");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
@@ -46,19 +47,22 @@ final class Schema {
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
     static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds");
 
-    /** When a server moves, an old row is dropped if the new id has one with the same value here. */
-    static final Map<String, String> KEYS = Map.ofEntries(
-            Map.entry("servers", "''"),
-            Map.entry("settings", "name"),
-            Map.entry("players", "player"),
-            Map.entry("links", "guest"),
-            Map.entry("games", "kind || id"),
-            Map.entry("proofs", "channel"),
-            Map.entry("daily_dice", "day"),
-            Map.entry("daily_rounds", "day"),
-            Map.entry("totals", "kind || player"),
-            Map.entry("rivals", "player || ' ' || rival"),
-            Map.entry("recaps", "''"));
+    /** The columns that tell a server's rows apart, for each table whose rows move with the server. */
+    static final Map<String, List<String>> KEYS = Map.ofEntries(
+            Map.entry("servers", List.of()),
+            Map.entry("settings", List.of("name")),
+            Map.entry("players", List.of("player")),
+            Map.entry("links", List.of("guest")),
+            Map.entry("games", List.of("kind", "id")),
+            Map.entry("proofs", List.of("channel")),
+            Map.entry("dice_results", List.of("id")),
+            Map.entry("bowling_games", List.of("id")),
+            Map.entry("imports", List.of("id")),
+            Map.entry("daily_dice", List.of("day")),
+            Map.entry("daily_rounds", List.of("player", "day")),
+            Map.entry("totals", List.of("kind", "player")),
+            Map.entry("rivals", List.of("player", "rival")),
+            Map.entry("recaps", List.of()));
 
     private Schema() {}
 
@@ -79,12 +83,20 @@ final class Schema {
         if (location instanceof Location.Sqlite sqlite) {
             SqliteFile.keepPrivate(sqlite.file());
             if (found > 0 && found < wanted) {
-                SqliteFile.copy(sqlite, Path.of(sqlite.file() + ".v" + found + ".bak"));
+                SqliteFile.copy(sqlite, copyOfFormat(sqlite, found));
             }
         }
         if (found < wanted) {
             migrate(location, migrations);
         }
+        if (location instanceof Location.Sqlite sqlite) {
+            Rebuilding.runIfDue(sqlite);
+        }
+    }
+
+    /** Where the file is copied before it is migrated from this format. */
+    static Path copyOfFormat(Location.Sqlite sqlite, int format) {
+        return Path.of(sqlite.file() + ".v" + format + ".bak");
     }
 
     /** The format of a database that this release can use, or 0 if it is empty. Changes nothing. */

@@ -17,9 +17,18 @@ public final class Servers {
      * A server's settings, the name under which it knows the visitor, and when the bot was removed from it.
      *
      * @param outsider whether the bot answers commands there without being a member
+     * @param jobWaiting whether the server has an unfinished {@link Job}
      */
     public record Visit(
-            Map<String, String> settings, Optional<User> known, Optional<Instant> removed, boolean outsider) {
+            Map<String, String> settings,
+            Optional<User> known,
+            Optional<Instant> removed,
+            boolean outsider,
+            @API(status = INTERNAL) boolean jobWaiting) {
+        public Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed, boolean outsider) {
+            this(settings, known, removed, outsider, false);
+        }
+
         public Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed) {
             this(settings, known, removed, false);
         }
@@ -36,22 +45,26 @@ public final class Servers {
         Optional<User> known = Optional.empty();
         Optional<Instant> removed = Optional.empty();
         boolean outsider = false;
+        boolean jobWaiting = false;
         for (List<String> row : sql.of(server, """
                         SELECT 'setting', name, value FROM settings WHERE server = :server
                         UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
                         UNION ALL SELECT 'outsider', '', '' FROM servers WHERE server = :server AND outsider = 1
                         UNION ALL SELECT 'removed', CAST(removed_at AS TEXT), '' FROM servers
-                          WHERE server = :server AND removed_at IS NOT NULL""")
+                          WHERE server = :server AND removed_at IS NOT NULL
+                UNION ALL
+                SELECT 'job', '', '' FROM jobs WHERE\s""" + Jobs.OF_SERVER)
                 .bind("player", player)
                 .list(row -> List.of(row.text(1), row.text(2), row.text(3)))) {
             switch (row.get(0)) {
                 case "setting" -> settings.put(row.get(1), row.get(2));
                 case "player" -> known = Optional.of(new User(player, row.get(1), row.get(2)));
                 case "outsider" -> outsider = true;
+                case "job" -> jobWaiting = true;
                 default -> removed = Optional.of(Instant.ofEpochMilli(Long.parseLong(row.get(1))));
             }
         }
-        return new Visit(settings, known, removed, outsider);
+        return new Visit(settings, known, removed, outsider, jobWaiting);
     }
 
     /** Sets a setting; an empty value puts it back to its default. */
@@ -111,9 +124,7 @@ public final class Servers {
     }
 
     /** Deletes some of a server's results, and gives their number. With none left, {@link #erase} is quick. */
-    @API(status = INTERNAL)
-    public int eraseSome(Server server) {
-        sql.of(server, "DELETE FROM rivals WHERE server = :server").run();
+    int eraseSome(Server server) {
         return Pieces.deleteResults(sql, "server = :server", statement -> statement.bind("server", server.key()));
     }
 
@@ -122,33 +133,14 @@ public final class Servers {
                 .run());
     }
 
-    /** Gives everything a new server id. Where both ids have a row for the same thing, the newer id's wins. */
+    /** Gives everything a new server id, in one transaction. Where both ids have a row for the same thing, the newer id's wins. */
     public void move(Server from, Server to) {
-        // A round's moves mean nothing with another day's dice.
-        sql.of(
-                        from,
-                        "DELETE FROM daily_rounds WHERE server = :server AND day IN (SELECT day FROM daily_dice WHERE server = :to)")
-                .bind("to", to.key())
-                .run();
-        for (String table : Schema.SERVER_TABLES) {
-            String key = Schema.KEYS.get(table);
-            if (key != null) {
-                sql.of(
-                                from,
-                                "DELETE FROM %1$s WHERE server = :server AND %2$s IN (SELECT %2$s FROM %1$s WHERE server = :to)"
-                                        .formatted(table, key))
-                        .bind("to", to.key())
-                        .run();
-            }
-            sql.of(from, "UPDATE " + table + " SET server = :to WHERE server = :server")
-                    .bind("to", to.key())
-                    .run();
-        }
-        sql.of(to, "UPDATE totals SET state = :mark WHERE server = :server")
-                .bind("mark", RunningTotals.newOutdatedMark())
-                .run();
-        new Rivals(sql, to).recount();
-        arrive(to);
+        ServerMove move = new ServerMove(sql, from, to);
+        int moved;
+        do {
+            moved = move.doSome();
+        } while (moved > 0);
+        move.complete();
     }
 
     private static Server server(Sql.Row row) {

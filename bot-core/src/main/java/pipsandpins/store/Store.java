@@ -8,7 +8,7 @@ import org.apiguardian.api.API;
 public final class Store {
 
     private final Sql sql;
-    private boolean usedServersOrPlayers;
+    private boolean visitsMayChange;
 
     Store(Lease connection) {
         sql = new Sql(connection);
@@ -20,8 +20,13 @@ public final class Store {
         return sql;
     }
 
-    boolean usedServersOrPlayers() {
-        return usedServersOrPlayers;
+    /** Whether the work may have changed what a {@link Servers.Visit} holds. */
+    boolean visitsMayChange() {
+        return visitsMayChange;
+    }
+
+    void noteThatVisitsMayChange() {
+        visitsMayChange = true;
     }
 
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
@@ -63,16 +68,21 @@ public final class Store {
     }
 
     public Players players() {
-        usedServersOrPlayers = true;
+        noteThatVisitsMayChange();
         return new Players(sql);
     }
 
     public Servers servers() {
-        usedServersOrPlayers = true;
+        noteThatVisitsMayChange();
         return new Servers(sql);
     }
 
     public Events events() {
         return new Events(sql);
+    }
+
+    @API(status = INTERNAL)
+    public Jobs jobs() {
+        return new Jobs(this);
     }
 }

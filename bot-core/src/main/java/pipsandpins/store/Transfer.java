@@ -16,8 +16,9 @@ import java.util.stream.Stream;
 /** Copies a whole SQLite database: to a backup file, or into PostgreSQL. */
 public final class Transfer {
     private static final int ROWS_A_BATCH = 1000;
-    private static final List<String> SERIAL_TABLES =
-            Stream.concat(Schema.RESULT_TABLES.stream(), Stream.of("inbox")).toList();
+    private static final List<String> SERIAL_TABLES = Stream.concat(
+                    Schema.RESULT_TABLES.stream(), Stream.of("inbox", "jobs"))
+            .toList();
 
     private Transfer() {}
 

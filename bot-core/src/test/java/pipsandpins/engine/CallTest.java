@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyBoolean;
+import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.times;
@@ -25,7 +26,9 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.User;
 import pipsandpins.store.Change;
+import pipsandpins.store.Job;
 import pipsandpins.store.Servers;
+import pipsandpins.store.StorageException;
 import pipsandpins.store.Store;
 
 class CallTest extends EngineWithMocks {
@@ -131,18 +134,35 @@ class CallTest extends EngineWithMocks {
     @Test
     void piecesGoOnUntilNoneIsLeftButNotForAnEventThatHasHadItsEffect() {
         Call call = call(Optional.of(ANN));
-        when(store.servers().eraseSome(any())).thenReturn(1000, 1, 0);
-        call.saveInPieces(Store::servers, servers -> servers.eraseSome(HERE.server()));
-        verify(store.servers(), times(3)).eraseSome(HERE.server());
+        when(store.imports().clearSomeHidden("sheet")).thenReturn(1000, 1, 0);
+        call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden("sheet"));
+        verify(store.imports(), times(3)).clearSomeHidden("sheet");
+
         when(store.events().seen("event")).thenReturn(true);
         assertThatThrownBy(() -> call.savePiece(Change.NONE)).isInstanceOf(Repeated.class);
     }
 
     @Test
-    void anErasureIsScrubbedAfterItIsSaved() {
-        call(Optional.of(ANN)).saveErasure(Change.NONE);
-        InOrder order = inOrder(database);
-        order.verify(database).write(any());
-        order.verify(database).scrub();
+    void aJobIsSavedWithItsEventBeforeItIsDone() {
+        Call call = call(Optional.of(ANN));
+        Job job = Job.erasing(HERE.server());
+        when(store.jobs().serverOf("event"))
+                .thenReturn(Optional.of(HERE.server()))
+                .thenReturn(Optional.empty());
+
+        call.save(call.starting(job));
+
+        assertThat(call.finishJobs()).isTrue();
+        InOrder order = inOrder(store.jobs(), database);
+        order.verify(store.jobs()).add(job, "event");
+        order.verify(database).finishJobs(HERE.server());
+    }
+
+    @Test
+    void aJobThatTheDatabaseInterruptsIsReportedAsUnfinished() {
+        when(store.jobs().serverOf("event")).thenReturn(Optional.of(HERE.server()));
+        doThrow(new StorageException("locked")).when(database).finishJobs(any());
+
+        assertThat(call(Optional.of(ANN)).finishJobs()).isFalse();
     }
 }

@@ -1,5 +1,6 @@
 package pipsandpins.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -116,5 +117,23 @@ public class ReleaseFixtureTest {
         > Strikes 45% (5 of 11)
         > Handicap 25, the cap: (210 − 170) × 70% would give 28
         """);
+    }
+
+    /** Deleting without {@code secure_delete} leaves in the file what the migrations of 1.1.0 left there. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void noErasedNameStaysInAnUpgradedFile(String release, @TempDir Path folder) throws IOException {
+        Location.Sqlite location = restore(release, folder);
+        Jdbi.create(location.url()).useHandle(handle -> {
+            handle.execute("PRAGMA secure_delete = 0");
+            handle.execute("CREATE TABLE dropped AS SELECT ? AS name", "Zelda ".repeat(20_000));
+            handle.execute("DROP TABLE dropped");
+        });
+        assertThat(location.file()).content(ISO_8859_1).contains("Zelda");
+
+        new Chat(location).close();
+
+        assertThat(location.file()).content(ISO_8859_1).contains("Ann").doesNotContain("Zelda");
+        assertThat(Database.upgradeCopies(location)).singleElement().asString().endsWith(".bak");
     }
 }

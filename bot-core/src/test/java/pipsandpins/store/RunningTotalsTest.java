@@ -71,8 +71,12 @@ public class RunningTotalsTest extends ChatTest {
                         "Admin",
                         any(List.of("/settings mingames 1", "/settings mingames 5", "/settings handicap 80 210"))),
                 () -> chat.clock.pass(Duration.ofDays(1 + random.nextInt(9))),
-                () -> chat.database()
-                        .write(store -> store.players().eraseSome(chat.server(), "id-" + Ids.of(any(MEMBERS)))),
+                () -> {
+                    chat.database()
+                            .write(store ->
+                                    store.jobs().add(Job.erasing(chat.server(), "id-" + Ids.of(any(MEMBERS))), ""));
+                    chat.database().finishJobs();
+                },
                 this::playElsewhereAndMoveHere);
         Stream.of(steps, steps, steps, steps).flatMap(this::shuffled).forEach(step -> {
             step.run();

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -186,5 +187,20 @@ class SqliteFileTest extends ChatTest {
             Thread.onSpinWait();
         }
         assertThat(file()).content(StandardCharsets.ISO_8859_1).contains("Ann").doesNotContain("Zelda");
+    }
+
+    @Test
+    void theFileIsRebuiltAtTheFirstStartAfterAnErasureAndAtNoOther() {
+        chat.expect("Zelda: /bowl 187");
+        chat.close();
+        sql("CREATE TABLE dropped AS SELECT zeroblob(100000)");
+        sql("DROP TABLE dropped");
+        Supplier<Integer> freePages = () -> chat.database()
+                .read(store -> store.sql().of("PRAGMA freelist_count").integer());
+
+        chat.restart();
+        assertThat(freePages.get()).isPositive();
+        chat.expect("Zelda: /forget\nZelda taps [Confirm]\n-- restart --");
+        assertThat(freePages.get()).isZero();
     }
 }

@@ -6,6 +6,7 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
@@ -61,8 +62,7 @@ record GuestCommand(Guests guests) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        guests.erase(call, Guests.pressed(Roster.of(call), data.text(0)));
-        return Reply.replacing(call.words().text("guest.erased"));
+        return Reply.replacing(guests.erase(call, Guests.pressed(Roster.of(call), data.text(0))));
     }
 
     private Reply rename(Call call, Roster roster, User guest) {
@@ -71,13 +71,12 @@ record GuestCommand(Guests guests) implements Command {
             return LinkCommand.ask(call, guest, taken);
         }
         User renamed = Roster.guestNamed(target(call));
-        if (renamed.id().equals(guest.id())) {
-            guests.respell(call, guest, renamed);
-        } else {
-            guests.give(call, guest, renamed);
+        Text done = call.words().text("guest.renamed", Names.quote(guest.name()), Names.quote(renamed.name()));
+        if (!renamed.id().equals(guest.id())) {
+            return Reply.publicly(Text.lines(done, guests.give(call, guest, renamed)));
         }
-        return Reply.publicly(
-                call.words().text("guest.renamed", Names.quote(guest.name()), Names.quote(renamed.name())));
+        guests.respell(call, guest, renamed);
+        return Reply.publicly(done);
     }
 
     private static Reply merge(Call call, Roster roster, User guest) {

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
@@ -14,6 +15,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Feature;
 import pipsandpins.store.Change;
+import pipsandpins.store.Job;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -55,13 +57,17 @@ public record Guests(List<Feature> features) implements Feature {
                 .orElseThrow(ButtonData::unknown);
     }
 
-    /** The guest's name goes on standing for the heir, so that the next import does not bring the guest back. */
-    void give(Call call, User guest, User heir) {
-        Change inFeatures = inFeatures(call, guest, Optional.of(heir));
-        Change introduction = Change.to(Store::players, players -> players.introduce(call.server(), heir));
-        call.savePiece(introduction);
-        call.saveInPieces(Store::players, players -> players.linkSome(call.server(), guest.id(), heir.id()));
-        call.save(Change.to(Store::players, players -> players.link(call.server(), guest.id(), heir.id())), inFeatures);
+    /**
+     * The guest's name goes on standing for the heir, so that the next import does not bring the guest back.
+     *
+     * @return what to add to the answer if the database failed before the end
+     */
+    Text give(Call call, User guest, User heir) {
+        call.save(
+                inFeatures(call, guest, Optional.of(heir)),
+                Change.to(Store::players, players -> players.introduce(call.server(), heir)),
+                call.starting(Job.linking(call.server(), guest.id(), heir.id())));
+        return call.finishJobs() ? Text.EMPTY : call.words().text("link.under-way");
     }
 
     void respell(Call call, User guest, User spelled) {
@@ -70,10 +76,10 @@ public record Guests(List<Feature> features) implements Feature {
                 inFeatures(call, guest, Optional.of(spelled)));
     }
 
-    void erase(Call call, User guest) {
-        Change inFeatures = inFeatures(call, guest, Optional.empty());
-        call.saveInPieces(Store::players, players -> players.eraseSome(call.server(), guest.id()));
-        call.saveErasure(inFeatures, Change.to(Store::players, players -> players.erase(call.server(), guest.id())));
+    /** Gives the answer. */
+    Text erase(Call call, User guest) {
+        call.save(inFeatures(call, guest, Optional.empty()), call.starting(Job.erasing(call.server(), guest.id())));
+        return call.words().text(call.finishJobs() ? "guest.erased" : "erase.under-way");
     }
 
     private Change inFeatures(Call call, User guest, Optional<User> heir) {

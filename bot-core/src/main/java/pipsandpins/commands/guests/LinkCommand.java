@@ -6,6 +6,7 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
@@ -67,7 +68,8 @@ record LinkCommand(Guests guests) implements Command {
         if (heir.equals(guest)) {
             throw ButtonData.unknown();
         }
-        guests.give(call, guest, heir);
-        return Reply.replacing(call.words().text("link.done", Names.quote(guest.name()), Names.quote(heir.name())));
+        return Reply.replacing(Text.lines(
+                call.words().text("link.done", Names.quote(guest.name()), Names.quote(heir.name())),
+                guests.give(call, guest, heir)));
     }
 }

@@ -18,11 +18,13 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Setting;
+import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
@@ -57,13 +59,22 @@ public final class Recap implements Feature {
         return List.of(new Setting(
                 SETTING,
                 List.of("weekly"),
-                (call, text) -> Vocabulary.accept(choice, text)
-                        .map(on -> Boolean.parseBoolean(on)
-                                ? call.words().language() + ":" + call.channel().id()
-                                : ""),
+                (call, text) -> Vocabulary.accept(choice, text).map(on -> Boolean.parseBoolean(on) ? here(call) : ""),
                 (settings, words) -> settings.get(SETTING).isPresent() ? "on" : "off",
                 List.of(),
                 () -> Stream.of("here", "off")));
+    }
+
+    private static String here(Call call) {
+        UnaskedPosts.obstacle(call, call.words()).ifPresent(why -> {
+            throw new Refusal("recap.cannot-post", why);
+        });
+        return call.words().language() + ":" + call.channel().id();
+    }
+
+    @Override
+    public Change leavingTimeZone(Call call) {
+        return Change.to(RecapSchedule.PART, mondays -> mondays.lookAgainAt(call.server(), Instant.EPOCH));
     }
 
     @Override
@@ -82,29 +93,28 @@ public final class Recap implements Feature {
 
     /** The next Monday is saved first, so that no week is posted twice. One that is over a week late is skipped. */
     private Optional<Reply> post(Call call) {
-        Optional<RecapSchedule.Next> planned = call.read(RecapSchedule.PART, mondays -> mondays.next(call.server()));
-        if (call.settings().get(SETTING).isEmpty()
-                || planned.filter(next -> next.due().isAfter(call.now())).isPresent()) {
+        if (call.settings().get(SETTING).isEmpty()) {
             return Optional.empty();
         }
-        Optional<LocalDate> monday = planned.map(RecapSchedule.Next::monday)
-                .filter(day -> day.plusWeeks(1).isAfter(call.today()));
+        Optional<LocalDate> planned = call.read(RecapSchedule.PART, mondays -> mondays.next(call.server()));
+        Optional<Instant> later = planned.map(day -> morning(call, day)).filter(call.now()::isBefore);
+        if (later.isPresent()) {
+            call.save(Change.to(RecapSchedule.PART, mondays -> mondays.lookAgainAt(call.server(), later.get())));
+            return Optional.empty();
+        }
+        Optional<LocalDate> monday = planned.filter(day -> day.plusWeeks(1).isAfter(call.today()));
         Optional<Reply> recap = monday.flatMap(day -> view.of(
                 call,
                 Days.weekUpTo(day.minusDays(1)),
                 new Reply.Board(
                         call.channel(), SETTING + call.server().key() + day, Reply.Stage.FRESH, Optional.empty())));
         LocalDate next = monday.orElse(call.today().with(DayOfWeek.MONDAY)).plusWeeks(1);
-        call.save(Change.to(
-                RecapSchedule.PART,
-                mondays -> mondays.moveOn(
-                        call.server(),
-                        new RecapSchedule.Next(
-                                next,
-                                next.atTime(MORNING)
-                                        .atZone(call.settings().zone())
-                                        .toInstant()))));
+        call.save(Change.to(RecapSchedule.PART, mondays -> mondays.moveOn(call.server(), next, morning(call, next))));
         return recap;
+    }
+
+    private static Instant morning(Call call, LocalDate day) {
+        return day.atTime(MORNING).atZone(call.settings().zone()).toInstant();
     }
 
     @Override

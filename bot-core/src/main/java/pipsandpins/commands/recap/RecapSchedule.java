@@ -26,20 +26,23 @@ record RecapSchedule(Sql sql) {
                 all -> all.filter(due -> owned.test(due.server())).limit(most).toList());
     }
 
-    record Next(LocalDate monday, Instant due) {}
+    /** The Monday of the next recap. */
+    Optional<LocalDate> next(Server server) {
+        return sql.of(server, "SELECT monday FROM recaps WHERE server = :server")
+                .first(row -> LocalDate.parse(row.text(1)));
+    }
 
-    Optional<Next> next(Server server) {
-        return sql.of(server, "SELECT monday, due_at FROM recaps WHERE server = :server")
-                .first(row -> new Next(LocalDate.parse(row.text(1)), Instant.ofEpochMilli(row.number(2))));
+    void lookAgainAt(Server server, Instant time) {
+        sql.of(server, "UPDATE recaps SET due_at = :due WHERE server = :server")
+                .bind("due", time)
+                .run();
     }
 
     /** Throws {@link Conflict} if another process has moved it on already. */
-    void moveOn(Server server, Next next) {
-        Conflict.unless(sql.of(server, """
+    void moveOn(Server server, LocalDate monday, Instant due) {
+        Conflict.unless(
+                sql.of(server, """
             INSERT INTO recaps (server, monday, due_at) VALUES (:server, :monday, :due)
-            ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""")
-                .bind("monday", next.monday())
-                .bind("due", next.due())
-                .run());
+            ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""").bind("monday", monday).bind("due", due).run());
     }
 }

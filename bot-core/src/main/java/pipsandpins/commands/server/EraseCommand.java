@@ -10,8 +10,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
-import pipsandpins.store.Change;
-import pipsandpins.store.Store;
+import pipsandpins.store.Job;
 
 /** Erases everything that the server has stored, after Confirm. */
 public record EraseCommand() implements Command {
@@ -39,9 +38,8 @@ public record EraseCommand() implements Command {
             throw new Refusal("erase.expired");
         }
         call.needs(Weight.HEAVY);
-        call.saveInPieces(Store::servers, servers -> servers.eraseSome(call.server()));
-        call.saveErasure(Change.to(Store::servers, servers -> servers.erase(call.server())));
-        Text done = call.words().text("erase.done");
+        call.save(call.starting(Job.erasing(call.server())));
+        Text done = call.words().text(call.finishJobs() ? "erase.done" : "erase.under-way");
         return Reply.replacing(done).withToast(done);
     }
 }

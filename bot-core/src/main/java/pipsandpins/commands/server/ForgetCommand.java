@@ -1,6 +1,7 @@
 package pipsandpins.commands.server;
 
 import java.util.List;
+import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Platform;
@@ -16,6 +17,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
 import pipsandpins.store.Change;
+import pipsandpins.store.Job;
 import pipsandpins.store.Store;
 
 /** Erases the caller from every server on their platform, after Confirm. */
@@ -58,24 +60,29 @@ public record ForgetCommand(List<Feature> features) implements Command {
         Platform platform = call.server().platform();
 
         call.needs(Weight.HEAVY);
-        Server own = Server.privateChat(platform, player);
-        Change inFeatures = Change.all(
-                features.stream().map(feature -> feature.forget(call, player)).toList());
-        call.saveInPieces(Store::servers, servers -> servers.eraseSome(own));
-        call.saveInPieces(
-                Store::players,
-                players -> players.serversOf(platform, player).stream()
-                        .mapToInt(server -> players.eraseSome(server, player))
-                        .sum());
-        call.saveErasure(
-                inFeatures,
+        call.save(
+                Change.all(features.stream()
+                        .map(feature -> feature.forget(call, player))
+                        .toList()),
                 Change.to(Store::games, games -> games.eraseSetAside(platform, player)),
-                Change.to(
-                        Store::players,
-                        players ->
-                                players.serversOf(platform, player).forEach(server -> players.erase(server, player))),
-                Change.to(Store::servers, servers -> servers.erase(own)));
-        Text done = call.words().text("forget.done");
+                Change.all(Stream.concat(
+                                Stream.of(call.server()),
+                                call.read(Store::players, players -> players.serversOf(platform, player)).stream())
+                        .distinct()
+                        .map(server -> call.starting(Job.erasing(server, player)))
+                        .toList()),
+                call.starting(Job.erasing(Server.privateChat(platform, player))));
+        return finish(call);
+    }
+
+    /** The first delivery may have been interrupted, with other servers still to do. */
+    @Override
+    public Reply repeated(Call call) {
+        return finish(call);
+    }
+
+    private static Reply finish(Call call) {
+        Text done = call.words().text(call.finishJobs() ? "forget.done" : "forget.under-way");
         return Reply.replacing(done).withToast(done);
     }
 }

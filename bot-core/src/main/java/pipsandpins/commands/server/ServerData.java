@@ -18,6 +18,7 @@ import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Setting;
 import pipsandpins.store.Change;
+import pipsandpins.store.Job;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
@@ -60,7 +61,10 @@ public record ServerData(List<Feature> features) implements Feature {
                         (call, text) -> zone(text.replace(' ', '_')),
                         (settings, words) -> settings.zone().getId(),
                         List.of(),
-                        () -> Stream.concat(Stream.of("UTC"), regions())));
+                        () -> Stream.concat(Stream.of("UTC"), regions()),
+                        call -> Change.all(features.stream()
+                                .map(feature -> feature.leavingTimeZone(call))
+                                .toList())));
     }
 
     List<Setting> allSettings() {
@@ -87,11 +91,7 @@ public record ServerData(List<Feature> features) implements Feature {
                                 .read(Store::servers, servers -> servers.removedBefore(now.minus(REMOVED_SERVERS)))
                                 .stream()
                                 .limit(1)
-                                .map(server -> Change.to(Store::servers, servers -> {
-                                    if (servers.eraseSome(server) == 0) {
-                                        servers.erase(server);
-                                    }
-                                })))
+                                .map(server -> Change.to(Store::jobs, jobs -> jobs.add(Job.erasing(server), ""))))
                 .flatMap(changes -> changes)
                 .toList());
     }

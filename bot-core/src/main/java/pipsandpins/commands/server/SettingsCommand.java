@@ -96,7 +96,9 @@ public record SettingsCommand(List<Setting> settings) implements Command {
                                 Names.quote(typed),
                                 setting.key(),
                                 setting.allowed(call.words())));
-        call.save(Change.to(Store::servers, servers -> servers.set(call.server(), setting.key(), value)));
+        call.save(
+                Change.to(Store::servers, servers -> servers.set(call.server(), setting.key(), value)),
+                setting.consequences().apply(call));
         Settings changed = call.settings().with(setting.key(), value);
         Words words = changed.language().map(Words::in).orElseGet(call::hintedWords);
         return Reply.publicly(words.text("settings.saved", line(setting, changed, words)));

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.game.Faces;
 import pipsandpins.game.GameView;
 import pipsandpins.game.Scene;
@@ -141,12 +141,15 @@ final class BoardView {
         return blocks;
     }
 
+    /** Where the bot is no member, or there is nobody to wait for, no reminder is expected. */
     private Text missingPermission() {
-        return call.lacks(Request.Ability.POST)
-                .filter(permission -> table.running()
-                        && !call.outsider()
-                        && !saved.game().turnTime(call.settings().turnTime()).isZero())
-                .map(permission -> words.text("permission.post", permission))
+        boolean reminds = table.running()
+                && !call.outsider()
+                && !call.server().privateChat()
+                && !saved.game().turnTime(call.settings().turnTime()).isZero();
+        return UnaskedPosts.obstacle(call, words)
+                .filter(why -> reminds)
+                .map(why -> words.text("board.no-reminders", why))
                 .orElse(Text.EMPTY);
     }
 

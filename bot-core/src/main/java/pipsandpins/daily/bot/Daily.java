@@ -6,6 +6,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Die;
@@ -27,6 +29,7 @@ import pipsandpins.feature.Pastime;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
+import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** Once a day, the same dice for everyone in a server. */
@@ -59,7 +62,8 @@ public final class Daily implements Feature {
 
     @Override
     public List<Block> stats(Call call, User player, Painter painter) {
-        return call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), call.today())).stream()
+        LocalDate today = Today.of(call).date();
+        return call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), today)).stream()
                 .map(total -> Block.paragraph(call.words()
                         .text(
                                 "daily.stats",
@@ -73,14 +77,15 @@ public final class Daily implements Feature {
     @Override
     public List<Highlight> highlights(Call call, Days days) {
         Words words = call.words();
-        List<DailyBook.Total> week = call.read(DailyBook.PART, book -> book.totals(call.server(), days, call.today()));
+        LocalDate today = Today.of(call).date();
+        List<DailyBook.Total> week = call.read(DailyBook.PART, book -> book.totals(call.server(), days, today));
         int record = call
                 .read(
                         DailyBook.PART,
                         book -> book.totals(
                                 call.server(),
                                 new Days(Days.ALL.first(), days.first().minusDays(1)),
-                                call.today()))
+                                today))
                 .stream()
                 .mapToInt(DailyBook.Total::high)
                 .max()
@@ -128,14 +133,28 @@ public final class Daily implements Feature {
                 .orElse(List.of());
     }
 
-    /** Nothing to do: erasure finds its rounds by their player column. */
+    /** Begins the day under way, so that it keeps the end that players expect. */
+    @Override
+    public Change leavingTimeZone(Call call) {
+        boolean played =
+                call.read(DailyBook.PART, book -> book.latest(call.server())).isPresent();
+        return played ? Today.of(call).beginning(call) : Change.NONE;
+    }
+
+    /** Their rounds go by their player column. Having seen today's dice, they may not play them again. */
     @Override
     public Change forget(Call call, String player) {
-        return Change.NONE;
+        List<Server> servers = call.read(
+                Store::players, players -> players.serversOf(call.server().platform(), player));
+        return Change.to(
+                DailyBook.PART, book -> servers.forEach(server -> book.noteErasure(server, player, call.now())));
     }
 
     @Override
     public Change prune(Reads reads, Instant now) {
+        if (reads.read(DailyBook.PART, book -> book.notesErasuresEndedBy(now))) {
+            return Change.to(DailyBook.PART, book -> book.deleteErasuresEndedBy(now));
+        }
         Instant expired = now.minus(SECRETS_KEPT);
         return Change.all(reads.read(DailyBook.PART, book -> book.withSecretsBefore(expired, PIECE)).stream()
                 .distinct()

@@ -1,5 +1,6 @@
 package pipsandpins.daily.bot;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -47,8 +48,9 @@ final class DailyBoards implements Pastime {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
+        LocalDate today = Today.of(call).date();
         List<DailyBook.Total> totals =
-                call.read(DailyBook.PART, book -> book.totals(call.server(), period.days(call.today()), call.today()));
+                call.read(DailyBook.PART, book -> book.totals(call.server(), period.days(today), today));
         Text invitation = call.words().text("daily.empty");
         return measure -> {
             if (measure.equals(POINTS)) {
@@ -64,7 +66,7 @@ final class DailyBoards implements Pastime {
                         Text.EMPTY,
                         invitation);
             }
-            Map<String, Integer> alive = call.read(DailyBook.PART, book -> book.streaks(call.server(), call.today()));
+            Map<String, Integer> alive = call.read(DailyBook.PART, book -> book.streaks(call.server(), today));
             return new Ranking(
                     List.of("now", "best"),
                     totals.stream()

@@ -20,8 +20,6 @@ import pipsandpins.store.Store;
 record DailyBook(Sql sql) {
     static final Function<Store, DailyBook> PART = Sql.part(DailyBook::new);
 
-    record Day(LocalDate date, Secret secret, Instant end) {}
-
     /** The streak is the number of days in a row played, up to this one. */
     record Entry(String player, String moves, int streak) {}
 
@@ -42,22 +40,22 @@ record DailyBook(Sql sql) {
         }
     }
 
-    private static final String DAY = "SELECT day, secret, ends_at FROM daily_dice WHERE server = :server AND ";
+    private static final String DAY = "SELECT day, secret, ends_at, erased FROM daily_dice WHERE server = :server ";
     private static final String ENTRY =
             "SELECT player, moves, streak FROM daily_rounds WHERE server = :server AND day = :day AND ";
 
-    Optional<Day> day(Server server, LocalDate date) {
-        return sql.of(server, DAY + "day = :day").bind("day", date).first(DailyBook::day);
+    Optional<DailyDay> latest(Server server) {
+        return sql.of(server, DAY + "ORDER BY day DESC LIMIT 1").first(DailyBook::day);
     }
 
-    Optional<Day> lastEnded(Server server, Instant now) {
-        return sql.of(server, DAY + "ends_at <= :now ORDER BY day DESC LIMIT 1")
+    Optional<DailyDay> lastEnded(Server server, Instant now) {
+        return sql.of(server, DAY + "AND ends_at <= :now ORDER BY day DESC LIMIT 1")
                 .bind("now", now)
                 .first(DailyBook::day);
     }
 
     /** Throws {@link Conflict} if another channel drew the day's secret first. */
-    void begin(Server server, Day day) {
+    void begin(Server server, DailyDay day) {
         Conflict.unless(sql.of(
                         server,
                         "INSERT INTO daily_dice (server, day, secret, ends_at) VALUES (:server, :day, :secret, :end) ON CONFLICT DO NOTHING")
@@ -65,6 +63,32 @@ record DailyBook(Sql sql) {
                 .bind("secret", day.secret().hex())
                 .bind("end", day.end())
                 .run());
+    }
+
+    /** If the player has begun the running day's round, notes that they may not have another. */
+    void noteErasure(Server server, String player, Instant now) {
+        latest(server)
+                .filter(day ->
+                        day.running(now) && entry(server, day.date(), player).isPresent())
+                .ifPresent(day -> sql.of(
+                                server,
+                                "UPDATE daily_dice SET erased = erased || :mark || ' ' WHERE server = :server AND day = :day")
+                        .bind("day", day.date())
+                        .bind("mark", day.mark(player))
+                        .run());
+    }
+
+    boolean notesErasuresEndedBy(Instant time) {
+        return sql.of("SELECT COUNT(*) FROM daily_dice WHERE erased <> '' AND ends_at <= :time")
+                        .bind("time", time)
+                        .integer()
+                > 0;
+    }
+
+    void deleteErasuresEndedBy(Instant time) {
+        sql.of("UPDATE daily_dice SET erased = '' WHERE erased <> '' AND ends_at <= :time")
+                .bind("time", time)
+                .run();
     }
 
     Optional<Entry> entry(Server server, LocalDate date, String player) {
@@ -179,8 +203,12 @@ record DailyBook(Sql sql) {
         });
     }
 
-    private static Day day(Sql.Row row) {
-        return new Day(LocalDate.parse(row.text(1)), new Secret(row.text(2)), Instant.ofEpochMilli(row.number(3)));
+    private static DailyDay day(Sql.Row row) {
+        return new DailyDay(
+                LocalDate.parse(row.text(1)),
+                new Secret(row.text(2)),
+                Instant.ofEpochMilli(row.number(3)),
+                List.of(row.text(4).split(" ", 0)));
     }
 
     private static Entry entry(Sql.Row row) {

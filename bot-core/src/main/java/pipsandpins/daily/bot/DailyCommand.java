@@ -1,25 +1,22 @@
 package pipsandpins.daily.bot;
 
-import java.security.SecureRandom;
+import java.time.LocalDate;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.daily.DailyRound;
-import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.NewRecord;
-import pipsandpins.feature.Period;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
 
 /** Opens the caller's round of the day. Its buttons play it. */
 final class DailyCommand implements Command {
-    private final SecureRandom random = new SecureRandom();
 
     @Override
     public Declaration declaration() {
@@ -28,7 +25,11 @@ final class DailyCommand implements Command {
 
     @Override
     public Reply run(Call call) {
-        DailyBook.Day day = today(call).orElseGet(() -> begin(call));
+        Today today = Today.of(call);
+        if (!today.begun()) {
+            call.save(today.beginning(call));
+        }
+        DailyDay day = today.day();
         DailyView view = new DailyView(call, day);
         DailyBook.Entry entry = entry(call, day);
         return inToasts(call)
@@ -46,7 +47,8 @@ final class DailyCommand implements Command {
         if (data.values().isEmpty()) {
             return run(call);
         }
-        DailyBook.Day day = today(call)
+        DailyDay day = Today.of(call)
+                .ifBegun()
                 .filter(found -> found.date().toString().equals(data.text(0)))
                 .orElseThrow(() -> new Refusal("daily.over"));
         DailyView view = new DailyView(call, day);
@@ -71,14 +73,15 @@ final class DailyCommand implements Command {
 
     @Override
     public Reply repeated(Call call) {
-        return today(call)
+        return Today.of(call)
+                .ifBegun()
                 .map(day -> Reply.privately(new DailyView(call, day).toast(entry(call, day))))
                 .orElseGet(() -> Command.super.repeated(call));
     }
 
-    private static Reply move(Call call, DailyView view, DailyBook.Day day, DailyBook.Entry entry) {
+    private static Reply move(Call call, DailyView view, DailyDay day, DailyBook.Entry entry) {
         DailyRound round = DailyRound.of(day.secret(), entry.moves());
-        Text record = round.finished() ? newRecord(call, round.score()) : Text.EMPTY;
+        Text record = round.finished() ? newRecord(call, day.date(), round.score()) : Text.EMPTY;
         call.save(Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par())));
         if (inToasts(call)) {
             return (round.finished() ? view.shared(Reply.Stage.URGENT, Optional.of(entry), record) : Reply.SILENCE)
@@ -90,17 +93,17 @@ final class DailyCommand implements Command {
     }
 
     /** Ask before the round is saved. */
-    private static Text newRecord(Call call, int score) {
+    private static Text newRecord(Call call, LocalDate today, int score) {
         return call.read(
                 DailyBook.PART,
                 book -> NewRecord.line(
                         call.words(),
                         Names.quote(call.user().name()),
                         score,
-                        book.total(call.server(), call.user().id(), call.today())
+                        book.total(call.server(), call.user().id(), today)
                                 .map(DailyBook.Total::high)
                                 .orElse(0),
-                        () -> book.serverHigh(call.server(), call.today()),
+                        () -> book.serverHigh(call.server(), today),
                         call.words().text("daily.points", score)));
     }
 
@@ -108,26 +111,11 @@ final class DailyCommand implements Command {
         return call.lacks(Request.Ability.WHISPER).isPresent();
     }
 
-    /** A day that has ended stays over if the time zone is set back, since its dice may have been revealed. */
-    private static Optional<DailyBook.Day> today(Call call) {
-        Optional<DailyBook.Day> day = call.read(DailyBook.PART, book -> book.day(call.server(), call.today()));
-        if (day.filter(found -> !found.end().isAfter(call.now())).isPresent()) {
-            throw new Refusal("daily.between");
-        }
-        return day;
-    }
-
-    private DailyBook.Day begin(Call call) {
-        DailyBook.Day day = new DailyBook.Day(
-                call.today(),
-                Secret.draw(random),
-                Period.TODAY.days(call.today()).end(call.settings().zone()));
-        call.save(Change.to(DailyBook.PART, book -> book.begin(call.server(), day)));
-        return day;
-    }
-
-    private static DailyBook.Entry entry(Call call, DailyBook.Day day) {
+    private static DailyBook.Entry entry(Call call, DailyDay day) {
         String player = call.user().id();
+        if (day.erased().contains(day.mark(player))) {
+            throw new Refusal("daily.erased");
+        }
         return call.read(
                 DailyBook.PART,
                 book -> book.entry(call.server(), day.date(), player)

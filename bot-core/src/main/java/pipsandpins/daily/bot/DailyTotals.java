@@ -10,7 +10,7 @@ record DailyTotals(DailyBook.Total earlier, DailyBook.Total latest, String lates
         return new DailyTotals(nothing, nothing, "", false);
     }
 
-    /** With a round as it now stands. Empty if it is older than the latest, as after a change of time zone. */
+    /** With a round as it now stands. Empty if it is older than the latest. */
     Optional<DailyTotals> with(String day, DailyBook.Total round, boolean nowFinished) {
         return day.compareTo(latestDay) < 0
                 ? Optional.empty()

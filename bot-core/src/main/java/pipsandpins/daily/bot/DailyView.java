@@ -27,10 +27,10 @@ final class DailyView {
 
     private final Call call;
     private final Words words;
-    private final DailyBook.Day day;
+    private final DailyDay day;
     private final DailyRound par;
 
-    DailyView(Call call, DailyBook.Day day) {
+    DailyView(Call call, DailyDay day) {
         this.call = call;
         this.day = day;
         words = call.words();

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 
 /** The clock starts on Wednesday 4 March at 18:00. */
 public class RecapTest extends ChatTest {
@@ -68,5 +69,32 @@ public class RecapTest extends ChatTest {
         assertThat(chat.pass(Duration.ofHours(1))).isEmpty();
         assertThat(chat.pass(Duration.ofDays(7))).isEmpty();
         chat.expect("Ann: /bowl 190\nAdmin: /settings recap off\n-- 7 days pass --\n> (nothing)");
+    }
+
+    @Test
+    void theWeeklyPostFollowsAChangeOfTimeZone() {
+        chat.expect("Admin: /settings recap here\nAnn: /bowl 187\n-- 1 s pass --\n> (nothing)");
+        chat.say("Admin", "/settings timezone Chicago");
+        assertThat(chat.pass(Duration.ofDays(4).plusHours(15)))
+                .as("at 9:00 UTC")
+                .isEmpty();
+        assertThat(chat.pass(Duration.ofHours(5))).as("at 9:00 in Chicago").hasSize(1);
+
+        chat.expect("Ann: /bowl 190\nAdmin: /settings timezone Tokyo");
+        assertThat(chat.pass(Duration.ofDays(6).plusHours(9))).isEmpty();
+        assertThat(chat.pass(Duration.ofHours(1))).as("at 9:00 in Tokyo").hasSize(1);
+    }
+
+    @Test
+    void itIsRefusedWhereTheBotCannotPost() {
+        chat.lacking(Request.Ability.POST, "Send Messages").expect("""
+                Admin: /settings recap here
+                > (private) I cannot post the recap here, so nothing is changed. An admin can give me the Send Messages permission in this channel.
+                Admin: /settings recap
+                > (private) recap off · the week's recap, posted on Mondays
+                Admin: /settings recap off
+                """);
+        assertThat(Chat.shown(chat.asOutsider().say("Admin", "/settings recap here")))
+                .contains("add me to a server as a bot");
     }
 }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -35,27 +36,29 @@ public class DailyTest extends ChatTest {
     }
 
     private Secret secret() {
+        return today().secret();
+    }
+
+    private DailyDay today() {
         return chat.database()
-                .read(
-                        DailyBook.PART,
-                        book -> book.day(chat.server(), LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC)))
-                .orElseThrow()
-                .secret();
+                .read(DailyBook.PART, book -> book.latest(chat.server()))
+                .orElseThrow();
     }
 
     /** Today's dice are to be these. */
     private int seed(long seed) {
         Secret secret = Secret.draw(new Random(seed));
-        LocalDate today = LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC);
         chat.database()
                 .write(
                         Change.to(
                                         DailyBook.PART,
                                         book -> book.begin(
                                                 chat.server(),
-                                                new DailyBook.Day(
-                                                        today, secret, new Days(today, today).end(ZoneOffset.UTC))))
-                                ::applyTo);
+                                                DailyDay.after(
+                                                        Optional.empty(),
+                                                        chat.clock.instant(),
+                                                        ZoneOffset.UTC,
+                                                        secret)))::applyTo);
         return DailyRound.par(secret).score();
     }
 
@@ -128,7 +131,9 @@ public class DailyTest extends ChatTest {
                         "\"turns\":[[" + secret.die("0:0").face() + ","
                                 + secret.die("0:1").face());
         chat.say("Admin", "/settings timezone Chicago");
-        assertThat(answer("Ann", "/daily")).contains("ended before the time zone was changed");
+        assertThat(answer("Ann", "/daily"))
+                .contains("2026-03-05", "Turn 1 of 10")
+                .doesNotContain(secret.commitment());
     }
 
     @Test
@@ -161,5 +166,59 @@ public class DailyTest extends ChatTest {
                     .isNotEmpty()
                     .containsExactlyInAnyOrderElementsOf(totals.apply(Period.YEAR.days(today)));
         }
+    }
+
+    @Test
+    void aChangeOfTimeZoneGivesNobodyASecondRound() {
+        play("Ann", 19);
+        chat.say("Admin", "/settings timezone Pacific/Auckland");
+
+        assertThat(answer("Ann", "/daily")).contains("2026-03-04", "par ±0").doesNotContain("Roll");
+    }
+
+    @Test
+    void aDayThatNobodyHasBegunSurvivesAChangeOfTimeZone() {
+        play("Ann", 19);
+        chat.clock.pass(Duration.ofDays(1));
+        chat.say("Admin", "/settings timezone Pacific/Auckland");
+
+        assertThat(Chat.shown(play("Ann", 19))).contains("2026-03-05", "🔥2");
+    }
+
+    /** Ann looks in every twelve hours, while the zone is changed at random, by up to 25 hours. */
+    @Test
+    void whoeverPlaysEachDayKeepsTheirStreakThroughAnyChangeOfTimeZone() {
+        List<String> zones = List.of("Pago_Pago", "Chicago", "UTC", "Stockholm", "Tokyo", "Kiritimati");
+        Random random = new Random(3);
+        int days = 0;
+        for (int look = 0; look < 24; look++) {
+            if (answer("Ann", "/daily").contains("Turn 1 of 10")) {
+                assertThat(Chat.shown(play("Ann", 1)))
+                        .contains("🔥" + ++days + "\n", "2026-03-%02d".formatted(3 + days));
+            }
+            assertThat(answer("Ann", "/top streak")).containsPattern("Ann +" + days + " +" + days);
+            chat.clock.pass(Duration.ofHours(11));
+            chat.say("Admin", "/settings timezone " + zones.get(random.nextInt(zones.size())));
+            chat.clock.pass(Duration.ofMinutes(50));
+        }
+        assertThat(days).isBetween(11, 14);
+    }
+
+    @Test
+    void forgetGivesNoSecondRoundAndItsMarkEndsWithTheDay() {
+        chat.expect("Ann: /daily\nAnn taps [Roll]\nBo: /daily\nBo: /forget\nBo taps [Confirm]");
+        chat.in("elsewhere", "general")
+                .expect("Ann: /forget\nAnn taps [Confirm]")
+                .in("club", "general");
+
+        assertThat(answer("Ann", "/daily")).contains("know its dice");
+        assertThat(Chat.shown(chat.tap("Ann", "Roll"))).contains("know its dice");
+        assertThat(answer("Bo", "/daily")).contains("Turn 1 of 10");
+        assertThat(today().erased()).singleElement().asString().hasSize(4);
+
+        chat.clock.pass(Duration.ofHours(6));
+        chat.bot().prune();
+        assertThat(String.join("", today().erased())).isEmpty();
+        assertThat(answer("Ann", "/daily")).contains("Turn 1 of 10");
     }
 }

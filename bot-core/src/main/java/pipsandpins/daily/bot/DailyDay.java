@@ -1,0 +1,55 @@
+package pipsandpins.daily.bot;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.commands.Ids;
+import pipsandpins.dice.Secret;
+import pipsandpins.feature.Days;
+
+/**
+ * One day of a server's daily round. It ends when it was set to, whatever the time zone is changed to meanwhile.
+ *
+ * @param erased a {@link #mark} for each person who played it and has since been erased
+ */
+record DailyDay(LocalDate date, Secret secret, Instant end, List<String> erased) {
+    /** Long enough that someone who plays every day does not miss it. */
+    private static final Duration SHORTEST = Duration.ofHours(20);
+
+    private static final int MARK_LENGTH = 4;
+
+    /**
+     * The day to begin now, when none is running. After a change of time zone it is still the date after the latest, so
+     * no date is skipped or repeated, and the days come into step with the new midnight gradually.
+     */
+    static DailyDay after(Optional<DailyDay> latest, Instant now, ZoneId zone, Secret secret) {
+        LocalDate calendar = LocalDate.ofInstant(now, zone);
+        return latest.map(day -> day.next(zone, secret))
+                .filter(day -> day.running(now))
+                .orElseGet(() -> new DailyDay(calendar, secret, midnightAfter(calendar, zone), List.of()));
+    }
+
+    private DailyDay next(ZoneId zone, Secret dice) {
+        LocalDate next = date.plusDays(1);
+        return new DailyDay(
+                next, dice, Collections.max(List.of(midnightAfter(next, zone), end.plus(SHORTEST))), List.of());
+    }
+
+    private static Instant midnightAfter(LocalDate date, ZoneId zone) {
+        return new Days(date, date).end(zone);
+    }
+
+    boolean running(Instant now) {
+        return now.isBefore(end);
+    }
+
+    /** So short that countless ids share it, yet two members of one server all but never do. */
+    String mark(String player) {
+        String hash = Ids.of(secret.hex() + player);
+        return hash.substring(hash.length() - MARK_LENGTH);
+    }
+}

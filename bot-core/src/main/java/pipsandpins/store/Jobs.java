@@ -1,0 +1,87 @@
+package pipsandpins.store;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Server;
+
+/**
+ * The jobs that are confirmed but not finished. The engine finishes a server's jobs before it serves that server, so
+ * nobody sees one half done, however it was interrupted.
+ */
+@API(status = INTERNAL)
+public final class Jobs {
+    /** Finds a server's jobs. A move counts for the old id too. */
+    static final String OF_SERVER = "(server = :server OR (subject = :server AND kind = 'MOVE'))";
+
+    private final Store store;
+    private final Sql sql;
+
+    record Waiting(long id, Job job) {}
+
+    Jobs(Store store) {
+        this.store = store;
+        sql = store.sql();
+    }
+
+    /** The event is the one that confirmed the job, or empty if the bot began it by itself. */
+    public void add(Job job, String event) {
+        store.noteThatVisitsMayChange();
+        sql.of(
+                        job.server(),
+                        "INSERT INTO jobs (server, kind, subject, heir, event) VALUES (:server, :kind, :subject, :heir, :event)")
+                .bind("kind", job.kind())
+                .bind("subject", job.subject())
+                .bind("heir", job.heir())
+                .bind("event", event)
+                .run();
+    }
+
+    public boolean waitIn(Server server) {
+        return next(server).isPresent();
+    }
+
+    /** The servers that have a job, the longest waiting first. */
+    public List<Server> servers() {
+        return sql.of("SELECT server FROM jobs ORDER BY id").texts().stream()
+                .distinct()
+                .map(Server::ofKey)
+                .toList();
+    }
+
+    /** A server where one of this event's jobs is unfinished. */
+    public Optional<Server> serverOf(String event) {
+        return sql
+                .of("SELECT server FROM jobs WHERE event = :event ORDER BY id LIMIT 1")
+                .bind("event", event)
+                .texts()
+                .stream()
+                .findFirst()
+                .map(Server::ofKey);
+    }
+
+    Optional<Waiting> next(Server server) {
+        return sql.of(
+                        server,
+                        "SELECT id, server, kind, subject, heir FROM jobs WHERE " + OF_SERVER + " ORDER BY id LIMIT 1")
+                .first(row -> new Waiting(
+                        row.number(1),
+                        new Job(Server.ofKey(row.text(2)), Job.Kind.valueOf(row.text(3)), row.text(4), row.text(5))));
+    }
+
+    /** Does the job's next piece, unless someone else has finished the job. */
+    void advance(Waiting waiting) {
+        // The update locks the row, so that two processes never work on one job at the same time.
+        boolean stillWaiting = sql.of("UPDATE jobs SET pieces = pieces + 1 WHERE id = :id")
+                        .bind("id", waiting.id())
+                        .run()
+                > 0;
+        if (stillWaiting && waiting.job().doSome(store) == 0) {
+            store.noteThatVisitsMayChange();
+            sql.of("DELETE FROM jobs WHERE id = :id").bind("id", waiting.id()).run();
+            waiting.job().complete(store);
+        }
+    }
+}
