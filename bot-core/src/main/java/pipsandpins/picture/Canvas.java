@@ -1,7 +1,5 @@
 package pipsandpins.picture;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -36,7 +34,7 @@ final class Canvas {
 
     private final BufferedImage image;
     private final Graphics2D graphics;
-    private final Font font;
+    private final Lettering lettering;
     private final Set<Integer> colours = new LinkedHashSet<>();
 
     Canvas(Font font, int height) {
@@ -45,7 +43,7 @@ final class Canvas {
 
     /** With a {@code scale} of 0.5, the same drawing gives an image half as wide and high. */
     Canvas(Font font, int height, double scale) {
-        this.font = font;
+        lettering = new Lettering(font);
         int columns = (int) Math.round(WIDTH * scale);
         int rows = (int) Math.round(height * scale);
         BufferedImage last = LAST.get().get();
@@ -74,37 +72,23 @@ final class Canvas {
         graphics.draw(shape);
     }
 
-    /** Whether the bundled font, or failing that one of the machine's, has every character. */
-    boolean canWrite(String text) {
-        return fontFor(text).canDisplayUpTo(text) < 0;
+    String drawable(String name, String standIn) {
+        return lettering.legible(name, standIn);
     }
 
-    /** A name that loses only decoration keeps its letters. One that loses letters gets the stand-in. */
-    String drawable(String name, String standIn) {
-        if (canWrite(name)) {
-            return name;
-        }
-        String rest = name.codePoints()
-                .mapToObj(Character::toString)
-                .filter(c -> Character.isLetter(c.codePointAt(0)) || canWrite(c))
-                .collect(joining())
-                .strip();
-        return canWrite(rest) && rest.codePoints().anyMatch(Character::isLetter) ? rest : standIn;
+    boolean canWrite(String text) {
+        return lettering.canWrite(text);
     }
 
     /** Writes with the middle of the capitals at {@code y}, shrinking text that is wider than {@code room}. */
     void write(String text, double x, double y, float size, Color colour, double alignment, double room) {
-        Font face = fontFor(text).deriveFont(size);
+        Font face = lettering.fontFor(text).deriveFont(size);
         double natural =
                 face.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
         graphics.setFont(natural > room ? face.deriveFont((float) (size * room / natural)) : face);
         use(colour);
         graphics.drawString(text, (float) (x - alignment * Math.min(natural, room)), (float)
                 (y + 0.365 * graphics.getFont().getSize2D()));
-    }
-
-    private Font fontFor(String text) {
-        return font.canDisplayUpTo(text) < 0 ? font : new Font(Font.SANS_SERIF, Font.BOLD, 1);
     }
 
     byte[] png() {

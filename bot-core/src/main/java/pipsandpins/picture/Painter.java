@@ -39,6 +39,12 @@ public final class Painter {
         return font().isPresent();
     }
 
+    /** A name as far as it can be drawn, or the stand-in if that loses its letters or leaves nothing. */
+    @API(status = INTERNAL)
+    public String legible(String name, String standIn) {
+        return font().map(face -> new Lettering(face).legible(name, standIn)).orElse(name);
+    }
+
     public Optional<Attachment> cards(String title, String summary, List<CardRow> rows) {
         return png("card.png", face -> CardPicture.draw(face, title, summary, rows));
     }

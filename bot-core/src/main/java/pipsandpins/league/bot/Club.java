@@ -136,6 +136,10 @@ final class Club {
     }
 
     String teamName(int team) {
-        return Names.quote(season().teams().get(team).name());
+        return Names.quote(fullTeamName(team));
+    }
+
+    String fullTeamName(int team) {
+        return season().teams().get(team).name();
     }
 }

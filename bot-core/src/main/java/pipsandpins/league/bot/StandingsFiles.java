@@ -17,7 +17,11 @@ record StandingsFiles(Club club, Results results, int week) {
                 List.of("place", "team", "points", "scratch", "handicap_total"),
                 results.table(week).stream()
                         .map(row -> List.<Object>of(
-                                row.place(), teamName(row.team()), row.points(), row.scratch(), row.withHandicap())));
+                                row.place(),
+                                club.fullTeamName(row.team()),
+                                row.points(),
+                                row.scratch(),
+                                row.withHandicap())));
     }
 
     Attachment bowlers() {
@@ -34,7 +38,7 @@ record StandingsFiles(Club club, Results results, int week) {
                                     club.people.fullName(bowler),
                                     club.season()
                                             .teamOf(bowler)
-                                            .map(this::teamName)
+                                            .map(club::fullTeamName)
                                             .orElse(""),
                                     sum.games(),
                                     sum.pins(),
@@ -43,10 +47,6 @@ record StandingsFiles(Club club, Results results, int week) {
                                             .map(String::valueOf)
                                             .orElse(""));
                         }));
-    }
-
-    private String teamName(int team) {
-        return club.season().teams().get(team).name();
     }
 
     private static Attachment file(String name, List<String> headings, Stream<List<Object>> rows) {

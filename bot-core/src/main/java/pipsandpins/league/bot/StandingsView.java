@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import pipsandpins.chat.Attachment;
@@ -36,7 +37,7 @@ record StandingsView(Club club, Results results, int week) {
     List<Block> text() {
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(
                 club.words.text("league.heading", Names.quote(club.terms().name())))));
-        for (Panel panel : panels(false)) {
+        for (Panel panel : panels(false, club::fullTeamName)) {
             blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, panel.title())));
             blocks.add(panel.table());
         }
@@ -52,10 +53,12 @@ record StandingsView(Club club, Results results, int week) {
                         terms.handicap().percent(),
                         terms.handicap().basis(),
                         club.call.today()),
-                panels(true));
+                panels(
+                        true,
+                        team -> painter.legible(club.fullTeamName(team), club.words.plain("picture.team", team + 1))));
     }
 
-    private List<Panel> panels(boolean wide) {
+    private List<Panel> panels(boolean wide, IntFunction<String> teamNames) {
         Words words = club.words;
         int columns = wide ? WIDE : ScheduleCommand.NAME_COLUMNS;
         WeekView last = new WeekView(club, results, week);
@@ -67,24 +70,27 @@ record StandingsView(Club club, Results results, int week) {
                                         week == 0 ? "standings.before" : over ? "standings.final" : "standings.after",
                                         week,
                                         club.terms().weeks()),
-                                teams(wide),
+                                teams(wide, teamNames),
                                 week > 0),
-                        new Panel(last.title(), last.table(columns, true), false),
-                        new Panel(words.plain("standings.next", next.title()), next.table(columns, false), false),
+                        new Panel(last.title(), last.table(teamNames, columns, true), false),
+                        new Panel(
+                                words.plain("standings.next", next.title()),
+                                next.table(teamNames, columns, false),
+                                false),
                         new Panel(words.plain("standings.averages"), averages(wide), false),
-                        new Panel(words.plain("standings.highs"), highs(wide ? WIDE : 12), false))
+                        new Panel(words.plain("standings.highs"), highs(teamNames, wide ? WIDE : 12), false))
                 .filter(panel -> panel.table().rows().stream().anyMatch(row -> row.kind() == TextTable.Kind.BODY))
                 .toList();
     }
 
-    private TextTable teams(boolean wide) {
+    private TextTable teams(boolean wide, IntFunction<String> teamNames) {
         TextTable.Builder table = TextTable.aligned(wide ? "><>>>" : "><>>");
         table.head(
                 wide
                         ? List.of("", "", column("points"), column("scratch"), column("with-handicap"))
                         : List.of("", "", column("points"), column("with-handicap")));
         for (Standing row : results.table(week)) {
-            String name = Names.shorten(club.season().teams().get(row.team()).name(), wide ? WIDE : 13);
+            String name = Names.shorten(teamNames.apply(row.team()), wide ? WIDE : 13);
             table.row(
                     wide
                             ? List.of(row.place(), name, row.points(), row.scratch(), row.withHandicap())
@@ -116,7 +122,7 @@ record StandingsView(Club club, Results results, int week) {
     }
 
     /** Scratch. Of equal scores, the first to be bowled stands. */
-    private TextTable highs(int columns) {
+    private TextTable highs(IntFunction<String> teamNames, int columns) {
         List<Side> sides = results.sides(week);
         List<TeamSheet.Line> lines = sides.stream()
                 .flatMap(side -> side.sheet().lines().stream())
@@ -132,10 +138,12 @@ record StandingsView(Club club, Results results, int week) {
                 "team-game",
                 sides.stream()
                         .flatMap(side -> side.games().stream()
-                                .map(game -> new High(club.teamName(side.sheet().team()), game.scratch()))));
+                                .map(game ->
+                                        new High(teamNames.apply(side.sheet().team()), game.scratch()))));
         highs.put(
                 "team-series",
-                sides.stream().map(side -> new High(club.teamName(side.sheet().team()), side.sum(Side.Game::scratch))));
+                sides.stream()
+                        .map(side -> new High(teamNames.apply(side.sheet().team()), side.sum(Side.Game::scratch))));
         TextTable.Builder table = TextTable.aligned("<<>");
         highs.forEach((key, all) -> all.filter(high -> high.pins() > 0)
                 .max(Comparator.comparingInt(High::pins))

@@ -2,6 +2,7 @@ package pipsandpins.league.bot;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import pipsandpins.chat.TextTable;
 import pipsandpins.league.Match;
 import pipsandpins.league.Results;
@@ -21,7 +22,8 @@ record WeekView(Club club, Results results, int week) {
     }
 
     /** With no result shown, it is as it looked before the week was bowled. */
-    TextTable table(int nameColumns, boolean withResults) {
+    TextTable table(IntFunction<String> teamNames, int nameColumns, boolean withResults) {
+        IntFunction<String> name = team -> Names.shorten(teamNames.apply(team), nameColumns);
         TextTable.Builder table = TextTable.aligned("<><");
         for (Match match : results.matches(week)) {
             int home = match.teams().get(0);
@@ -29,14 +31,10 @@ record WeekView(Club club, Results results, int week) {
             String score = match.points(home)
                     + away.map(team -> "–" + match.points(team)).orElse("");
             table.row(List.of(
-                    name(home, nameColumns),
+                    name.apply(home),
                     !withResults || match.sides().isEmpty() ? "–" : match.counts() ? score : "…",
-                    away.map(team -> name(team, nameColumns)).orElseGet(() -> club.words.plain("schedule.bye"))));
+                    away.map(name::apply).orElseGet(() -> club.words.plain("schedule.bye"))));
         }
         return table.build();
-    }
-
-    private String name(int team, int columns) {
-        return Names.shorten(club.season().teams().get(team).name(), columns);
     }
 }

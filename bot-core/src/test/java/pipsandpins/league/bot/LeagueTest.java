@@ -334,4 +334,22 @@ public class LeagueTest extends ChatTest {
                         .getWidth())
                 .isEqualTo(900);
     }
+
+    @Test
+    void aTeamNamedOnlyWithEmojiIsNumberedInThePicture() {
+        chat.withPictures();
+        List<byte[]> pictures = Stream.of("🎳🔥", "Team 1")
+                .map(name -> {
+                    chat.in(name, "general").say("Admin", "/league Autumn");
+                    chat.say("Admin", "/team name=" + name + " bowlers=Ann 150");
+                    chat.say("Admin", "/team Stores Di 160");
+                    chat.say("Admin", "/match team=" + name + " week=1 Ann 200 200 200");
+                    Reply standings = chat.say("Ann", "/standings");
+                    assertThat(Chat.shown(standings)).contains(name, "600");
+                    return standings.files().get(0).bytes().get();
+                })
+                .toList();
+
+        assertThat(pictures.get(0)).isEqualTo(pictures.get(1));
+    }
 }
