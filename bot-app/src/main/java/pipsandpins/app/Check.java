@@ -29,6 +29,11 @@ final class Check {
             out.println(Logging.redact("Database: " + e.getMessage()));
             exit = 1;
         }
+        Database.upgradeCopies(config.database())
+                .forEach(
+                        copy -> out.println(
+                                "Upgrade copy: " + copy
+                                        + " holds the data from before an upgrade, with any names erased since. Delete it once the upgraded bot has worked for a few days."));
         out.println(
                 Painter.whereAble().canDraw()
                         ? "Pictures: ok"
@@ -47,7 +52,10 @@ final class Check {
     private static int token(Connector connector, PrintWriter out) {
         try (FrontEnd frontEnd = connector.frontEnd()) {
             FrontEnd.Identity identity = frontEnd.logIn();
-            out.println(connector.name() + ": ok, as " + identity.name() + ". Add it with " + identity.inviteLink());
+            out.println(connector.name() + ": ok, as " + identity.name() + ". "
+                    + identity.inviteRepair()
+                            .map(repair -> "Nobody can add it to a group yet. " + repair)
+                            .orElse("Add it with " + identity.inviteLink()));
             identity.personalLink()
                     .ifPresent(link -> out.println(
                             connector.name() + ": or add it to your own account, to play anywhere, with " + link));

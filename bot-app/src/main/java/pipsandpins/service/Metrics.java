@@ -53,11 +53,7 @@ final class Metrics implements Monitor {
         for (FrontEnd frontEnd : frontEnds) {
             String platform = frontEnd.platform().key();
             gauge("pips.queue.depth", "queue", platform, () -> frontEnd.status().queued());
-            gauge(
-                    "pips.platform.up",
-                    "platform",
-                    platform,
-                    () -> frontEnd.status().upSince().isPresent() ? 1 : 0);
+            gauge("pips.platform.up", "platform", platform, () -> frontEnd.healthy() ? 1 : 0);
             FunctionCounter.builder(
                             "pips.rate.limited", frontEnd, each -> each.status().throttled())
                     .description("429 answers from the platform")

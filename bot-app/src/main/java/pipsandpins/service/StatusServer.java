@@ -46,8 +46,7 @@ final class StatusServer implements Closeable {
 
     private static void health(HttpExchange exchange, Database database, List<FrontEnd> frontEnds) throws IOException {
         Map<String, Boolean> parts = new LinkedHashMap<>(Map.of("database", database.healthy()));
-        frontEnds.forEach(frontEnd ->
-                parts.put(frontEnd.platform().key(), frontEnd.status().upSince().isPresent()));
+        frontEnds.forEach(frontEnd -> parts.put(frontEnd.platform().key(), frontEnd.healthy()));
         boolean well = !parts.containsValue(false);
         ObjectNode report = JsonNodeFactory.instance.objectNode().put("status", well ? "up" : "down");
         parts.forEach((part, up) -> report.put(part, up ? "up" : "down"));

@@ -24,14 +24,19 @@ final class Answer {
     private final IReplyCallback event;
     private final Optional<Message> pressed;
     private final boolean reachable;
+    private final boolean forcedPrivate;
     private final Output output;
     private boolean given;
     private @Nullable CompletableFuture<InteractionHook> deferral;
 
-    /** The channel is {@code reachable} if the bot may post there unasked. */
-    Answer(IReplyCallback event, boolean reachable, Output output) {
+    /**
+     * @param reachable whether the bot can get at the channel's messages without an interaction
+     * @param forcedPrivate whether Discord will show any new message to the asker alone
+     */
+    Answer(IReplyCallback event, boolean reachable, boolean forcedPrivate, Output output) {
         this.event = event;
         this.reachable = reachable;
+        this.forcedPrivate = forcedPrivate;
         this.output = output;
         pressed = event instanceof ComponentInteraction press ? Optional.of(press.getMessage()) : Optional.empty();
     }
@@ -71,7 +76,7 @@ final class Answer {
             defer();
         }
         boolean edit = replacesPressed(reply.place());
-        if (!edit && reply.place() != Reply.Simply.PRIVATE) {
+        if (!edit && !forcedPrivate && reply.place() != Reply.Simply.PRIVATE) {
             output.boards().sawMessage(event.getChannelIdLong(), event.getIdLong());
         }
         return claim().map(deferred -> deferred.thenCompose(hook -> afterDeferral(hook, reply, message, edit)))
@@ -85,6 +90,10 @@ final class Answer {
     }
 
     private boolean replacesPressed(Reply.Place place) {
+        // A new message would be no better placed, since nobody else could see it.
+        if (forcedPrivate && place instanceof Reply.Board board) {
+            return pressed.isPresent() && board.stage() != Reply.Stage.FRESH;
+        }
         return pressed.filter(message -> place == Reply.Simply.REPLACING
                         || (place instanceof Reply.Board board
                                 && onItsBoard(board)
@@ -109,11 +118,17 @@ final class Answer {
         return event.reply(message.fresh())
                 .setEphemeral(reply.place() == Reply.Simply.PRIVATE)
                 .submit()
-                .thenAccept(hook -> {
-                    if (hook.hasCallbackResponse() && hook.getCallbackResponse().getMessage() != null) {
-                        wrote(reply, hook.getCallbackResponse().getMessage(), true);
-                    }
-                });
+                .thenCompose(hook -> reply.place() instanceof Reply.Board
+                        ? original(hook).thenAccept(sent -> wrote(reply, sent, true))
+                        : CompletableFuture.completedFuture(null));
+    }
+
+    /** It comes with Discord's answer, unless that answer was lost. */
+    private static CompletableFuture<Message> original(InteractionHook hook) {
+        Message sent = hook.hasCallbackResponse() ? hook.getCallbackResponse().getMessage() : null;
+        return sent != null
+                ? CompletableFuture.completedFuture(sent)
+                : hook.retrieveOriginal().submit();
     }
 
     private CompletableFuture<Void> afterDeferral(InteractionHook hook, Reply reply, Messages message, boolean edit) {
@@ -140,9 +155,12 @@ final class Answer {
         return pressed.filter(Message::isUsingComponentsV2).isPresent();
     }
 
-    /** A board that went to a new message leaves none behind, not even one that this process never knew of. */
+    /**
+     * A board that went to a new message leaves none behind, not even one that this process never knew of. A private
+     * copy replaces nobody else's board.
+     */
     private void wrote(Reply reply, Message message, boolean original) {
-        if (!(reply.place() instanceof Reply.Board board)) {
+        if (!(reply.place() instanceof Reply.Board board) || message.isEphemeral()) {
             return;
         }
         long channel = event.getChannelIdLong();

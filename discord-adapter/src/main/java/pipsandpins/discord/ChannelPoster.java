@@ -3,14 +3,16 @@ package pipsandpins.discord;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
+import net.dv8tion.jda.internal.requests.restaction.MessageCreateActionImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Reply;
@@ -22,8 +24,15 @@ final class ChannelPoster {
     private static final int MOST_CHANNELS = 20_000;
     private static final Logger LOG = LoggerFactory.getLogger(ChannelPoster.class);
 
-    /** What the bot lacked in a channel that JDA does not cache, when it last heard from there. */
-    private final Cache<String, Map<Request.Ability, String>> lacking = Caffeine.newBuilder()
+    /**
+     * What Discord last said that the bot lacks in a channel.
+     *
+     * @param cached what JDA's cache said at that time. Once that changes, it is the newer news
+     */
+    private record Heard(Map<Request.Ability, String> missing, Optional<Map<Request.Ability, String>> cached) {}
+
+    /** By channel, for those where the cache did not say the same. */
+    private final Cache<String, Heard> heard = Caffeine.newBuilder()
             .maximumSize(MOST_CHANNELS)
             .executor(Runnable::run)
             .build();
@@ -36,29 +45,51 @@ final class ChannelPoster {
         this.emojis = emojis;
     }
 
-    void heardFrom(Request request) {
-        if (request.context().missing().isEmpty()) {
-            lacking.invalidate(request.channel().id());
+    void heardFrom(GuildChannel channel, Map<Request.Ability, String> missing) {
+        note(channel.getGuild(), channel.getId(), missing);
+    }
+
+    private void note(Guild guild, String channelId, Map<Request.Ability, String> missing) {
+        Optional<Map<Request.Ability, String>> cached = cached(guild, channelId);
+        if (cached.orElse(Map.of()).equals(missing)) {
+            heard.invalidate(channelId);
         } else {
-            lacking.put(request.channel().id(), request.context().missing());
+            heard.put(channelId, new Heard(missing, cached));
         }
     }
 
-    /**
-     * Permissions are checked first: refused requests count towards a ban. JDA caches neither private nor archived threads,
-     * so those are posted to by their id, until Discord refuses.
-     */
+    /** The one check before any post that nobody asked for. Refused requests count towards a ban. */
+    boolean mayPost(Guild guild, String channelId) {
+        return !missing(guild, channelId).containsKey(Request.Ability.POST);
+    }
+
+    private Map<Request.Ability, String> missing(Guild guild, String channelId) {
+        Optional<Map<Request.Ability, String>> cached = cached(guild, channelId);
+        return Optional.ofNullable(heard.getIfPresent(channelId))
+                .filter(last -> last.cached().equals(cached))
+                .map(Heard::missing)
+                .or(() -> cached)
+                .orElse(Map.of());
+    }
+
+    private static Optional<Map<Request.Ability, String>> cached(Guild guild, String channelId) {
+        return Optional.ofNullable(guild.getGuildChannelById(channelId)).map(Permissions::missing);
+    }
+
+    /** JDA caches neither private nor archived threads, so those are posted to by their id, until Discord refuses. */
     CompletableFuture<?> send(Guild guild, String channelId, Reply reply) {
-        GuildMessageChannel channel = guild.getChannelById(GuildMessageChannel.class, channelId);
-        Map<Request.Ability, String> missing = channel == null
-                ? Objects.requireNonNullElse(lacking.getIfPresent(channelId), Map.of())
-                : Requests.missing(channel);
-        if (missing.containsKey(Request.Ability.POST)) {
+        if (!mayPost(guild, channelId)) {
             return CompletableFuture.completedFuture(null);
         }
-        Messages message = new Messages(missing.isEmpty() && channel != null ? reply : reply.withoutFiles(), emojis);
+        GuildMessageChannel channel = guild.getChannelById(GuildMessageChannel.class, channelId);
+        Messages message = new Messages(
+                channel != null && missing(guild, channelId).isEmpty() ? reply : reply.withoutFiles(), emojis);
+        // Not through the channel's own method, which would check the permissions again, against the cache alone.
         CompletableFuture<Long> sent = channel != null
-                ? channel.sendMessage(message.fresh()).submit().thenApply(Message::getIdLong)
+                ? new MessageCreateActionImpl(channel)
+                        .applyData(message.fresh())
+                        .submit()
+                        .thenApply(Message::getIdLong)
                 : new RestActionImpl<Long>(
                                 guild.getJDA(),
                                 Route.Messages.SEND_MESSAGE.compile(channelId),
@@ -80,7 +111,7 @@ final class ChannelPoster {
                 })
                 .exceptionally(failure -> {
                     if (Failures.refused(failure)) {
-                        lacking.put(channelId, Map.of(Request.Ability.POST, ""));
+                        note(guild, channelId, Map.of(Request.Ability.POST, ""));
                     }
                     LOG.warn("Could not post on Discord: {}", failure.getMessage());
                     return null;

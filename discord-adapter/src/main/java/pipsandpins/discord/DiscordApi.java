@@ -2,13 +2,18 @@ package pipsandpins.discord;
 
 import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.utils.IOUtil;
 import okhttp3.Callback;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
@@ -17,6 +22,7 @@ import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.RequestBody;
 import okhttp3.Response;
+import okhttp3.ResponseBody;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Proxies;
 
@@ -26,6 +32,7 @@ final class DiscordApi {
     private static final int IDLE_CONNECTIONS = 256;
 
     private static final int PING_SECONDS = 3;
+    private static final int LONGEST_ERROR = 10_000;
 
     private final AtomicLong throttled = new AtomicLong();
     private final OkHttpClient http;
@@ -37,6 +44,9 @@ final class DiscordApi {
         this.proxies = proxies;
         http = new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 30, TimeUnit.SECONDS))
+
+                // Over HTTP/2 all calls share a connection, and only a ping finds out that it has gone silent.
+                .pingInterval(Duration.ofSeconds(PING_SECONDS))
                 .addInterceptor(this::watch)
                 .proxySelector(proxies.selector())
                 .proxyAuthenticator((route, refusal) -> proxies.authorization(
@@ -150,6 +160,31 @@ final class DiscordApi {
         if (response.code() == 429) {
             throttled.incrementAndGet();
         }
-        return response;
+        return alreadyAcknowledged(response) ? asSuccess(response) : response;
+    }
+
+    /** The bot acknowledges once, so this means that an earlier try got through and its answer was lost. */
+    private static boolean alreadyAcknowledged(Response response) throws IOException {
+        if (response.code() != HttpURLConnection.HTTP_BAD_REQUEST
+                || !response.request().url().encodedPath().endsWith("/callback")) {
+            return false;
+        }
+        try (InputStream body = IOUtil.getBody(
+                response.newBuilder().body(response.peekBody(LONGEST_ERROR)).build())) {
+            return DataObject.fromJson(body).getInt("code", 0)
+                    == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED.getCode();
+        } catch (ParsingException notDiscords) {
+            return false;
+        }
+    }
+
+    /** After a failure JDA would send none of the interaction's edits and follow-ups. */
+    private static Response asSuccess(Response response) {
+        response.close();
+        return response.newBuilder()
+                .code(HttpURLConnection.HTTP_NO_CONTENT)
+                .removeHeader("Content-Encoding")
+                .body(ResponseBody.EMPTY)
+                .build();
     }
 }

@@ -1,6 +1,7 @@
 package pipsandpins.discord;
 
 import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.security.Identity;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.requests.GatewayIntent;
@@ -20,6 +20,7 @@ import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.FrontEnd;
@@ -30,18 +31,19 @@ import pipsandpins.chat.Server;
 
 /** The bot on Discord. It asks for no gateway intent: interactions need none. */
 public final class DiscordFrontEnd implements FrontEnd {
-    private static final long LEAST_PERMISSIONS = Permission.getRaw(
-            Permission.VIEW_CHANNEL,
-            Permission.MESSAGE_SEND,
-            Permission.MESSAGE_SEND_IN_THREADS,
-            Permission.MESSAGE_ATTACH_FILES);
+
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(15);
     private static final int LONGEST_RECONNECT_SECONDS = 120;
 
-    private record Gateway(String url, Shards shards) {}
+    private record Gateway(String url, Shards shards, Application application) {}
 
     private record Online(
-            ShardManager manager, Shards shards, Interactions interactions, Presence presence, Output output) {}
+            ShardManager manager,
+            Shards shards,
+            Interactions interactions,
+            Presence presence,
+            Registration registration,
+            Output output) {}
 
     private final String token;
     private final DiscordApi api;
@@ -71,15 +73,13 @@ public final class DiscordFrontEnd implements FrontEnd {
 
     @Override
     public Identity logIn() throws BadToken, IOException {
-        DataObject application = api.get("oauth2/applications/@me");
+        Application application = Application.of(api.get("oauth2/applications/@me"));
         DataObject advice = api.get("gateway/bot");
-        gateway =
-                new Gateway(advice.getString("url"), chosenShards.orElseGet(() -> Shards.all(advice.getInt("shards"))));
-        String install = "https://discord.com/oauth2/authorize?client_id=" + application.getString("id");
-        return new Identity(
-                application.getString("name"),
-                install + "&scope=bot%20applications.commands&permissions=" + LEAST_PERMISSIONS,
-                Optional.of(install + "&scope=applications.commands&integration_type=1"));
+        gateway = new Gateway(
+                advice.getString("url"),
+                chosenShards.orElseGet(() -> Shards.all(advice.getInt("shards"))),
+                application);
+        return application.identity();
     }
 
     @Override
@@ -90,7 +90,9 @@ public final class DiscordFrontEnd implements FrontEnd {
         RestAction.setPassContext(false);
         Output output = Output.of(api, new Emojis(bot.icons(), shards.first() == 0));
         Interactions interactions = new Interactions(bot, output);
-        Presence presence = new Presence(bot, output, shards, clock, lost);
+        Registration registration =
+                new Registration(bot.menu(), found.application().installs());
+        Presence presence = new Presence(bot, output, registration, shards, clock, lost);
         ShardManager manager = DefaultShardManagerBuilder.createLight(token, EnumSet.noneOf(GatewayIntent.class))
                 .setShardsTotal(shards.total())
                 .setShards(shards.first(), shards.last())
@@ -106,6 +108,8 @@ public final class DiscordFrontEnd implements FrontEnd {
                 })
                 .setMaxReconnectDelay(LONGEST_RECONNECT_SECONDS)
                 .setEnableShutdownHook(false)
+                // JDA has no accessor for the permissions in an interaction.
+                .setEventPassthrough(true)
                 .addEventListeners(interactions, presence)
                 .build(false);
         try {
@@ -118,7 +122,7 @@ public final class DiscordFrontEnd implements FrontEnd {
             }
             throw new IOException(e.getMessage(), e);
         }
-        online = new Online(manager, shards, interactions, presence, output);
+        online = new Online(manager, shards, interactions, presence, registration, output);
     }
 
     @Override
@@ -157,6 +161,15 @@ public final class DiscordFrontEnd implements FrontEnd {
         return now == null
                 ? new Status(Optional.empty(), 0, api.throttled())
                 : new Status(now.presence().upSince(), now.interactions().unanswered(), api.throttled());
+    }
+
+    @API(status = INTERNAL)
+    @Override
+    public boolean healthy() {
+        Online now = online;
+        return now != null
+                && now.presence().upSince().isPresent()
+                && !now.registration().failed();
     }
 
     @Override

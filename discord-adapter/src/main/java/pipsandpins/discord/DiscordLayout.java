@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
 import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
@@ -24,6 +25,9 @@ import pipsandpins.chat.TextTable;
 
 /** Blocks as Components V2: text that runs together, and between it rows of icons, pictures and files. */
 final class DiscordLayout {
+    /** Stands for a reply with nothing to show, since Discord refuses an empty message. */
+    static final String NOTHING = "…";
+
     /** A longer heading would wrap on a phone, so it gets the smaller size. */
     private static final int SHORT_HEADING = 26;
 
@@ -51,7 +55,19 @@ final class DiscordLayout {
             parts.add(part);
         }));
         endRun();
-        return parts;
+        return parts.isEmpty() ? List.of(TextDisplay.of(NOTHING)) : parts;
+    }
+
+    /** The same with all text in one component, before the files. Icons are then shown small. */
+    static List<ContainerChildComponent> withTextJoined(List<ContainerChildComponent> parts) {
+        String text = parts.stream()
+                .filter(TextDisplay.class::isInstance)
+                .map(part -> ((TextDisplay) part).getContent())
+                .collect(joining("\n"));
+        return Stream.concat(
+                        text.isEmpty() ? Stream.empty() : Stream.of(TextDisplay.of(text)),
+                        parts.stream().filter(part -> !(part instanceof TextDisplay)))
+                .toList();
     }
 
     /** Adds to the run of text, or gives a component that ends it. */
@@ -97,7 +113,7 @@ final class DiscordLayout {
     }
 
     private Optional<ContainerChildComponent> add(String markdown, boolean icons) {
-        if (markdown.length() <= room + MARGIN / 2 && room > 0) {
+        if (!markdown.isBlank() && markdown.length() <= room + MARGIN / 2 && room > 0) {
             if (icons != iconsInRun) {
                 endRun();
             }

@@ -31,6 +31,12 @@ final class Failures {
                 .isPresent();
     }
 
+    static boolean tooManyNewCommands(Throwable failure) {
+        return answer(failure)
+                .filter(error -> error.getErrorResponse() == ErrorResponse.MAX_DAILY_APPLICATION_COMMAND_CREATES)
+                .isPresent();
+    }
+
     private static Optional<ErrorResponseException> answer(Throwable failure) {
         Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
         return cause instanceof ErrorResponseException error ? Optional.of(error) : Optional.empty();

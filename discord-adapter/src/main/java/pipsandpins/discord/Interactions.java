@@ -12,6 +12,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
@@ -69,14 +70,17 @@ final class Interactions implements EventListener {
                         .queue(null, failure -> LOG.debug("A suggestion came too late")));
     }
 
-    private void handle(IReplyCallback event, Input input) {
+    private <E extends GenericInteractionCreateEvent & IReplyCallback> void handle(E event, Input input) {
         Request request = Requests.of(event, input);
-        output.poster().heardFrom(request);
+        Map<Request.Ability, String> missing = request.context().missing();
+        if (event.isFromAttachedGuild()) {
+            output.poster().heardFrom(event.getGuildChannel(), missing);
+        }
         Answer answer = new Answer(
                 event,
-                event.isFromAttachedGuild()
-                        ? !request.context().missing().containsKey(Request.Ability.POST)
-                        : request.channel().server().privateChat(),
+                !missing.containsKey(Request.Ability.POST)
+                        || request.channel().server().privateChat(),
+                missing.containsKey(Request.Ability.ANSWER_PUBLICLY),
                 output);
         CompletableFuture<Void> delivered = new CompletableFuture<>();
         unanswered.put(answer, delivered);

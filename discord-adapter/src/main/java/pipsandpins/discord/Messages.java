@@ -3,15 +3,16 @@ package pipsandpins.discord;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.FileUpload;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -19,7 +20,6 @@ import net.dv8tion.jda.api.utils.messages.MessageEditRequest;
 import net.dv8tion.jda.api.utils.messages.MessageRequest;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
-import pipsandpins.chat.Icon;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 
@@ -29,6 +29,7 @@ import pipsandpins.chat.Text;
  */
 final class Messages {
     private static final int ACCENT = 0xffc93c;
+    private static final int MOST_MENTIONS = 100;
 
     private final Reply reply;
     private final Emojis emojis;
@@ -38,7 +39,12 @@ final class Messages {
     Messages(Reply reply, Emojis emojis) {
         this.reply = reply;
         this.emojis = emojis;
-        reply.files().forEach(file -> files.put(file, file.bytes().get()));
+        Set<String> names = new HashSet<>();
+        // A message refers to its files by name.
+        reply.files().stream()
+                .filter(file -> names.add(file.name()))
+                .limit(Message.MAX_FILE_AMOUNT)
+                .forEach(file -> files.put(file, file.bytes().get()));
     }
 
     int uploadBytes() {
@@ -66,42 +72,42 @@ final class Messages {
                         block instanceof Block.Paragraph paragraph ? paragraph.text().spans().stream() : Stream.empty())
                 .filter(span -> span.style() == Text.Style.MENTION)
                 .map(Text.Span::userId)
+                .distinct()
+                .limit(MOST_MENTIONS)
                 .toList();
         R quiet = message.setAllowedMentions(List.of()).mentionUsers(mentioned);
-        List<MessageTopLevelComponent> components = new ArrayList<>(reply.buttons().stream()
-                .map(row -> ActionRow.of(row.stream().map(this::button).toList()))
-                .toList());
+        ButtonRows buttons = ButtonRows.of(reply.buttons());
         if (!alreadyV2
+                && buttons.rows().size() <= Message.MAX_COMPONENT_COUNT
                 && reply.blocks().stream()
                         .noneMatch(block -> block instanceof Block.Heading || block instanceof Block.Icons)) {
-            return quiet.setContent(Markdown.of(reply.text()))
-                    .setComponents(components)
+            String content = Markdown.of(reply.text());
+            return quiet.setContent(content.isBlank() && files.isEmpty() ? DiscordLayout.NOTHING : content)
+                    .setComponents(buttons.actionRows(emojis))
                     .setFiles(files.keySet().stream().map(this::upload).toList());
         }
+        return quiet.useComponentsV2().setComponents(components(buttons));
+    }
+
+    /** Where there are too many, the layout gives way before any button does. */
+    private List<MessageTopLevelComponent> components(ButtonRows buttons) {
+        // The container is one of them.
+        int room = Message.MAX_COMPONENT_COUNT_IN_COMPONENT_TREE - 1;
+        Set<Attachment> toShow = new HashSet<>(files.keySet());
+        List<Block> blocks = new ArrayList<>(reply.blocks());
+        blocks.removeIf(block -> block instanceof Block.File file && !toShow.remove(file.file()));
+        List<ContainerChildComponent> parts = new DiscordLayout(emojis::of, this::upload).components(blocks);
+        if (parts.size() + buttons.components() > room) {
+            parts = DiscordLayout.withTextJoined(parts);
+        }
+        List<MessageTopLevelComponent> components = new ArrayList<>();
+        components.add(Container.of(parts).withAccentColor(ACCENT));
         // The buttons stay outside the container, whose margins would make them wrap on a phone.
-        components.add(
-                0,
-                Container.of(new DiscordLayout(emojis::of, this::upload).components(reply.blocks()))
-                        .withAccentColor(ACCENT));
-        return quiet.useComponentsV2().setComponents(components);
+        components.addAll(buttons.within(room - parts.size()).actionRows(emojis));
+        return components;
     }
 
     private FileUpload upload(Attachment file) {
         return FileUpload.fromData(requireNonNull(files.get(file)), file.name());
-    }
-
-    private Button button(pipsandpins.chat.Button button) {
-        ButtonStyle style = switch (button.style()) {
-            case PLAIN -> ButtonStyle.SECONDARY;
-            case MAIN -> ButtonStyle.PRIMARY;
-            case DANGER -> ButtonStyle.DANGER;
-            case GOOD -> ButtonStyle.SUCCESS;
-        };
-        return button.icon()
-                .flatMap(emojis::of)
-                .map(emoji -> Button.of(style, button.data(), emoji))
-                .orElseGet(() -> Button.of(
-                        style, button.data(), button.icon().map(Icon::emoji).orElse(button.label())))
-                .withDisabled(button.idle());
     }
 }

@@ -37,16 +37,24 @@ final class Presence implements EventListener {
 
     private final Bot bot;
     private final Output output;
+    private final Registration registration;
     private final Shards shards;
     private final Clock clock;
     private final CompletableFuture<String> lost;
     private final Set<Integer> connected = new HashSet<>();
     private Optional<Instant> upSince = Optional.empty();
 
-    Presence(Bot bot, Output output, Shards shards, Clock clock, CompletableFuture<String> lost) {
+    Presence(
+            Bot bot,
+            Output output,
+            Registration registration,
+            Shards shards,
+            Clock clock,
+            CompletableFuture<String> lost) {
         this.lost = lost;
         this.bot = bot;
         this.output = output;
+        this.registration = registration;
         this.shards = shards;
         this.clock = clock;
     }
@@ -121,16 +129,7 @@ final class Presence implements EventListener {
     }
 
     private void register(JDA jda) {
-        jda.updateCommands().addCommands(SlashCommands.of(bot.menu())).queue(null, failure -> {
-            if (Failures.refused(failure)) {
-                LOG.error(
-                        "Discord refused the slash commands, so any earlier ones stay until the next start: {}",
-                        failure.getMessage());
-            } else if (!stopping(jda)) {
-                LOG.warn("Could not register the slash commands, and will try again: {}", failure.getMessage());
-                later(jda, () -> register(jda));
-            }
-        });
+        registration.send(jda, () -> later(jda, () -> register(jda)));
     }
 
     private CompletableFuture<Void> reconcile(JDA jda) {
@@ -145,7 +144,7 @@ final class Presence implements EventListener {
     private void greet(Guild guild) {
         Optional<TextChannel> channel = Stream.concat(
                         Stream.ofNullable(guild.getSystemChannel()), guild.getTextChannels().stream())
-                .filter(TextChannel::canTalk)
+                .filter(each -> output.poster().mayPost(guild, each.getId()))
                 .findFirst();
         untilSaved(
                 guild.getJDA(),

@@ -1,18 +1,14 @@
 package pipsandpins.discord;
 
 import java.time.Duration;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.concrete.GroupChannel;
-import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
@@ -32,8 +28,6 @@ import pipsandpins.chat.User;
 
 /** Interactions as the bot's requests. Everything here comes from the event or JDA's cache. */
 final class Requests {
-    private static final Map<Request.Ability, String> OUTSIDER =
-            Map.of(Request.Ability.POST, Permission.VIEW_CHANNEL.getName(), Request.Ability.MEMBERSHIP, "bot");
 
     private Requests() {}
 
@@ -41,7 +35,7 @@ final class Requests {
         return new Server(Platform.DISCORD, guild.getId());
     }
 
-    static Request of(Interaction event, Input input) {
+    static Request of(GenericInteractionCreateEvent event, Input input) {
         Guild guild = event.getGuild();
         Member member = event.getMember();
         // Someone who has installed the app can bring it into a chat of theirs, which is then a server of its own.
@@ -57,14 +51,13 @@ final class Requests {
                 : member.isDetached()
                         ? member.hasPermission(event.getGuildChannel(), SlashCommands.ADMIN)
                         : member.hasPermission(SlashCommands.ADMIN);
-        Map<Request.Ability, String> missing =
-                guild != null ? missing(event.getGuildChannel()) : visiting ? OUTSIDER : Map.of();
+
         return new Request(
                 "d" + event.getId(),
                 new Channel(server, Long.toUnsignedString(event.getChannelIdLong())),
                 user(event.getUser(), member),
                 input,
-                new Request.Context(language(event), () -> admin, missing, false));
+                new Request.Context(language(event), () -> admin, Permissions.missing(event), false));
     }
 
     static Input slash(CommandInteraction event) {
@@ -83,25 +76,6 @@ final class Requests {
             }
         }
         return new Input.Slash(event.getName(), options, new Input.Attached(file, mentions));
-    }
-
-    /** The first permission lacking for each ability. */
-    static Map<Request.Ability, String> missing(GuildChannel channel) {
-        if (channel.getGuild().isDetached()) {
-            return OUTSIDER;
-        }
-        Set<Permission> held = channel.getGuild().getSelfMember().getPermissions(channel);
-        Permission send = channel.getType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
-        Map<Request.Ability, String> missing = new EnumMap<>(Request.Ability.class);
-        Stream.of(Permission.VIEW_CHANNEL, send)
-                .filter(needed -> !held.contains(needed))
-                .findFirst()
-                .ifPresent(needed -> missing.put(Request.Ability.POST, needed.getName()));
-        // Where the bot cannot see the channel it holds no permission at all, yet its answers may carry files.
-        if (held.contains(Permission.VIEW_CHANNEL) && !held.contains(Permission.MESSAGE_ATTACH_FILES)) {
-            missing.put(Request.Ability.ATTACH, Permission.MESSAGE_ATTACH_FILES.getName());
-        }
-        return missing;
     }
 
     /** A guild that has never chosen a language reports English, so then the user's own says more. */

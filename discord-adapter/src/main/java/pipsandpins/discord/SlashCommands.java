@@ -3,6 +3,7 @@ package pipsandpins.discord;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
@@ -25,9 +26,17 @@ final class SlashCommands {
 
     private SlashCommands() {}
 
-    static List<SlashCommandData> of(Menu menu) {
+    static List<SlashCommandData> of(Menu menu, Set<IntegrationType> installs) {
+        // A chat between people can be reached only by an app that one of them has installed.
+        Set<InteractionContextType> contexts = installs.contains(IntegrationType.USER_INSTALL)
+                ? InteractionContextType.ALL
+                : Set.of(InteractionContextType.GUILD, InteractionContextType.BOT_DM);
+
         return menu.commands().stream()
-                .flatMap(command -> command.names().stream().map(name -> command(menu, command, name)))
+                .flatMap(command -> command.names().stream()
+                        .map(name -> command(menu, command, name)
+                                .setContexts(contexts)
+                                .setIntegrationTypes(installs)))
                 .toList();
     }
 
@@ -38,11 +47,6 @@ final class SlashCommands {
                         name.equals(command.name())
                                 ? translations(menu, language -> menu.name(command, language))
                                 : Map.of())
-                .setContexts(
-                        InteractionContextType.GUILD,
-                        InteractionContextType.BOT_DM,
-                        InteractionContextType.PRIVATE_CHANNEL)
-                .setIntegrationTypes(IntegrationType.GUILD_INSTALL, IntegrationType.USER_INSTALL)
                 .setDefaultPermissions(
                         command.access() == Declaration.Access.ADMIN
                                 ? DefaultMemberPermissions.enabledFor(ADMIN)
