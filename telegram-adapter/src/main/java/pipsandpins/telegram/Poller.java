@@ -28,6 +28,9 @@ final class Poller {
     /** An answer that is this much later than it should be means that the connection has gone silent. */
     private static final Duration SILENCE = Duration.ofSeconds(5);
 
+    /** Telegram holds an empty poll this long, whatever was asked, if it repeats the offset of one just made. */
+    private static final int HELD_SECONDS = 3;
+
     private static final Logger LOG = LoggerFactory.getLogger(Poller.class);
 
     private final TelegramApi api;
@@ -44,6 +47,7 @@ final class Poller {
 
     private volatile Optional<Instant> upSince = Optional.empty();
     private int offset;
+    private int offsetAsked = -1;
 
     Poller(TelegramApi api, Router router, Inbox inbox, Clock clock, CompletableFuture<String> lost) {
         this.api = api;
@@ -102,6 +106,9 @@ final class Poller {
         List<CompletableFuture<Void>> asked = List.copyOf(catchingUp);
         boolean backlog = upSince.isEmpty();
         boolean quick = backlog || !asked.isEmpty() || intake.answersWait() || stop.isDone();
+        // A poll that repeats the offset of one just made may get a single update, however many are waiting.
+        boolean repeats = offset == offsetAsked;
+        offsetAsked = offset;
         CompletableFuture<BaseJsonNode> answer = fetch(quick ? 0 : TelegramApi.POLL_SECONDS);
         CompletableFuture.anyOf(answer, quick ? answer : hurry).join();
         if (stop.isDone() || !answer.isDone()) {
@@ -110,7 +117,8 @@ final class Poller {
         }
         JsonNode updates = answer.join();
         offset = intake.take(updates, backlog);
-        if (updates.size() < BATCH) {
+        boolean moreMayWait = updates.size() == BATCH || (repeats && updates.size() == 1);
+        if (!moreMayWait) {
             if (backlog) {
                 LOG.info("Telegram is connected");
                 upSince = Optional.of(clock.instant());
@@ -147,6 +155,6 @@ final class Poller {
                         .timeout(seconds)
                         .allowedUpdates(Router.KINDS)
                         .build())
-                .orTimeout(SILENCE.plusSeconds(seconds).toMillis(), TimeUnit.MILLISECONDS);
+                .orTimeout(SILENCE.plusSeconds(Math.max(HELD_SECONDS, seconds)).toMillis(), TimeUnit.MILLISECONDS);
     }
 }

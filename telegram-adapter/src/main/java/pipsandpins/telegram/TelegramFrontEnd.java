@@ -55,7 +55,13 @@ public final class TelegramFrontEnd implements FrontEnd {
         JsonNode self = call(new GetMe());
         me = self;
         String name = self.path("username").asText();
-        return new Identity("@" + name, "https://t.me/" + name + "?startgroup=pips");
+        return self.path("can_join_groups").asBoolean(true)
+                ? new Identity("@" + name, "https://t.me/" + name + "?startgroup=pips")
+                : new Identity(
+                        "@" + name,
+                        "",
+                        Optional.of("https://t.me/" + name),
+                        Optional.of("Send /setjoingroups to @BotFather and choose Enable."));
     }
 
     @Override
