@@ -1,3 +1,5 @@
+name: pipsandpins
+
 services:
   pipsandpins:
     build:
@@ -43,6 +45,9 @@ services:
     security_opt:
       - no-new-privileges:true
 
+# A new installation sets PIPS_VOLUMES=pipsandpins in config/.env. The default is where release 1.1.0 keeps its data.
 volumes:
   data:
+    name: ${PIPS_VOLUMES:-config}_data
   backups:
+    name: ${PIPS_VOLUMES:-config}_backups
