@@ -115,6 +115,32 @@ class MainTest {
     }
 
     @Test
+    void checkPrintsOnlyLinksThatWork() {
+        try (FakeDiscord discord = new FakeDiscord();
+                FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
+            environment.putAll(discord.environment());
+            environment.putAll(telegram.environment());
+            assertThat(run("", "check").out()).doesNotContain("integration_type=1");
+
+            discord.allowUserInstall();
+            discord.requireCodeGrant();
+            telegram.forbidGroups();
+
+            assertThat(run("", "check").out())
+                    .contains("integration_type=1", "Turn off Requires OAuth2 Code Grant", "/setjoingroups")
+                    .doesNotContain("scope=bot", "startgroup");
+        }
+    }
+
+    @Test
+    void checkNamesAnUpgradesCopyAndSaysWhenToDeleteIt() throws IOException {
+        assertThat(run("", "check").out()).doesNotContain(".bak");
+        Path copy = Files.createFile(home.resolve("bot.db.v5.bak"));
+
+        assertThat(run("", "check").out()).contains(copy.toString(), "names erased since", "Delete it once");
+    }
+
+    @Test
     void rollAndOddsNeedNoDatabase() {
         assertThat(run("", "roll", "--json", "2", "3d1+4").out()).isEqualToIgnoringNewLines("{\"totals\":[7,7]}");
         assertThat(run("", "roll", "-d1+2", "for", "luck").out()).contains("for luck");

@@ -103,7 +103,9 @@ class DiscordTest extends OnlineTest {
                         .at("/options/0/choices/1/name_localizations/sv-SE")
                         .asText())
                 .isEqualTo("Gris");
-        assertThat(commands.get("roll").get("integration_types")).hasSize(2);
+        assertThat(commands.get("roll").get("integration_types"))
+                .as("a new app's")
+                .hasSize(1);
         assertThat(discord.identifies().get(0).get("intents").asInt())
                 .as("only GUILDS")
                 .isOne();
@@ -252,6 +254,7 @@ class DiscordTest extends OnlineTest {
         dice(3, 3, 3, 6, 6);
         Message board = tap(1, slash(1, "new", "game", "yatzy"), "Roll");
         assertThat(board.buttons()).containsKeys("Ones: 0", "Yatzy: 0", "More");
+        assertThat(tap(1, board, "More").buttons()).containsKeys("Ones: 0", "Yatzy: 0", "Leave");
         assertThat(tap(1, board, "Full house: 21").text()).contains("21 in Full house");
     }
 
@@ -302,14 +305,33 @@ class DiscordTest extends OnlineTest {
     }
 
     @Test
-    void commandsThatDiscordRefusesAreNotSentForEver() {
+    void commandsThatDiscordRefusesAreIllHealthAndNotSentForEver() {
         stop();
+        StatusClient status = StatusClient.onAFreePort();
         discord.failNext("/commands", 400, "{\"message\":\"Invalid Form Body\",\"code\":50035}");
-        start(Map.of(), discord);
+        start(Map.of("PIPS_HTTP_PORT", "" + status.port()), discord);
+
         discord.awaitThat(() -> log.stream().anyMatch(line -> line.contains("slash commands")));
+
         assertThat(log)
-                .anyMatch(line -> line.contains("refused the slash commands"))
+                .anyMatch(line -> line.contains("refused the slash commands") && line.contains("tick Guild Install"))
                 .noneMatch(line -> line.contains("try again"));
+        assertThat(slash(1, "new").text()).as("it is connected").contains("Dice100");
+        assertThat(status.get("/health")).startsWith("503").contains("\"discord\":\"down\"");
+    }
+
+    @Test
+    void onceUserInstallIsTickedTheCommandsAreOfferedThereToo() {
+        stop();
+        discord.allowUserInstall();
+        start(Map.of(), discord);
+
+        discord.awaitThat(() -> discord.calls("PUT").size() == 2);
+
+        assertThat(discord.calls("PUT").get(1).body().get("list")).allSatisfy(command -> {
+            assertThat(command.get("integration_types")).hasSize(2);
+            assertThat(command.get("contexts")).hasSize(3);
+        });
     }
 
     @Test
@@ -389,5 +411,69 @@ class DiscordTest extends OnlineTest {
         assertThat(discord.answer(discord.press(where, 1, "Ann", daily, daily.button("Roll")))
                         .hidden())
                 .isTrue();
+    }
+
+    @Test
+    void aBoardThatDiscordForcesPrivateStaysAndSaysWhy() {
+        where = Where.general(900);
+        Message own = slash(FakeDiscord.MUTED, "new", "game", "pig");
+        assertThat(own.hidden()).isTrue();
+        assertThat(own.text()).contains("Only you can see this", "**Use External Apps**");
+
+        Message shared = slash(2, "join");
+        assertThat(shared.text()).doesNotContain("Only you");
+        dice(5, 6);
+        assertThat(tap(FakeDiscord.MUTED, own, "Roll").id()).isEqualTo(own.id());
+        assertThat(tap(FakeDiscord.MUTED, shared, "Roll"))
+                .matches(board -> board.id() == shared.id() && !board.text().contains("Only you"));
+        Message copy = slash(FakeDiscord.MUTED, "status");
+        Message newest = slash(2, "status");
+
+        discord.awaitThat(() -> discord.messages().stream().noneMatch(message -> message.id() == shared.id()));
+        assertThat(discord.messages()).extracting(Message::id).containsExactly(own.id(), copy.id(), newest.id());
+        assertThat(discord.calls("DELETE")).hasSize(1);
+    }
+
+    @Test
+    void anAcknowledgementWhoseAnswerIsLostLeavesOneBoard() {
+        slash(1, "new");
+        discord.loseNextAnswer("/callback");
+
+        Message board = slash(2, "join");
+
+        discord.awaitThat(() -> discord.messages().equals(List.of(board)));
+        assertThat(log).noneMatch(line -> line.contains("Could not answer"));
+    }
+
+    @Test
+    void aDeferralWhoseAnswerIsLostStillGetsItsReply() {
+        Interaction slow;
+        try (Handle other = database()) {
+            other.execute("BEGIN IMMEDIATE");
+            discord.loseNextAnswer("/callback");
+            slow = command(1, "new");
+            discord.acknowledgement(slow);
+            other.execute("ROLLBACK");
+        }
+
+        assertThat(discord.answer(slow).text()).contains("Dice100");
+    }
+
+    @Test
+    void permissionsAreThoseOfTheInteraction() {
+        where = Where.voice(GUILD);
+        assertThat(slash(1, "new").text()).contains("**Connect**");
+        assertThat(slash(FakeDiscord.ADMIN, "settings", "name", "recap", "value", "here")
+                        .text())
+                .contains("cannot post the recap", "**Connect**");
+        where = new Where(0, 777);
+        assertThat(slash(1, "settings", "name", "recap", "value", "here").text())
+                .contains("never write first");
+
+        where = Where.hidden(GUILD);
+        assertThat(slash(1, "new").text()).doesNotContain("permission");
+        slash(2, "join");
+        pass(Duration.ofSeconds(61));
+        assertThat(discord.awaitMessage("60 seconds left").channel()).isEqualTo("" + where.channel());
     }
 }

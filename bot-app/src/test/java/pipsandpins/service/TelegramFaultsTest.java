@@ -204,4 +204,20 @@ class TelegramFaultsTest extends OnlineTest {
                 telegram.withFile(telegram.message(GROUP, FakeTelegram.ADMIN, "/import"), "name,score\nAnn,150\n"));
         assertThat(telegram.awaitMessage("Ready to import").text()).contains("Ann");
     }
+
+    @Test
+    void anEmptyPollThatIsHeldOnASlowNetworkIsNoOutage() {
+        say(1, "/new", "Dice100");
+        say(2, "/join", "User2 joined");
+        telegram.awaitThat(() -> telegram.unconfirmed() == 0 && telegram.ready());
+        telegram.holdRepeatedPolls();
+        telegram.delayAnswers(Duration.ofMillis(2200));
+
+        pass(Duration.ofSeconds(61));
+
+        telegram.awaitThat(() ->
+                said("60 seconds left") || log.stream().anyMatch(line -> line.contains("Polling Telegram failed")));
+        telegram.delayAnswers(Duration.ZERO);
+        assertThat(log).noneMatch(line -> line.contains("Polling Telegram failed"));
+    }
 }

@@ -7,12 +7,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
 
 /** What Discord's documents allow in a message and in a list of commands. */
 final class DiscordLimits {
     private static final int V2 = 1 << 15;
+    private static final Set<Integer> IN_A_CONTAINER = Set.of(1, 9, 10, 12, 13, 14);
+    private static final Set<String> LOCALES =
+            Stream.of(DiscordLocale.values()).map(DiscordLocale::getLocale).collect(Collectors.toSet());
+    private static final Pattern CODE = Pattern.compile("(?s)(?<!\\\\)(```.+?```|`[^`]+`)");
+    private static final Pattern EMOJI = Pattern.compile("<a?:\\w+:\\d+>");
 
     private DiscordLimits() {}
 
@@ -41,7 +48,12 @@ final class DiscordLimits {
     static void checkMessage(JsonNode message) {
         String content = message.path("content").asText("");
         if (!v2(message)) {
-            Refused.unlessLength(content, message.path("attachments").isEmpty() ? 1 : 0, 2000, "the content");
+            Refused.unlessLength(content, 0, 2000, "the content");
+            Refused.unless(
+                    !content.isBlank()
+                            || !message.path("attachments").isEmpty()
+                            || !message.path("components").isEmpty(),
+                    "an empty message");
             Refused.unless(
                     message.path("components").size() <= 5
                             && message.path("components").size()
@@ -72,6 +84,30 @@ final class DiscordLimits {
                         !row.path("components").isEmpty()
                                 && row.path("components").size() <= 5,
                         "not one to five in a row"));
+        components(message, 17)
+                .forEach(container -> Refused.unless(
+                        !container.path("components").isEmpty()
+                                && container
+                                        .path("components")
+                                        .valueStream()
+                                        .allMatch(part -> IN_A_CONTAINER.contains(
+                                                part.path("type").asInt())),
+                        "a container that is empty or holds what it may not"));
+        components(message, 12)
+                .forEach(gallery -> Refused.unless(
+                        !gallery.path("items").isEmpty()
+                                && gallery.path("items").size() <= 10,
+                        "not one to ten pictures"));
+        Refused.unless(message.path("file_bytes").asInt() <= 10 << 20, "a file of over 10 MiB");
+        Refused.unless(message.path("attachments").size() <= 10, "over ten files");
+        JsonNode mentions = message.path("allowed_mentions");
+        Refused.unless(
+                mentions.path("users").size()
+                        <= (mentions.path("parse").toString().contains("users") ? 0 : 100),
+                "too many mentions, or both kinds");
+        CODE.matcher(text(message))
+                .results()
+                .forEach(code -> Refused.unless(!EMOJI.matcher(code.group()).find(), "an emoji inside code"));
         Set<String> ids = new HashSet<>();
         components(message, 2).forEach(button -> {
             Refused.unlessLength(button.path("custom_id").asText(), 1, 100, "a button's id");
@@ -80,9 +116,37 @@ final class DiscordLimits {
         });
     }
 
-    static void checkCommands(JsonNode commands) {
+    static void checkCommands(JsonNode commands, JsonNode supportedInstalls) {
         Refused.unless(commands.size() <= 100, "over 100 commands");
         checkSiblings(commands);
+        for (JsonNode command : commands) {
+            Refused.unless(size(command) <= 8000, "a command of over 8000 characters");
+            command.path("integration_types")
+                    .forEach(type -> Refused.unless(
+                            supportedInstalls.has(type.asText()), "an install type that the app does not support"));
+        }
+    }
+
+    static void checkChoices(JsonNode choices) {
+        Refused.unless(choices.size() <= 25, "over 25 choices");
+        for (JsonNode choice : choices) {
+            inEveryLanguage(choice, "name").values().forEach(name -> Refused.unlessLength(name, 1, 100, "a choice"));
+            Refused.unlessLength(choice.path("value").asText(), 1, 100, "a choice's value");
+        }
+    }
+
+    /** Of each text, the longest translation counts. */
+    private static int size(JsonNode node) {
+        return Stream.of("name", "description", "value")
+                        .mapToInt(field -> inEveryLanguage(node, field).values().stream()
+                                .mapToInt(String::length)
+                                .max()
+                                .orElse(0))
+                        .sum()
+                + Stream.of("options", "choices")
+                        .flatMap(field -> node.path(field).valueStream())
+                        .mapToInt(DiscordLimits::size)
+                        .sum();
     }
 
     private static void checkSiblings(JsonNode siblings) {
@@ -97,8 +161,9 @@ final class DiscordLimits {
                     .values()
                     .forEach(text -> Refused.unlessLength(text, 1, 100, "a description"));
             Refused.unless(
-                    each.path("choices").size() <= (each.path("autocomplete").asBoolean() ? 0 : 25),
-                    "too many choices");
+                    each.path("choices").isEmpty() || !each.path("autocomplete").asBoolean(),
+                    "choices beside autocomplete");
+            checkChoices(each.path("choices"));
             Refused.unless(each.path("options").size() <= 25, "too many options");
             Refused.unless(
                     !optionalSeen || !each.path("required").asBoolean(), "a required option after an optional one");
@@ -109,7 +174,10 @@ final class DiscordLimits {
 
     private static Map<String, String> inEveryLanguage(JsonNode node, String field) {
         Map<String, String> texts = new HashMap<>(Map.of("", node.path(field).asText()));
-        node.path(field + "_localizations").forEachEntry((language, text) -> texts.put(language, text.asText()));
+        node.path(field + "_localizations").forEachEntry((language, text) -> {
+            Refused.unless(LOCALES.contains(language), "the locale " + language);
+            texts.put(language, text.asText());
+        });
         return texts;
     }
 }

@@ -6,6 +6,7 @@ import static pipsandpins.standin.StandIn.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import pipsandpins.standin.FakeDiscord.Where;
 import pipsandpins.standin.StandIn.Message;
@@ -17,7 +18,10 @@ final class DiscordPayloads {
     private static final String JOINED = "'2024-01-01T00:00:00Z'";
     private static final long SEND = 1L << 11;
     private static final long ATTACH = 1L << 15;
-    private static final long EVERYONE = 1L << 10 | SEND | ATTACH | 1L << 38;
+    private static final long VIEW = 1L << 10;
+    private static final long CONNECT = 1L << 20;
+    private static final long EXTERNAL_APPS = 1L << 50;
+    private static final long EVERYONE = VIEW | SEND | ATTACH | CONNECT | EXTERNAL_APPS | 1L << 38;
 
     private DiscordPayloads() {}
 
@@ -54,7 +58,11 @@ final class DiscordPayloads {
                 .put("id", "" + where.guild())
                 .put("locale", "en-US")
                 .putArray("features");
-        String permissions = "" + (user.get("id").asLong() == ADMIN ? (1L << 53) - 1 : EVERYONE);
+        String permissions = ""
+                + (user.get("id").asLong() == ADMIN
+                        ? (1L << 53) - 1
+                        : user.get("id").asLong() == FakeDiscord.MUTED ? EVERYONE & ~EXTERNAL_APPS : EVERYONE);
+        event.put("app_permissions", "" + botPermissions(where));
         event.set(
                 "member",
                 json("{'roles':[],'flags':0,'joined_at':" + JOINED + "}")
@@ -90,13 +98,15 @@ final class DiscordPayloads {
     private static ObjectNode channel(long guild, int number) {
         String common = "'id':'" + (guild + number) + "','guild_id':'" + guild
                 + "','name':'channel','flags':0,'permissions':'" + EVERYONE + "',";
-        long denied = number == 2 ? SEND : number == 3 ? ATTACH : 0;
+        Where where = new Where(guild, guild + number);
+        long denied = where.equals(Where.hidden(guild)) ? VIEW : EVERYONE & ~botPermissions(where);
         return json(
-                number >= 4
+                number == 4 || number == 5
                         ? "{" + common + "'type':" + (number == 4 ? 11 : 12) + ",'parent_id':'" + (guild + 1)
                                 + "','owner_id':'1','member_count':1,'message_count':0,'thread_metadata':{'archived':false,'locked':false,'auto_archive_duration':1440,'archive_timestamp':"
                                 + JOINED + "}}"
-                        : "{" + common + "'type':0,'position':" + number
+                        : "{" + common + "'type':" + (where.equals(Where.voice(guild)) ? 2 : 0)
+                                + ",'bitrate':64000,'user_limit':0,'position':" + number
                                 + ",'permission_overwrites':[{'id':'42','type':1,'allow':'0','deny':'" + denied
                                 + "'}]}");
     }
@@ -107,8 +117,20 @@ final class DiscordPayloads {
                 + "'roles':[{'id':'" + id
                 + "','name':'@everyone','position':0,'flags':0,'colors':{'primary_color':0},'permissions':'" + EVERYONE
                 + "'}],'members':[{'roles':[],'flags':0,'joined_at':" + JOINED + ",'user':" + BOT + "}]}");
-        guild.putArray("channels").add(channel(id, 1)).add(channel(id, 2)).add(channel(id, 3));
+        guild.putArray("channels")
+                .add(channel(id, 1))
+                .add(channel(id, 2))
+                .add(channel(id, 3))
+                .add(channel(id, 6))
+                .add(channel(id, 7));
         guild.putArray("threads").add(channel(id, 4));
         return guild;
+    }
+
+    private static long botPermissions(Where where) {
+        long guild = where.guild();
+        return EVERYONE
+                & ~Map.of(Where.noPosting(guild), SEND, Where.noFiles(guild), ATTACH, Where.voice(guild), CONNECT)
+                        .getOrDefault(where, 0L);
     }
 }

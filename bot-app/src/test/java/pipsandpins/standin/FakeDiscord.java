@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.TimeUtil;
 
 /**
- * Discord's REST API and gateway on loopback. Each guild has three channels and two threads: see {@link Where}. The bot
+ * Discord's REST API and gateway on loopback. Each guild has five channels and two threads: see {@link Where}. The bot
  * is no member of a guild that it was not given.
  */
 public final class FakeDiscord extends StandIn {
@@ -24,9 +24,13 @@ public final class FakeDiscord extends StandIn {
     /** Owns every guild. */
     public static final long ADMIN = 99;
 
-    private static final int HIDDEN = 64;
+    /** Lacks Use External Apps in every guild. */
+    public static final long MUTED = 97;
 
-    /** A guild's channels have its id plus 1 to 5. Guild 0 is a direct message. */
+    private static final int HIDDEN = 64;
+    private static final int MOST_FOLLOW_UPS = 5;
+
+    /** A guild's channels have its id plus 1 to 7. Guild 0 is a direct message. */
     public record Where(long guild, long channel) {
         public static Where general(long guild) {
             return new Where(guild, guild + 1);
@@ -53,6 +57,16 @@ public final class FakeDiscord extends StandIn {
         public static Where privateThread(long guild) {
             return new Where(guild, guild + 5);
         }
+
+        /** A voice channel's chat, where the bot lacks Connect. */
+        public static Where voice(long guild) {
+            return new Where(guild, guild + 6);
+        }
+
+        /** The gateway says that the bot cannot view it, but its interactions say otherwise. */
+        public static Where hidden(long guild) {
+            return new Where(guild, guild + 7);
+        }
     }
 
     /** An interaction under way, and what the bot has done with it. */
@@ -60,6 +74,9 @@ public final class FakeDiscord extends StandIn {
         private final Where where;
         private long original;
         private int callback;
+        private int followUps;
+        private boolean userInstall;
+        private boolean forcedPrivate;
         private boolean spinnerDeleted;
         private Message answer;
         private List<String> choices;
@@ -81,6 +98,9 @@ public final class FakeDiscord extends StandIn {
     private String upload = "";
     private volatile boolean registered;
 
+    /** As on a new app, only Guild Install is ticked. */
+    private final ObjectNode application = json("{'id':'42','name':'Pips','integration_types_config':{'0':{}}}");
+
     public FakeDiscord(long... guildIds) {
         LongStream.of(guildIds).forEach(guilds::add);
     }
@@ -97,6 +117,15 @@ public final class FakeDiscord extends StandIn {
 
     public List<JsonNode> identifies() {
         return gateway.identifies;
+    }
+
+    /** Ticks User Install in the developer portal. It takes effect at the bot's next start. */
+    public synchronized void allowUserInstall() {
+        application.withObjectProperty("integration_types_config").putObject("1");
+    }
+
+    public synchronized void requireCodeGrant() {
+        application.put("bot_require_code_grant", true);
     }
 
     public int resumes() {
@@ -225,6 +254,11 @@ public final class FakeDiscord extends StandIn {
                 .put("token", "secret" + id)
                 .put("type", type)
                 .set("data", data);
+        interaction.userInstall = where.guild() < 0 || (userId == MUTED && !guilds.contains(where.guild()));
+        interaction.forcedPrivate = interaction.userInstall && where.guild() > 0;
+        if (interaction.userInstall) {
+            event.putObject("authorizing_integration_owners").put("1", "" + userId);
+        }
         if (source != null) {
             event.set("message", DiscordPayloads.message(source));
         }
@@ -261,7 +295,7 @@ public final class FakeDiscord extends StandIn {
                                         json("{'url':'" + gateway.url()
                                                 + "','shards':1,'session_start_limit':{'max_concurrency':1}}"));
                             case "users" -> new Answer(200, json(DiscordPayloads.BOT));
-                            case "oauth2" -> new Answer(200, json("{'id':'42','name':'Pips'}"));
+                            case "oauth2" -> new Answer(200, application);
                             case "sheet" -> new Answer(200, upload);
                             default -> error(404, 0);
                         });
@@ -273,7 +307,7 @@ public final class FakeDiscord extends StandIn {
     }
 
     private Answer register(ObjectNode body) {
-        DiscordLimits.checkCommands(body.get("list"));
+        DiscordLimits.checkCommands(body.get("list"), application.get("integration_types_config"));
         registered = true;
         return new Answer(200, "[]");
     }
@@ -308,16 +342,20 @@ public final class FakeDiscord extends StandIn {
 
     private Answer inChannel(long channel, ObjectNode body) {
         long guild = guilds.stream()
-                .filter(id -> channel > id && channel <= id + 5)
+                .filter(id -> channel > id && channel <= id + 7)
                 .findFirst()
                 .orElseThrow(() -> new Refused("a channel without access"));
-        Refused.unless(channel != Where.noPosting(guild).channel(), "a post without permission");
+        Refused.unless(
+                channel != Where.noPosting(guild).channel()
+                        && channel != Where.voice(guild).channel(),
+                "a post without permission");
         Refused.unless(channel != Where.noFiles(guild).channel() || !body.has("file"), "a file without permission");
         return new Answer(200, DiscordPayloads.message(write(++serial, channel, body)));
     }
 
     private Answer callback(Interaction interaction, ObjectNode body) {
         int type = body.get("type").asInt();
+        Refused.unless((type != 6 && type != 7) || interaction.original != 0, "an edit in answer to a command");
         if (interaction.callback != 0) {
             return error(400, 40060);
         }
@@ -331,13 +369,13 @@ public final class FakeDiscord extends StandIn {
         }
         interaction.callback = type;
         if (type == 8) {
-            Refused.unless(body.at("/data/choices").size() <= 25, "over 25 suggestions");
+            DiscordLimits.checkChoices(body.at("/data/choices"));
             interaction.choices = body.at("/data/choices").findValuesAsText("name");
             return new Answer(204, "");
         }
         interaction.original = type == 4 || type == 5 ? ++serial : interaction.original;
         if (type == 4 || type == 7) {
-            interaction.answer = write(interaction.original, interaction.where.channel(), body.get("data"));
+            interaction.answer = write(interaction, interaction.original, body.withObjectProperty("data"));
         }
         if (!body.has("with_response")) {
             return new Answer(204, "");
@@ -355,9 +393,23 @@ public final class FakeDiscord extends StandIn {
             return error(404, 10008);
         }
 
-        interaction.answer =
-                write(method.equals("PATCH") ? interaction.original : ++serial, interaction.where.channel(), body);
+        if (method.equals("GET")) {
+            return new Answer(200, DiscordPayloads.message(messages.get(interaction.original)));
+        }
+        Refused.unless(
+                !method.equals("POST") || !interaction.userInstall || ++interaction.followUps <= MOST_FOLLOW_UPS,
+                "a sixth follow-up in a user install");
+        interaction.answer = write(interaction, method.equals("PATCH") ? interaction.original : ++serial, body);
         return new Answer(200, DiscordPayloads.message(interaction.answer));
+    }
+
+    /** Whether a message is private is settled when it is made, and no edit changes that. */
+    private Message write(Interaction interaction, long id, ObjectNode body) {
+        int flags = body.path("flags").asInt();
+        boolean hidden = messages.containsKey(id)
+                ? messages.get(id).hidden()
+                : interaction.forcedPrivate || (flags & HIDDEN) != 0;
+        return write(id, interaction.where.channel(), body.put("flags", hidden ? flags | HIDDEN : flags & ~HIDDEN));
     }
 
     private Message write(long id, long channel, JsonNode body) {

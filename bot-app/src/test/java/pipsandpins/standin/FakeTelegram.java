@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -29,6 +30,9 @@ public final class FakeTelegram extends StandIn {
     public static final long HIDDEN_ADMIN = 98;
 
     private static final String ME = "{'id':42,'is_bot':true,'first_name':'Pips','username':'PipsBot'}";
+
+    private static final int BATCH = 100;
+    private static final int MOST_IN_PRIVATE = 60;
 
     private final Clock clock;
     private final List<ObjectNode> updates = new ArrayList<>();
@@ -43,6 +47,9 @@ public final class FakeTelegram extends StandIn {
     private int floods;
     private String upload = "";
     private Consumer<Answer> parked;
+    private boolean holdsRepeatedPolls;
+    private long lastOffset = -1;
+    private boolean joinsGroups = true;
 
     public FakeTelegram(Clock clock) {
         this.clock = clock;
@@ -68,6 +75,18 @@ public final class FakeTelegram extends StandIn {
 
     public synchronized void forbidMedia(long chat) {
         textOnly.add(chat);
+    }
+
+    /**
+     * As the real server does when a poll follows one with the same offset closely: it gives one update at most, and with
+     * none it waits three seconds. This takes real time, so it is off unless a test asks.
+     */
+    public synchronized void holdRepeatedPolls() {
+        holdsRepeatedPolls = true;
+    }
+
+    public synchronized void forbidGroups() {
+        joinsGroups = false;
     }
 
     /** As a Bot API server started with --local, which serves no files. */
@@ -166,9 +185,12 @@ public final class FakeTelegram extends StandIn {
 
     private Answer answer(String method, ObjectNode body) {
         return switch (method) {
-            case "getme" -> ok(json(ME));
+            case "getme" -> ok(json(ME).put("can_join_groups", joinsGroups));
             case "getchatadministrators" ->
-                ok(JSON.createArrayNode().add(json("{'status':'creator'}").set("user", user(ADMIN))));
+                body.get("chat_id").asLong() > 0
+                        ? error(400, "Bad Request: there are no administrators in the private chat")
+                        : ok(JSON.createArrayNode()
+                                .add(json("{'status':'creator'}").set("user", user(ADMIN))));
             case "getchatmember" ->
                 ok(json("{'status':'" + (body.get("user_id").asLong() == HIDDEN_ADMIN ? "administrator" : "member")
                         + "'}"));
@@ -191,6 +213,9 @@ public final class FakeTelegram extends StandIn {
             }
             case "deletewebhook" -> ok(BooleanNode.TRUE);
             case "setmycommands" -> {
+                Refused.unless(body.path("commands").size() <= 100, "BOT_COMMANDS_TOO_MUCH");
+                Refused.unless(
+                        body.path("language_code").asText().matches("([a-z]{2})?"), "invalid language code specified");
                 body.path("commands").forEach(command -> {
                     Refused.unless(command.path("command").asText().matches("[a-z0-9_]{1,32}"), "BOT_COMMAND_INVALID");
                     Refused.unlessLength(command.path("description").asText(), 1, 256, "a description");
@@ -231,21 +256,33 @@ public final class FakeTelegram extends StandIn {
         // An offset far ahead of the queue confirms nothing.
         updates.removeIf(update -> update.get("update_id").asLong() < offset && offset <= nextUpdate + 10);
         parked = answer;
-        if (!updates.isEmpty() || body.path("timeout").asInt() == 0) {
-            deliver();
+        boolean held = holdsRepeatedPolls && offset == lastOffset;
+        lastOffset = offset;
+        if (!updates.isEmpty()) {
+            deliver(held ? 1 : BATCH);
+        } else if (body.path("timeout").asInt() == 0 && held) {
+            var unused = threads.schedule(() -> endPoll(answer), 3, TimeUnit.SECONDS);
+        } else if (body.path("timeout").asInt() == 0) {
+            deliver(BATCH);
+        }
+    }
+
+    private synchronized void endPoll(Consumer<Answer> poll) {
+        if (poll.equals(parked)) {
+            deliver(BATCH);
         }
     }
 
     private synchronized void wake() {
         if (parked != null && !updates.isEmpty()) {
-            deliver();
+            deliver(BATCH);
         }
     }
 
-    private void deliver() {
+    private void deliver(int most) {
         Consumer<Answer> poll = parked;
         parked = null;
-        poll.accept(ok(JSON.createArrayNode().addAll(updates.subList(0, Math.min(100, updates.size())))));
+        poll.accept(ok(JSON.createArrayNode().addAll(updates.subList(0, Math.min(most, updates.size())))));
     }
 
     private Answer edit(String method, ObjectNode body) {
@@ -277,7 +314,7 @@ public final class FakeTelegram extends StandIn {
         }
         List<Instant> recent = sends.computeIfAbsent(chat, unused -> new ArrayList<>());
         recent.removeIf(sent -> !sent.plusSeconds(60).isAfter(clock.instant()));
-        if (chat < 0 && recent.size() >= 20) {
+        if (recent.size() >= (chat < 0 ? 20 : MOST_IN_PRIVATE)) {
             floods++;
             return new Answer(
                     429,

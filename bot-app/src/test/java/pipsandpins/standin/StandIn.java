@@ -1,5 +1,6 @@
 package pipsandpins.standin;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,7 +69,8 @@ public abstract class StandIn implements AutoCloseable {
 
     record Answer(int status, Object body) {}
 
-    private record Planned(String route, Answer answer) {}
+    /** With {@code afterEffect}, the call is carried out and only its answer is replaced. */
+    private record Planned(String route, Answer answer, boolean afterEffect) {}
 
     final ScheduledExecutorService threads = Executors.newScheduledThreadPool(1);
     final Map<Long, Message> messages = new LinkedHashMap<>();
@@ -133,7 +136,12 @@ public abstract class StandIn implements AutoCloseable {
     }
 
     public synchronized void failNext(String route, int status, String body) {
-        failures.add(new Planned(route, new Answer(status, body)));
+        failures.add(new Planned(route, new Answer(status, body), false));
+    }
+
+    /** The next such call takes effect, but the bot is told that it failed. */
+    public synchronized void loseNextAnswer(String route) {
+        failures.add(new Planned(route, new Answer(502, "<html>Bad Gateway</html>"), true));
     }
 
     public synchronized List<Call> calls(String route) {
@@ -224,6 +232,9 @@ public abstract class StandIn implements AutoCloseable {
                 answer.accept(new Answer(502, "<html>Bad Gateway</html>"));
             } else if (failure.isPresent()) {
                 failures.remove(failure.get());
+                if (failure.get().afterEffect()) {
+                    handle(call, exchange.getRequestHeaders().getFirst("Authorization"), lost -> {});
+                }
                 answer.accept(failure.get().answer());
             } else {
                 try {
@@ -255,10 +266,10 @@ public abstract class StandIn implements AutoCloseable {
     }
 
     private static ObjectNode body(HttpExchange exchange) throws IOException {
-        String text = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+        String text = new String(exchange.getRequestBody().readAllBytes(), ISO_8859_1);
         String type = "" + exchange.getRequestHeaders().getFirst("Content-Type");
         if (!type.startsWith("multipart")) {
-            return parse(text);
+            return parse(utf8(text));
         }
         ObjectNode body = JSON.createObjectNode();
         for (String part : text.split("--" + type.replaceFirst(".*boundary=", ""), -1)) {
@@ -268,15 +279,31 @@ public abstract class StandIn implements AutoCloseable {
             }
             if (field.group(2) != null) {
                 body.put("file", field.group(2));
+                describe(field.group(3).getBytes(ISO_8859_1), body);
             } else if (field.group(1).equals("payload_json")) {
-                body.setAll(parse(field.group(3)));
+                body.setAll(parse(utf8(field.group(3))));
             } else {
                 body.set(
                         field.group(1),
-                        field.group(3).startsWith("{") ? parse(field.group(3)) : TextNode.valueOf(field.group(3)));
+                        field.group(3).startsWith("{")
+                                ? parse(utf8(field.group(3)))
+                                : TextNode.valueOf(utf8(field.group(3))));
             }
         }
         return body;
+    }
+
+    /** A body is read byte for byte, since it may hold files. */
+    private static String utf8(String bytes) {
+        return new String(bytes.getBytes(ISO_8859_1), UTF_8);
+    }
+
+    private static void describe(byte[] file, ObjectNode body) {
+        body.put("file_bytes", file.length);
+        if (file.length > 24 && new String(file, 1, 3, ISO_8859_1).equals("PNG")) {
+            ByteBuffer header = ByteBuffer.wrap(file);
+            body.put("file_width", header.getInt(16)).put("file_height", header.getInt(20));
+        }
     }
 
     @Override
