@@ -179,7 +179,7 @@ public class DailyTest extends ChatTest {
     @Test
     void aDayThatNobodyHasBegunSurvivesAChangeOfTimeZone() {
         play("Ann", 19);
-        chat.clock.pass(Duration.ofDays(1));
+        chat.clock.pass(Duration.ofHours(28));
         chat.say("Admin", "/settings timezone Pacific/Auckland");
 
         assertThat(Chat.shown(play("Ann", 19))).contains("2026-03-05", "🔥2");
