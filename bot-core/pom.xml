@@ -114,7 +114,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>pipsandpins.games.Precompute</argument>
+                <argument>pipsandpins.bot.Precompute</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>

@@ -13,27 +13,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import pipsandpins.bot.TurnClockTest;
-import pipsandpins.commands.bowling.BowlingNightTest;
-import pipsandpins.commands.bowling.BowlingTest;
+import pipsandpins.bowling.bot.BowlingNightTest;
+import pipsandpins.bowling.bot.BowlingTest;
 import pipsandpins.commands.recap.RecapTest;
 import pipsandpins.commands.server.InterruptedJobsTest;
 import pipsandpins.commands.server.ServerDataTest;
-import pipsandpins.commands.sheets.ImportExportTest;
 import pipsandpins.commands.standings.StandingsTest;
-import pipsandpins.commands.table.DiceTableTest;
-import pipsandpins.commands.table.FairPlayTest;
-import pipsandpins.commands.table.RoomTest;
-import pipsandpins.daily.bot.DailyTest;
-import pipsandpins.league.bot.LeagueTest;
 import pipsandpins.notation.bot.FreeRollsTest;
+import pipsandpins.sheet.bot.ImportExportTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
 import pipsandpins.store.RunningTotalsTest;
 import pipsandpins.store.Transfer;
-import pipsandpins.yatzy.bot.YatzyChatTest;
+import pipsandpins.table.bot.ChannelTablesTest;
+import pipsandpins.table.bot.DiceTableTest;
+import pipsandpins.table.bot.FairPlayTest;
 
-/** Between them these reach every query. */
+/** With those in the subjects' own packages, these reach every query. */
 @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
 class OnPostgresTest {
     @Nested
@@ -46,14 +43,6 @@ class OnPostgresTest {
 
     @Nested
     class DiceTables extends DiceTableTest {
-        @Override
-        protected Location emptyDatabase() {
-            return Postgres.emptySchema();
-        }
-    }
-
-    @Nested
-    class YatzyGames extends YatzyChatTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();
@@ -78,14 +67,6 @@ class OnPostgresTest {
 
     @Nested
     class BowlingNights extends BowlingNightTest {
-        @Override
-        protected Location emptyDatabase() {
-            return Postgres.emptySchema();
-        }
-    }
-
-    @Nested
-    class Leagues extends LeagueTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();
@@ -133,15 +114,7 @@ class OnPostgresTest {
     }
 
     @Nested
-    class Rooms extends RoomTest {
-        @Override
-        protected Location emptyDatabase() {
-            return Postgres.emptySchema();
-        }
-    }
-
-    @Nested
-    class DailyRounds extends DailyTest {
+    class TablesSideBySide extends ChannelTablesTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

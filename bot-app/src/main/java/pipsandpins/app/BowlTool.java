@@ -9,8 +9,8 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.CardText;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.bowling.CardView;
 import pipsandpins.config.BadSettings;
 import pipsandpins.text.Words;
 
@@ -41,8 +41,8 @@ final class BowlTool {
 
     private Text text(Reading reading) {
         return reading instanceof Reading.Games games
-                ? Text.lines(CardView.cards(games, false, words), CardView.outcome(games, words))
-                : CardView.fault((Reading.Fault) reading, words);
+                ? Text.lines(CardText.cards(games, false, words), CardText.outcome(games, words))
+                : CardText.fault((Reading.Fault) reading, words);
     }
 
     private ObjectNode json(Reading reading) {

@@ -5,7 +5,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -16,15 +15,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pipsandpins.games.GameList;
+import pipsandpins.feature.StandardFeatures;
 import pipsandpins.store.Store;
+import pipsandpins.table.bot.TableFeature;
 
 class LayeringTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("pipsandpins");
     /** Each listed game's own package, whose rules are in it and whose plug-in is below it. */
-    private static final List<String> GAMES = GameList.standard().all().stream()
+    private static final List<String> GAMES = StandardFeatures.load().stream()
+            .filter(TableFeature.class::isInstance)
+            .flatMap(table -> ((TableFeature) table).games().all().stream())
             .map(game -> game.standard().getClass().getPackageName())
             .distinct()
             .toList();
@@ -93,9 +95,7 @@ class LayeringTest {
                         "com.zaxxer..",
                         "store",
                         "java.sql..",
-                        "store",
-                        "java.awt..",
-                        "picture")
+                        "store")
                 .forEach((library, home) -> noClasses()
                         .that()
                         .resideOutsideOfPackage("pipsandpins." + home)
@@ -103,16 +103,21 @@ class LayeringTest {
                         .dependOnClassesThat()
                         .resideInAPackage(library)
                         .check(ALL));
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("pipsandpins.picture")
+                .and()
+                .haveSimpleNameNotEndingWith("Picture")
+                .should()
+                .accessClassesThat()
+                .resideInAPackage("java.awt..")
+                .check(ALL);
     }
 
     @Test
     void noPackagesDependOnEachOtherInACircle() {
-        // Deprecated members of 1.0.0 reach up through this one class. The compiler keeps all other code from it.
-        slices().matching("pipsandpins.(**)")
-                .should()
-                .beFreeOfCycles()
-                .ignoreDependency(DescribedPredicate.alwaysTrue(), JavaClass.Predicates.simpleName("FirstRelease"))
-                .check(ALL);
+
+        slices().matching("pipsandpins.(**)").should().beFreeOfCycles().check(ALL);
     }
 
     @Test
@@ -122,7 +127,7 @@ class LayeringTest {
                     .that()
                     .resideOutsideOfPackage(game + "..")
                     .and()
-                    .doNotBelongToAnyOf(GameList.class)
+                    .doNotHaveSimpleName("DiceGames")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(game + "..")
@@ -134,10 +139,26 @@ class LayeringTest {
     void aCommandIsNeverHandedTheWholeStore() {
         noClasses()
                 .that()
-                .resideInAPackage("pipsandpins.commands..")
+                .resideInAnyPackage("pipsandpins.commands..", "pipsandpins.*.bot")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "of the store", call -> call.getTargetOwner().isEquivalentTo(Store.class)))
                 .check(ALL);
+    }
+
+    /** So each can be deleted together with its line in a list. */
+    @Test
+    void onlyTheListNamesTheLeagueAndTheDailyRound() {
+        for (String subject : List.of("pipsandpins.league..", "pipsandpins.daily..")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage(subject)
+                    .and()
+                    .doNotHaveSimpleName("Features")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(subject)
+                    .check(ALL);
+        }
     }
 }

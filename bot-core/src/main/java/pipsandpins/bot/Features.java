@@ -2,38 +2,30 @@ package pipsandpins.bot;
 
 import java.util.ArrayList;
 import java.util.List;
-import pipsandpins.commands.bowling.BowlingFeature;
 import pipsandpins.commands.guests.Guests;
 import pipsandpins.commands.recap.Recap;
 import pipsandpins.commands.server.ServerData;
-import pipsandpins.commands.sheets.Sheets;
 import pipsandpins.commands.standings.Standings;
-import pipsandpins.commands.table.DiceTable;
 import pipsandpins.commands.verify.Verification;
-import pipsandpins.daily.bot.Daily;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.feature.Feature;
-import pipsandpins.league.bot.League;
-import pipsandpins.notation.bot.FreeRolls;
+import pipsandpins.game.GameList;
 import pipsandpins.picture.Painter;
 
-/** The one list of features. */
+/** The one list of features. Each is named in full, so that it takes this one line and no import. */
 final class Features {
     private Features() {}
 
-    static List<Feature> all(DiceSource dice, Painter painter) {
-        return all(new DiceTable(dice, painter, FreeRolls.roller()), painter);
-    }
-
-    static List<Feature> all(DiceTable table, Painter painter) {
+    static List<Feature> all(GameList games, DiceSource dice, Painter painter) {
         return served(
                 painter,
-                table,
-                new Daily(),
-                new FreeRolls(painter),
-                new BowlingFeature(painter),
-                new League(painter),
-                new Sheets());
+                new pipsandpins.table.bot.TableFeature(
+                        games, dice, painter, pipsandpins.notation.bot.FreeRolls.roller()),
+                new pipsandpins.daily.bot.Daily(),
+                new pipsandpins.notation.bot.FreeRolls(painter),
+                new pipsandpins.bowling.bot.BowlingFeature(painter),
+                new pipsandpins.league.bot.League(painter),
+                new pipsandpins.sheet.bot.SheetFeature());
     }
 
     /** Adds the features that prove, rank, sum up, set and erase for all the others. */

@@ -36,6 +36,7 @@ import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
+import pipsandpins.game.GameList;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
@@ -59,9 +60,23 @@ public final class GameBot implements Bot, AutoCloseable {
             Limits limits,
             Optional<String> privacyPage,
             Monitor monitor) {
+        this(database, clock, DiceGames.ALL, dice, painter, limits, privacyPage, monitor);
+    }
+
+    /** The same bot with these dice games in place of the listed ones. */
+    @API(status = INTERNAL)
+    public GameBot(
+            Database database,
+            Clock clock,
+            GameList games,
+            DiceSource dice,
+            Painter painter,
+            Limits limits,
+            Optional<String> privacyPage,
+            Monitor monitor) {
         this.database = database;
         this.clock = clock;
-        features = Features.all(dice, painter);
+        features = Features.all(games, dice, painter);
         catalog = HelpCommand.of(features, privacyPage).catalog();
         engine = new CommandEngine(catalog, database, clock, limits, monitor);
     }

@@ -3,6 +3,7 @@ package pipsandpins.bot;
 import java.time.Instant;
 import java.util.List;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.StandardFeatures;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 
@@ -13,7 +14,7 @@ public final class Pruning {
     /** @deprecated use {@link GameBot#prune} */
     @Deprecated
     public static void run(Database database, Instant now) {
-        run(FirstRelease.features(), database, now);
+        run(StandardFeatures.load(), database, now);
     }
 
     static void run(List<Feature> features, Database database, Instant now) {

@@ -26,6 +26,7 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
     }
 
     private static final int MINIMUM_GAMES = 3;
+    private static final String DEFAULT_GAME_OF_FIRST_RELEASE = "dice100";
 
     public Optional<String> language() {
         return get(Name.LANGUAGE);
@@ -44,7 +45,7 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
     /** @deprecated use {@link #get}; the default is the first of the listed games */
     @Deprecated
     public String game() {
-        return pipsandpins.bot.FirstRelease.usualGame(this);
+        return get(Name.GAME).orElse(DEFAULT_GAME_OF_FIRST_RELEASE);
     }
     /** Games needed for a place on the boards of averages and rates. */
     public int minimumGames() {

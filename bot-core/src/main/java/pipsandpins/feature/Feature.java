@@ -61,12 +61,12 @@ public interface Feature {
         return List.of();
     }
 
-    default List<Pastime> pastimes() {
+    default List<ListedGame> listedGames() {
         return List.of();
     }
 
-    /** The key of the pastime that people in this channel most likely mean. */
-    default Optional<String> pastimeAtHand(Call call) {
+    /** The key of the game that people in this channel most likely mean. */
+    default Optional<String> gameAtHand(Call call) {
         return Optional.empty();
     }
 

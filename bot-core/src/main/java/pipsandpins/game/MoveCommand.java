@@ -21,7 +21,7 @@ public interface MoveCommand {
     /** Throws a {@link Refusal} if the options name no move. */
     Move typed(Play play, Arguments arguments, Words words);
 
-    /** The move behind a button made with {@link Scene#move}. The value is whatever the client sent. */
+    /** The move behind a button made with {@link ShownTable#move}. The value is whatever the client sent. */
     default Move pressed(String value) {
         throw ButtonData.unknown();
     }

@@ -26,16 +26,16 @@ public abstract class Race implements GameView {
     /** What a phone's 30 columns leave for a name and its bar. */
     private static final int ROOM = 19;
 
-    protected final Scene scene;
+    protected final ShownTable shown;
     protected final Words words;
     private final Play play;
     private final TableGame game;
 
-    protected Race(TableGame game, Scene scene) {
+    protected Race(TableGame game, ShownTable shown) {
         this.game = game;
-        this.scene = scene;
-        words = scene.words();
-        play = scene.table().play();
+        this.shown = shown;
+        words = shown.words();
+        play = shown.table().play();
     }
 
     /** The number of dice chosen, or a refusal if the game cannot be played with that many. */
@@ -61,16 +61,16 @@ public abstract class Race implements GameView {
                 LONGEST_BAR,
                 ROOM
                         - playing.stream()
-                                .mapToInt(seat -> Monospace.width(scene.names().cell(seat)))
+                                .mapToInt(seat -> Monospace.width(shown.names().cell(seat)))
                                 .max()
                                 .orElse(0));
         TextTable.Builder table = TextTable.aligned("<<><");
         for (int seat : playing) {
             int total = play.scores().totals().get(seat);
             int filled = Math.min(bar, total * bar / play.goal());
-            boolean toMove = scene.table().running() && seat == play.scores().turn();
+            boolean toMove = shown.table().running() && seat == play.scores().turn();
             table.row(List.of(
-                    (toMove ? "▶ " : "  ") + scene.names().cell(seat),
+                    (toMove ? "▶ " : "  ") + shown.names().cell(seat),
                     "▰".repeat(filled) + "▱".repeat(bar - filled),
                     total,
                     toMove && play.stake() > 0 ? "+" + play.stake() : ""));
@@ -86,9 +86,9 @@ public abstract class Race implements GameView {
     public Text finishedAlone(int seat) {
         return words.text(
                 "board.won-alone",
-                scene.names().full(seat),
+                shown.names().full(seat),
                 play.scores().best(),
-                scene.table().seats().get(seat).turns());
+                shown.table().seats().get(seat).turns());
     }
 
     @Override

@@ -13,18 +13,18 @@ import pipsandpins.chat.TextTable;
 public final class ReviewTable {
     private ReviewTable() {}
 
-    public static Block luckOnly(Scene scene) {
-        return of(scene, "", seat -> "");
+    public static Block luckOnly(ShownTable shown) {
+        return of(shown, "", seat -> "");
     }
 
-    public static Block of(Scene scene, String skillHeading, IntFunction<String> skill) {
+    public static Block of(ShownTable shown, String skillHeading, IntFunction<String> skill) {
         TextTable.Builder table = TextTable.aligned("<>>");
-        table.head(List.of("", skillHeading, scene.words().plain("review.luck")));
-        for (int seat : scene.table().play().scores().playing()) {
+        table.head(List.of("", skillHeading, shown.words().plain("review.luck")));
+        for (int seat : shown.table().play().scores().playing()) {
             table.row(List.of(
-                    scene.names().cell(seat),
+                    shown.names().cell(seat),
                     skill.apply(seat),
-                    scene.words().signed(scene.table().seats().get(seat).luck())));
+                    shown.words().signed(shown.table().seats().get(seat).luck())));
         }
         return table.build();
     }

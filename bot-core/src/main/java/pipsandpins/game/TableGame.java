@@ -54,7 +54,7 @@ public interface TableGame {
         return Move.ROLL;
     }
 
-    /** The same for a button made with {@link Scene#roll}, which may be from a board that lags. */
+    /** The same for a button made with {@link ShownTable#roll}, which may be from a board that lags. */
     default Move rollButton(Table table, int variant) {
         return roll(table);
     }
@@ -76,7 +76,7 @@ public interface TableGame {
 
     Hints hints();
 
-    GameView view(Scene scene);
+    GameView view(ShownTable shown);
 
     /** What its leaderboards rank by, the main one first. */
     List<Measure> measures();

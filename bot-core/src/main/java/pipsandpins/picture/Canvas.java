@@ -1,5 +1,7 @@
 package pipsandpins.picture;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -12,21 +14,23 @@ import java.awt.image.DataBufferInt;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.apiguardian.api.API;
 
 /** A dark screen, as wide as a phone's, to draw on. */
-final class Canvas {
-    static final int WIDTH = 900;
-    static final int MARGIN = 20;
-    static final Color BACKGROUND = new Color(0x0e1a2f);
-    static final Color PANEL = new Color(0x1d3254);
-    static final Color LINE = new Color(0x3d5a88);
-    static final Color DIM = new Color(0x9db3d6);
-    static final Color GOLD = new Color(0xffc93c);
-    static final Color GREEN = new Color(0x62e3a4);
-    static final Color RED = new Color(0xff7070);
-    static final double LEFT = 0;
-    static final double CENTRE = 0.5;
-    static final double RIGHT = 1;
+@API(status = INTERNAL)
+public final class Canvas {
+    public static final int WIDTH = 900;
+    public static final int MARGIN = 20;
+    public static final Color BACKGROUND = new Color(0x0e1a2f);
+    public static final Color PANEL = new Color(0x1d3254);
+    public static final Color LINE = new Color(0x3d5a88);
+    public static final Color DIM = new Color(0x9db3d6);
+    public static final Color GOLD = new Color(0xffc93c);
+    public static final Color GREEN = new Color(0x62e3a4);
+    public static final Color RED = new Color(0xff7070);
+    public static final double LEFT = 0;
+    public static final double CENTRE = 0.5;
+    public static final double RIGHT = 1;
 
     /** An image takes megabytes, so each thread reuses its last one. Finish one canvas before making the next. */
     private static final ThreadLocal<SoftReference<BufferedImage>> LAST =
@@ -37,12 +41,12 @@ final class Canvas {
     private final Lettering lettering;
     private final Set<Integer> colours = new LinkedHashSet<>();
 
-    Canvas(Font font, int height) {
+    public Canvas(Font font, int height) {
         this(font, height, 1);
     }
 
     /** With a {@code scale} of 0.5, the same drawing gives an image half as wide and high. */
-    Canvas(Font font, int height, double scale) {
+    public Canvas(Font font, int height, double scale) {
         lettering = new Lettering(font);
         int columns = (int) Math.round(WIDTH * scale);
         int rows = (int) Math.round(height * scale);
@@ -59,20 +63,20 @@ final class Canvas {
         graphics.scale(scale, scale);
     }
 
-    void fill(Shape shape, Color colour) {
+    public void fill(Shape shape, Color colour) {
         smooth(!(shape instanceof Rectangle));
         use(colour);
         graphics.fill(shape);
     }
 
-    void stroke(Shape shape, Color colour, float width) {
+    public void stroke(Shape shape, Color colour, float width) {
         smooth(true);
         use(colour);
         graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
     }
 
-    String drawable(String name, String standIn) {
+    public String drawable(String name, String standIn) {
         return lettering.legible(name, standIn);
     }
 
@@ -81,7 +85,7 @@ final class Canvas {
     }
 
     /** Writes with the middle of the capitals at {@code y}, shrinking text that is wider than {@code room}. */
-    void write(String text, double x, double y, float size, Color colour, double alignment, double room) {
+    public void write(String text, double x, double y, float size, Color colour, double alignment, double room) {
         Font face = lettering.fontFor(text).deriveFont(size);
         double natural =
                 face.getStringBounds(text, graphics.getFontRenderContext()).getWidth();

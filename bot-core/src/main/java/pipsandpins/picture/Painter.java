@@ -59,29 +59,9 @@ public final class Painter {
         return png("average.png", face -> ChartPicture.draw(face, trend));
     }
 
+    /** A subject's own picture, which is drawn only if it is sent. Empty where nothing can be drawn. */
     @API(status = INTERNAL)
-    public Optional<Attachment> bars(String title, String subtitle, List<Bar> bars) {
-        return png("odds.png", face -> BarPicture.draw(face, title, subtitle, bars));
-    }
-
-    /** Tables one below the other, fit to pin up. */
-    @API(status = INTERNAL)
-    public Optional<Attachment> poster(String title, String subtitle, List<Panel> panels) {
-        return png("standings.png", face -> PosterPicture.draw(face, title, subtitle, panels));
-    }
-
-    /** The winner of a game, and how the totals grew. */
-    @API(status = INTERNAL)
-    public Optional<Attachment> race(String caption, List<Runner> runners) {
-        return png("winner.png", face -> RacePicture.draw(face, caption, runners));
-    }
-
-    @API(status = INTERNAL)
-    public Optional<Attachment> tiles(String title, String subtitle, List<Tile> tiles) {
-        return png("recap.png", face -> TilePicture.draw(face, title, subtitle, tiles));
-    }
-
-    private Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {
+    public Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {
         return font().map(face -> new Attachment(name, () -> draw(drawing, face)));
     }
 

@@ -1,4 +1,4 @@
-/** Bowling cards, charts, posters and dice as PNG pictures. */
+/** What every picture is drawn with, and the pictures of dice, bowling cards and averages. */
 @NullMarked
 package pipsandpins.picture;
 

@@ -21,7 +21,7 @@ import pipsandpins.bowling.Marks;
  */
 @API(status = INTERNAL)
 public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBalls firstBalls, int otherFormats) {
-    static BowlerTotals none(Handicap handicap, int minimumGames) {
+    public static BowlerTotals none(Handicap handicap, int minimumGames) {
         return new BowlerTotals(
                 "", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
     }
@@ -38,7 +38,7 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
         return Optional.of(totals);
     }
 
-    BowlerTotals plus(Bowled game) {
+    public BowlerTotals plus(Bowled game) {
         if (game.format() != Format.TRADITIONAL) {
             return new BowlerTotals(day(game), career, marks, firstBalls, otherFormats + 1);
         }

@@ -16,7 +16,6 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
 
 /**
@@ -93,11 +92,6 @@ public final class BowlingBook {
                     .collect(groupingBy(Bowled::player))
                     .forEach((player, own) -> runningTotals(server).add(player, totals -> totals.plus(own)));
         }
-    }
-
-    @API(status = INTERNAL)
-    public Careers careers(Server server, Handicap handicap, int minimumGames) {
-        return new Careers(this, server, handicap, minimumGames);
     }
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */
@@ -178,7 +172,7 @@ public final class BowlingBook {
         return sql.of(server, SELECT + "AND id = :id").bind("id", id).first(BowlingBook::row);
     }
 
-    /** The server's best traditional game, or 0. It reads every result, which {@link #careers} need not. */
+    /** The server's best traditional game, or 0. It reads every result, which the running totals need not. */
     public int serverHigh(Server server) {
         return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL'")
                 .integer();
@@ -235,14 +229,16 @@ public final class BowlingBook {
     }
 
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
-    void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
+    @API(status = INTERNAL)
+    public void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
         sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
                 .bind("first", storedDay(first))
                 .forEach(row -> visitor.accept(row(row).bowled()));
     }
 
-    RunningTotals<BowlerTotals> runningTotals(Server server) {
+    @API(status = INTERNAL)
+    public RunningTotals<BowlerTotals> runningTotals(Server server) {
         return new RunningTotals<>(sql, server, "bowling", BowlerTotals.class);
     }
 

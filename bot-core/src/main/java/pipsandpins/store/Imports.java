@@ -93,7 +93,8 @@ public final class Imports {
     @API(status = INTERNAL)
     public int clearSomeHidden(String id) {
         return sql.of("DELETE FROM bowling_games WHERE "
-                        + Pieces.firstRowsWhere("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
+                        + RowBatches.firstRowsWhere(
+                                "bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
                 .bind("id", id)
                 .run();
     }

@@ -81,7 +81,7 @@ public final class Players {
         return sql.of(
                         server,
                         "UPDATE bowling_games SET player = :member WHERE "
-                                + Pieces.firstRowsWhere("bowling_games", "server = :server AND player = :guest"))
+                                + RowBatches.firstRowsWhere("bowling_games", "server = :server AND player = :guest"))
                 .bind("guest", guest)
                 .bind("member", member)
                 .run();
@@ -89,7 +89,7 @@ public final class Players {
 
     /** Deletes some of a player's results, and gives their number. With none left, {@link #erase} is quick. */
     int eraseSome(Server server, String player) {
-        return Pieces.deleteResults(
+        return RowBatches.deleteResults(
                 sql,
                 "server = :server AND player = :player",
                 statement -> statement.bind("server", server.key()).bind("player", player));

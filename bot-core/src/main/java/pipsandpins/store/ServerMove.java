@@ -12,7 +12,7 @@ record ServerMove(Sql sql, Server from, Server to) {
     /** Moves a limited number of rows, and gives that number. */
     int doSome() {
         // A round's moves mean nothing with the dice that the new id drew for the same day.
-        int changed = run("DELETE FROM daily_rounds WHERE " + Pieces.firstRowsWhere("daily_rounds", """
+        int changed = run("DELETE FROM daily_rounds WHERE " + RowBatches.firstRowsWhere("daily_rounds", """
                 server = :server AND day IN (
                     SELECT day FROM daily_dice WHERE server = :to
                     INTERSECT SELECT day FROM daily_dice WHERE server = :server)"""));
@@ -49,7 +49,7 @@ record ServerMove(Sql sql, Server from, Server to) {
         String columns = Stream.concat(Stream.of("server"), key.stream()).collect(joining(", "));
         return run(
                 "UPDATE %1$s SET server = :to WHERE (%2$s) IN (SELECT %2$s FROM %1$s ours WHERE server = :server %3$s LIMIT %4$d)"
-                        .formatted(table, key.equals(List.of("id")) ? "id" : columns, unclaimed, Pieces.ROWS));
+                        .formatted(table, key.equals(List.of("id")) ? "id" : columns, unclaimed, RowBatches.ROWS));
     }
 
     private int run(String statement) {

@@ -125,7 +125,7 @@ public final class Servers {
 
     /** Deletes some of a server's results, and gives their number. With none left, {@link #erase} is quick. */
     int eraseSome(Server server) {
-        return Pieces.deleteResults(sql, "server = :server", statement -> statement.bind("server", server.key()));
+        return RowBatches.deleteResults(sql, "server = :server", statement -> statement.bind("server", server.key()));
     }
 
     public void erase(Server server) {

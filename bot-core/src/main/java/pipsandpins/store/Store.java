@@ -32,13 +32,13 @@ public final class Store {
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
     @Deprecated
     public Games<Sitting> tables() {
-        return pipsandpins.bot.FirstRelease.tables(this).oneAChannel();
+        return ReleasedForms.load().tables().in(this).oneAChannel();
     }
 
     /** @deprecated a feature reaches its games through its {@link StoredForm} */
     @Deprecated
     public Games<LaneNight> lanes() {
-        return pipsandpins.bot.FirstRelease.lanes(this).oneAChannel();
+        return ReleasedForms.load().lanes().in(this).oneAChannel();
     }
 
     @API(status = INTERNAL)
@@ -52,11 +52,6 @@ public final class Store {
 
     public DiceResults results() {
         return new DiceResults(sql);
-    }
-
-    @API(status = INTERNAL)
-    public DiceNews diceNews() {
-        return new DiceNews(sql);
     }
 
     public BowlingBook bowling() {

@@ -24,11 +24,9 @@ import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
-import pipsandpins.commands.table.TableForm;
-import pipsandpins.games.GameList;
 
 public class DatabaseTest extends ChatTest {
-    private static final TableForm TABLES = new TableForm(GameList.standard());
+    private static final StoredForm<Sitting> TABLES = ReleasedForms.load().tables();
 
     private Map<String, String> settings() {
         return chat.database().visit(chat.server(), "").settings();

@@ -28,6 +28,7 @@ import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
 import pipsandpins.bowling.Score;
 import pipsandpins.bowling.Tally;
+import pipsandpins.bowling.bot.Careers;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
@@ -103,7 +104,7 @@ public class RunningTotalsTest extends ChatTest {
     void aRecountIsNotKeptIfAResultCameMeanwhile() {
         chat.say("Ann", "/bowl 100");
         chat.database().read(store -> {
-            store.bowling().careers(chat.server(), Handicap.STANDARD, 3).ofAllTime();
+            new Careers(store.bowling(), chat.server(), Handicap.STANDARD, 3).ofAllTime();
             return chat.say("Ann", "/bowl 200");
         });
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
@@ -138,7 +139,7 @@ public class RunningTotalsTest extends ChatTest {
     private void checkBowling(Store store) {
         Settings settings =
                 new Settings(store.servers().visit(chat.server(), "").settings(), Duration.ZERO);
-        Careers careers = store.bowling().careers(chat.server(), settings.handicap(), settings.minimumGames());
+        Careers careers = new Careers(store.bowling(), chat.server(), settings.handicap(), settings.minimumGames());
         for (Period period : Period.values()) {
             Days days = period.days(LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC));
             Map<String, Tally> recount = new HashMap<>();

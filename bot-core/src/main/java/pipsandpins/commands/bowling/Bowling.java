@@ -1,75 +1,27 @@
 package pipsandpins.commands.bowling;
 
-import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import pipsandpins.bowling.Format;
-import pipsandpins.chat.Option;
-import pipsandpins.chat.Text;
-import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
+import pipsandpins.bowling.bot.BowlingFeature;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
-import pipsandpins.engine.Refusal;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Store;
-import pipsandpins.text.Names;
-import pipsandpins.text.Words;
 
-/** The bowling feature's commands, and what they share. */
+/**
+ * The bowling commands under their released name.
+ *
+ * @deprecated {@code GameBot} has them with every other command
+ */
+@Deprecated
 public final class Bowling {
-    static final Option FORMAT = Option.choice("format", Format.values(), Format.SYNONYMS);
-
     private Bowling() {}
 
     public static List<Command> commands(Painter painter) {
-        Scorer scorer = new Scorer(painter);
-        return List.of(
-                new BowlCommand(painter),
-                new LaneCommand(scorer),
-                new BallCommand(scorer),
-                new UndoCommand(scorer),
-                new CloseCommand(scorer),
-                new SkipCommand(scorer),
-                new AddCommand(scorer),
-                new SwapCommand(scorer),
-                new GamesCommand(),
-                new CorrectCommand(),
-                new RemoveCommand());
+        return new BowlingFeature(painter).commands();
     }
 
-    /** @deprecated use {@link BowlingFeature#forget} */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
     public static Consumer<Store> forgetting(Call call, String player) {
         return new BowlingFeature(Painter.NONE).forget(call, player)::applyTo;
-    }
-
-    static Format format(Call call) {
-        return call.arguments().choice("format", Format.class).orElse(Format.TRADITIONAL);
-    }
-
-    static void requireRightToRecord(Call call, List<User> bowlers) {
-        Optional<String> caller = call.caller().map(User::id);
-        boolean others = bowlers.stream().anyMatch(bowler -> !caller.equals(Optional.of(bowler.id())));
-        if (others && !call.settings().recordForOthers() && !call.admin()) {
-            throw new Refusal("bowl.only-own");
-        }
-    }
-
-    /** Tells members that someone else is recording for them, and how to take it back. */
-    static Text notice(Call call, List<User> bowlers) {
-        List<Text> others = bowlers.stream()
-                .filter(bowler -> !Roster.guest(bowler.id())
-                        && !call.caller().map(User::id).equals(Optional.of(bowler.id())))
-                .map(bowler -> Text.mention(bowler.id(), Names.quote(bowler.name())))
-                .toList();
-        return others.isEmpty() ? Text.EMPTY : call.words().text("bowl.for-you", Text.join(", ", others));
-    }
-
-    /** The picture's title: the day, and the format unless it is the usual one. */
-    static String caption(LocalDate day, Format format, Words words) {
-        return format == Format.TRADITIONAL ? day.toString() : day + " · " + words.plain("format." + Words.key(format));
     }
 }

@@ -1,4 +1,4 @@
-/** Scoring a game, running a live lane, and correcting the book. */
+/** Released names, which pass every call on to {@code pipsandpins.bowling.bot}. */
 @NullMarked
 package pipsandpins.commands.bowling;
 

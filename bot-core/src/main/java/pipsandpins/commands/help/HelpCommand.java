@@ -21,7 +21,8 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.StandardFeatures;
 import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
 
@@ -31,19 +32,19 @@ public final class HelpCommand implements Command {
     public record Topic(String key, List<Command> commands) {}
 
     private final List<Topic> topics;
-    private final List<Pastime> pastimes;
+    private final List<ListedGame> listed;
     private final StartCommand start;
     private final Catalog catalog;
 
     /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #of} */
     @Deprecated
     public HelpCommand(List<Topic> features, Optional<String> privacyPage) {
-        this(features, pipsandpins.bot.FirstRelease.features(), privacyPage);
+        this(features, StandardFeatures.load(), privacyPage);
     }
 
     private HelpCommand(List<Topic> topics, List<Feature> features, Optional<String> privacyPage) {
         this.topics = topics;
-        pastimes = Pastime.of(features);
+        listed = ListedGame.of(features);
         start = new StartCommand(features);
         catalog = new Catalog(Stream.concat(
                         topics.stream().flatMap(topic -> topic.commands().stream()),
@@ -80,7 +81,7 @@ public final class HelpCommand implements Command {
         return Map.of(
                 "command",
                 Suggester.among(call -> Stream.of(
-                                pastimes.stream()
+                                listed.stream()
                                         .map(game ->
                                                 new Suggestion(call.words().plain("game." + game.key()), game.key())),
                                 topics.stream()
@@ -102,8 +103,8 @@ public final class HelpCommand implements Command {
         return catalog.find(name)
                 .map(command -> pages.of(command.declaration()))
                 .or(() -> topic(name).map(pages::of))
-                .or(() -> Vocabulary.accept(Pastime.option(pastimes), name)
-                        .flatMap(key -> Pastime.named(key, pastimes))
+                .or(() -> Vocabulary.accept(ListedGame.option(listed), name)
+                        .flatMap(key -> ListedGame.named(key, listed))
                         .map(pages::of))
                 .orElseThrow(() -> unknown(name));
     }
@@ -122,7 +123,7 @@ public final class HelpCommand implements Command {
 
     private Refusal unknown(String name) {
         List<String> known = Stream.of(
-                        pastimes.stream().map(Pastime::key), topics.stream().map(Topic::key), catalog.names().stream())
+                        listed.stream().map(ListedGame::key), topics.stream().map(Topic::key), catalog.names().stream())
                 .flatMap(each -> each)
                 .toList();
         return Spelling.nearest(name, known)

@@ -14,12 +14,12 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
 import pipsandpins.engine.Command;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.text.Words;
 
 /** The help on one thing. */
 record HelpPages(Call call, Catalog catalog) {
-    Reply of(Pastime game) {
+    Reply of(ListedGame game) {
         return Reply.privately(game.rules(call)).withButton(game.starter(call).as(Button.Style.MAIN));
     }
 

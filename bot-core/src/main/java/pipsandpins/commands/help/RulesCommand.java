@@ -7,25 +7,25 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
 
 /** The rules of a game: the one named, or else the one at hand. */
 record RulesCommand(List<Feature> features) implements Command {
     @Override
     public Declaration declaration() {
-        return Declaration.of("rules", Declaration.Access.ANYONE, Pastime.option(Pastime.of(features)));
+        return Declaration.of("rules", Declaration.Access.ANYONE, ListedGame.option(ListedGame.of(features)));
     }
 
     @Override
     public Reply run(Call call) {
-        List<Pastime> pastimes = Pastime.of(features);
+        List<ListedGame> listed = ListedGame.of(features);
         return Reply.publicly(call.arguments()
                 .text("game")
                 .or(() -> features.stream()
-                        .flatMap(feature -> feature.pastimeAtHand(call).stream())
+                        .flatMap(feature -> feature.gameAtHand(call).stream())
                         .findFirst())
-                .flatMap(key -> Pastime.named(key, pastimes))
-                .orElse(pastimes.get(0))
+                .flatMap(key -> ListedGame.named(key, listed))
+                .orElse(listed.get(0))
                 .rules(call));
     }
 

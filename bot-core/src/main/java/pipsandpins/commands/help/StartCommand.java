@@ -11,6 +11,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.StandardFeatures;
 import pipsandpins.text.Words;
 
 /** The first screen: a button for everything that can be started, and one for each topic of the help. */
@@ -21,7 +22,7 @@ public record StartCommand(List<Feature> features) implements Command {
     /** @deprecated say which features there are */
     @Deprecated
     public StartCommand() {
-        this(pipsandpins.bot.FirstRelease.features());
+        this(StandardFeatures.load());
     }
 
     /** @deprecated use {@link #run} */

@@ -18,7 +18,6 @@ import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
 import pipsandpins.picture.Painter;
-import pipsandpins.picture.Tile;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -48,7 +47,7 @@ record RecapView(List<Feature> features, Painter painter) {
         }
         String dates = days.first() + " – " + days.last();
         Optional<Attachment> picture = call.lacks(Request.Ability.ATTACH).isEmpty()
-                ? painter.tiles(words.plain("recap.title"), dates, tiles)
+                ? painter.png("recap.png", font -> TilePicture.draw(font, words.plain("recap.title"), dates, tiles))
                 : Optional.empty();
         return Optional.of(Reply.of(
                 place,

@@ -25,7 +25,7 @@ public record ForgetCommand(List<Feature> features) implements Command {
     /** @deprecated say which features hold data */
     @Deprecated
     public ForgetCommand(DiceTable table) {
-        this(pipsandpins.bot.FirstRelease.features(table));
+        this(table.amongTheStandardFeatures());
     }
 
     /** @deprecated the table is one of the {@link #features} */

@@ -19,6 +19,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
 import pipsandpins.engine.Suggester;
 import pipsandpins.feature.Setting;
+import pipsandpins.feature.StandardFeatures;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -29,7 +30,7 @@ public record SettingsCommand(List<Setting> settings) implements Command {
     /** @deprecated say which settings there are */
     @Deprecated
     public SettingsCommand() {
-        this(new ServerData(pipsandpins.bot.FirstRelease.features()).allSettings());
+        this(new ServerData(StandardFeatures.load()).allSettings());
     }
 
     @Override

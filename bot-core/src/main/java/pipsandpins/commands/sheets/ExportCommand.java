@@ -1,86 +1,26 @@
 package pipsandpins.commands.sheets;
 
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import pipsandpins.bowling.Tally;
-import pipsandpins.chat.Attachment;
-import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
-import pipsandpins.engine.Refusal;
-import pipsandpins.engine.Settings;
-import pipsandpins.engine.Weight;
-import pipsandpins.sheet.Export;
-import pipsandpins.store.Store;
-import pipsandpins.text.Names;
 
-/** Sends the server's bowling as CSV and as a workbook. */
+/**
+ * {@code /export} under its released name.
+ *
+ * @deprecated {@code GameBot} has it with every other command
+ */
+@Deprecated
 public record ExportCommand() implements Command {
+    private static final Command COMMAND = new pipsandpins.sheet.bot.ExportCommand();
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("export", Declaration.Access.ANYONE);
+        return COMMAND.declaration();
     }
 
     @Override
     public Reply run(Call call) {
-        call.lacks(Request.Ability.ATTACH).ifPresent(permission -> {
-            throw new Refusal("permission.files", permission);
-        });
-        call.needs(Weight.BULK);
-        Roster roster = Roster.of(call);
-        Settings settings = call.settings();
-        OutgoingFile games = new OutgoingFile("games.csv");
-        Export export = new Export(games);
-        Map<String, Bowler> bowlers = new HashMap<>();
-        Set<String> taken = new HashSet<>();
-        call.read(Store::bowling, book -> {
-            book.forEach(call.server(), row -> {
-                Bowler bowler = bowlers.computeIfAbsent(
-                        row.bowled().player(),
-                        id -> new Bowler(
-                                unique(roster.name(id), taken),
-                                ImportPlan.key(call.server(), id),
-                                new Tally(settings.handicap(), settings.minimumGames())));
-                bowler.tally().add(row.bowled(), true);
-                export.game(bowler.name(), bowler.key(), row.bowled());
-            });
-            return export;
-        });
-        if (bowlers.isEmpty()) {
-            throw new Refusal("export.empty");
-        }
-        bowlers.values().stream()
-                .sorted(Comparator.comparingInt(
-                                (Bowler bowler) -> -bowler.tally().average())
-                        .thenComparing(Bowler::name))
-                .forEach(bowler -> export.standing(bowler.name(), bowler.tally(), settings.handicap()));
-        byte[] standings = export.standings();
-        Block workbook = export.workbook()
-                .map(bytes -> call.attach(new Attachment("bowling.xlsx", () -> bytes)))
-                .orElseGet(() -> Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
-        return Reply.publicly(call.words().text("export.done", bowlers.size()))
-                .with(call.attach(games.finish()))
-                .with(call.attach(new Attachment("standings.csv", () -> standings)))
-                .with(workbook);
-    }
-
-    private record Bowler(String name, String key, Tally tally) {}
-
-    /** Namesakes are numbered, or another server would import them as one. */
-    private static String unique(String name, Set<String> taken) {
-        String shown = name.isEmpty() ? "?" : name;
-        String candidate = shown;
-        for (int number = 2; !taken.add(Names.key(candidate)); number++) {
-            candidate = shown + " (" + number + ")";
-        }
-        return candidate;
+        return COMMAND.run(call);
     }
 }

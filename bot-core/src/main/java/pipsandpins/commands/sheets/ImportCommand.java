@@ -1,180 +1,39 @@
 package pipsandpins.commands.sheets;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.LocalDate;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
-import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
-import pipsandpins.chat.Upload;
-import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
-import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.engine.Weight;
-import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.DateOrder;
-import pipsandpins.sheet.OpenSheet;
-import pipsandpins.sheet.SheetFile;
-import pipsandpins.store.Change;
-import pipsandpins.store.Store;
-import pipsandpins.text.Names;
-import pipsandpins.text.Words;
 
-/** Previews a sheet, and on Confirm adds all of it or none. */
+/**
+ * {@code /import} under its released name.
+ *
+ * @deprecated {@code GameBot} has it with every other command
+ */
+@Deprecated
 public final class ImportCommand implements Command {
-    private static final String ANY_ORDER = "-";
-
-    private enum Action {
-        DATES,
-        CONFIRM,
-        /** Confirms, and puts corrected games in the place of the old ones. */
-        REPLACE,
-        CANCEL
-    }
-
-    private record Preview(String id, Optional<DateOrder> order) {}
-
-    /** Spares Confirm the pass that checks the whole sheet. */
-    private final Cache<Preview, OpenSheet.Checked> lastChecked =
-            Caffeine.newBuilder().maximumSize(1).executor(Runnable::run).build();
+    private final Command command = new pipsandpins.sheet.bot.ImportCommand();
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("import", Declaration.Access.ADMIN, Option.file("file"), Option.text("for"));
+        return command.declaration();
     }
 
     @Override
     public Map<String, Suggester> suggesters() {
-        return Map.of("for", Roster.suggesting(user -> true));
+        return command.suggesters();
     }
 
     @Override
     public Reply run(Call call) {
-        Upload upload = call.arguments()
-                .attached()
-                .file()
-                .orElseThrow(() ->
-                        new Refusal("import.no-file." + call.server().platform().key()));
-        if (upload.size() > SheetFile.LARGEST) {
-            throw new Refusal("import.too-large", SheetFile.MEGABYTES);
-        }
-        call.needs(Weight.BULK);
-        Optional<User> bowler = Roster.toRecord(call, "for");
-        try {
-            SheetFile read = SheetFile.of(download(upload));
-            SheetFile file = bowler.map(user -> read.by(
-                            user.name().isEmpty() ? "?" : user.name(), ImportPlan.key(call.server(), user.id())))
-                    .orElse(read);
-            String id = Ids.fresh();
-            Reply preview = preview(call, id, file, Optional.empty());
-            if (!preview.buttons().isEmpty()) {
-                call.save(
-                        Change.to(Store::servers, servers -> servers.register(call.server())),
-                        Change.to(
-                                Store::players,
-                                players -> bowler.filter(user -> !Roster.guest(user.id()))
-                                        .ifPresent(member -> players.introduce(call.server(), member))),
-                        Change.to(
-                                Store::imports, imports -> imports.add(call.server(), id, file.stored(), call.now())));
-            }
-            return preview;
-        } catch (BadSheet e) {
-            throw refusal(e, call.words());
-        }
+        return command.run(call);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        String id = data.text(0);
-        Action action = data.choice(1, Action.class);
-        Optional<DateOrder> order =
-                data.text(2).equals(ANY_ORDER) ? Optional.empty() : Optional.of(data.choice(2, DateOrder.class));
-        call.needs(Weight.BULK);
-        SheetFile file = call.read(Store::imports, imports -> imports.find(call.server(), id))
-                .map(SheetFile::restored)
-                .orElseThrow(() -> new Refusal("import.gone"));
-        try {
-            return switch (action) {
-                case DATES -> preview(call, id, file, order);
-                case CONFIRM, REPLACE -> {
-                    OpenSheet.Checked checked = lastChecked.getIfPresent(new Preview(id, order));
-                    OpenSheet sheet = checked == null ? OpenSheet.of(file, order) : OpenSheet.again(file, checked);
-                    ImportPlan plan = new ImportWriter(call, id).save(sheet, action == Action.REPLACE);
-                    Text done = Text.lines(
-                            call.words().text("import.done", plan.games(), plan.gains.size()),
-                            action == Action.REPLACE
-                                    ? call.words().text("import.corrected", plan.corrections.size())
-                                    : Text.EMPTY);
-                    yield Reply.replacing(done).withToast(done);
-                }
-                case CANCEL -> {
-                    call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
-                    call.save(Change.to(Store::imports, imports -> imports.discard(id)));
-                    yield Reply.replacing(call.words().text("import.cancelled"));
-                }
-            };
-        } catch (BadSheet e) {
-            throw refusal(e, call.words());
-        }
-    }
-
-    private Reply preview(Call call, String id, SheetFile file, Optional<DateOrder> order) throws BadSheet {
-        Button cancel = call.button("button.cancel", "import", id, Action.CANCEL, ANY_ORDER);
-        String chosen = order.map(DateOrder::name).orElse(ANY_ORDER);
-        try {
-            ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, order), game -> {});
-            lastChecked.put(new Preview(id, order), plan.sheet.checked());
-            Reply preview = ImportView.preview(plan, call);
-            if (!plan.corrections.isEmpty()) {
-                return preview.withButton(call.button("button.confirm-replace", "import", id, Action.REPLACE, chosen)
-                                .as(Button.Style.MAIN))
-                        .withRow(
-                                List.of(call.button("button.keep-both", "import", id, Action.CONFIRM, chosen), cancel));
-            }
-            return plan.gains.isEmpty()
-                    ? preview
-                    : preview.withRow(List.of(
-                            call.button("button.confirm", "import", id, Action.CONFIRM, chosen)
-                                    .as(Button.Style.MAIN),
-                            cancel));
-        } catch (BadSheet e) {
-            if (e.readings().isEmpty()) {
-                throw e;
-            }
-            Reply question = Reply.publicly(ImportView.problem(e, call.words()));
-            for (Map.Entry<DateOrder, LocalDate> reading : e.readings().entrySet()) {
-                question = question.withButton(ButtonData.button(
-                        call.words().date(reading.getValue()), "import", id, Action.DATES, reading.getKey()));
-            }
-            return question.withButton(cancel);
-        }
-    }
-
-    private static byte[] download(Upload upload) {
-        try (InputStream in = upload.source().open()) {
-            byte[] bytes = in.readNBytes(SheetFile.LARGEST + 1);
-            if (bytes.length > SheetFile.LARGEST) {
-                throw new Refusal("import.too-large", SheetFile.MEGABYTES);
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw new Refusal("import.no-download", Names.quote(upload.name()));
-        }
-    }
-
-    private static Refusal refusal(BadSheet problem, Words words) {
-        return new Refusal("text", ImportView.problem(problem, words));
+        return command.press(call, data);
     }
 }

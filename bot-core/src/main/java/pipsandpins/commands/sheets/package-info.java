@@ -1,4 +1,4 @@
-/** Importing and exporting bowling results. */
+/** Released names, which pass every call on to {@code pipsandpins.sheet.bot}. */
 @NullMarked
 package pipsandpins.commands.sheets;
 

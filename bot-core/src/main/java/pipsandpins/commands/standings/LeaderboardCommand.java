@@ -11,8 +11,10 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
+import pipsandpins.feature.StandardFeatures;
 
 /** The top of every game played here, or one board page by page. */
 public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
@@ -37,19 +39,23 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
     /** @deprecated say which games to rank */
     @Deprecated
     public LeaderboardCommand() {
-        this(Pastime.of(pipsandpins.bot.FirstRelease.features()));
+        this(List.copyOf(ListedGame.of(StandardFeatures.load())));
+    }
+
+    private List<ListedGame> listed() {
+        return pastimes.stream().map(ListedGame.class::cast).toList();
     }
 
     @Override
     public Declaration declaration() {
-        List<String> measures = pastimes.stream()
-                .flatMap(pastime -> pastime.measures().stream())
+        List<String> measures = listed().stream()
+                .flatMap(game -> game.measures().stream())
                 .distinct()
                 .toList();
         return Declaration.of(
                         "leaderboard",
                         Declaration.Access.ANYONE,
-                        Pastime.option(pastimes),
+                        ListedGame.option(listed()),
                         Option.choice("by", measures, MEASURES),
                         Option.choice("period", Period.values(), Map.of("alltime", "all")))
                 .alias("top")
@@ -63,14 +69,11 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
         Optional<String> by = call.arguments().text("by");
         return call.arguments()
                 .text("game")
-                .flatMap(key -> Pastime.named(key, pastimes))
+                .flatMap(key -> ListedGame.named(key, listed()))
                 .or(() -> by.map(measure -> rankedBy(measure, call)))
-                .map(pastime -> view.board(
-                        Reply.Simply.PUBLIC,
-                        pastime,
-                        by.orElse(pastime.measures().get(0)),
-                        0))
-                .orElseGet(() -> view.overview(pastimes));
+                .map(game -> view.board(
+                        Reply.Simply.PUBLIC, game, by.orElse(game.measures().get(0)), 0))
+                .orElseGet(() -> view.overview(listed()));
     }
 
     @Override
@@ -81,21 +84,21 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
         return new LeaderboardView(call, data.choice(2, Period.class))
                 .board(
                         Reply.Simply.REPLACING,
-                        Pastime.named(data.text(0), pastimes).orElseThrow(ButtonData::unknown),
+                        ListedGame.named(data.text(0), listed()).orElseThrow(ButtonData::unknown),
                         data.text(1).toLowerCase(Locale.ROOT),
                         data.number(3, 0, Integer.MAX_VALUE));
     }
 
     /** The server's usual game if it has this measure, or else the game to which the measure matters most. */
-    private Pastime rankedBy(String measure, Call call) {
-        Pastime usual = call.settings()
+    private ListedGame rankedBy(String measure, Call call) {
+        ListedGame usual = call.settings()
                 .get("game")
-                .flatMap(key -> Pastime.named(key, pastimes))
-                .orElse(pastimes.get(0));
-        return pastimes.stream()
-                .filter(pastime -> pastime.measures().contains(measure))
-                .min(Comparator.comparingInt(pastime ->
-                        pastime.equals(usual) ? -1 : pastime.measures().indexOf(measure)))
+                .flatMap(key -> ListedGame.named(key, listed()))
+                .orElse(listed().get(0));
+        return listed().stream()
+                .filter(game -> game.measures().contains(measure))
+                .min(Comparator.comparingInt(
+                        game -> game.equals(usual) ? -1 : game.measures().indexOf(measure)))
                 .orElseThrow();
     }
 }

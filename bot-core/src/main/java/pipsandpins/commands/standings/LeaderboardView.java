@@ -14,7 +14,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
 import pipsandpins.text.Words;
@@ -36,20 +36,20 @@ final class LeaderboardView {
         words = call.words();
     }
 
-    Reply overview(List<Pastime> pastimes) {
+    Reply overview(List<ListedGame> listed) {
         RankingView view = new RankingView(call);
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(words.text("board.overview", periodName()))));
         List<Button> games = new ArrayList<>();
-        for (Pastime pastime : pastimes) {
-            Map<String, Ranking> shown = headlines(pastime);
+        for (ListedGame game : listed) {
+            Map<String, Ranking> shown = headlines(game);
             shown.forEach((measure, ranking) -> {
-                blocks.add(Block.paragraph(
-                        words.text("board.section", title(pastime), wording(pastime, "measure." + measure))));
+                blocks.add(
+                        Block.paragraph(words.text("board.section", title(game), wording(game, "measure." + measure))));
                 blocks.add(view.table(ranking, 0, PODIUM));
             });
             shown.keySet().stream()
                     .findFirst()
-                    .ifPresent(first -> games.add(button(title(pastime), pastime, first, period, 0)));
+                    .ifPresent(first -> games.add(button(title(game), game, first, period, 0)));
         }
         if (!games.isEmpty()) {
             return Reply.of(Reply.Simply.PUBLIC, blocks).withRows(games, BUTTONS_A_ROW);
@@ -60,11 +60,11 @@ final class LeaderboardView {
                         .withButton(call.button("button.period.all", "leaderboard"));
     }
 
-    private Map<String, Ranking> headlines(Pastime pastime) {
-        Function<String, Ranking> rankings = pastime.rankings(call, period);
+    private Map<String, Ranking> headlines(ListedGame game) {
+        Function<String, Ranking> rankings = game.rankings(call, period);
         Map<String, Ranking> shown = new LinkedHashMap<>();
-        for (String measure : pastime.headlines().measures()) {
-            if (shown.size() < pastime.headlines().most()) {
+        for (String measure : game.headlines().measures()) {
+            if (shown.size() < game.headlines().most()) {
                 Ranking ranking = rankings.apply(measure);
                 if (ranking.entries().stream().anyMatch(Ranking.Entry::qualified)) {
                     shown.put(measure, ranking);
@@ -74,29 +74,26 @@ final class LeaderboardView {
         return shown;
     }
 
-    Reply board(Reply.Place place, Pastime pastime, String measure, int wantedPage) {
-        if (!pastime.measures().contains(measure)) {
-            throw new Refusal("board.no-such-measure", title(pastime), String.join(", ", pastime.measures()));
+    Reply board(Reply.Place place, ListedGame game, String measure, int wantedPage) {
+        if (!game.measures().contains(measure)) {
+            throw new Refusal("board.no-such-measure", title(game), String.join(", ", game.measures()));
         }
-        Ranking ranking = pastime.rankings(call, period).apply(measure);
+        Ranking ranking = game.rankings(call, period).apply(measure);
         int pages = Math.max(1, (ranking.entries().size() + PAGE - 1) / PAGE);
         int page = Math.min(wantedPage, pages - 1);
         List<Button> turning = new ArrayList<>();
         if (page > 0) {
-            turning.add(button(words.text("button.previous"), pastime, measure, period, page - 1));
+            turning.add(button(words.text("button.previous"), game, measure, period, page - 1));
         }
         if (page < pages - 1) {
-            turning.add(button(words.text("button.next"), pastime, measure, period, page + 1)
+            turning.add(button(words.text("button.next"), game, measure, period, page + 1)
                     .as(Button.Style.MAIN));
         }
         return Reply.of(
                         place,
                         List.of(
                                 Block.heading(words.text(
-                                        "board.title",
-                                        title(pastime),
-                                        wording(pastime, "measure." + measure),
-                                        periodName())),
+                                        "board.title", title(game), wording(game, "measure." + measure), periodName())),
                                 ranking.entries().isEmpty()
                                         ? Block.paragraph(ranking.invitation())
                                         : new RankingView(call).table(ranking, page * PAGE, PAGE),
@@ -105,14 +102,13 @@ final class LeaderboardView {
                                         ranking.footnote()))))
                 .withRow(turning)
                 .withRows(
-                        pastime.measures().stream()
+                        game.measures().stream()
                                 .filter(other -> !other.equals(measure))
-                                .map(other -> button(wording(pastime, "button.by." + other), pastime, other, period, 0))
+                                .map(other -> button(wording(game, "button.by." + other), game, other, period, 0))
                                 .toList(),
                         BUTTONS_A_ROW)
                 .withRow(period.neighbours().stream()
-                        .map(other ->
-                                button(words.text("button.period." + Words.key(other)), pastime, measure, other, 0))
+                        .map(other -> button(words.text("button.period." + Words.key(other)), game, measure, other, 0))
                         .toList());
     }
 
@@ -120,16 +116,16 @@ final class LeaderboardView {
         return words.text("period." + Words.key(period));
     }
 
-    private Text title(Pastime pastime) {
-        return words.text("game." + pastime.key());
+    private Text title(ListedGame game) {
+        return words.text("game." + game.key());
     }
 
-    private Text wording(Pastime pastime, String key) {
-        return words.text(words.wordingOf(pastime.key(), key));
+    private Text wording(ListedGame game, String key) {
+        return words.text(words.wordingOf(game.key(), key));
     }
 
-    private static Button button(Text label, Pastime pastime, String measure, Period period, int page) {
+    private static Button button(Text label, ListedGame game, String measure, Period period, int page) {
         return ButtonData.button(
-                label.toString(), "leaderboard", pastime.key(), measure.toUpperCase(Locale.ROOT), period, page);
+                label.toString(), "leaderboard", game.key(), measure.toUpperCase(Locale.ROOT), period, page);
     }
 }

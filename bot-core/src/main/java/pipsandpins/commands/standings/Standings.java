@@ -11,7 +11,7 @@ import pipsandpins.chat.Option;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Setting;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
@@ -29,7 +29,8 @@ public record Standings(List<Feature> features, Painter painter) implements Feat
 
     @Override
     public List<Command> commands() {
-        return List.of(new LeaderboardCommand(Pastime.of(features)), new StatsCommand(painter, features));
+        return List.of(
+                new LeaderboardCommand(List.copyOf(ListedGame.of(features))), new StatsCommand(painter, features));
     }
 
     @Override

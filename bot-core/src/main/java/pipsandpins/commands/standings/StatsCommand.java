@@ -16,6 +16,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.StandardFeatures;
 import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
 
@@ -24,7 +25,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
     /** @deprecated say which features to ask */
     @Deprecated
     public StatsCommand(Painter painter) {
-        this(painter, pipsandpins.bot.FirstRelease.features());
+        this(painter, StandardFeatures.load());
     }
 
     @Override

@@ -1,16 +1,17 @@
 package pipsandpins.commands.table;
 
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.chat.Option;
-import pipsandpins.games.GameList;
 import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 
 /**
  * The games of the first release.
  *
- * @deprecated {@link GameList} has all the games
+ * @deprecated the bot has more, which {@code /new} lists
  */
 @Deprecated
 public enum GameKind {
@@ -31,10 +32,11 @@ public enum GameKind {
                 "game",
                 Stream.concat(Stream.of(values()).map(GameKind::key), bowling ? Stream.of(BOWLING) : Stream.empty())
                         .toList(),
-                TableBoards.option(new GameList(Stream.of(values())
-                                .map(kind -> GameList.standard().named(kind.key()))
-                                .toList()))
-                        .synonyms());
+                DiceTable.listedDiceGames().all().stream()
+                        .filter(game ->
+                                Stream.of(values()).anyMatch(kind -> kind.key().equals(game.key())))
+                        .flatMap(game -> game.synonyms().stream().map(name -> Map.entry(name, game.key())))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     public String key() {
@@ -42,10 +44,10 @@ public enum GameKind {
     }
 
     public String title(Words words) {
-        return GameList.standard().named(key()).title(words);
+        return DiceTable.listedDiceGames().named(key()).title(words);
     }
 
     public Play standard() {
-        return GameList.standard().named(key()).standard();
+        return DiceTable.listedDiceGames().named(key()).standard();
     }
 }

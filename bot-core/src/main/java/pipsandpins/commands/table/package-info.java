@@ -1,4 +1,4 @@
-/** The dice table's commands and its board. */
+/** Released names, which pass every call on to {@code pipsandpins.table.bot}. */
 @NullMarked
 package pipsandpins.commands.table;
 

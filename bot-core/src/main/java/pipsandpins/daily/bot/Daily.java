@@ -25,7 +25,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
@@ -51,7 +51,7 @@ public final class Daily implements Feature {
     }
 
     @Override
-    public List<Pastime> pastimes() {
+    public List<ListedGame> listedGames() {
         return List.of(boards);
     }
 

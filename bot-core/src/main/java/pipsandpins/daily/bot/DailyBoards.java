@@ -8,12 +8,12 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.engine.Call;
-import pipsandpins.feature.Pastime;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
 
 /** The daily round's rules and leaderboards. */
-final class DailyBoards implements Pastime {
+final class DailyBoards implements ListedGame {
     private static final String POINTS = "points";
     private static final String STREAK = "streak";
 

@@ -16,7 +16,7 @@ import pipsandpins.game.GameView;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
 import pipsandpins.game.Race;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
@@ -121,8 +121,8 @@ public final class Dice100Game implements TableGame {
     }
 
     @Override
-    public GameView view(Scene scene) {
-        return new Dice100View(this, scene);
+    public GameView view(ShownTable shown) {
+        return new Dice100View(this, shown);
     }
 
     @Override

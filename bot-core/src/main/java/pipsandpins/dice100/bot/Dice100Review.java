@@ -10,7 +10,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.dice100.Review;
 import pipsandpins.dice100.Solver;
 import pipsandpins.game.ReviewTable;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.table.Decision;
 import pipsandpins.text.Words;
 
@@ -18,10 +18,10 @@ import pipsandpins.text.Words;
 final class Dice100Review {
     private Dice100Review() {}
 
-    static List<Block> of(Scene scene, Solver solver) {
+    static List<Block> of(ShownTable shown, Solver solver) {
         Map<Integer, Review> reviews = new TreeMap<>();
-        for (int seat : scene.table().play().scores().playing()) {
-            List<Decision> own = scene.table().history().decisions().stream()
+        for (int seat : shown.table().play().scores().playing()) {
+            List<Decision> own = shown.table().history().decisions().stream()
                     .filter(decision -> decision.seat() == seat)
                     .toList();
             if (!own.isEmpty()) {
@@ -30,21 +30,21 @@ final class Dice100Review {
         }
         return List.of(
                 ReviewTable.of(
-                        scene,
-                        scene.words().plain("review.best"),
+                        shown,
+                        shown.words().plain("review.best"),
                         seat -> Optional.ofNullable(reviews.get(seat))
                                 .map(review -> review.best() + "/" + review.decisions())
                                 .orElse("–")),
                 Block.paragraph(reviews.values().stream()
                         .flatMap(review -> review.slip().stream())
                         .max(Comparator.comparingDouble(Review.Slip::cost))
-                        .map(slip -> slip(slip, scene))
+                        .map(slip -> slip(slip, shown))
                         .orElse(Text.EMPTY)),
-                Block.smallPrint(scene.words().text("review.note")));
+                Block.smallPrint(shown.words().text("review.note")));
     }
 
-    private static Text slip(Review.Slip slip, Scene scene) {
-        Words words = scene.words();
+    private static Text slip(Review.Slip slip, ShownTable shown) {
+        Words words = shown.words();
         Decision decision = slip.decision();
         Text cost = switch (decision.opponents().size()) {
             case 0 -> words.text("review.cost-rounds", Math.max(0.1, slip.cost()));
@@ -53,7 +53,7 @@ final class Dice100Review {
         };
         return words.text(
                 decision.held() ? "review.held" : "review.rolled",
-                scene.names().full(decision.seat()),
+                shown.names().full(decision.seat()),
                 decision.stake(),
                 decision.total(),
                 cost);

@@ -11,7 +11,7 @@ import pipsandpins.dice100.Game;
 import pipsandpins.game.Faces;
 import pipsandpins.game.Race;
 import pipsandpins.game.ReviewTable;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Turn;
@@ -23,9 +23,9 @@ final class Dice100View extends Race {
 
     private final Game game;
 
-    Dice100View(TableGame variant, Scene scene) {
-        super(variant, scene);
-        game = (Game) scene.table().play();
+    Dice100View(TableGame variant, ShownTable shown) {
+        super(variant, shown);
+        game = (Game) shown.table().play();
     }
 
     @Override
@@ -40,7 +40,7 @@ final class Dice100View extends Race {
                 hand,
                 position -> hand.get(position).face() == 1
                         ? DiePicture.Look.BUST
-                        : turn.open() && scene.table().tapped().contains(position)
+                        : turn.open() && shown.table().tapped().contains(position)
                                 ? DiePicture.Look.KEPT
                                 : DiePicture.Look.PLAIN));
     }
@@ -53,15 +53,15 @@ final class Dice100View extends Race {
             case BUST -> turn.points() > 0 ? "turn.lost" : "turn.nothing";
             case TIMED_OUT -> turn.points() > 0 ? "turn.timed-out-banked" : "turn.timed-out";
         };
-        List<Die> picked = scene.table().tapped().stream()
+        List<Die> picked = shown.table().tapped().stream()
                 .filter(die -> turn.open())
                 .sorted()
                 .map(turn.lastHand()::get)
                 .toList();
-        Text result = words.text(key, scene.names().full(turn.seat()), turn.points());
+        Text result = words.text(key, shown.names().full(turn.seat()), turn.points());
         // Nobody saw a computer's turn throw by throw.
         return Text.lines(
-                scene.table().seats().get(turn.seat()).person() ? result : withThrows(result, turn),
+                shown.table().seats().get(turn.seat()).person() ? result : withThrows(result, turn),
                 picked.isEmpty() ? Text.EMPTY : words.text("turn.picked", Faces.digits(picked)));
     }
 
@@ -76,25 +76,25 @@ final class Dice100View extends Race {
     @Override
     public List<Block> review() {
         return game.rules().pick()
-                ? List.of(ReviewTable.luckOnly(scene))
-                : Dice100Review.of(scene, Solvers.of(game.rules()));
+                ? List.of(ReviewTable.luckOnly(shown))
+                : Dice100Review.of(shown, Solvers.of(game.rules()));
     }
 
     @Override
     public List<List<Button>> buttons() {
-        Button hold = scene.hold(words.plain(game.stake() > 0 ? "button.hold-stake" : "button.hold", game.stake()))
+        Button hold = shown.hold(words.plain(game.stake() > 0 ? "button.hold-stake" : "button.hold", game.stake()))
                 .whereLagging(words.plain("button.hold"))
                 .idleIf(game.stake() == 0);
         if (game.mostToPick() == 0) {
-            return List.of(List.of(scene.roll(words.plain("button.roll"), 0), hold));
+            return List.of(List.of(shown.roll(words.plain("button.roll"), 0), hold));
         }
-        List<List<Button>> rows = new ArrayList<>(scene.dice(scene.table().tapped(), "button.picked"));
+        List<List<Button>> rows = new ArrayList<>(shown.dice(shown.table().tapped(), "button.picked"));
         rows.add(IntStream.rangeClosed(1, Math.min(MOST_SHORTCUTS, game.mostToPick()))
-                .mapToObj(count -> scene.roll(words.plain("button.roll-lowest", count), count))
+                .mapToObj(count -> shown.roll(words.plain("button.roll-lowest", count), count))
                 .toList());
         rows.add(List.of(
-                scene.roll(words.plain("button.roll-picked"), Dice100Game.PICKED)
-                        .idleIf(scene.table().tapped().isEmpty()),
+                shown.roll(words.plain("button.roll-picked"), Dice100Game.PICKED)
+                        .idleIf(shown.table().tapped().isEmpty()),
                 hold));
         return rows;
     }

@@ -47,7 +47,7 @@ record LeagueCommand() implements Command {
                 "league",
                 Declaration.Access.ANYONE,
                 Option.text("name"),
-                Option.number("weeks", 1, Club.MOST_WEEKS),
+                Option.number("weeks", 1, OpenSeason.MOST_WEEKS),
                 Option.number("games", 1, 10),
                 Option.text("points"),
                 Option.number("basis", 0, Card.PERFECT),
@@ -55,7 +55,7 @@ record LeagueCommand() implements Command {
                 Option.number("blind", 0, Card.PERFECT),
                 Option.number("vacancy", 0, Card.PERFECT),
                 Option.number("established", 0, 200),
-                Option.number("position", 0, Club.MOST_WEEKS),
+                Option.number("position", 0, OpenSeason.MOST_WEEKS),
                 Option.text("start"));
     }
 
@@ -67,10 +67,10 @@ record LeagueCommand() implements Command {
     @Override
     public Reply run(Call call) {
         if (call.arguments().values().isEmpty()) {
-            return show(Club.current(call), Text.EMPTY);
+            return show(OpenSeason.current(call), Text.EMPTY);
         }
-        Club.requireAdmin(call);
-        Optional<Saved<StoredSeason>> latest = Club.latest(call);
+        OpenSeason.requireAdmin(call);
+        Optional<Saved<StoredSeason>> latest = OpenSeason.latest(call);
         if (latest.isEmpty()) {
             return begin(call, latest, amended(call, Terms.usual(call.words().plain("league.unnamed"))));
         }
@@ -95,14 +95,14 @@ record LeagueCommand() implements Command {
         if (terms.weeks() < season.latestWeek()) {
             throw new Refusal("league.weeks-bowled", season.latestWeek());
         }
-        return show(new Club(call, latest.get()).save(season.with(terms)), Text.EMPTY);
+        return show(new OpenSeason(call, latest.get()).save(season.with(terms)), Text.EMPTY);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Club.requireAdmin(call);
-        int number = data.number(1, 1, Club.SEASON.max());
-        Saved<StoredSeason> latest = Club.latest(call)
+        OpenSeason.requireAdmin(call);
+        int number = data.number(1, 1, OpenSeason.SEASON.max());
+        Saved<StoredSeason> latest = OpenSeason.latest(call)
                 .filter(saved -> saved.game().number() == number)
                 .orElseThrow(() -> new Refusal("league.old-season"));
         Terms terms = latest.game().season().terms();
@@ -116,35 +116,36 @@ record LeagueCommand() implements Command {
                         call,
                         Optional.of(latest),
                         terms.forNextSeason(call.words().plain("league.numbered", number + 1)));
-            case KEEP_TEAMS -> keepTeams(new Club(call, latest));
+            case KEEP_TEAMS -> keepTeams(new OpenSeason(call, latest));
         };
     }
 
     private static Reply begin(Call call, Optional<Saved<StoredSeason>> last, Terms terms) {
         int number = 1 + last.map(saved -> saved.game().number()).orElse(0);
-        if (number > Club.SEASON.max()) {
-            throw new Refusal("league.too-many-seasons", Club.SEASON.max());
+        if (number > OpenSeason.SEASON.max()) {
+            throw new Refusal("league.too-many-seasons", OpenSeason.SEASON.max());
         }
         Saved<StoredSeason> next =
                 new Saved<>(StoredSeason.channel(call.server()), 1, new StoredSeason(number, true, Season.of(terms)));
-        Club club = new Club(call, next);
+        OpenSeason league = new OpenSeason(call, next);
         call.save(
                 Change.to(Store::servers, servers -> servers.register(call.server())),
                 last.map(saved -> SeasonForm.saving(saved.next(
                                 new StoredSeason(number - 1, false, saved.game().season()))))
                         .orElse(Change.NONE),
                 SeasonForm.saving(next));
-        return show(club, last.isEmpty() ? Text.EMPTY : call.words().text("league.begun", number - 1));
+        return show(league, last.isEmpty() ? Text.EMPTY : call.words().text("league.begun", number - 1));
     }
 
     /** Last season's final averages become entering ones. */
-    private static Reply keepTeams(Club club) {
-        if (!club.season().teams().isEmpty()) {
+    private static Reply keepTeams(OpenSeason league) {
+        if (!league.season().teams().isEmpty()) {
             throw new Refusal("league.has-teams");
         }
-        Season last = Club.of(club.call, Optional.of(club.number() - 1)).season();
+        Season last =
+                OpenSeason.of(league.call, Optional.of(league.number() - 1)).season();
         Averages averages = new Results(last).averages();
-        Season next = club.season();
+        Season next = league.season();
         for (Team team : last.teams()) {
             List<String> bowlers = team.roster().stream()
                     .filter(bowler -> !Roster.forgotten(bowler))
@@ -154,7 +155,7 @@ record LeagueCommand() implements Command {
                     averages.before(bowler, last.latestWeek() + 1).ifPresent(average -> entering.put(bowler, average)));
             next = next.withTeam(next.teams().size(), team.name(), bowlers, entering);
         }
-        return show(club.save(next), Text.EMPTY);
+        return show(league.save(next), Text.EMPTY);
     }
 
     private static Terms amended(Call call, Terms old) {
@@ -175,7 +176,9 @@ record LeagueCommand() implements Command {
                 given.number("vacancy").orElse(old.vacancy()),
                 given.number("established").orElse(old.established()),
                 given.number("position").orElse(old.position()),
-                given.text("start").filter(text -> Club.says(text, "none")).isPresent()
+                given.text("start")
+                                .filter(text -> OpenSeason.says(text, "none"))
+                                .isPresent()
                         ? Optional.empty()
                         : DayOption.any(call, "start").or(old::start));
         if (terms.position() > terms.weeks()) {
@@ -192,18 +195,18 @@ record LeagueCommand() implements Command {
         return new Terms.Points(Integer.parseInt(points.group(1)), Integer.parseInt(points.group(2)));
     }
 
-    private static Reply show(Club club, Text news) {
-        Call call = club.call;
-        Reply reply = Reply.of(Reply.Simply.PUBLIC, LeagueView.of(club, news));
-        if (club.season().teams().isEmpty()) {
-            return club.number() == 1
+    private static Reply show(OpenSeason league, Text news) {
+        Call call = league.call;
+        Reply reply = Reply.of(Reply.Simply.PUBLIC, LeagueView.of(league, news));
+        if (league.season().teams().isEmpty()) {
+            return league.number() == 1
                     ? reply
-                    : reply.withButton(call.button("button.keep-teams", "league", Action.KEEP_TEAMS, club.number())
+                    : reply.withButton(call.button("button.keep-teams", "league", Action.KEEP_TEAMS, league.number())
                             .as(Button.Style.MAIN));
         }
-        reply = reply.withRow(List.of(StandingsCommand.button(club), ScheduleCommand.button(club)));
-        return club.season().begun()
-                ? reply.withButton(call.button("button.next-season", "league", Action.ASK_NEXT, club.number()))
+        reply = reply.withRow(List.of(StandingsCommand.button(league), ScheduleCommand.button(league)));
+        return league.season().begun()
+                ? reply.withButton(call.button("button.next-season", "league", Action.ASK_NEXT, league.number()))
                 : reply;
     }
 }

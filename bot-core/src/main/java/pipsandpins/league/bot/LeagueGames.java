@@ -18,18 +18,18 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 
 /** Keeps a sheet's games in the ordinary statistics, once. */
-record LeagueGames(Club club, int team, int week) {
+record LeagueGames(OpenSeason league, int team, int week) {
     /** A bowler's series that was recorded already, by lane, command or import, becomes the league's and keeps its balls. */
     Change recording(TeamSheet sheet) {
-        Server server = club.call.server();
-        List<BowlingBook.Row> before = club.call.read(Store::bowling, book -> book.entry(server, entry()));
+        Server server = league.call.server();
+        List<BowlingBook.Row> before = league.call.read(Store::bowling, book -> book.entry(server, entry()));
         List<Bowled> games = new ArrayList<>();
         List<Long> adopted = new ArrayList<>();
         for (TeamSheet.Line line : sheet.lines()) {
             if (Roster.forgotten(line.bowler())) {
                 continue;
             }
-            List<String> ids = Stream.of(line.bowler(), club.people.idInStatistics(line.bowler()))
+            List<String> ids = Stream.of(line.bowler(), league.people.idInStatistics(line.bowler()))
                     .distinct()
                     .toList();
             List<BowlingBook.Row> own = before.stream()
@@ -53,7 +53,7 @@ record LeagueGames(Club club, int team, int week) {
                 games.add(Bowled.game(
                         player,
                         sheet.day(),
-                        Nights.leagueWeek(week, club.number()),
+                        Nights.leagueWeek(week, league.number()),
                         Format.TRADITIONAL,
                         new Score(pins, card)));
             }
@@ -65,23 +65,23 @@ record LeagueGames(Club club, int team, int week) {
     }
 
     Change removing() {
-        return Change.to(Store::bowling, book -> book.remove(club.call.server(), entry()));
+        return Change.to(Store::bowling, book -> book.remove(league.call.server(), entry()));
     }
 
     /** Also today, since a postponed match is bowled after its date. Not for a single game, which could match by chance. */
     private List<LocalDate> days(TeamSheet sheet, TeamSheet.Line line) {
-        return line.bowled().size() < 2 ? List.of(sheet.day()) : List.of(sheet.day(), club.call.today());
+        return line.bowled().size() < 2 ? List.of(sheet.day()) : List.of(sheet.day(), league.call.today());
     }
 
     /** From those days, or undated from a sheet's week of this number. */
     private List<BowlingBook.Row> recordedOutsideLeague(String bowler, List<LocalDate> days) {
-        return club.call.read(
+        return league.call.read(
                 Store::bowling,
                 book -> Stream.concat(
                                 days.stream()
                                         .distinct()
-                                        .flatMap(each -> book.on(club.call.server(), bowler, each).stream()),
-                                book.on(club.call.server(), bowler, null).stream()
+                                        .flatMap(each -> book.on(league.call.server(), bowler, each).stream()),
+                                book.on(league.call.server(), bowler, null).stream()
                                         .filter(row -> (row.bowled().night() + " ")
                                                 .startsWith(Nights.week("" + week, "") + " ")))
                         .filter(row -> !row.inMatch()
@@ -107,6 +107,6 @@ record LeagueGames(Club club, int team, int week) {
     }
 
     private String entry() {
-        return BowlingBook.MATCH + club.number() + ":" + team + ":" + week;
+        return BowlingBook.MATCH + league.number() + ":" + team + ":" + week;
     }
 }

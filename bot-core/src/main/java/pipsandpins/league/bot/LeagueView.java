@@ -22,9 +22,9 @@ final class LeagueView {
 
     private LeagueView() {}
 
-    static List<Block> of(Club club, Text news) {
-        Words words = club.words;
-        Terms terms = club.terms();
+    static List<Block> of(OpenSeason league, Text news) {
+        Words words = league.words;
+        Terms terms = league.terms();
         return List.of(
                 Block.heading(words.text("league.heading", Names.quote(terms.name()))),
                 Block.paragraph(
@@ -40,17 +40,17 @@ final class LeagueView {
                                 .orElse(Text.EMPTY),
                         terms.position() == 0 ? Text.EMPTY : words.text("league.position", terms.position())),
                 Block.paragraph(Text.lines(IntStream.range(
-                                0, club.season().teams().size())
+                                0, league.season().teams().size())
                         .mapToObj(team -> words.text(
                                 "league.team-line",
-                                club.teamName(team),
+                                league.teamName(team),
                                 Names.shorten(
-                                        club.season().teams().get(team).roster().stream()
-                                                .map(club.people::name)
+                                        league.season().teams().get(team).roster().stream()
+                                                .map(league.people::name)
                                                 .collect(joining(", ")),
                                         ROSTER_COLUMNS)))
                         .toList())),
-                Block.paragraph(club.season().begun() ? Text.EMPTY : words.text("league.add-teams")),
+                Block.paragraph(league.season().begun() ? Text.EMPTY : words.text("league.add-teams")),
                 Block.smallPrint(words.text(
                         "league.handicap",
                         terms.handicap().percent(),
@@ -60,12 +60,12 @@ final class LeagueView {
                         terms.established())));
     }
 
-    static List<Block> team(Club club, int team, Text news) {
-        Words words = club.words;
-        Season season = club.season();
+    static List<Block> team(OpenSeason league, int team, Text news) {
+        Words words = league.words;
+        Season season = league.season();
         Averages averages = new Results(season).averages();
         List<String> bowlers = season.teams().get(team).roster();
-        Labels names = new Labels(bowlers.stream().map(club.people::fullName).toList());
+        Labels names = new Labels(bowlers.stream().map(league.people::fullName).toList());
         TextTable.Builder table = TextTable.aligned("<>>");
         table.head(List.of("", words.plain("column.average"), words.plain("column.handicap")));
         for (int i = 0; i < bowlers.size(); i++) {
@@ -79,11 +79,11 @@ final class LeagueView {
         }
         int vacant = season.size() - bowlers.size();
         return List.of(
-                Block.heading(words.text("team.heading", team + 1, club.teamName(team))),
+                Block.heading(words.text("team.heading", team + 1, league.teamName(team))),
                 table.build(),
                 Block.smallPrint(Text.lines(
                         vacant == 0 ? Text.EMPTY : words.text("team.vacant", vacant),
-                        club.people.namesakeNote(bowlers),
+                        league.people.namesakeNote(bowlers),
                         news)));
     }
 }

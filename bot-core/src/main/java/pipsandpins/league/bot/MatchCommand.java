@@ -10,14 +10,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.bot.LaneForm;
+import pipsandpins.bowling.bot.Scorer;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.bowling.LaneForm;
-import pipsandpins.commands.bowling.Scorer;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -38,68 +38,70 @@ record MatchCommand(Scorer scorer) implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "match", Declaration.Access.ANYONE, Option.text("team"), Club.WEEK, Option.text("scores"));
+                "match", Declaration.Access.ANYONE, Option.text("team"), OpenSeason.WEEK, Option.text("scores"));
     }
 
     @Override
     public Map<String, Suggester> suggesters() {
-        return Map.of("team", Club.suggestingTeams());
+        return Map.of("team", OpenSeason.suggestingTeams());
     }
 
     @Override
     public Reply run(Call call) {
-        Club club = Club.current(call);
+        OpenSeason league = OpenSeason.current(call);
         Optional<String> named = call.arguments().text("team");
         Optional<String> scores = call.arguments().text("scores");
-        Optional<Integer> known = named.flatMap(club::findTeam);
+        Optional<Integer> known = named.flatMap(league::findTeam);
         // Typed with no option names and no week, the scores arrive as part of the team's name.
         if (known.isEmpty() && named.isPresent() && scores.isEmpty()) {
-            known = club.teamStarting(named.get());
-            scores = known.map(team -> club.textAfterTeamName(team, named.get()));
+            known = league.teamStarting(named.get());
+            scores = known.map(team -> league.textAfterTeamName(team, named.get()));
             if (known.isEmpty()) {
-                known = ownTeam(club).filter(team -> startsWithItsBowler(club, team, named.get()));
+                known = ownTeam(league).filter(team -> startsWithItsBowler(league, team, named.get()));
                 scores = named;
             }
         }
-        int team = known.or(() -> named.isEmpty() ? ownTeam(club) : Optional.empty())
-                .orElseThrow(() -> named.isPresent() || club.season().teams().isEmpty()
-                        ? club.noTeam(named.orElse(""))
+        int team = known.or(() -> named.isEmpty() ? ownTeam(league) : Optional.empty())
+                .orElseThrow(() -> named.isPresent() || league.season().teams().isEmpty()
+                        ? league.noTeam(named.orElse(""))
                         : new Refusal("match.which-team"));
-        boolean removing = scores.filter(text -> Club.says(text, "none")).isPresent();
-        int week = club.week(call.arguments()
+        boolean removing = scores.filter(text -> OpenSeason.says(text, "none")).isPresent();
+        int week = league.week(call.arguments()
                 .number("week")
-                .orElseGet(() -> removing ? latestWeek(club, team) : openWeek(club, team)));
+                .orElseGet(() -> removing ? latestWeek(league, team) : openWeek(league, team)));
         if (scores.isEmpty()) {
-            return withoutScores(club, team, week);
+            return withoutScores(league, team, week);
         }
-        requireRight(club, team, week);
+        requireRight(league, team, week);
         if (removing) {
-            club.save(club.season().withoutSheet(team, week), new LeagueGames(club, team, week).removing());
-            return Reply.publicly(call.words().text("match.removed", club.teamName(team), week));
+            league.save(league.season().withoutSheet(team, week), new LeagueGames(league, team, week).removing());
+            return Reply.publicly(call.words().text("match.removed", league.teamName(team), week));
         }
-        LocalDate day = club.terms()
+        LocalDate day = league.terms()
                 .day(week)
                 .filter(call.today()::isAfter)
-                .or(() -> club.season().sheet(team, week).map(TeamSheet::day))
+                .or(() -> league.season().sheet(team, week).map(TeamSheet::day))
                 .orElseGet(call::today);
         return store(
-                club, new TeamSheet(team, week, day, SheetReader.read(club, team, week, scores.get())), Change.NONE);
+                league,
+                new TeamSheet(team, week, day, TeamSheetReader.read(league, team, week, scores.get())),
+                Change.NONE);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Club club = Club.current(call);
-        if (data.number(1) != club.number()) {
+        OpenSeason league = OpenSeason.current(call);
+        if (data.number(1) != league.number()) {
             throw new Refusal("league.old-season");
         }
-        int team = data.number(2, 0, club.season().teams().size() - 1);
-        int week = data.number(3, 1, club.terms().weeks());
+        int team = data.number(2, 0, league.season().teams().size() - 1);
+        int week = data.number(3, 1, league.terms().weeks());
         return switch (data.choice(0, Action.class)) {
-            case OPEN_LANE -> openLane(club, team, week);
+            case OPEN_LANE -> openLane(league, team, week);
             case ENTER -> {
                 String lane = data.text(4);
-                yield enter(new LaneSheet(
-                        club,
+                yield enter(new TeamSheetFromLane(
+                        league,
                         team,
                         week,
                         call.read(LaneForm.LANES::in, lanes -> lanes.withId(call.server(), lane))
@@ -108,109 +110,114 @@ record MatchCommand(Scorer scorer) implements Command {
         };
     }
 
-    private Reply withoutScores(Club club, int team, int week) {
-        if (club.season().sheet(team, week).isPresent()) {
-            return MatchView.of(club, team, week, Text.EMPTY);
+    private Reply withoutScores(OpenSeason league, int team, int week) {
+        if (league.season().sheet(team, week).isPresent()) {
+            return MatchView.of(league, team, week, Text.EMPTY);
         }
-        Optional<LaneSheet> lane = LaneSheet.tonight(club, team, week);
+        Optional<TeamSheetFromLane> lane = TeamSheetFromLane.tonight(league, team, week);
         if (lane.isPresent()) {
             return lane.get().complete()
                     ? enter(lane.get())
-                    : scorer.show(club.call, lane.get().saved())
-                            .with(Block.smallPrint(club.words.text(
-                                    "match.lane-unfinished", club.terms().games())));
+                    : scorer.show(league.call, lane.get().saved())
+                            .with(Block.smallPrint(league.words.text(
+                                    "match.lane-unfinished", league.terms().games())));
         }
-        String example = club.season().teams().get(team).roster(week).stream()
+        String example = league.season().teams().get(team).roster(week).stream()
                 .limit(2)
                 .map(bowler ->
-                        club.people.name(bowler) + " …".repeat(club.terms().games()))
+                        league.people.name(bowler) + " …".repeat(league.terms().games()))
                 .collect(joining("; "));
-        return Reply.privately(club.words.text("match.how", club.teamName(team), week, example))
+        return Reply.privately(league.words.text("match.how", league.teamName(team), week, example))
                 .withButton(ButtonData.button(
-                                club.words.plain("button.open-lane"),
-                                LaneSheet.button(club, team, week, Action.OPEN_LANE))
+                                league.words.plain("button.open-lane"),
+                                TeamSheetFromLane.button(league, team, week, Action.OPEN_LANE))
                         .as(Button.Style.MAIN));
     }
 
-    private Reply openLane(Club club, int team, int week) {
-        requireRight(club, team, week);
-        List<String> holders = club.season().teams().get(team).roster(week);
+    private Reply openLane(OpenSeason league, int team, int week) {
+        requireRight(league, team, week);
+        List<String> holders = league.season().teams().get(team).roster(week);
         if (holders.isEmpty() || holders.size() > Lane.MAX_BOWLERS) {
             throw new Refusal("lane.size", Lane.MAX_BOWLERS, holders.size());
         }
         Lane lane = Lane.empty(Format.TRADITIONAL);
         for (String bowler : holders) {
-            lane = lane.join(bowler, club.people.roster.name(bowler));
+            lane = lane.join(bowler, league.people.roster.name(bowler));
         }
         return scorer.start(
-                        club.call,
+                        league.call,
                         lane,
-                        LaneSheet.button(club, team, week, Action.ENTER),
-                        club.terms().games())
-                .with(Block.smallPrint(club.words.text("match.lane-open", club.teamName(team), week)));
+                        TeamSheetFromLane.button(league, team, week, Action.ENTER),
+                        league.terms().games())
+                .with(Block.smallPrint(league.words.text("match.lane-open", league.teamName(team), week)));
     }
 
-    private static Reply enter(LaneSheet lane) {
-        requireRight(lane.club(), lane.team(), lane.week());
+    private static Reply enter(TeamSheetFromLane lane) {
+        requireRight(lane.league(), lane.team(), lane.week());
 
         if (!lane.complete()) {
-            throw new Refusal("match.lane-unfinished", lane.club().terms().games());
+            throw new Refusal("match.lane-unfinished", lane.league().terms().games());
         }
-        LaneSheet.Entry entry = lane.entry();
+        TeamSheetFromLane.Entry entry = lane.entry();
         if (entry.lines().isEmpty()) {
             throw new Refusal("match.lane-entered");
         }
-        return store(lane.club(), new TeamSheet(lane.team(), lane.week(), lane.day(), entry.lines()), entry.closing())
+        return store(lane.league(), new TeamSheet(lane.team(), lane.week(), lane.day(), entry.lines()), entry.closing())
                 .with(Block.smallPrint(entry.note()));
     }
 
-    private static Reply store(Club club, TeamSheet sheet, Change more) {
-        if (club.season().teams().size() < 2) {
+    private static Reply store(OpenSeason league, TeamSheet sheet, Change more) {
+        if (league.season().teams().size() < 2) {
             throw new Refusal("match.one-team");
         }
-        boolean replaces = club.season().sheet(sheet.team(), sheet.week()).isPresent();
-        Club saved = club.save(
-                club.season().with(sheet), more, new LeagueGames(club, sheet.team(), sheet.week()).recording(sheet));
-        String by = club.call
+        boolean replaces = league.season().sheet(sheet.team(), sheet.week()).isPresent();
+        OpenSeason saved = league.save(
+                league.season().with(sheet),
+                more,
+                new LeagueGames(league, sheet.team(), sheet.week()).recording(sheet));
+        String by = league.call
                 .caller()
                 .map(user -> Names.quote(user.name()))
-                .orElseGet(() -> club.words.plain("bowl.anonymous"));
+                .orElseGet(() -> league.words.plain("bowl.anonymous"));
         return MatchView.of(
-                saved, sheet.team(), sheet.week(), club.words.text(replaces ? "match.replaced" : "match.entered", by));
+                saved,
+                sheet.team(),
+                sheet.week(),
+                league.words.text(replaces ? "match.replaced" : "match.entered", by));
     }
 
-    private static void requireRight(Club club, int team, int week) {
-        Team own = club.season().teams().get(team);
-        if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(club.people::isCaller)
-                && !club.call.admin()) {
-            throw new Refusal("match.not-yours", club.teamName(team));
+    private static void requireRight(OpenSeason league, int team, int week) {
+        Team own = league.season().teams().get(team);
+        if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(league.people::isCaller)
+                && !league.call.admin()) {
+            throw new Refusal("match.not-yours", league.teamName(team));
         }
     }
 
-    private static Optional<Integer> ownTeam(Club club) {
-        return IntStream.range(0, club.season().teams().size())
+    private static Optional<Integer> ownTeam(OpenSeason league) {
+        return IntStream.range(0, league.season().teams().size())
                 .boxed()
                 .filter(team ->
-                        club.season().teams().get(team).roster().stream().anyMatch(club.people::isCaller))
+                        league.season().teams().get(team).roster().stream().anyMatch(league.people::isCaller))
                 .findFirst();
     }
 
-    private static boolean startsWithItsBowler(Club club, int team, String text) {
-        return club.season().teams().get(team).roster().stream()
-                .anyMatch(bowler -> Names.key(text).startsWith(Names.key(club.people.fullName(bowler)) + " "));
+    private static boolean startsWithItsBowler(OpenSeason league, int team, String text) {
+        return league.season().teams().get(team).roster().stream()
+                .anyMatch(bowler -> Names.key(text).startsWith(Names.key(league.people.fullName(bowler)) + " "));
     }
 
-    private static int latestWeek(Club club, int team) {
-        return IntStream.rangeClosed(1, club.terms().weeks())
-                .filter(week -> club.season().sheet(team, week).isPresent())
+    private static int latestWeek(OpenSeason league, int team) {
+        return IntStream.rangeClosed(1, league.terms().weeks())
+                .filter(week -> league.season().sheet(team, week).isPresent())
                 .max()
-                .orElseThrow(() -> new Refusal("match.nothing-stored", club.teamName(team)));
+                .orElseThrow(() -> new Refusal("match.nothing-stored", league.teamName(team)));
     }
 
-    private static int openWeek(Club club, int team) {
-        return IntStream.rangeClosed(1, club.terms().weeks())
-                .filter(week -> club.season().sheet(team, week).isEmpty())
+    private static int openWeek(OpenSeason league, int team) {
+        return IntStream.rangeClosed(1, league.terms().weeks())
+                .filter(week -> league.season().sheet(team, week).isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new Refusal("match.which-week", club.teamName(team)));
+                .orElseThrow(() -> new Refusal("match.which-week", league.teamName(team)));
     }
 }

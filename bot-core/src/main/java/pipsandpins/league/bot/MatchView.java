@@ -21,17 +21,17 @@ import pipsandpins.text.Words;
 final class MatchView {
     private static final int NAME_COLUMNS = 10;
 
-    private final Club club;
+    private final OpenSeason league;
     private final Words words;
 
-    private MatchView(Club club) {
-        this.club = club;
-        words = club.words;
+    private MatchView(OpenSeason league) {
+        this.league = league;
+        words = league.words;
     }
 
-    static Reply of(Club club, int team, int week, Text note) {
-        MatchView view = new MatchView(club);
-        Match match = new Results(club.season()).match(team, week);
+    static Reply of(OpenSeason league, int team, int week, Text note) {
+        MatchView view = new MatchView(league);
+        Match match = new Results(league.season()).match(team, week);
         Side side = match.side(team).orElseThrow();
         boolean standIns = side.games().stream()
                 .flatMap(game -> game.places().stream())
@@ -39,7 +39,7 @@ final class MatchView {
         return Reply.of(
                         Reply.Simply.PUBLIC,
                         List.of(
-                                Block.heading(club.words.text("match.heading", club.teamName(team), week)),
+                                Block.heading(league.words.text("match.heading", league.teamName(team), week)),
                                 view.sheet(side),
                                 Block.paragraph(
                                         Text.lines(match.teams().stream()
@@ -48,29 +48,31 @@ final class MatchView {
                                                 .toList()),
                                         view.outcome(match, team)),
                                 Block.smallPrint(Text.lines(
-                                        standIns ? club.words.text("match.legend") : Text.EMPTY,
+                                        standIns ? league.words.text("match.legend") : Text.EMPTY,
                                         side.sheet().lines().stream()
-                                                        .anyMatch(line -> !club.season()
+                                                        .anyMatch(line -> !league.season()
                                                                 .teams()
                                                                 .get(team)
                                                                 .roster(week)
                                                                 .contains(line.bowler()))
-                                                ? club.words.text("match.legend-substitute")
+                                                ? league.words.text("match.legend-substitute")
                                                 : Text.EMPTY,
-                                        club.people.namesakeNote(
-                                                club.season().teams().get(team).roster(week)),
+                                        league.people.namesakeNote(league.season()
+                                                .teams()
+                                                .get(team)
+                                                .roster(week)),
                                         side.games().stream().allMatch(Side.Game::legal)
                                                 ? Text.EMPTY
-                                                : club.words.text("match.forfeited"),
+                                                : league.words.text("match.forfeited"),
                                         note))))
-                .withButton(StandingsCommand.button(club));
+                .withButton(StandingsCommand.button(league));
     }
 
     private Block sheet(Side side) {
         int games = side.games().size();
         TextTable.Builder table = TextTable.aligned("<" + ">".repeat(games + 1));
         table.head(row("", IntStream.rangeClosed(1, games).boxed(), words.plain("column.handicap")));
-        for (int place = 0; place < club.season().size(); place++) {
+        for (int place = 0; place < league.season().size(); place++) {
             int at = place;
             List<Side.Place> byGame =
                     side.games().stream().map(game -> game.places().get(at)).toList();
@@ -95,10 +97,10 @@ final class MatchView {
             return words.plain("match.vacant");
         }
         boolean holder =
-                club.season().teams().get(sheet.team()).roster(sheet.week()).contains(bowler);
+                league.season().teams().get(sheet.team()).roster(sheet.week()).contains(bowler);
         return holder
-                ? Names.shorten(club.people.fullName(bowler), NAME_COLUMNS)
-                : "› " + Names.shorten(club.people.fullName(bowler), NAME_COLUMNS - 2);
+                ? Names.shorten(league.people.fullName(bowler), NAME_COLUMNS)
+                : "› " + Names.shorten(league.people.fullName(bowler), NAME_COLUMNS - 2);
     }
 
     private static String score(Side.Place place) {
@@ -114,7 +116,7 @@ final class MatchView {
     private Text totals(Side side) {
         return words.text(
                 "match.totals",
-                club.teamName(side.sheet().team()),
+                league.teamName(side.sheet().team()),
                 side.games().stream().map(game -> "" + game.withHandicap()).collect(joining(" ")),
                 side.sum(Side.Game::withHandicap));
     }
@@ -132,10 +134,10 @@ final class MatchView {
         return match.counts()
                 ? words.text(
                         "match.result",
-                        club.teamName(team),
+                        league.teamName(team),
                         match.points(team),
                         match.points(opponent.get()),
-                        club.teamName(opponent.get()))
-                : words.text("match.waits", club.teamName(opponent.get()));
+                        league.teamName(opponent.get()))
+                : words.text("match.waits", league.teamName(opponent.get()));
     }
 }

@@ -16,43 +16,45 @@ import pipsandpins.picture.Painter;
 
 /** Shows the standings as text, as a picture to pin up, and as two CSV files. */
 record StandingsCommand(Painter painter) implements Command {
-    static Button button(Club club) {
-        return club.call.button("button.standings", "standings", club.number());
+    static Button button(OpenSeason league) {
+        return league.call.button("button.standings", "standings", league.number());
     }
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("standings", Declaration.Access.ANYONE, Club.WEEK, Club.SEASON);
+        return Declaration.of("standings", Declaration.Access.ANYONE, OpenSeason.WEEK, OpenSeason.SEASON);
     }
 
     @Override
     public Reply run(Call call) {
-        return show(Club.of(call, call.arguments().number("season")));
+        return show(OpenSeason.of(call, call.arguments().number("season")));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return show(Club.of(call, Optional.of(data.number(0, 1, Club.SEASON.max()))));
+        return show(OpenSeason.of(call, Optional.of(data.number(0, 1, OpenSeason.SEASON.max()))));
     }
 
-    private Reply show(Club club) {
-        Call call = club.call;
-        if (club.season().teams().isEmpty()) {
-            throw club.number() == 1
+    private Reply show(OpenSeason league) {
+        Call call = league.call;
+        if (league.season().teams().isEmpty()) {
+            throw league.number() == 1
                     ? new Refusal("league.no-teams")
-                    : new Refusal("standings.new-season", club.number() - 1);
+                    : new Refusal("standings.new-season", league.number() - 1);
         }
-        int week = call.arguments().number("week").map(club::week).orElseGet(club.season()::latestWeek);
-        Results results = new Results(club.season());
-        StandingsView view = new StandingsView(club, results, week);
+        int week = call.arguments().number("week").map(league::week).orElseGet(league.season()::latestWeek);
+        Results results = new Results(league.season());
+        StandingsView view = new StandingsView(league, results, week);
         Reply reply = Reply.of(Reply.Simply.PUBLIC, view.text())
                 .with(Block.smallPrint(
-                        club.number() == 1 ? Text.EMPTY : club.words.text("standings.earlier", club.number() - 1)));
+                        league.number() == 1
+                                ? Text.EMPTY
+                                : league.words.text("standings.earlier", league.number() - 1)));
         Optional<String> forbidden = call.lacks(Request.Ability.ATTACH);
         if (forbidden.isPresent()) {
-            return reply.with(Block.smallPrint(club.words.text("permission.files", forbidden.get())));
+            return reply.with(Block.smallPrint(league.words.text("permission.files", forbidden.get())));
         }
-        StandingsFiles files = new StandingsFiles(club, results, week);
+        StandingsFiles files = new StandingsFiles(league, results, week);
         return reply.with(view.picture(painter).map(call::attach).orElse(Block.NOTHING))
                 .with(call.attach(files.teams()))
                 .with(call.attach(files.bowlers()));

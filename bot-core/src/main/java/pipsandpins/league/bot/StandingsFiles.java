@@ -10,7 +10,7 @@ import pipsandpins.league.Results;
 import pipsandpins.sheet.CsvFile;
 
 /** The standings after a week as CSV. Their headings are the same in every language. */
-record StandingsFiles(Club club, Results results, int week) {
+record StandingsFiles(OpenSeason league, Results results, int week) {
     Attachment teams() {
         return file(
                 "league.csv",
@@ -18,7 +18,7 @@ record StandingsFiles(Club club, Results results, int week) {
                 results.table(week).stream()
                         .map(row -> List.<Object>of(
                                 row.place(),
-                                club.fullTeamName(row.team()),
+                                league.fullTeamName(row.team()),
                                 row.points(),
                                 row.scratch(),
                                 row.withHandicap())));
@@ -35,15 +35,15 @@ record StandingsFiles(Club club, Results results, int week) {
                             Averages.Sum sum = averages.upTo(bowler, week);
                             Optional<Integer> average = averages.before(bowler, week + 1);
                             return List.<Object>of(
-                                    club.people.fullName(bowler),
-                                    club.season()
+                                    league.people.fullName(bowler),
+                                    league.season()
                                             .teamOf(bowler)
-                                            .map(club::fullTeamName)
+                                            .map(league::fullTeamName)
                                             .orElse(""),
                                     sum.games(),
                                     sum.pins(),
                                     average.map(String::valueOf).orElse(""),
-                                    average.map(club.terms().handicap()::forAverage)
+                                    average.map(league.terms().handicap()::forAverage)
                                             .map(String::valueOf)
                                             .orElse(""));
                         }));

@@ -22,12 +22,11 @@ import pipsandpins.league.Standing;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.league.Terms;
 import pipsandpins.picture.Painter;
-import pipsandpins.picture.Panel;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** The standings after a week. The text keeps to a phone's width, and the picture has room for more. */
-record StandingsView(Club club, Results results, int week) {
+record StandingsView(OpenSeason league, Results results, int week) {
     private static final int AVERAGES_IN_TEXT = 5;
     private static final int AVERAGES_IN_PICTURE = 48;
     private static final int WIDE = 30;
@@ -36,8 +35,8 @@ record StandingsView(Club club, Results results, int week) {
 
     List<Block> text() {
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(
-                club.words.text("league.heading", Names.quote(club.terms().name())))));
-        for (Panel panel : panels(false, club::fullTeamName)) {
+                league.words.text("league.heading", Names.quote(league.terms().name())))));
+        for (Panel panel : panels(false, league::fullTeamName)) {
             blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, panel.title())));
             blocks.add(panel.table());
         }
@@ -45,31 +44,30 @@ record StandingsView(Club club, Results results, int week) {
     }
 
     Optional<Attachment> picture(Painter painter) {
-        Terms terms = club.terms();
-        return painter.poster(
-                Names.quote(terms.name()),
-                club.words.plain(
-                        "standings.subtitle",
-                        terms.handicap().percent(),
-                        terms.handicap().basis(),
-                        club.call.today()),
-                panels(
-                        true,
-                        team -> painter.legible(club.fullTeamName(team), club.words.plain("picture.team", team + 1))));
+        Terms terms = league.terms();
+        String subtitle = league.words.plain(
+                "standings.subtitle",
+                terms.handicap().percent(),
+                terms.handicap().basis(),
+                league.call.today());
+        List<Panel> panels = panels(
+                true, team -> painter.legible(league.fullTeamName(team), league.words.plain("picture.team", team + 1)));
+        return painter.png(
+                "standings.png", font -> PosterPicture.draw(font, Names.quote(terms.name()), subtitle, panels));
     }
 
     private List<Panel> panels(boolean wide, IntFunction<String> teamNames) {
-        Words words = club.words;
+        Words words = league.words;
         int columns = wide ? WIDE : ScheduleCommand.NAME_COLUMNS;
-        WeekView last = new WeekView(club, results, week);
-        WeekView next = new WeekView(club, results, week + 1);
-        boolean over = club.season().finished() && week == club.terms().weeks();
+        WeekView last = new WeekView(league, results, week);
+        WeekView next = new WeekView(league, results, week + 1);
+        boolean over = league.season().finished() && week == league.terms().weeks();
         return Stream.of(
                         new Panel(
                                 words.plain(
                                         week == 0 ? "standings.before" : over ? "standings.final" : "standings.after",
                                         week,
-                                        club.terms().weeks()),
+                                        league.terms().weeks()),
                                 teams(wide, teamNames),
                                 week > 0),
                         new Panel(last.title(), last.table(teamNames, columns, true), false),
@@ -112,10 +110,10 @@ record StandingsView(Club club, Results results, int week) {
                 .sorted(Comparator.comparingInt(bowled).reversed())
                 .limit(wide ? AVERAGES_IN_PICTURE : AVERAGES_IN_TEXT)
                 .forEach(bowler -> table.row(List.of(
-                        Names.shorten(club.people.fullName(bowler), wide ? WIDE : 14),
+                        Names.shorten(league.people.fullName(bowler), wide ? WIDE : 14),
                         averages.upTo(bowler, week).games(),
                         bowled.applyAsInt(bowler),
-                        club.terms()
+                        league.terms()
                                 .handicap()
                                 .forAverage(averages.before(bowler, week + 1).orElseThrow()))));
         return table.build();
@@ -132,8 +130,8 @@ record StandingsView(Club club, Results results, int week) {
         highs.put(
                 "game",
                 lines.stream()
-                        .map(line -> new High(club.people.fullName(line.bowler()), Collections.max(line.scores()))));
-        highs.put("series", lines.stream().map(line -> new High(club.people.fullName(line.bowler()), line.pins())));
+                        .map(line -> new High(league.people.fullName(line.bowler()), Collections.max(line.scores()))));
+        highs.put("series", lines.stream().map(line -> new High(league.people.fullName(line.bowler()), line.pins())));
         highs.put(
                 "team-game",
                 sides.stream()
@@ -148,11 +146,13 @@ record StandingsView(Club club, Results results, int week) {
         highs.forEach((key, all) -> all.filter(high -> high.pins() > 0)
                 .max(Comparator.comparingInt(High::pins))
                 .ifPresent(high -> table.row(List.of(
-                        club.words.plain("standings.high." + key), Names.shorten(high.name(), columns), high.pins()))));
+                        league.words.plain("standings.high." + key),
+                        Names.shorten(high.name(), columns),
+                        high.pins()))));
         return table.build();
     }
 
     private String column(String key) {
-        return club.words.plain("column." + key);
+        return league.words.plain("column." + key);
     }
 }

@@ -45,66 +45,68 @@ record TeamCommand() implements Command {
     public Map<String, Suggester> suggesters() {
         return Map.of(
                 "name",
-                Club.suggestingTeams(),
+                OpenSeason.suggestingTeams(),
                 "bowlers",
                 Roster.suggesting(user -> true).inAList());
     }
 
     @Override
     public Reply run(Call call) {
-        Club club = Club.current(call);
+        OpenSeason league = OpenSeason.current(call);
         String name = call.arguments().text("name").orElseThrow();
         Optional<String> bowlers = call.arguments().text("bowlers");
         if (bowlers.isPresent()) {
-            return set(club, name, bowlers.get());
+            return set(league, name, bowlers.get());
         }
         Matcher both = NAME_THEN_ROSTER.matcher(name);
-        return club.findTeam(name)
-                .map(team -> Reply.of(Reply.Simply.PUBLIC, LeagueView.team(club, team, Text.EMPTY)))
+        return league.findTeam(name)
+                .map(team -> Reply.of(Reply.Simply.PUBLIC, LeagueView.team(league, team, Text.EMPTY)))
                 .orElseGet(() -> {
                     if (!both.matches()) {
                         throw new Refusal("team.unknown", Names.quote(name));
                     }
                     if (both.group(1) != null) {
-                        return set(club, both.group(1), both.group(2));
+                        return set(league, both.group(1), both.group(2));
                     }
-                    return club.teamStarting(name)
+                    return league.teamStarting(name)
                             .map(team -> set(
-                                    club, club.season().teams().get(team).name(), club.textAfterTeamName(team, name)))
-                            .orElseGet(() -> set(club, both.group(3), both.group(4)));
+                                    league,
+                                    league.season().teams().get(team).name(),
+                                    league.textAfterTeamName(team, name)))
+                            .orElseGet(() -> set(league, both.group(3), both.group(4)));
                 });
     }
 
-    private static Reply set(Club club, String name, String text) {
-        Club.requireAdmin(club.call);
-        Season season = club.season();
-        int team = club.findTeam(name).orElse(season.teams().size());
+    private static Reply set(OpenSeason league, String name, String text) {
+        OpenSeason.requireAdmin(league.call);
+        Season season = league.season();
+        int team = league.findTeam(name).orElse(season.teams().size());
         boolean isNew = team == season.teams().size();
-        boolean withdrawn = Club.says(text, "none");
+        boolean withdrawn = OpenSeason.says(text, "none");
         if (Names.clean(name).isEmpty() || (isNew && withdrawn)) {
-            throw club.noTeam(name);
+            throw league.noTeam(name);
         }
         if (season.begun() && (isNew || withdrawn)) {
             throw new Refusal("team.fixed");
         }
         if (withdrawn) {
-            club.save(season.withoutTeam(team));
-            return Reply.publicly(club.words.text("team.removed", club.teamName(team)));
+            league.save(season.withoutTeam(team));
+            return Reply.publicly(league.words.text("team.removed", league.teamName(team)));
         }
         if (team == MOST_TEAMS) {
             throw new Refusal("team.too-many", MOST_TEAMS);
         }
-        Club saved = club.save(withRoster(club, team, Names.clean(name), text));
+        OpenSeason saved = league.save(withRoster(league, team, Names.clean(name), text));
         return Reply.of(
                 Reply.Simply.PUBLIC,
                 LeagueView.team(
                         saved,
                         team,
-                        season.begun() ? club.words.text("team.from", season.nextWeek(team)) : Text.EMPTY));
+                        season.begun() ? league.words.text("team.from", season.nextWeek(team)) : Text.EMPTY));
     }
 
-    private static Season withRoster(Club club, int team, String name, String text) {
-        Season season = club.season();
+    private static Season withRoster(OpenSeason league, int team, String name, String text) {
+        Season season = league.season();
         List<String> entries = Stream.of(text.split("[,;\\n]"))
                 .map(Names::clean)
                 .filter(entry -> !entry.isEmpty())
@@ -118,20 +120,20 @@ record TeamCommand() implements Command {
         for (String entry : entries) {
             Matcher rated = WITH_AVERAGE.matcher(entry);
             String typed = rated.matches() ? rated.group(1) : entry;
-            if (Club.says(typed, "vacant")) {
+            if (OpenSeason.says(typed, "vacant")) {
                 continue;
             }
-            String bowler = club.people.bowler(typed);
+            String bowler = league.people.bowler(typed);
             Optional<Integer> elsewhere = season.teamOf(bowler).filter(other -> other != team);
             if (elsewhere.isPresent()) {
-                throw new Refusal("team.taken", club.people.name(bowler), club.teamName(elsewhere.get()));
+                throw new Refusal("team.taken", league.people.name(bowler), league.teamName(elsewhere.get()));
             }
             if (bowlers.contains(bowler)) {
-                throw new Refusal("team.twice", club.people.name(bowler));
+                throw new Refusal("team.twice", league.people.name(bowler));
             }
             bowlers.add(bowler);
             if (rated.matches()) {
-                averages.put(bowler, average(rated.group(2), club.people.name(bowler)));
+                averages.put(bowler, average(rated.group(2), league.people.name(bowler)));
             }
         }
         return season.withTeam(team, name, bowlers, averages);

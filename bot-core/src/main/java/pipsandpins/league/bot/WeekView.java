@@ -10,13 +10,13 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** One week's pairings, with the results that are in. */
-record WeekView(Club club, Results results, int week) {
+record WeekView(OpenSeason league, Results results, int week) {
     /** Such as "Week 6 · 2027-02-16 · position round". */
     String title() {
-        Words words = club.words;
+        Words words = league.words;
         return words.plain("schedule.week", week)
-                + club.terms().day(week).map(day -> " · " + day).orElse("")
-                + (week == club.terms().position()
+                + league.terms().day(week).map(day -> " · " + day).orElse("")
+                + (week == league.terms().position()
                         ? " · " + words.plain(results.provisional(week) ? "schedule.provisional" : "schedule.position")
                         : "");
     }
@@ -33,7 +33,7 @@ record WeekView(Club club, Results results, int week) {
             table.row(List.of(
                     name.apply(home),
                     !withResults || match.sides().isEmpty() ? "–" : match.counts() ? score : "…",
-                    away.map(name::apply).orElseGet(() -> club.words.plain("schedule.bye"))));
+                    away.map(name::apply).orElseGet(() -> league.words.plain("schedule.bye"))));
         }
         return table.build();
     }

@@ -14,7 +14,6 @@ import pipsandpins.notation.Comparison;
 import pipsandpins.notation.Distribution;
 import pipsandpins.notation.Range;
 import pipsandpins.notation.Roll;
-import pipsandpins.picture.Bar;
 import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -47,7 +46,13 @@ public record OddsView(Roll roll, Distribution odds, Words words) {
     }
 
     Optional<Attachment> picture(Painter painter) {
-        return painter.bars(Names.shorten(roll.formula(), 60), words.plain("odds.mean", mean()), bars(BARS_IN_PICTURE));
+        return painter.png(
+                "odds.png",
+                font -> BarPicture.draw(
+                        font,
+                        Names.shorten(roll.formula(), 60),
+                        words.plain("odds.mean", mean()),
+                        bars(BARS_IN_PICTURE)));
     }
 
     /** Only what is impossible or certain is shown as 0% or 100%. */

@@ -11,7 +11,7 @@ import pipsandpins.game.GameView;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
 import pipsandpins.game.Race;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
@@ -63,8 +63,8 @@ public final class TwosGame implements TableGame {
     }
 
     @Override
-    public GameView view(Scene scene) {
-        return new TwosView(this, scene);
+    public GameView view(ShownTable shown) {
+        return new TwosView(this, shown);
     }
 
     @Override

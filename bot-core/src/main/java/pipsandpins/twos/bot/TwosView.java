@@ -7,7 +7,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.game.Faces;
 import pipsandpins.game.Race;
 import pipsandpins.game.ReviewTable;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Play;
@@ -18,9 +18,9 @@ import pipsandpins.twos.Twos;
 final class TwosView extends Race {
     private final Play play;
 
-    TwosView(TableGame game, Scene scene) {
-        super(game, scene);
-        play = scene.table().play();
+    TwosView(TableGame game, ShownTable shown) {
+        super(game, shown);
+        play = shown.table().play();
     }
 
     /** A round is a turn each. */
@@ -50,7 +50,7 @@ final class TwosView extends Race {
             case BUST -> "turn.lost-all-dice";
             case TIMED_OUT -> "turn.timed-out";
         };
-        return words.text(key, scene.names().full(turn.seat()), turn.points());
+        return words.text(key, shown.names().full(turn.seat()), turn.points());
     }
 
     @Override
@@ -60,11 +60,11 @@ final class TwosView extends Race {
 
     @Override
     public List<Block> review() {
-        return List.of(ReviewTable.luckOnly(scene));
+        return List.of(ReviewTable.luckOnly(shown));
     }
 
     @Override
     public List<List<Button>> buttons() {
-        return List.of(List.of(scene.roll(words.plain("button.roll"), 0)));
+        return List.of(List.of(shown.roll(words.plain("button.roll"), 0)));
     }
 }

@@ -18,7 +18,7 @@ import pipsandpins.game.GameView;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
 import pipsandpins.game.MoveCommand;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
@@ -124,8 +124,8 @@ public final class YatzyGame implements TableGame {
     }
 
     @Override
-    public GameView view(Scene scene) {
-        return new YatzyView(scene);
+    public GameView view(ShownTable shown) {
+        return new YatzyView(shown);
     }
 
     @Override

@@ -10,7 +10,7 @@ import pipsandpins.dice.Die;
 import pipsandpins.game.Faces;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ReviewTable;
-import pipsandpins.game.Scene;
+import pipsandpins.game.ShownTable;
 import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
@@ -22,14 +22,14 @@ import pipsandpins.yatzy.Yatzy;
 final class YatzyView implements GameView {
     private static final int BOXES_A_ROW = 3;
 
-    private final Scene scene;
+    private final ShownTable shown;
     private final Words words;
     private final Yatzy game;
 
-    YatzyView(Scene scene) {
-        this.scene = scene;
-        words = scene.words();
-        game = (Yatzy) scene.table().play();
+    YatzyView(ShownTable shown) {
+        this.shown = shown;
+        words = shown.words();
+        game = (Yatzy) shown.table().play();
     }
 
     @Override
@@ -41,12 +41,12 @@ final class YatzyView implements GameView {
 
     @Override
     public List<Block> scores() {
-        return new SheetView(scene, game).blocks();
+        return new ScoreSheetView(shown, game).blocks();
     }
 
     @Override
     public List<Block.Icons> dice(Turn turn) {
-        Set<Integer> kept = turn.open() && game.throwsLeft() > 0 ? YatzyGame.keeping(scene.table()) : Set.of();
+        Set<Integer> kept = turn.open() && game.throwsLeft() > 0 ? YatzyGame.keeping(shown.table()) : Set.of();
         return List.of(Faces.row(
                 turn.lastHand(), position -> kept.contains(position) ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN));
     }
@@ -69,7 +69,7 @@ final class YatzyView implements GameView {
         return Text.join(
                 " ",
                 List.of(
-                        words.text(key, scene.names().full(turn.seat()), points, Wording.name(box, words)),
+                        words.text(key, shown.names().full(turn.seat()), points, Wording.name(box, words)),
                         turn.points() > points ? words.text("yatzy.bonus-won", ScoreSheet.BONUS) : Text.EMPTY));
     }
 
@@ -84,20 +84,20 @@ final class YatzyView implements GameView {
     @Override
     public Text finishedAlone(int seat) {
         return words.text(
-                "yatzy.finished-alone", scene.names().full(seat), game.scores().best());
+                "yatzy.finished-alone", shown.names().full(seat), game.scores().best());
     }
 
     @Override
     public List<Block> review() {
         return List.of(
                 ReviewTable.of(
-                        scene,
+                        shown,
                         words.plain("yatzy.given-away"),
                         seat -> words.plain("text", game.sheets().get(seat).givenAway())),
                 Block.paragraph(game.worst()
                         .map(slip -> words.text(
                                 "yatzy.slip",
-                                scene.names().full(slip.seat()),
+                                shown.names().full(slip.seat()),
                                 Faces.digits(slip.hand()),
                                 Wording.move(slip.hand(), slip.chosen(), words),
                                 Wording.move(slip.hand(), slip.best(), words),
@@ -110,13 +110,13 @@ final class YatzyView implements GameView {
     public List<List<Button>> buttons() {
         List<List<Button>> rows = new ArrayList<>();
         if (game.midTurn() && game.throwsLeft() > 0) {
-            rows.addAll(scene.dice(YatzyGame.keeping(scene.table()), "yatzy.button.kept"));
+            rows.addAll(shown.dice(YatzyGame.keeping(shown.table()), "yatzy.button.kept"));
         }
-        rows.add(List.of(scene.roll(words.plain("button.roll"), 0).idleIf(game.throwsLeft() == 0)));
+        rows.add(List.of(shown.roll(words.plain("button.roll"), 0).idleIf(game.throwsLeft() == 0)));
         if (game.midTurn()) {
             rows.addAll(Button.rows(
                     game.sheet().open().stream()
-                            .map(box -> scene.move(
+                            .map(box -> shown.move(
                                     words.plain("yatzy.button.box", Wording.label(box, words), box.score(game.hand())),
                                     "score",
                                     Words.key(box)))
@@ -130,7 +130,7 @@ final class YatzyView implements GameView {
         if (game.throwsLeft() == 0) {
             return Text.EMPTY;
         }
-        List<Die> kept = YatzyGame.keeping(scene.table()).stream()
+        List<Die> kept = YatzyGame.keeping(shown.table()).stream()
                 .sorted()
                 .map(game.hand()::get)
                 .toList();

@@ -1,0 +1,126 @@
+package pipsandpins.bowling.bot;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Career;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Settings;
+import pipsandpins.feature.Days;
+import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Period;
+import pipsandpins.feature.Ranking;
+import pipsandpins.store.Store;
+import pipsandpins.text.Words;
+
+/** Recording's rules and leaderboards. */
+final class BowlingBoards implements ListedGame {
+    private enum Measure {
+        AVERAGE,
+        HIGH,
+        SERIES,
+        HANDICAP
+    }
+
+    @Override
+    public String key() {
+        return "bowling";
+    }
+
+    @Override
+    public Text rules(Call call) {
+        return call.words().text("rules.bowling");
+    }
+
+    @Override
+    public Button starter(Call call) {
+        return call.button("button.score-bowling", "lane");
+    }
+
+    @Override
+    public List<String> measures() {
+        return Stream.of(Measure.values()).map(Words::key).toList();
+    }
+
+    @Override
+    public Headlines headlines() {
+        return new Headlines(2, List.of("high", "average"));
+    }
+
+    @Override
+    public Function<String, Ranking> rankings(Call call, Period period) {
+        Map<String, Career> careers = careers(call, period.days(call.today()));
+        return key -> {
+            Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
+            return new Ranking(
+                    columns(measure),
+                    careers.entrySet().stream()
+                            .filter(bowler -> listed(bowler.getValue(), measure))
+                            .map(bowler -> entry(bowler.getKey(), bowler.getValue(), measure, call.settings()))
+                            .toList(),
+                    footnote(measure, call.settings(), call.words()),
+                    call.words().text("board.empty-bowling"));
+        };
+    }
+
+    static Map<String, Career> careers(Call call, Days days) {
+        return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
+    }
+
+    static <T> T read(Call call, Function<Careers, T> query) {
+        return call.read(
+                Store::bowling,
+                book -> query.apply(new Careers(
+                        book,
+                        call.server(),
+                        call.settings().handicap(),
+                        call.settings().minimumGames())));
+    }
+
+    private static List<String> columns(Measure measure) {
+        return switch (measure) {
+            case AVERAGE -> List.of("average", "games");
+            case HIGH -> List.of("high", "average");
+            case SERIES -> List.of("series");
+            case HANDICAP -> List.of("best", "handicap");
+        };
+    }
+
+    private static boolean listed(Career career, Measure measure) {
+        return switch (measure) {
+            case AVERAGE -> career.counted().games() > 0;
+            case HIGH, HANDICAP -> career.high() > 0;
+            case SERIES -> career.highSeries() > 0;
+        };
+    }
+
+    private static Ranking.Entry entry(String player, Career career, Measure measure, Settings settings) {
+        Career.Sum sum = career.counted();
+        Career.Best best = career.bestWithHandicap();
+        return switch (measure) {
+            case AVERAGE ->
+                Ranking.Entry.of(player, sum.average(), sum.average(), sum.games())
+                        .rankedIf(sum.games() >= settings.minimumGames());
+            case HIGH -> Ranking.Entry.of(player, career.high(), career.high(), sum.average());
+            case SERIES -> Ranking.Entry.of(player, career.highSeries(), career.highSeries());
+            case HANDICAP -> Ranking.Entry.of(player, best.score(), best.score(), best.handicap());
+        };
+    }
+
+    private static Text footnote(Measure measure, Settings settings, Words words) {
+        return switch (measure) {
+            case AVERAGE -> words.text("board.minimum", settings.minimumGames());
+            case HIGH -> Text.EMPTY;
+            case SERIES -> words.text("board.series");
+            case HANDICAP ->
+                words.text(
+                        "board.handicap",
+                        settings.handicap().percent(),
+                        settings.handicap().basis());
+        };
+    }
+}

@@ -1,0 +1,116 @@
+package pipsandpins.bowling.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import pipsandpins.bowling.Format;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.TextTable;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
+import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Store;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** Lists a bowler's games, the newest first. A press on one opens it for correction. */
+record GamesCommand() implements Command {
+    private static final int PAGE = 9;
+    private static final int BUTTONS_A_ROW = 3;
+
+    private enum Action {
+        PAGE,
+        OPEN
+    }
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("games", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON));
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("player", Roster.suggesting(user -> true));
+    }
+
+    @Override
+    public Reply run(Call call) {
+        Namesakes namesakes = Namesakes.of(call, Roster.player(call));
+        return page(call, Reply.Simply.PUBLIC, namesakes.toShow(), 0).with(Block.smallPrint(namesakes.note()));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return switch (data.choice(0, Action.class)) {
+            case PAGE ->
+                page(
+                        call,
+                        Reply.Simply.REPLACING,
+                        Roster.of(call).pressed(data.text(1)),
+                        data.number(2, 0, Integer.MAX_VALUE / PAGE));
+            case OPEN -> {
+                Recorded recorded = Recorded.toChange(call, data.number(1));
+                yield CorrectCommand.editor(
+                        recorded, Reply.Simply.PRIVATE, recorded.game().pins());
+            }
+        };
+    }
+
+    private static Reply page(Call call, Reply.Place place, User bowler, int page) {
+        List<BowlingBook.Row> rows =
+                call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), page * PAGE, PAGE + 1));
+        if (rows.isEmpty()) {
+            throw new Refusal("remove.none", Names.quote(bowler.name()));
+        }
+        Words words = call.words();
+        TextTable.Builder table = TextTable.aligned("><><");
+        List<Button> games = new ArrayList<>();
+        for (BowlingBook.Row row : rows.subList(0, Math.min(PAGE, rows.size()))) {
+            String number = "#" + (page * PAGE + games.size() + 1);
+            table.row(List.of(
+                    number,
+                    Objects.toString(row.bowled().day(), "–"),
+                    row.bowled().pins(),
+                    remark(row, words)));
+            games.add(ButtonData.button(number + " · " + row.bowled().pins(), "games", Action.OPEN, row.id()));
+        }
+        List<Button> turning = new ArrayList<>();
+        if (page > 0) {
+            turning.add(call.button("button.previous", "games", Action.PAGE, Ids.of(bowler.id()), page - 1));
+        }
+        if (rows.size() > PAGE) {
+            turning.add(call.button("button.next", "games", Action.PAGE, Ids.of(bowler.id()), page + 1));
+        }
+        return Reply.of(
+                        place,
+                        List.of(
+                                Block.heading(words.text("bowl.heading", Names.quote(bowler.name()))),
+                                table.build(),
+                                Block.smallPrint(words.text("games.tap"))))
+                .withRows(games, BUTTONS_A_ROW)
+                .withRow(turning);
+    }
+
+    private static String remark(BowlingBook.Row row, Words words) {
+        if (row.bowled().summary()) {
+            return "÷ " + row.bowled().games();
+        }
+        if (row.inMatch()) {
+            return words.plain("games.league");
+        }
+        return row.bowled().format() == Format.TRADITIONAL
+                ? ""
+                : Words.key(row.bowled().format());
+    }
+}

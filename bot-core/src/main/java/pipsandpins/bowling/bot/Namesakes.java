@@ -1,0 +1,33 @@
+package pipsandpins.bowling.bot;
+
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.Call;
+import pipsandpins.store.Store;
+
+/**
+ * A sheet or a roster may know a member only as a guest with their name.
+ *
+ * @param toShow that guest, if the member has no games of their own
+ * @param note says so if that guest has games
+ */
+record Namesakes(User toShow, Text note) {
+    static Namesakes of(Call call, User bowler) {
+        User guest = Roster.guestNamed(bowler.name());
+        if (!hasGames(call, guest)) {
+            return new Namesakes(bowler, Text.EMPTY);
+        }
+        boolean own = hasGames(call, bowler);
+        return new Namesakes(
+                own ? bowler : guest,
+                Roster.guest(bowler.id())
+                        ? Text.EMPTY
+                        : call.words().text(own ? "stats.namesake-too" : "stats.namesake"));
+    }
+
+    private static boolean hasGames(Call call, User bowler) {
+        return !call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), 0, 1))
+                .isEmpty();
+    }
+}

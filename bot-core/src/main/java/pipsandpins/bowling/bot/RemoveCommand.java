@@ -1,0 +1,81 @@
+package pipsandpins.bowling.bot;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import pipsandpins.bowling.Card;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Suggester;
+import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
+import pipsandpins.text.Names;
+
+/** Lets a bowler or an admin pick a wrong result from the bowler's latest and remove it. */
+record RemoveCommand() implements Command {
+    private static final int OFFERED = 5;
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                "remove",
+                Declaration.Access.ANYONE,
+                Option.text("player", Option.Content.PERSON),
+                Option.number("score", 0, Card.PERFECT));
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return Map.of("player", Roster.suggesting(user -> true));
+    }
+
+    @Override
+    public Reply run(Call call) {
+
+        User bowler = Roster.player(call);
+        Recorded.requireRight(call, bowler.id());
+        Optional<Integer> score = call.arguments().number("score");
+        List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
+                .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
+                .sorted(Comparator.comparing(BowlingBook.Row::id).reversed())
+                .limit(OFFERED)
+                .toList();
+        if (rows.isEmpty()) {
+            throw new Refusal("remove.none", Names.quote(bowler.name()));
+        }
+        Reply reply = Reply.publicly(
+                call.words().text(score.isPresent() ? "remove.this" : "remove.which", Names.quote(bowler.name())));
+        for (BowlingBook.Row row : rows) {
+            reply = reply.withButton(ButtonData.button(
+                            call.words().plain("button.remove", Recorded.describe(row.bowled(), call.words())),
+                            "remove",
+                            row.id())
+                    .as(Button.Style.DANGER));
+        }
+        return reply;
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        Recorded recorded = Recorded.toChange(call, data.number(0));
+        Text done = call.words().text("remove.done", recorded.bowler(), recorded.describe());
+        call.save(Change.to(Store::bowling, book -> book.remove(recorded.row().id())));
+        return Reply.replacing(done);
+    }
+
+    @Override
+    public boolean forAdmins() {
+        return true;
+    }
+}

@@ -1,0 +1,58 @@
+package pipsandpins.feature;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+
+/** A game as {@code /rules} and {@code /leaderboard} know it. Its title is the sentence {@code game.<key>}. */
+@API(status = INTERNAL)
+public interface ListedGame extends Pastime {
+    String key();
+
+    /** Other names, in lower case and without spaces or hyphens. */
+    default List<String> synonyms() {
+        return List.of();
+    }
+
+    Text rules(Call call);
+
+    /** The button that starts it. */
+    Button starter(Call call);
+
+    /** What it can be ranked by, the main one first. */
+    List<String> measures();
+
+    Headlines headlines();
+
+    /** Reads the period's results once, and ranks them by any of the measures. */
+    Function<String, Ranking> rankings(Call call, Period period);
+
+    /** The overview shows at most {@code most} of these boards: the first that have anyone on them. */
+    record Headlines(int most, List<String> measures) {}
+
+    /** An option named "game" that takes any of these. */
+    static Option option(List<? extends ListedGame> listed) {
+        Map<String, String> synonyms = new HashMap<>();
+        listed.forEach(game -> game.synonyms().forEach(name -> synonyms.put(name, game.key())));
+        return Option.choice("game", listed.stream().map(ListedGame::key).toList(), synonyms);
+    }
+
+    static List<ListedGame> of(List<Feature> features) {
+        return features.stream()
+                .flatMap(feature -> feature.listedGames().stream())
+                .toList();
+    }
+
+    static Optional<ListedGame> named(String key, List<ListedGame> listed) {
+        return listed.stream().filter(game -> game.key().equals(key)).findFirst();
+    }
+}

@@ -1,0 +1,86 @@
+package pipsandpins.game;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Button;
+import pipsandpins.dice.Die;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.picture.DiePicture;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Table;
+import pipsandpins.text.Words;
+
+/** A table as it is about to be shown: its language, its players' names, and the buttons that it can have. */
+@API(status = INTERNAL)
+public final class ShownTable {
+    /** In a Roll button's data, this in place of the variant means that a die was tapped. */
+    public static final String TAP = "die";
+
+    private static final int DICE_A_ROW = 5;
+
+    private final Saved<Sitting> saved;
+    private final Words words;
+    private final SeatNames names;
+
+    public ShownTable(Saved<Sitting> saved, Words words) {
+        this.saved = saved;
+        this.words = words;
+        names = new SeatNames(table(), words);
+    }
+
+    public Table table() {
+        return saved.game().table();
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public SeatNames names() {
+        return names;
+    }
+
+    /** Counts even from a board that lags. The variant, from 0 to 9, comes back to {@link TableGame#rollButton}. */
+    public Button roll(String label, int variant) {
+        return button(label, "roll", variant).as(Button.Style.MAIN);
+    }
+
+    /** Counts even from a board that lags. */
+    public Button hold(String label) {
+        return button(label, "hold").as(Button.Style.GOOD);
+    }
+
+    /** Belongs to the throw showing. The value comes back to {@link MoveCommand#pressed}. */
+    public Button move(String label, String command, String value) {
+        return button(label, command, table().history().drawn(), value);
+    }
+
+    /** A button for each die showing, in rows. They belong to this throw. */
+    public List<List<Button>> dice(Set<Integer> chosen, String chosenLabelKey) {
+        List<Die> hand = table().play().latest().lastHand();
+        List<Button> dice = IntStream.range(0, hand.size())
+                .mapToObj(position -> {
+                    Die die = hand.get(position);
+                    boolean on = chosen.contains(position);
+                    return button(
+                                    words.plain(on ? chosenLabelKey : "text", die.face()),
+                                    "roll",
+                                    TAP,
+                                    table().history().drawn(),
+                                    position)
+                            .showing(Faces.icon(die, on ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN))
+                            .as(on ? Button.Style.GOOD : Button.Style.PLAIN);
+                })
+                .toList();
+        return Button.rows(dice, dice.size() > DICE_A_ROW ? (dice.size() + 1) / 2 : DICE_A_ROW);
+    }
+
+    public Button button(String label, String command, Object... more) {
+        return ButtonData.onBoard(saved, label, command, more);
+    }
+}

@@ -1,0 +1,137 @@
+package pipsandpins.league.bot;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.bot.ChannelLanes;
+import pipsandpins.bowling.bot.Scorer;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.store.BowlingBook;
+import pipsandpins.store.Change;
+import pipsandpins.store.LaneNight;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
+
+/** A team's sheet as its live lane has it. */
+record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight> saved) {
+    /** The data of the button that enters it. The lane adds its own id. */
+    static String button(OpenSeason league, int team, int week, MatchCommand.Action action) {
+        return ButtonData.button("", "match", action, league.number(), team, week)
+                .data();
+    }
+
+    /** Tonight's lane for this match, or else an ordinary one with most of the team on it. */
+    static Optional<TeamSheetFromLane> tonight(OpenSeason league, int team, int week) {
+        return new ChannelLanes(league.call)
+                .tonight().stream()
+                        .map(saved -> new TeamSheetFromLane(league, team, week, saved))
+                        .filter(sheet -> sheet.lane().format() == Format.TRADITIONAL)
+                        .filter(sheet -> sheet.booked()
+                                || (!sheet.saved.game().booking().forMatch() && sheet.hasMostOfTheTeam()))
+                        .max(Comparator.comparing(TeamSheetFromLane::booked));
+    }
+
+    boolean complete() {
+        return lane().game() - (lane().finished() ? 0 : 1) >= league.terms().games();
+    }
+
+    LocalDate day() {
+        return LocalDate.parse(saved.game().day());
+    }
+
+    /**
+     * What the lane gives the team.
+     *
+     * @param note names those on a match's own lane for whom the sheet had no place
+     * @param closing nothing while others on the lane may have a sheet to enter
+     */
+    record Entry(List<TeamSheet.Line> lines, Text note, Change closing) {}
+
+    Entry entry() {
+        Map<String, List<Integer>> scores = scores();
+        List<TeamSheet.Line> lines = lines(scores);
+        List<String> leftOff = scores.keySet().stream()
+                .filter(bowler -> booked()
+                        && lines.stream().noneMatch(line -> line.bowler().equals(bowler)))
+                .map(league.people::name)
+                .toList();
+        return new Entry(
+                lines,
+                leftOff.isEmpty() ? Text.EMPTY : league.words.text("match.left-off", String.join(", ", leftOff)),
+                booked() || lines.size() == scores.size() ? Scorer.closing(saved) : Change.NONE);
+    }
+
+    /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
+    private List<TeamSheet.Line> lines(Map<String, List<Integer>> scores) {
+        List<String> holders = league.season().teams().get(team).roster(week);
+        List<TeamSheet.Line> lines = new ArrayList<>();
+        scores.forEach((bowler, games) -> {
+            if (holders.contains(bowler)) {
+                lines.add(new TeamSheet.Line(bowler, holders.indexOf(bowler), games));
+            }
+        });
+        scores.forEach((bowler, games) -> {
+            if (!holders.contains(bowler) && booked()) {
+                IntStream seat = saved.game().seatOf(bowler).stream()
+                        .mapToInt(place -> place)
+                        .filter(place -> place < holders.size());
+                IntStream.concat(seat, IntStream.range(0, league.season().size()))
+                        .mapToObj(place -> new TeamSheet.Line(bowler, place, games))
+                        .filter(line -> lines.stream().noneMatch(line::clashesWith))
+                        .findFirst()
+                        .ifPresent(lines::add);
+            }
+        });
+        return lines;
+    }
+
+    private Map<String, List<Integer>> scores() {
+        int games = league.terms().games();
+        Map<String, List<Integer>> scores = new LinkedHashMap<>();
+        for (int game = 0; game < games; game++) {
+            String entry = saved.game().entry(game + 1);
+            for (BowlingBook.Row row :
+                    league.call.read(Store::bowling, book -> book.entry(league.call.server(), entry))) {
+                scores.computeIfAbsent(
+                                inLeague(row.bowled().player()),
+                                bowler -> new ArrayList<>(Collections.nCopies(games, 0)))
+                        .set(game, row.bowled().pins());
+            }
+        }
+        return scores;
+    }
+
+    private boolean hasMostOfTheTeam() {
+        List<String> holders = league.season().teams().get(team).roster(week);
+        return 2
+                        * lane().bowlers().stream()
+                                .filter(bowler -> holders.contains(inLeague(bowler.id())))
+                                .count()
+                > holders.size();
+    }
+
+    private String inLeague(String player) {
+        return league.season().teams().get(team).roster(week).stream()
+                .filter(holder -> league.people.idInStatistics(holder).equals(player))
+                .findFirst()
+                .orElse(player);
+    }
+
+    private boolean booked() {
+        return saved.game().booking().match().equals(button(league, team, week, MatchCommand.Action.ENTER));
+    }
+
+    private Lane lane() {
+        return saved.game().lane();
+    }
+}

@@ -1,0 +1,148 @@
+package pipsandpins.sheet.bot;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Career;
+import pipsandpins.bowling.Format;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.sheet.Corrections;
+import pipsandpins.sheet.Merge;
+import pipsandpins.sheet.OpenSheet;
+import pipsandpins.sheet.Sheet;
+import pipsandpins.sheet.Skip;
+import pipsandpins.store.Store;
+
+/** What a sheet would do to this server. It adds the games up as they pass, and keeps none. */
+final class ImportPlan {
+    /** Limits a server's names, because every leaderboard loads them all. */
+    static final int MOST_NAMES = 60_000;
+
+    private static final int SKIPS_KEPT = 5000;
+
+    /** A bowler's new games. {@code games} counts every format; {@code sum} and {@code high} only the traditional one. */
+    static final class Gain {
+        int games;
+        Career.Sum sum = Career.Sum.NONE;
+        int high;
+    }
+
+    /** The lines left out for one reason: their number, and the first of them. */
+    static final class Skipped {
+        final List<Skip> first = new ArrayList<>();
+        int count;
+    }
+
+    final OpenSheet sheet;
+
+    /** By id, each with the first spelling of their name. */
+    final Map<String, User> bowlers = new LinkedHashMap<>();
+
+    /** The sheet's names that were taken for members, kept so that they still are after a change of name. */
+    final Map<String, String> links = new HashMap<>();
+
+    final Map<String, Gain> gains = new LinkedHashMap<>();
+    final Map<Skip.Reason, Skipped> skipped = new EnumMap<>(Skip.Reason.class);
+    final TreeSet<LocalDate> days = new TreeSet<>();
+    final List<Long> replaced;
+    final List<Corrections.Correction> corrections;
+
+    /** Whether any row took its date or week from one above. */
+    boolean carried;
+
+    private final Roster roster;
+    private final Map<String, User> byKey;
+    private final Map<String, User> byName = new HashMap<>();
+    private final Set<Skip> onThisLine = new HashSet<>();
+    private int names;
+
+    /** Hands each new game to {@code added}. */
+    ImportPlan(Call call, OpenSheet sheet, Consumer<Bowled> added) {
+        this.sheet = sheet;
+        roster = Roster.of(call);
+        names = roster.everyone().size();
+        byKey = roster.everyone().stream()
+                .collect(Collectors.toMap(user -> key(call.server(), user.id()), user -> user));
+        Merge merge = new Merge();
+        call.read(Store::bowling, book -> {
+            book.forEach(call.server(), row -> merge.existing(row.id(), row.bowled()));
+            return merge;
+        });
+        replaced = merge.stream(sheet, this::bowlerOf, added.andThen(this::count), this::count);
+        corrections = !merge.corrections().possible()
+                ? List.of()
+                : call.read(Store::bowling, book -> {
+                    book.forEach(call.server(), row -> {
+                        if (row.imported()) {
+                            merge.corrections().consider(row.id(), row.bowled());
+                        }
+                    });
+                    return merge.corrections().found();
+                });
+    }
+
+    /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */
+    static String key(Server server, String player) {
+        return "p" + Ids.of(server.key() + " " + player);
+    }
+
+    int games() {
+        return gains.values().stream().mapToInt(gain -> gain.games).sum();
+    }
+
+    private String bowlerOf(Sheet.Entry entry) {
+        carried |= entry.carried();
+        User known = byKey.get(entry.key());
+        User bowler =
+                known != null ? known : byName.computeIfAbsent(entry.bowled().player(), this::named);
+        if (bowlers.putIfAbsent(bowler.id(), bowler) == null && !roster.knows(bowler) && ++names > MOST_NAMES) {
+            throw new Refusal("import.too-many-names", MOST_NAMES);
+        }
+        return bowler.id();
+    }
+
+    private User named(String name) {
+        User named = roster.named(name);
+        if (!Roster.guest(named.id())) {
+            links.put(Roster.guestNamed(name).id(), named.id());
+        }
+        return named;
+    }
+
+    private void count(Bowled game) {
+        Gain gain = gains.computeIfAbsent(game.player(), id -> new Gain());
+        gain.games += game.games();
+        if (game.format() == Format.TRADITIONAL) {
+            gain.sum = gain.sum.plus(game);
+            gain.high = Math.max(gain.high, game.high());
+        }
+        if (game.day() != null) {
+            days.add(game.day());
+        }
+    }
+
+    private void count(Skip skip) {
+        onThisLine.removeIf(earlier -> earlier.line() != skip.line());
+        if (onThisLine.add(skip)) {
+            Skipped alike = skipped.computeIfAbsent(skip.reason(), reason -> new Skipped());
+            if (alike.count++ < SKIPS_KEPT) {
+                alike.first.add(skip);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package pipsandpins.sheet.bot;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.chat.Server;
+import pipsandpins.engine.Call;
+import pipsandpins.sheet.OpenSheet;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
+
+/** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. New names are saved just before it. */
+final class ImportWriter {
+    /** Small enough that other channels' moves slip in between two pieces without a noticeable wait. */
+    private static final int ROWS_A_WRITE = 2500;
+
+    /** Games are sorted by bowler in batches of this size, so that each write touches few pages of the index. */
+    private static final int ROWS_SORTED = 25_000;
+
+    private final Call call;
+    private final String id;
+    private int written;
+    private List<Bowled> held = new ArrayList<>();
+    private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
+
+    ImportWriter(Call call, String id) {
+        this.call = call;
+        this.id = id;
+    }
+
+    /** Merges again, since the book may have changed after the preview. */
+    ImportPlan save(OpenSheet sheet, boolean correcting) {
+        Server server = call.server();
+        int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
+        call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
+        ImportPlan plan;
+        try {
+            plan = new ImportPlan(call, sheet, this::hold);
+            saveHeld();
+        } finally {
+            awaitSaved();
+        }
+        inPieces(
+                List.copyOf(plan.bowlers.values()),
+                bowlers -> Change.to(
+                        Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
+        call.save(
+                Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
+                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
+                Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
+                correcting
+                        ? Change.to(
+                                Store::bowling,
+                                book -> plan.corrections.forEach(correction -> book.remove(correction.id())))
+                        : Change.NONE,
+                Change.to(
+                        Store::players,
+                        players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))));
+        return plan;
+    }
+
+    private void hold(Bowled game) {
+        written++;
+        held.add(game);
+        if (held.size() == ROWS_SORTED) {
+            saveHeld();
+        }
+    }
+
+    /** On a thread of its own, while the next games are read. The sort keeps each bowler's games in order. */
+    private void saveHeld() {
+        List<Bowled> sorted = held;
+        held = new ArrayList<>();
+        sorted.sort(Comparator.comparing(Bowled::player));
+        awaitSaved();
+        saving = CompletableFuture.runAsync(
+                () -> inPieces(
+                        sorted, games -> Change.to(Store::bowling, book -> book.add(call.server(), id, "", games))),
+                task -> new Thread(task, "import").start());
+    }
+
+    private void awaitSaved() {
+        try {
+            saving.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException own ? own : e;
+        }
+    }
+
+    private <T> void inPieces(List<T> all, Function<List<T>, Change> write) {
+        for (int from = 0; from < all.size(); from += ROWS_A_WRITE) {
+            List<T> piece = all.subList(from, Math.min(all.size(), from + ROWS_A_WRITE));
+            call.savePiece(Change.to(Store::imports, imports -> imports.requireWaiting(id))
+                    .and(write.apply(piece)));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package pipsandpins.sheet.bot;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Weight;
+import pipsandpins.feature.Feature;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+import pipsandpins.store.Store;
+
+/** Bowling results in from spreadsheets, and out to them. */
+@API(status = INTERNAL)
+public final class SheetFeature implements Feature {
+    private static final Duration WAITING = Duration.ofHours(1);
+
+    @Override
+    public String topic() {
+        return "results";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(new ImportCommand(), new ExportCommand());
+    }
+
+    /** Drops each waiting sheet that names the player, or its Confirm would bring them back. */
+    @Override
+    public Change forget(Call call, String player) {
+        return Change.all(
+                call
+                        .read(
+                                Store::players,
+                                players -> players.serversOf(call.server().platform(), player))
+                        .stream()
+                        .map(server -> dropping(call, server, player))
+                        .toList());
+    }
+
+    @Override
+    public Change handOver(Call call, User guest, Optional<User> heir) {
+        if (heir.isEmpty()) {
+            return dropping(call, call.server(), guest.id());
+        }
+        waitingAtRest(call, call.server());
+        return Change.NONE;
+    }
+
+    /** Moves the command to the one worker that imports, so that none of these sheets is half saved. */
+    private static List<String> waitingAtRest(Call call, Server server) {
+        List<String> ids = call.read(Store::imports, imports -> imports.waiting(server));
+        if (!ids.isEmpty()) {
+            call.needs(Weight.BULK);
+        }
+        return ids;
+    }
+
+    private static Change dropping(Call call, Server server, String player) {
+        return Change.all(waitingAtRest(call, server).stream()
+                .filter(id -> call.read(Store::imports, imports -> imports.find(server, id))
+                        .filter(new PersonInSheet(call, server, player)::namedIn)
+                        .isPresent())
+                .map(id -> Change.to(Store::imports, imports -> imports.discard(id)))
+                .toList());
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        return Change.all(reads.read(Store::imports, imports -> imports.olderThan(now.minus(WAITING))).stream()
+                .limit(1)
+                .map(id -> Change.to(Store::imports, imports -> {
+                    if (imports.clearSomeHidden(id) == 0) {
+                        imports.discard(id);
+                    }
+                }))
+                .toList());
+    }
+}

@@ -1,0 +1,58 @@
+package pipsandpins.table.bot;
+
+import java.util.Set;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Table;
+
+/** Starts a rematch. */
+final class AgainCommand extends TableCommand {
+    AgainCommand(TableActions actions) {
+        super(actions, "again");
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return rematch(
+                call,
+                actions.tables
+                        .finished(call)
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal(
+                                actions.tables.inChannel(call).tables().isEmpty()
+                                        ? "table.no-game"
+                                        : "table.still-running")));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return rematch(call, actions.tables.pressed(call, data));
+    }
+
+    private Reply rematch(Call call, Saved<Sitting> last) {
+        ChannelTables here = actions.tables.inChannel(call, last.channel());
+        if (here.own().filter(own -> !own.game().idle(call.now())).isPresent()) {
+            throw new Refusal("table.still-running");
+        }
+        Table table = last.game().table();
+        Set<String> busy = here.busy();
+        // Whoever presses after the rematch has begun wants to be in it.
+        return here.inviting()
+                .filter(other -> other.game().table().game().equals(table.game())
+                        && table.playing().stream()
+                                .anyMatch(seat -> seat.person()
+                                        && other.game()
+                                                .table()
+                                                .seatOf(seat.id())
+                                                .isPresent()))
+                .map(begun -> seating.join(call, begun))
+                .orElseGet(() -> seating.open(
+                        here,
+                        table.rematch(actions.newSecret(), TableActions.seatFor(call), busy),
+                        last.game().party().pace()));
+    }
+}

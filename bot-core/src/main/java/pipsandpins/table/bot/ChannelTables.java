@@ -1,0 +1,94 @@
+package pipsandpins.table.bot;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import pipsandpins.chat.Channel;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+
+/** The games that are running in one channel, the latest played first, as one caller finds them. */
+record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
+    static final int MOST_TABLES = 8;
+
+    /** A person sits at one table in a channel. */
+    Optional<Saved<Sitting>> own() {
+        return call.caller()
+                .flatMap(user -> tables.stream()
+                        .filter(saved -> saved.game().table().seatOf(user.id()).isPresent())
+                        .findFirst());
+    }
+
+    /** What a typed command means: the caller's own table, or else the latest. */
+    Optional<Saved<Sitting>> atHand() {
+        return own().or(() -> tables.stream().findFirst());
+    }
+
+    /** Where people are playing and the caller may join. A slow game is the last choice. */
+    Optional<Saved<Sitting>> inviting() {
+        return tables.stream()
+                .filter(saved -> !saved.game().idle(call.now())
+                        && saved.game()
+                                .table()
+                                .objectionToJoin(call.user().id())
+                                .isEmpty())
+                .min(Comparator.comparing(saved -> saved.game().slow()));
+    }
+
+    /** The ids of the other people who are in a game here. */
+    Set<String> busy() {
+        return tables.stream()
+                .flatMap(saved -> saved.game().table().playing().stream())
+                .filter(Seat::person)
+                .map(Seat::id)
+                .filter(id -> !id.equals(call.user().id()))
+                .collect(Collectors.toSet());
+    }
+
+    /** The caller's table as it is once they have got up for another. They may not if that would cost them a game. */
+    Optional<Saved<Sitting>> vacated() {
+        return own().map(saved -> {
+            Table table = saved.game().table();
+            int seat = TableActions.seatOf(call, table);
+            Seat player = table.seats().get(seat);
+            if (!player.moved()
+                    || (table.playing().size() == 1
+                            && player.turns() <= 1
+                            && table.seats().size() == 1)) {
+                return saved.next(saved.game().after(table.leave(seat), call.now()));
+            }
+            if (!saved.game().idle(call.now())) {
+                throw new Refusal("table.seated");
+            }
+            return cleared(saved);
+        });
+    }
+
+    /** The tables that change when the caller opens one more: their own, and if there is no room the longest idle. */
+    List<Saved<Sitting>> makingWay() {
+        List<Saved<Sitting>> changed = new ArrayList<>(vacated().stream().toList());
+        if (tables.size()
+                        - changed.stream()
+                                .filter(saved -> !saved.game().running())
+                                .count()
+                >= MOST_TABLES) {
+            changed.add(cleared(tables.stream()
+                    .filter(saved ->
+                            saved.game().idle(call.now()) && !Optional.of(saved).equals(own()))
+                    .reduce((later, earlier) -> earlier)
+                    .orElseThrow(() -> new Refusal("table.room-full", MOST_TABLES))));
+        }
+        return changed;
+    }
+
+    private Saved<Sitting> cleared(Saved<Sitting> saved) {
+        return saved.next(saved.game().after(saved.game().table().giveUp(), call.now()));
+    }
+}

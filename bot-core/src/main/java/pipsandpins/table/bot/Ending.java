@@ -1,0 +1,85 @@
+package pipsandpins.table.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.game.GameView;
+import pipsandpins.game.ShownTable;
+import pipsandpins.picture.Painter;
+import pipsandpins.table.Story;
+import pipsandpins.table.Table;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** How a game ended. One that was played out gets a winner's card and a kind word. */
+record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
+    /** A longer one would shrink until it could not be read. */
+    private static final int LONGEST_NAME = 20;
+
+    Text verdict() {
+        Table table = shown.table();
+        Words words = shown.words();
+        List<Integer> winners = table.winners();
+        if (winners.isEmpty()) {
+            return words.text("board.abandoned");
+        }
+        String who = winners.stream().map(shown.names()::full).collect(joining(", "));
+        if (table.status() == Table.Status.FORFEITED) {
+            return Text.lines(
+                    words.text("board.forfeit", who), table.started() ? Text.EMPTY : words.text("board.unplayed"));
+        }
+        return table.playing().size() == 1
+                ? game.finishedAlone(winners.get(0))
+                : words.text(
+                        winners.size() > 1 ? "board.shared" : "board.won",
+                        who,
+                        table.play().scores().best());
+    }
+
+    Text bigMoment() {
+        return story().flatMap(Story::bigMoment)
+                .map(moment -> shown.words()
+                        .text(
+                                "moment." + Words.key(moment.kind()),
+                                shown.names().full(moment.seat()),
+                                moment.points()))
+                .orElse(Text.EMPTY);
+    }
+
+    Optional<Block> picture() {
+        return story().filter(story -> call.lacks(Request.Ability.ATTACH).isEmpty())
+                .flatMap(story -> painter.png("winner.png", font -> RacePicture.draw(font, caption(), runners(story))))
+                .map(call::attach);
+    }
+
+    private String caption() {
+        Table table = shown.table();
+        return shown.words()
+                .plain(
+                        "picture.winner",
+                        shown.words().text("game." + table.game()),
+                        table.play().scores().best());
+    }
+
+    private List<Runner> runners(Story story) {
+        Table table = shown.table();
+        return table.play().scores().playing().stream()
+                .map(seat -> new Runner(
+                        Names.shorten(shown.names().full(seat), LONGEST_NAME),
+                        shown.words().plain("picture.player", seat + 1),
+                        story.totals(seat),
+                        table.winners().contains(seat)))
+                .toList();
+    }
+
+    private Optional<Story> story() {
+        return Optional.of(shown.table())
+                .filter(table -> table.status() == Table.Status.FINISHED)
+                .map(Story::new);
+    }
+}

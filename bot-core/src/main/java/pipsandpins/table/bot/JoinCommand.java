@@ -1,0 +1,24 @@
+package pipsandpins.table.bot;
+
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+
+/** Takes a seat. */
+final class JoinCommand extends TableCommand {
+    JoinCommand(TableActions actions) {
+        super(actions, "join");
+    }
+
+    @Override
+    public Reply run(Call call) {
+        ChannelTables here = actions.tables.inChannel(call);
+        return seating.join(call, here.inviting().or(here::atHand).orElseThrow(() -> new Refusal("table.no-game")));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return seating.join(call, actions.tables.pressedRunning(call, data));
+    }
+}

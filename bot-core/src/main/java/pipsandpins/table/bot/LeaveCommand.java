@@ -1,0 +1,32 @@
+package pipsandpins.table.bot;
+
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Table;
+
+/** Gives up a seat. */
+final class LeaveCommand extends TableCommand {
+    LeaveCommand(TableActions actions) {
+        super(actions, "leave");
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return leave(call, actions.tables.running(call));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return leave(call, actions.tables.pressedRunning(call, data));
+    }
+
+    private Reply leave(Call call, Saved<Sitting> saved) {
+        Table table = saved.game().table();
+        int seat = table.seatOf(call.user().id()).orElseThrow(() -> new Refusal("table.no-seat"));
+        return actions.change(call, saved, table.leave(seat), BoardView.Note.about("note.left", seat));
+    }
+}

@@ -1,0 +1,57 @@
+package pipsandpins.table.bot;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.game.TableGame;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Play;
+
+/** Opens a table. */
+final class NewCommand extends TableCommand {
+    private static final Option PACE = Option.choice("pace", Pace.values(), Map.of());
+
+    NewCommand(TableActions actions) {
+        super(
+                actions,
+                declared(
+                                "new",
+                                SharedOptions.merged(Stream.of(
+                                                Stream.of(TableBoards.option(actions.games)),
+                                                actions.games.all().stream().flatMap(game -> game.options().stream()),
+                                                Stream.of(PACE))
+                                        .flatMap(options -> options)))
+                        .asFavourite());
+    }
+
+    @Override
+    public Reply run(Call call) {
+        TableGame game = call.arguments()
+                .text("game")
+                .map(actions.games::named)
+                .orElseGet(() -> actions.games.usual(call.settings()));
+        SharedOptions.refuseStray(
+                call,
+                game,
+                Stream.concat(game.options().stream(), Stream.of(PACE)).toList());
+        return open(call, game, game.start(call.arguments(), call.words()));
+    }
+
+    /** A game's button on the first screen. */
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        TableGame game = actions.games.named(
+                TableBoards.option(actions.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
+        return open(call, game, game.standard());
+    }
+
+    private Reply open(Call call, TableGame game, Play rules) {
+        return seating.open(
+                actions.tables.inChannel(call),
+                actions.newTable(call, game, rules),
+                call.arguments().choice(PACE.name(), Pace.class).orElse(Pace.NORMAL));
+    }
+}

@@ -1,0 +1,85 @@
+package pipsandpins.table.bot;
+
+import java.util.Optional;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Party;
+import pipsandpins.table.Table;
+
+/** Abandons the game: at once for an admin or a lone player, and otherwise when most of those who have moved confirm. */
+record ResetCommand(TableActions actions) implements Command {
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("reset", Declaration.Access.ANYONE);
+    }
+
+    @Override
+    public Reply run(Call call) {
+        Saved<Sitting> saved = actions.tables.running(call);
+        if (decidesAlone(call, saved.game().table())) {
+            return abandon(call, saved);
+        }
+        voter(call, saved.game());
+        return Reply.privately(call.words().text("reset.sure"))
+                .withButton(call.button("button.confirm", "reset", saved.game().id())
+                        .as(Button.Style.DANGER));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+        Sitting sitting = saved.game();
+        if (decidesAlone(call, sitting.table())) {
+            return abandon(call, saved);
+        }
+        int seat = voter(call, sitting);
+        Party party = sitting.party().withVote(seat);
+        int lacking = party.votesLacking(sitting.table());
+        if (lacking == 0) {
+            return abandon(call, saved);
+        }
+        if (party.equals(sitting.party())) {
+            throw new Refusal("reset.asked", lacking);
+        }
+        return actions.save(
+                call,
+                saved.next(sitting.with(party)),
+                sitting.table(),
+                BoardView.Occasion.fresh(false, Optional.of(new BoardView.Note("note.wants-reset", seat, lacking))));
+    }
+
+    private static Optional<Integer> seat(Call call, Table table) {
+        return call.caller().flatMap(user -> table.seatOf(user.id()));
+    }
+
+    private static boolean decidesAlone(Call call, Table table) {
+        return (seat(call, table).isPresent() && table.people() == 1) || call.admin();
+    }
+
+    private static int voter(Call call, Sitting sitting) {
+        int seat = seat(call, sitting.table()).orElseThrow(() -> new Refusal("reset.not-yours"));
+        if (!sitting.party().voters(sitting.table()).contains(seat)) {
+            throw new Refusal("reset.newcomer");
+        }
+        return seat;
+    }
+
+    /** As a new message, since the Confirm button's own is private. An admin who ends someone else's game costs them nothing. */
+    private Reply abandon(Call call, Saved<Sitting> saved) {
+        Table before = saved.game().table();
+        Optional<Integer> seat = seat(call, before);
+        Table table = seat.isPresent() ? before.giveUp() : before.abandon();
+        return actions.save(
+                call,
+                saved.next(saved.game().after(table, call.now())),
+                table,
+                BoardView.Occasion.fresh(false, seat.flatMap(own -> BoardView.Note.about("note.reset", own))));
+    }
+}

@@ -1,0 +1,89 @@
+package pipsandpins.table.bot;
+
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.chat.Reply;
+import pipsandpins.commands.Ids;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.SeatNames;
+import pipsandpins.game.TableGame;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Move;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+import pipsandpins.text.Words;
+
+/** Gets people to a table, new or running, and away from the one that they were at. */
+record Seating(TableActions actions) {
+    Reply open(ChannelTables here, Table table, Pace pace) {
+        Call call = here.call();
+        List<Saved<Sitting>> others = here.makingWay();
+        long now = call.now().toEpochMilli();
+        int host = table.seatOf(call.user().id()).orElse(0);
+        Sitting sitting = new Sitting(
+                Ids.fresh(),
+                actions.computersPlay(table),
+                call.words().language(),
+                now,
+                now,
+                false,
+                Party.of(host, pace).hearing(host, now));
+        return actions.save(
+                call,
+                new Saved<>(here.channel(), 1, sitting),
+                table,
+                BoardView.Occasion.fresh(true, Optional.empty()),
+                others);
+    }
+
+    /** Opens a game, with its first throw if it can begin alone. */
+    Reply openRolling(ChannelTables here, TableGame game) {
+        Table table = actions.newTable(here.call(), game, game.standard());
+        // A refusal must come before any die is thrown.
+        here.makingWay();
+        return open(
+                here,
+                table.play().objection(Move.ROLL).isEmpty() ? actions.play(here.call(), table, game::roll) : table,
+                Pace.NORMAL);
+    }
+
+    Reply join(Call call, Saved<Sitting> saved) {
+        if (saved.game().abandoned(call.now())) {
+            throw new Refusal("table.abandoned");
+        }
+        Table table = seated(call, saved.game().table(), TableActions.seatFor(call));
+        return actions.change(
+                call,
+                saved,
+                table,
+                BoardView.Note.about("note.joined", TableActions.seatOf(call, table)),
+                actions.tables.inChannel(call, saved.channel()).vacated().stream()
+                        .toList());
+    }
+
+    static Table seated(Call call, Table table, Seat seat) {
+        table.objectionToJoin(seat.id()).ifPresent(objection -> {
+            throw new Refusal(
+                    call.words().wordingOf(table.game(), "objection." + Words.key(objection)), Scoreboard.MAX_PLAYERS);
+        });
+        return table.join(seat);
+    }
+
+    static boolean hosts(Call call, Sitting sitting) {
+        return call.caller()
+                .flatMap(user -> sitting.table().seatOf(user.id()))
+                .equals(Optional.of(sitting.party().host()));
+    }
+
+    static Refusal hostsOnly(Call call, Sitting sitting) {
+        return new Refusal(
+                "table.hosts-only",
+                new SeatNames(sitting.table(), call.words())
+                        .full(sitting.party().host()));
+    }
+}

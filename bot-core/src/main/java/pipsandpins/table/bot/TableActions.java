@@ -1,0 +1,269 @@
+package pipsandpins.table.bot;
+
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Secret;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
+import pipsandpins.game.GameList;
+import pipsandpins.game.SeatNames;
+import pipsandpins.game.TableGame;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Level;
+import pipsandpins.table.Move;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Play;
+import pipsandpins.table.Result;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+import pipsandpins.text.Words;
+
+/** What every table command does after deciding: lets computers play, saves, and shows the board. */
+final class TableActions {
+    final GameList games;
+    final Tables tables;
+    private final DiceSource dice;
+    private final Painter painter;
+    private final SecureRandom random = new SecureRandom();
+
+    TableActions(GameList games, DiceSource dice, Painter painter) {
+        this.painter = painter;
+        this.games = games;
+        this.dice = dice;
+        tables = new Tables(games);
+    }
+
+    static Seat seatFor(Call call) {
+        return Seat.person(call.user().id(), call.user().name());
+    }
+
+    static int seatOf(Call call, Table table) {
+        return table.seatOf(call.user().id())
+                .orElseThrow(() -> new Refusal(table.closed().isEmpty() ? "table.join-first" : "table.watching"));
+    }
+
+    static Refusal refusal(Objection objection) {
+        return new Refusal("objection." + Words.key(objection), Scoreboard.MAX_PLAYERS);
+    }
+
+    Secret newSecret() {
+        return Secret.draw(random);
+    }
+
+    Table newTable(Call call, TableGame game, Play rules) {
+        return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
+    }
+
+    /** Makes the caller's move, if it is theirs to make. Only then is it asked for. */
+    Table play(Call call, Table table, Function<Table, Move> choice) {
+        int seat = requireTurn(call, table);
+        prepare(call, table);
+        Move move = choice.apply(table);
+        table.play().objection(move).ifPresent(objection -> {
+            throw new Refusal("text", games.of(table).explain(table.play(), move, objection, call.words()));
+        });
+        return table.rename(seat, call.user().name()).play(move, dice);
+    }
+
+    /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */
+    void prepare(Call call, Table table) {
+        games.of(table).slowStart(table.play()).ifPresent(work -> {
+            call.needs(Weight.HEAVY);
+            work.run();
+        });
+    }
+
+    Table timeOut(Call call, Table table) {
+        prepare(call, table);
+        return table.timeOut(dice);
+    }
+
+    Reply move(Call call, Saved<Sitting> saved, Function<Table, Move> choice) {
+        Table table = saved.game().table();
+        if (!overdue(call, saved.game())) {
+            return change(call, saved, play(call, table, choice), Optional.empty());
+        }
+        Table passed = computersPlay(timeOut(call, table));
+        if (!passed.running()) {
+            return change(call, saved, passed, Optional.empty());
+        }
+        try {
+            passed = play(call, passed, choice);
+        } catch (Refusal notTheirs) {
+            // The turn is settled all the same, and the board shows whose it is now.
+        }
+        return change(call, saved, passed, Optional.empty());
+    }
+
+    /**
+     * Where the bot cannot post, no timer runs. A turn that is over time ends when another player presses, and the late
+     * player's own press is still in time.
+     */
+    private static boolean overdue(Call call, Sitting sitting) {
+        Table table = sitting.table();
+        return call.outsider()
+                && !table.current().id().equals(call.user().id())
+                && table.seatOf(call.user().id()).isPresent()
+                && sitting.afterReminder()
+                        .due(call.settings().turnTime())
+                        .filter(due -> !due.isAfter(call.now()))
+                        .isPresent();
+    }
+
+    Reply tap(Call call, Saved<Sitting> saved, int position) {
+        Table table = saved.game().table();
+        requireTurn(call, table);
+        if (!games.of(table).tappable(table.play())
+                || position >= table.play().latest().lastHand().size()) {
+            throw ButtonData.unknown();
+        }
+        Table tapped = table.tap(position);
+        return save(
+                call,
+                saved.next(saved.game().after(tapped, call.now())),
+                tapped,
+                new BoardView.Occasion(Reply.Stage.SELECTION, false, Optional.empty()));
+    }
+
+    /** Refuses a button that was made for another throw, and tells how things stand instead. */
+    void requireThrow(Call call, Saved<Sitting> saved, long diceThrown) {
+        Table table = saved.game().table();
+        seatOf(call, table);
+        if (diceThrown != table.history().drawn() || !table.play().midTurn()) {
+            throw new Refusal(
+                    "table.old-throw", view(call, saved).toast(table.play().latest(), Optional.empty()));
+        }
+    }
+
+    /** Saves what a person did to a running table. */
+    Reply change(Call call, Saved<Sitting> saved, Table changed, Optional<BoardView.Note> note) {
+        return change(call, saved, changed, note, List.of());
+    }
+
+    /** The same, together with what it did to other tables. */
+    Reply change(
+            Call call,
+            Saved<Sitting> saved,
+            Table changed,
+            Optional<BoardView.Note> note,
+            List<Saved<Sitting>> others) {
+        Table table = computersPlay(changed);
+        Sitting sitting = heard(call, saved.game().after(table, call.now()));
+        Scoreboard before = saved.game().table().play().scores();
+        boolean turnBegins = table.play().scores().round() != before.round()
+                || table.play().scores().turn() != before.turn();
+        // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board.
+        boolean urgent = turnBegins
+                || note.isPresent()
+                || games.of(table).tappable(saved.game().table().play())
+                || games.of(table).tappable(table.play());
+        // An edit notifies nobody.
+        boolean calling = turnBegins
+                && table.running()
+                && table.people() > 1
+                && sitting.party()
+                        .mustCall(table.play().scores().turn(), call.now().toEpochMilli());
+        Reply.Stage stage = calling ? Reply.Stage.FRESH : urgent ? Reply.Stage.URGENT : Reply.Stage.MOVE;
+        return save(call, saved.next(sitting), changed, new BoardView.Occasion(stage, turnBegins, note), others);
+    }
+
+    private static Sitting heard(Call call, Sitting sitting) {
+        return call.caller()
+                .flatMap(user -> sitting.table().seatOf(user.id()))
+                .map(seat ->
+                        sitting.with(sitting.party().hearing(seat, call.now().toEpochMilli())))
+                .orElse(sitting);
+    }
+
+    /** The board again, as a new message. */
+    Reply show(Call call) {
+        Saved<Sitting> saved = tables.latest(call).orElseThrow(() -> new Refusal("table.no-game"));
+        return view(call, saved).reply(BoardView.Occasion.fresh(false, Optional.empty()), Text.EMPTY);
+    }
+
+    /** Saves a table and shows it. {@code moved} is the table before any computer played, for the presser's toast. */
+    Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion) {
+        return save(call, saved, moved, occasion, List.of());
+    }
+
+    /** The same, with other tables that have lost a player or made way. Those where that matters are shown too. */
+    Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion, List<Saved<Sitting>> left) {
+        List<Saved<Sitting>> others = left.stream()
+                .map(other -> new Saved<>(
+                        other.channel(),
+                        other.version(),
+                        other.game().after(computersPlay(other.game().table()), call.now())))
+                .toList();
+        BoardView view = view(call, saved);
+        List<Result> results = results(saved.game().table());
+        Text news = Text.lines(
+                TableRecords.line(call, games.of(moved), view.shown(), results),
+                Tonight.tally(call, view.shown(), results));
+        call.save(
+                saving(call, saved),
+                Change.all(others.stream().map(other -> saving(call, other)).toList()));
+        tables.remember(saved);
+        Reply reply =
+                view.reply(occasion, news).withToast(view.toast(moved.play().latest(), occasion.note()));
+        for (Saved<Sitting> other : others) {
+            if (other.game().running() || !other.game().table().winners().isEmpty()) {
+                reply = reply.andPosting(
+                        view(call, other).reply(BoardView.Occasion.fresh(true, Optional.empty()), Text.EMPTY));
+            }
+        }
+        return reply;
+    }
+
+    private Change saving(Call call, Saved<Sitting> saved) {
+        return tables.saving(saved, due(call, saved.game()))
+                .and(Tables.ending(saved, results(saved.game().table()), call.now()));
+    }
+
+    static Optional<Instant> due(Call call, Sitting sitting) {
+        return call.outsider() ? Optional.empty() : sitting.due(call.settings().turnTime());
+    }
+
+    List<Result> results(Table table) {
+        if (table.running()) {
+            return List.of();
+        }
+        Play standard = games.of(table).standard();
+        return Result.of(
+                table, table.play().dice() == standard.dice() && table.play().goal() == standard.goal());
+    }
+
+    Table computersPlay(Table start) {
+        Table table = start;
+        for (Level level = table.current().level();
+                table.running() && level != null;
+                level = table.current().level()) {
+            table = table.play(games.of(table).computer(table.play(), level), dice);
+        }
+        return table;
+    }
+
+    BoardView view(Call call, Saved<Sitting> saved) {
+        return new BoardView(call, saved, games.of(saved.game().table()), painter);
+    }
+
+    private static int requireTurn(Call call, Table table) {
+        int seat = seatOf(call, table);
+        int turn = table.play().scores().turn();
+        if (seat != turn) {
+            throw new Refusal("table.not-your-turn", new SeatNames(table, call.words()).full(turn));
+        }
+        return seat;
+    }
+}

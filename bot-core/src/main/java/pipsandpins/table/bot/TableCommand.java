@@ -1,0 +1,38 @@
+package pipsandpins.table.bot;
+
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+
+/** A command that changes the table. Delivered twice, it shows the board as it is now. */
+abstract class TableCommand implements Command {
+    final TableActions actions;
+    final Seating seating;
+    private final Declaration declaration;
+
+    TableCommand(TableActions actions, String name, Option... options) {
+        this(actions, declared(name, options));
+    }
+
+    static Declaration declared(String name, Option... options) {
+        return Declaration.of(name, Declaration.Access.PERSON, options);
+    }
+
+    TableCommand(TableActions actions, Declaration declaration) {
+        this.actions = actions;
+        seating = new Seating(actions);
+        this.declaration = declaration;
+    }
+
+    @Override
+    public Declaration declaration() {
+        return declaration;
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        return actions.show(call);
+    }
+}

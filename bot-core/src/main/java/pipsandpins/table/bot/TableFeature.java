@@ -1,0 +1,165 @@
+package pipsandpins.table.bot;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.feature.Days;
+import pipsandpins.feature.Deadline;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.Highlight;
+import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Setting;
+import pipsandpins.game.Faces;
+import pipsandpins.game.GameList;
+import pipsandpins.game.TableGame;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Table;
+
+/** The feature at which every listed dice game is played. */
+@API(status = INTERNAL)
+public final class TableFeature implements Feature {
+    private final DiceSource dice;
+    private final TableActions actions;
+
+    private final Command freeRolls;
+
+    /** What is no move at a table, such as {@code /roll 2d6}, goes to {@code freeRolls}. */
+    public TableFeature(GameList games, DiceSource dice, Painter painter, Command freeRolls) {
+        this.freeRolls = freeRolls;
+        this.dice = dice;
+        actions = new TableActions(games, dice, painter);
+    }
+
+    @Override
+    public List<Button> starters(Call call) {
+        return listedGames().stream().map(game -> game.starter(call)).toList();
+    }
+
+    @Override
+    public Map<String, Supplier<byte[]>> icons() {
+        return Faces.pictures();
+    }
+
+    @Override
+    public String topic() {
+        return "dice";
+    }
+
+    @Override
+    public List<Command> commands() {
+        List<Command> commands = new ArrayList<>(
+                List.of(new NewCommand(actions), new RollCommand(actions, freeRolls), new HoldCommand(actions)));
+        for (TableGame game : actions.games.all()) {
+            game.commands().forEach(move -> commands.add(new GameCommand(actions, game, move)));
+        }
+        commands.addAll(List.of(
+                new JoinCommand(actions),
+                new LeaveCommand(actions),
+                new StatusCommand(actions),
+                new ComputerCommand(actions),
+                new HintCommand(actions),
+                new ResetCommand(actions),
+                new AgainCommand(actions),
+                new KickCommand(actions)));
+        return commands;
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return TableSettings.all(actions.games);
+    }
+
+    @Override
+    public List<ListedGame> listedGames() {
+        return TableBoards.of(actions.games);
+    }
+
+    @Override
+    public Optional<String> gameAtHand(Call call) {
+        return Optional.of(actions.tables
+                .latest(call)
+                .map(saved -> saved.game().table().game())
+                .orElseGet(() -> actions.games.usual(call.settings()).key()));
+    }
+
+    @Override
+    public List<Block> stats(Call call, User player, Painter painter) {
+        return List.of(Block.paragraph(TableStats.of(call, player, actions.games)));
+    }
+
+    @Override
+    public List<Highlight> highlights(Call call, Days days) {
+        return TableHighlights.of(call, days, actions.games);
+    }
+
+    @Override
+    public List<Block> proofs(Call call) {
+        return new TableProof(actions.tables, dice).blocks(call);
+    }
+
+    @Override
+    public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
+        return actions.tables.read(reads, games -> games.overdue(now, owned, most)).stream()
+                .map(due -> new Deadline(
+                        due.channel(),
+                        due.id(),
+                        "",
+                        (call, upSince) -> actions.tables
+                                .read(call, games -> games.withId(call.server(), due.id()))
+                                .flatMap(saved -> new TurnDeadline(actions).run(call, saved, upSince))))
+                .toList();
+    }
+
+    @Override
+    public Change forget(Call call, String player) {
+        List<Change> changes = new ArrayList<>();
+        for (Saved<Sitting> saved : actions.tables.read(
+                call, games -> games.mentioning(call.server().platform(), player))) {
+            Table table = actions.computersPlay(saved.game().table().forget(player));
+            Saved<Sitting> next = saved.next(saved.game().waitingFrom(table, call.now()));
+            // Another server's turn time is not known here. Due at once, its own clock sets that right.
+            changes.add(
+                    saved.game().running()
+                            ? actions.tables
+                                    .saving(next, Optional.of(call.now()))
+                                    .and(Tables.ending(next, actions.results(table), call.now()))
+                            : actions.tables.saving(next, Optional.empty()));
+        }
+        return Change.all(changes);
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        // So that no name stays in memory long after its owner has been erased.
+        actions.tables.forgetRemembered();
+        return Change.NONE;
+    }
+
+    public GameList games() {
+        return actions.games;
+    }
+
+    /** Acts on the deadline of the table at hand, if it has come. */
+    public Optional<Reply> checkDeadline(Call call, Instant upSince) {
+        return actions.tables.latest(call).flatMap(saved -> new TurnDeadline(actions).run(call, saved, upSince));
+    }
+}

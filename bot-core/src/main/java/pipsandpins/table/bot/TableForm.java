@@ -1,0 +1,178 @@
+package pipsandpins.table.bot;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apiguardian.api.API;
+import pipsandpins.dice.Secret;
+import pipsandpins.game.GameList;
+import pipsandpins.store.Fields;
+import pipsandpins.store.Sitting;
+import pipsandpins.store.StoredForm;
+import pipsandpins.table.Level;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+import pipsandpins.table.Turn;
+
+/** A dice table as it is stored. Each game adds its own fields under "play". */
+@API(status = INTERNAL)
+public record TableForm(GameList games) implements StoredForm<Sitting> {
+    @Override
+    public String kind() {
+        return "table";
+    }
+
+    /** Version 1 had no tapped dice, no race and no detail of a turn, and version 2 no party and no seat's part. */
+    @Override
+    public int version() {
+        return 3;
+    }
+
+    @Override
+    public void write(Sitting sitting, ObjectNode json) {
+        json.put("id", sitting.id())
+                .put("language", sitting.language())
+                .put("touched", sitting.touched())
+                .put("waitingSince", sitting.waitingSince())
+                .put("reminded", sitting.reminded());
+        write(sitting.party(), json.putObject("party"));
+        Table table = sitting.table();
+        ObjectNode out = json.putObject("table")
+                .put("game", table.game())
+                .put("status", table.status().name());
+        out.putObject("secret").put("hex", table.secret().hex());
+        table.tapped().forEach(out.putArray("tapped")::add);
+        ArrayNode seats = out.putArray("seats");
+        table.seats().forEach(seat -> write(seat, seats.addObject()));
+        HistoryForm.write(table.history(), out.putObject("history"));
+        ObjectNode play = out.putObject("play");
+        write(table.play().scores(), play.putObject("scores"));
+        HistoryForm.write(table.play().latest(), play.putObject("latest"));
+        games.of(table).write(table.play(), play);
+    }
+
+    @Override
+    public Sitting read(Fields json, int version) {
+        Fields in = json.get("table");
+        Fields play = in.get("play");
+        String game = in.get("game").text();
+        Turn latest = HistoryForm.turn(play.get("latest"));
+        String thrower = latest.hands().isEmpty()
+                ? ""
+                : in.get("seats").get(latest.seat()).get("id").text();
+        Table table = new Table(
+                game,
+                new Secret(in.get("secret").get("hex").text()),
+                in.get("seats").list(seat -> seat(seat, thrower)),
+                games.named(game).read(scores(play.get("scores")), latest, play),
+                HistoryForm.history(in.get("history")),
+                Table.Status.valueOf(in.get("status").text()),
+                Set.copyOf(in.optional("tapped").map(Fields::integers).orElse(List.of())));
+        requireSound(table);
+        long touched = json.get("touched").number();
+        return new Sitting(
+                json.get("id").text(),
+                table,
+                json.get("language").text(),
+                touched,
+                json.get("waitingSince").number(),
+                json.get("reminded").flag(),
+                json.optional("party")
+                        .map(TableForm::party)
+                        .orElseGet(() -> new Party(
+                                0,
+                                Pace.NORMAL,
+                                Set.of(),
+                                table.peopleSeated().stream()
+                                        .collect(Collectors.toMap(seat -> seat, seat -> touched)))));
+    }
+
+    private static void write(Party party, ObjectNode json) {
+        json.put("host", party.host()).put("pace", party.pace().name());
+        party.forReset().forEach(json.putArray("forReset")::add);
+        ArrayNode pressed = json.putArray("pressed");
+        party.pressed().forEach((seat, time) -> pressed.addArray().add(seat).add(time));
+    }
+
+    private static Party party(Fields json) {
+        return new Party(
+                json.get("host").integer(),
+                Pace.valueOf(json.get("pace").text()),
+                Set.copyOf(json.get("forReset").integers()),
+                json.get("pressed").list(pair -> pair).stream()
+                        .collect(Collectors.toMap(
+                                pair -> pair.get(0).integer(),
+                                pair -> pair.get(1).number())));
+    }
+
+    /** A table whose parts do not fit together would fail at every command, the ones that end it too. */
+    private static void requireSound(Table table) {
+        int seats = table.seats().size();
+        Objects.checkIndex(table.play().scores().turn(), seats);
+        Objects.checkIndex(table.play().latest().seat(), seats);
+        table.history().turns().forEach(turn -> Objects.checkIndex(turn.seat(), seats));
+        table.history().race().forEach(stride -> Objects.checkIndex(stride.seat(), seats));
+        table.tapped()
+                .forEach(die ->
+                        Objects.checkIndex(die, table.play().latest().lastHand().size()));
+        if (table.play().scores().totals().size() != seats
+                || HexFormat.of().parseHex(table.secret().hex()).length == 0) {
+            throw new IllegalArgumentException("Not a whole table");
+        }
+    }
+
+    private static void write(Seat seat, ObjectNode json) {
+        json.put("id", seat.id())
+                .put("name", seat.name())
+                .put("turns", seat.turns())
+                .put("missed", seat.missed())
+                .put("bestTurn", seat.bestTurn())
+                .put("luck", seat.luck())
+                .put("part", seat.part().name());
+        if (seat.level() != null) {
+            json.put("level", seat.level().name());
+        }
+    }
+
+    /** Where no part is stored, someone has moved if they made the latest throw or did not miss all their turns. */
+    private static Seat seat(Fields json, String thrower) {
+        boolean moved = json.get("id").text().equals(thrower)
+                || json.get("turns").integer() > json.get("missed").integer()
+                || json.get("bestTurn").integer() > 0;
+        return new Seat(
+                json.get("id").text(),
+                json.get("name").text(),
+                json.optional("level").map(level -> Level.valueOf(level.text())).orElse(null),
+                json.get("turns").integer(),
+                json.get("missed").integer(),
+                json.get("bestTurn").integer(),
+                json.get("luck").decimal(),
+                json.optional("part")
+                        .map(part -> Seat.Part.valueOf(part.text()))
+                        .orElse(moved ? Seat.Part.MOVED : Seat.Part.NONE_YET));
+    }
+
+    private static void write(Scoreboard scores, ObjectNode json) {
+        json.put("turn", scores.turn()).put("round", scores.round()).put("lap", scores.lap());
+        scores.totals().forEach(json.putArray("totals")::add);
+        scores.out().forEach(json.putArray("out")::add);
+    }
+
+    private static Scoreboard scores(Fields json) {
+        return new Scoreboard(
+                json.get("totals").integers(),
+                Set.copyOf(json.get("out").integers()),
+                json.get("turn").integer(),
+                json.get("round").integer(),
+                json.get("lap").integer());
+    }
+}

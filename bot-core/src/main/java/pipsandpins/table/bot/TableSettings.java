@@ -1,0 +1,54 @@
+package pipsandpins.table.bot;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pipsandpins.chat.Option;
+import pipsandpins.engine.Vocabulary;
+import pipsandpins.feature.Setting;
+import pipsandpins.game.GameList;
+
+/** How long a turn may take, and which game is the usual one. */
+final class TableSettings {
+    private static final int SHORTEST_TURN = 1;
+    private static final int LONGEST_TURN = 86_400;
+    private static final Pattern SECONDS =
+            Pattern.compile("(\\d{1,5}) ?(s|se[ck]|seconds?|sekund(?:er)?|m|min|minutes?|minut(?:t?er)?)?");
+
+    private TableSettings() {}
+
+    static List<Setting> all(GameList games) {
+        Option game = TableBoards.option(games);
+        return List.of(
+                new Setting(
+                        "turn",
+                        List.of("turntime", "turnseconds"),
+                        (call, text) -> seconds(text),
+                        (settings, words) -> settings.turnTime().isZero()
+                                ? "off"
+                                : settings.turnTime().toSeconds() + " s",
+                        List.of(SHORTEST_TURN, LONGEST_TURN),
+                        () -> Stream.of("30 s", "1 min", "2 min", "5 min", "off")),
+                new Setting(
+                        "game",
+                        List.of("defaultgame"),
+                        (call, text) -> Vocabulary.accept(game, text),
+                        (settings, words) -> games.usual(settings).key(),
+                        List.of(String.join(", ", game.choices())),
+                        game.choices()::stream));
+    }
+
+    private static Optional<String> seconds(String text) {
+        if (Set.of("off", "0", "av", "fra").contains(text)) {
+            return Optional.of("0");
+        }
+        Matcher time = SECONDS.matcher(text);
+        return time.matches()
+                ? Option.number("", SHORTEST_TURN, LONGEST_TURN)
+                        .accept("" + Integer.parseInt(time.group(1)) * (text.contains("m") ? 60 : 1))
+                : Optional.empty();
+    }
+}

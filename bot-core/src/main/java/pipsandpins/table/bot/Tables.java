@@ -1,0 +1,158 @@
+package pipsandpins.table.bot;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.GameList;
+import pipsandpins.store.Change;
+import pipsandpins.store.Games;
+import pipsandpins.store.Reads;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.store.Store;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Result;
+import pipsandpins.table.Table;
+
+/** Finds the table that a command or a button means, and says how to save one. */
+final class Tables {
+    private static final int BUSY_TABLES = 1000;
+
+    /** Finished games stay for their Details and Again buttons. */
+    private static final int FINISHED_KEPT = 8;
+
+    /** The running table that each busy channel moved at last. */
+    private final Cache<Channel, Saved<Sitting>> justSaved = Caffeine.newBuilder()
+            .maximumSize(BUSY_TABLES)
+            .executor(Runnable::run)
+            .build();
+
+    private final TableForm form;
+
+    Tables(GameList games) {
+        form = new TableForm(games);
+    }
+
+    <T> T read(Reads reads, Function<Games<Sitting>, T> query) {
+        return reads.read(form::in, query);
+    }
+
+    ChannelTables inChannel(Call call) {
+        return inChannel(call, call.channel());
+    }
+
+    ChannelTables inChannel(Call call, Channel channel) {
+        return new ChannelTables(call, channel, read(call, games -> games.runningIn(channel)));
+    }
+
+    /** The running game at hand, or else the one that ended last. */
+    Optional<Saved<Sitting>> latest(Call call) {
+        return inChannel(call).atHand().or(() -> read(call, games -> games.in(call.channel())));
+    }
+
+    Saved<Sitting> running(Call call) {
+        return inChannel(call).atHand().orElseThrow(() -> new Refusal("table.no-game"));
+    }
+
+    /** The channel's finished games, the caller's own first and then the latest first. */
+    Stream<Saved<Sitting>> finished(Call call) {
+        String caller = call.callerId();
+        return read(call, games -> games.allIn(call.channel())).stream()
+                .filter(saved -> !saved.game().running())
+                .sorted(Comparator.comparing(saved -> saved.game().table().seats().stream()
+                        .noneMatch(seat -> seat.id().equals(caller))));
+    }
+
+    /** The game that a button belongs to, found by its id because an old message may not tell its topic. */
+    Saved<Sitting> pressed(Call call, ButtonData data) {
+        return read(call, games -> games.withId(call.server(), data.text(0)))
+                .orElseThrow(() -> new Refusal("table.old-game"));
+    }
+
+    Saved<Sitting> pressedRunning(Call call, ButtonData data) {
+        Saved<Sitting> saved = pressed(call, data);
+        if (!saved.game().running()) {
+            throw read(call, games -> games.in(saved.channel()))
+                            .filter(other -> other.game().running())
+                            .isPresent()
+                    ? new Refusal("table.old-game")
+                    : TableActions.refusal(Objection.GAME_OVER);
+        }
+        return saved;
+    }
+
+    /** Acts on a move by button, which is most of the bot's work. */
+    Reply onPressedMove(Call call, ButtonData data, Function<Saved<Sitting>, Reply> move) {
+        return onRemembered(call, sitting -> sitting.id().equals(data.text(0)), move)
+                .orElseGet(() -> move.apply(pressedRunning(call, data)));
+    }
+
+    /** Tries a typed move at the caller's table. Where this gives nothing, find the table in the {@link #inChannel}. */
+    Optional<Reply> onTypedMove(Call call, Function<Saved<Sitting>, Reply> move) {
+        return onRemembered(call, sitting -> takesTypedMove(sitting, call), move);
+    }
+
+    static boolean takesTypedMove(Sitting sitting, Call call) {
+        return sitting.table().seatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now());
+    }
+
+    /**
+     * Starts from the table as this process last saved it, and so spares a read. If the table has changed since, the move's
+     * write conflicts and the engine runs it again. A refusal may be due to such a change too, so it gives nothing here,
+     * and the caller reads the stored table.
+     */
+    private Optional<Reply> onRemembered(Call call, Predicate<Sitting> meant, Function<Saved<Sitting>, Reply> move) {
+        try {
+            return Optional.ofNullable(justSaved.asMap().remove(call.channel()))
+                    .filter(saved -> meant.test(saved.game()))
+                    .map(move);
+        } catch (Refusal perhapsOutdated) {
+            return Optional.empty();
+        }
+    }
+
+    void remember(Saved<Sitting> saved) {
+        if (saved.game().running()) {
+            justSaved.put(saved.channel(), saved);
+        } else {
+            justSaved.invalidate(saved.channel());
+        }
+    }
+
+    void forgetRemembered() {
+        justSaved.invalidateAll();
+    }
+
+    Change saving(Saved<Sitting> saved, Optional<Instant> due) {
+        return Change.to(form::in, games -> {
+            games.save(saved, due);
+            if (saved.version() == 1) {
+                games.keepFinished(saved.channel(), FINISHED_KEPT);
+            }
+        });
+    }
+
+    /** What a table that was running leaves behind if it has just ended: its results and its proof. */
+    static Change ending(Saved<Sitting> saved, List<Result> results, Instant now) {
+        Table table = saved.game().table();
+        if (table.running() || !table.started()) {
+            return Change.NONE;
+        }
+        return Change.to(
+                        Store::results,
+                        stored -> results.forEach(
+                                result -> stored.add(saved.channel().server(), saved.game(), result, now)))
+                .and(Change.to(Store::proofs, proofs -> proofs.keep(saved.channel(), table)));
+    }
+}

@@ -1,0 +1,54 @@
+package pipsandpins.table.bot;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Table;
+
+/** Acts on a turn whose clock seemed to have run out: reminds the player, or ends their turn. */
+record TurnDeadline(TableActions actions) {
+    /** A slow turn starts over only if it ran out during downtime, or a daily restart would keep it going for ever. */
+    private static final Duration GRACE = Duration.ofHours(1);
+
+    Optional<Reply> run(Call call, Saved<Sitting> saved, Instant upSince) {
+        Sitting stored = saved.game();
+        // A wait that began in the future is from before the system's clock was set back.
+        boolean unfair = stored.waitingSince() > call.now().toEpochMilli()
+                || (stored.slow()
+                        ? stored.due(Duration.ZERO).filter(upSince::isAfter).isPresent()
+                        : stored.waitingSince() < upSince.toEpochMilli());
+        Sitting sitting = unfair ? stored.waitingFrom(stored.table(), upSince) : stored;
+        Duration turnTime = sitting.turnTime(call.settings().turnTime());
+        Instant earliest = sitting.slow() ? upSince.plus(GRACE) : upSince;
+        Optional<Instant> due = TableActions.due(call, sitting).map(time -> time.isBefore(earliest) ? earliest : time);
+        if (due.isEmpty() || due.get().isAfter(call.now())) {
+            call.save(actions.tables.saving(saved.next(sitting), due));
+            return Optional.empty();
+        }
+        int seat = sitting.table().play().scores().turn();
+        if (!sitting.reminded()) {
+            Optional<BoardView.Note> reminder = Optional.of(
+                    sitting.slow()
+                            ? new BoardView.Note("note.reminder-hours", seat, turnTime.toHours() / 2)
+                            : new BoardView.Note("note.reminder", seat, (turnTime.toSeconds() + 1) / 2));
+            return Optional.of(actions.save(
+                    call,
+                    saved.next(sitting.afterReminder()),
+                    sitting.table(),
+                    BoardView.Occasion.fresh(true, reminder)));
+        }
+        Table passed = actions.timeOut(call, sitting.table());
+        Optional<BoardView.Note> out = Optional.of(new BoardView.Note(
+                        sitting.table().current().moved() ? "note.out" : "note.dropped", seat, Table.MISSES_ALLOWED))
+                .filter(note -> passed.play().scores().out().contains(seat));
+        return Optional.of(actions.save(
+                call,
+                saved.next(sitting.waitingFrom(actions.computersPlay(passed), call.now())),
+                passed,
+                BoardView.Occasion.fresh(true, out)));
+    }
+}

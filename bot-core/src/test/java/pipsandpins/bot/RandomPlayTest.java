@@ -1,0 +1,142 @@
+package pipsandpins.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import pipsandpins.chat.Input;
+import pipsandpins.dice.Secret;
+import pipsandpins.engine.Arguments;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.GameList;
+import pipsandpins.game.Race;
+import pipsandpins.game.TableGame;
+import pipsandpins.store.Sitting;
+import pipsandpins.store.StoredForms;
+import pipsandpins.table.Level;
+import pipsandpins.table.Move;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Play;
+import pipsandpins.table.Result;
+import pipsandpins.table.Seat;
+import pipsandpins.table.Table;
+import pipsandpins.table.bot.TableForm;
+import pipsandpins.text.Words;
+
+/** What must hold in every listed game, whatever the players do. */
+class RandomPlayTest {
+    private static final GameList GAMES = DiceGames.ALL;
+
+    @Provide
+    Arbitrary<TableGame> games() {
+        return Arbitraries.of(GAMES.all());
+    }
+
+    @Property(seed = "1", tries = 300)
+    void everyGameEndsAndKeepsItsBooks(
+            @ForAll("games") TableGame game, @ForAll @IntRange(min = 2, max = 12) int players, @ForAll long seed) {
+        Random random = new Random(seed);
+        Table table = Table.open(
+                game.key(),
+                anyRules(game, random),
+                Secret.draw(random),
+                IntStream.range(0, players)
+                        .mapToObj(i -> Seat.person("p" + i, "P" + i))
+                        .toList());
+        for (int steps = 0; table.running(); steps++) {
+            assertThat(steps).isLessThan(20_000);
+            assertThat(table.play().scores().playing())
+                    .contains(table.play().scores().turn());
+            Table next = step(game, table, random);
+            for (int seat = 0; seat < table.seats().size(); seat++) {
+                int gain = next.play().scores().totals().get(seat)
+                        - table.play().scores().totals().get(seat);
+                assertThat(gain).isBetween(0, seat == table.play().scores().turn() ? Integer.MAX_VALUE : 0);
+            }
+            table = next;
+            if (random.nextInt(20) == 0 || !table.running()) {
+                Sitting sitting = new Sitting("id", table, "en", 1, 2, true);
+                assertThat(StoredForms.writtenAndRead(sitting, new TableForm(GAMES)))
+                        .isEqualTo(sitting);
+            }
+        }
+        if (table.status() == Table.Status.FINISHED) {
+            assertThat(table.winners())
+                    .isNotEmpty()
+                    .isEqualTo(table.play().scores().leaders());
+            assertThat(table.play().objection(Move.ROLL)).contains(Objection.GAME_OVER);
+            assertThat(game.choices(table)).isEmpty();
+            if (game.options().contains(Race.GOAL)) {
+                assertThat(table.play().scores().best())
+                        .isGreaterThanOrEqualTo(table.play().goal());
+            }
+        }
+        assertThat(Result.of(table, true).stream().filter(Result::won))
+                .hasSize(table.started() ? table.winners().size() : 0);
+    }
+
+    @Property(seed = "1", tries = 40)
+    void aComputerMakesOnlyLegalMovesAndNoGameTakesAStrangersMove(
+            @ForAll("games") TableGame game, @ForAll Level level, @ForAll long seed) {
+        Table table = Table.open(
+                game.key(),
+                game.standard(),
+                Secret.draw(new Random(seed)),
+                List.of(Seat.computer(1, level), Seat.computer(2, level)));
+        while (table.running()) {
+            Move move = game.computer(table.play(), level);
+            assertThat(game.choices(table)).contains(move);
+            assertThat(table.play().objection(new Move.Own() {})).contains(Objection.NOT_ALLOWED);
+            table = table.play(move, Secret::die);
+        }
+    }
+
+    /** Any value of each option, where the game takes it. */
+    private static Play anyRules(TableGame game, Random random) {
+        Map<String, String> values = new HashMap<>();
+        game.options()
+                .forEach(option ->
+                        values.put(option.name(), "" + random.nextInt(option.min(), Math.min(120, option.max()) + 1)));
+        try {
+            return game.start(new Arguments(values, Input.Attached.NOTHING), Words.in("en"));
+        } catch (Refusal notForThisGame) {
+            return game.standard();
+        }
+    }
+
+    private static Table step(TableGame game, Table table, Random random) {
+        int chance = random.nextInt(100);
+        List<Integer> playing = table.play().scores().playing();
+        String visitor = "p" + random.nextInt(15);
+        if (chance < 1) {
+            return table.leave(playing.get(random.nextInt(playing.size())));
+        }
+        if (chance < 6 && table.objectionToJoin(visitor).isEmpty()) {
+            return table.join(Seat.person(visitor, visitor));
+        }
+        if (chance < 10 && playing.size() > 1) {
+            return table.timeOut();
+        }
+        if (chance < 15 && game.tappable(table.play())) {
+            return table.tap(random.nextInt(table.play().dice()));
+        }
+        List<Move> legal = game.choices(table);
+        if (legal.isEmpty()) {
+            assertThat(playing).hasSizeLessThan(table.play().fewestPlayers());
+            return table.join(Seat.person("late" + table.seats().size(), "Late"));
+        }
+        Move move = legal.get(random.nextInt(legal.size()));
+        Table next = table.play(move, Secret::die);
+        assertThat(next).isEqualTo(table.play(move, Secret::die));
+        return next;
+    }
+}

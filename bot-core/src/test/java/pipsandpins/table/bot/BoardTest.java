@@ -1,0 +1,113 @@
+package pipsandpins.table.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
+
+/** What the board shows, beyond the moves. */
+class BoardTest extends ChatTest {
+    private static Reply.Stage stage(Reply reply) {
+        return ((Reply.Board) reply.place()).stage();
+    }
+
+    @Test
+    void theReviewWaitsBehindDetailsEvenAfterTheNextGameHasBegun() {
+        chat.dice(2, 6, 6).expect("""
+        Ann: /new pig goal=10
+        Ann: /roll
+        Ann: /hold
+        Ann: /roll
+        """);
+        Reply last = chat.say("Ann", "/roll");
+        assertThat(Chat.shown(last)).contains("🏆").doesNotContain("slip");
+        chat.tap("Ann", "Again");
+        assertThat(Chat.shown(chat.tap("Bo", last, "Details")))
+                .startsWith("(private) 🔍 Pig in detail")
+                .contains("Costliest slip");
+    }
+
+    @Test
+    void aComebackIsTheBigMomentAndTheWinnerGetsACard() {
+        chat.withPictures().dice(6, 2, 1, 1, 6, 6).expect("""
+        Ann: /new pig goal=10
+        Bo: /join
+        Ann: /roll
+        Ann: /roll
+        Ann: /hold
+        Bo: /roll
+        Ann: /roll
+        Bo: /roll
+        Bo: /roll
+        > 🏆 Bo wins with 12!
+        > 🔥 Bo came back from 8 behind.
+        > (file winner.png)
+        """);
+    }
+
+    @Test
+    void aCloseRunnerUpIsPraised() {
+        chat.dice(6, 6, 6, 2, 6, 6, 6, 3).expect("""
+        Ann: /new pig goal=21
+        Bo: /join
+        Ann: /roll
+        Ann: /roll
+        Ann: /roll
+        Ann: /roll
+        Ann: /hold
+        Bo: /roll
+        Bo: /roll
+        Bo: /roll
+        Bo: /roll
+        > 👏 Ann was only 1 away.
+        """);
+    }
+
+    @Test
+    void rareActionsFoldAwayAndTheRulesTakeTwoLines() {
+        chat.expect("""
+        Ann: /new pig
+        Ann taps [More]
+        Bo taps [Rules]
+        > (private) Roll to add the die to your stake, or hold to bank it.
+        > A 1 wipes the stake. First to the goal wins.
+        Ann taps [Less]
+        > [🎲 Roll] (✋ Hold) [Join] [More]
+        """);
+    }
+
+    @Test
+    void whereBoardsLagNoButtonHasAnAmountAndAChangeOfTurnComesFirst() {
+        chat.dice(5).say("Ann", "/new pig");
+        chat.say("Bo", "/join");
+        Reply thrown = chat.tap("Ann", "Roll");
+        assertThat(thrown.buttons().get(0))
+                .extracting(Button::steadyLabel)
+                .noneMatch(label -> label.matches(".*\\d.*"));
+        Reply held = chat.tap("Ann", "Hold");
+        assertThat(List.of(stage(thrown), stage(held))).containsExactly(Reply.Stage.MOVE, Reply.Stage.URGENT);
+        assertThat(held.toast()).endsWith("Ann banked 5.\nBo, your turn.\nAnn 5 · Bo 0");
+    }
+
+    @Test
+    void whereTheBotIsNoMemberADeadlineIsSettledAtTheNextPress() {
+        chat.asOutsider().dice(5, 4, 3).expect("""
+        Ann: /new pig
+        Bo: /join
+        -- 10 min pass --
+        > (nothing)
+        Ann taps [Roll]
+        > Ann has 5 at stake.
+        -- 119 s pass --
+        Bo taps [Roll]
+        > (private) Not your turn: Ann is up.
+        Bo taps [Roll]
+        > Bo has 4 at stake.
+        > ⏰ Ann ran out of time and banked 5.
+        """);
+    }
+}
