@@ -116,6 +116,7 @@
                 <classpath/>
                 <argument>pipsandpins.bot.Precompute</argument>
                 <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.basedir}/src/main/resources</argument>
               </arguments>
             </configuration>
           </execution>

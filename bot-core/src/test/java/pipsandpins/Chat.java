@@ -38,9 +38,12 @@ import pipsandpins.chat.Text;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
+import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
+import pipsandpins.game.GameList;
+import pipsandpins.game.TableGame;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
@@ -66,6 +69,8 @@ public final class Chat implements AutoCloseable {
     private GameBot bot;
     private TurnClock turnClock;
     private Request latest;
+    private Monitor.Outcome outcome;
+    private GameList games;
 
     public Chat(Location location) {
         this.location = location;
@@ -138,6 +143,32 @@ public final class Chat implements AutoCloseable {
         painter = PAINTER;
         restart();
         return this;
+    }
+
+    /** With these dice games in place of the listed ones. */
+    public Chat withGames(TableGame<?, ?>... instead) {
+        games = new GameList(List.of(instead));
+        restart();
+        return this;
+    }
+
+    /** How the latest request went, whatever its answer says. */
+    public Monitor.Outcome outcome() {
+        return outcome;
+    }
+
+    /** Their keys, as {@code /new} lists them. */
+    public List<String> diceGames() {
+        return bot.menu().commands().stream()
+                .filter(command -> command.name().equals("new"))
+                .flatMap(command -> command.options().get(0).choices().stream())
+                .toList();
+    }
+
+    /** Like {@link #dice}, but in place of any that are left over. */
+    public Chat onlyDice(int... faces) {
+        dice.clear();
+        return dice(faces);
     }
 
     /** The coming faces. When they run out, the game's secret decides. */
@@ -308,18 +339,18 @@ public final class Chat implements AutoCloseable {
     private void start() {
         database = Database.open(location);
         turnClock = null;
-        bot = new GameBot(
-                database,
-                clock,
-                (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove(),
-                painter,
-                new Limits(Duration.ofMinutes(2), commandsPerMinute),
-                Optional.of("https://example.org/privacy"),
-                (platform, command, outcome, took) -> {
-                    if (outcome == Monitor.Outcome.OK) {
-                        accepted.add(replies.get(replies.size() - 1));
-                    }
-                });
+        DiceSource scripted = (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove();
+        Limits limits = new Limits(Duration.ofMinutes(2), commandsPerMinute);
+        Optional<String> privacy = Optional.of("https://example.org/privacy");
+        Monitor monitor = (platform, command, how, took) -> {
+            outcome = how;
+            if (how == Monitor.Outcome.OK) {
+                accepted.add(replies.get(replies.size() - 1));
+            }
+        };
+        bot = games == null
+                ? new GameBot(database, clock, scripted, painter, limits, privacy, monitor)
+                : new GameBot(database, clock, games, scripted, painter, limits, privacy, monitor);
         when(frontEnd.status()).thenReturn(new FrontEnd.Status(Optional.of(clock.instant()), 0, 0));
     }
 

@@ -19,6 +19,7 @@ import pipsandpins.commands.recap.RecapTest;
 import pipsandpins.commands.server.InterruptedJobsTest;
 import pipsandpins.commands.server.ServerDataTest;
 import pipsandpins.commands.standings.StandingsTest;
+import pipsandpins.game.SeamTest;
 import pipsandpins.notation.bot.FreeRollsTest;
 import pipsandpins.sheet.bot.ImportExportTest;
 import pipsandpins.store.DatabaseTest;
@@ -162,6 +163,14 @@ class OnPostgresTest {
 
     @Nested
     class InterruptedJobs extends InterruptedJobsTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Seam extends SeamTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -105,7 +105,7 @@ public final class Service implements AutoCloseable {
                         .map(frontEnd -> CompletableFuture.runAsync(frontEnd::close, task -> new Thread(task).start()))
                         .toArray(CompletableFuture<?>[]::new))
                 .join());
-        // Again, so that the chores stop before the front ends close.
+        // Things close in reverse order, so listing the chores a second time stops them before the front ends close.
         open.push(chores::shutdownNow);
         metrics.ifPresent(meters -> open.push(new StatusServer(
                 config.http().orElseThrow(), meters.watching(database, bot, frontEnds), database, frontEnds)));

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -44,8 +45,8 @@ import pipsandpins.text.Words;
 public final class TerminalChat {
     private static final Channel CHANNEL = new Channel(new Server(Platform.TERMINAL, "local"), "");
     private static final Pattern SPEAKER = Pattern.compile("([^:/]{1,64}):(.*)", Pattern.DOTALL);
-    private static final Set<String> YES = Set.of("y", "yes", "j", "ja");
-    private static final Set<String> NO = Set.of("n", "no", "nej");
+    private static final List<String> YES = Words.inEveryLanguage("terminal.yes");
+    private static final List<String> NO = Words.inEveryLanguage("terminal.no");
     private static final Set<String> QUIT = Set.of("q", "quit", "exit", "/quit", "/exit");
 
     private final Bot bot;

@@ -42,6 +42,7 @@ class LayeringTest {
                     GAMES.stream())
             .toArray(String[]::new);
 
+    /** Not even the mark for what is internal, since they are offered whole. */
     @Test
     void rulesKnowNothingButEachOtherAndNoClock() {
         classes()
@@ -49,10 +50,9 @@ class LayeringTest {
                 .resideInAnyPackage(RULES)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(Stream.concat(
-                                Stream.of(RULES),
-                                Stream.of("java..", "javax.crypto..", "org.jspecify..", "org.apiguardian.."))
-                        .toArray(String[]::new))
+                .resideInAnyPackage(
+                        Stream.concat(Stream.of(RULES), Stream.of("java..", "javax.crypto..", "org.jspecify.."))
+                                .toArray(String[]::new))
                 .check(ALL);
         noClasses()
                 .that()

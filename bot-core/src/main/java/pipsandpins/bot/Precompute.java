@@ -6,15 +6,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.apiguardian.api.API;
 import pipsandpins.game.TableGame;
+import pipsandpins.text.Bundles;
 
-/** The step of the build in which each game works out what it needs ready. */
+/** The step of the build that indexes the sentences, and has each game work out what it needs ready. */
 @API(status = INTERNAL)
 public final class Precompute {
     private Precompute() {}
 
-    /** Takes the folder of the compiled classes. */
+    /** Takes the folder of the compiled classes, and that of the resources. */
     public static void main(String[] arguments) throws IOException {
-        for (TableGame game : DiceGames.ALL.all()) {
+        Bundles.writeIndex(Path.of(arguments[1]), Path.of(arguments[0]));
+        for (TableGame<?, ?> game : DiceGames.ALL.all()) {
             game.precompute(Path.of(arguments[0]));
         }
     }

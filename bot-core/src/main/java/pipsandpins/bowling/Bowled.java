@@ -1,10 +1,7 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.LocalDate;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +43,6 @@ public record Bowled(
         return new Bowled(other, day, night, format, summary, games, pins, high, series, balls);
     }
 
-    @API(status = INTERNAL)
     public boolean onKnownNight() {
         return !summary && (day != null || Nights.single(night));
     }
@@ -56,7 +52,6 @@ public record Bowled(
     }
 
     /** Empty unless these are the balls of a game, finished or not. */
-    @API(status = INTERNAL)
     public static Optional<Card> card(String balls, Format format) {
         return !balls.isEmpty() && Notation.continuing(Card.empty(format), balls) instanceof Reading.Games read
                 ? read.last().card()

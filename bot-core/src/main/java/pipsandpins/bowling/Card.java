@@ -1,12 +1,10 @@
 package pipsandpins.bowling;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** One bowler's game, finished or not. */
 public record Card(Format format, List<Frame> frames) {
@@ -55,7 +53,6 @@ public record Card(Format format, List<Frame> frames) {
     }
 
     /** The most pins that the next ball can fell without counting as all of them, which nine do in no-tap. */
-    @API(status = INTERNAL)
     public int mostWithoutClearing() {
         return standing() - (format == Format.NOTAP && fullRack() ? 2 : 1);
     }

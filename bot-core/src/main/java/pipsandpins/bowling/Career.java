@@ -1,10 +1,7 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * One bowler's traditional games so far, added up in the order bowled.
@@ -15,7 +12,6 @@ import org.apiguardian.api.API;
  * @param highSeries the best three games in a row on one night, or 0
  * @param bestBeforeTonight the best game with handicap of the nights that are over
  */
-@API(status = INTERNAL)
 public record Career(
         Handicap handicap,
         int minimumGames,

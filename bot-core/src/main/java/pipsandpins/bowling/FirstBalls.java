@@ -1,15 +1,10 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /**
  * What the balls at a full rack felled and left. A leave counts only if there was a ball to throw at it.
  *
  * @param splits only those that the bowler marked
  */
-@API(status = INTERNAL)
 public record FirstBalls(int balls, long pins, Leaves singles, Leaves splits) {
     public static final FirstBalls NONE = new FirstBalls(0, 0, new Leaves(0, 0), new Leaves(0, 0));
 

@@ -1,7 +1,5 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,7 +8,6 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * Several bowlers' cards in their order of play.
@@ -23,7 +20,6 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
     public static final int MAX_BOWLERS = 8;
 
     /** A ball by the bowler at this index, or their turn passed over. */
-    @API(status = INTERNAL)
     public record Step(int bowler, boolean skipped) {}
 
     /**
@@ -36,7 +32,6 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
             this(id, name, card, earlier, 0);
         }
         /** The pins of the whole series so far. */
-        @API(status = INTERNAL)
         public int series() {
             return earlier + card.total();
         }
@@ -117,13 +112,11 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
     }
 
     /** Whether there is someone else to bowl meanwhile. */
-    @API(status = INTERNAL)
     public boolean canSkip() {
         return bowlers.stream().filter(bowler -> !bowler.card().finished()).count() > 1;
     }
 
     /** Passes over the bowler who is up. They are asked again a frame later, and then bowl what they missed. */
-    @API(status = INTERNAL)
     public Lane skip() {
         int skipped = up();
         Lane next = this;
@@ -135,13 +128,11 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
     }
 
     /** Whether what {@link #undo} would take back is a skip. */
-    @API(status = INTERNAL)
     public boolean justSkipped() {
         return !steps.isEmpty() && steps.get(steps.size() - 1).skipped();
     }
 
     /** The bowlers with the highest total. */
-    @API(status = INTERNAL)
     public List<Integer> leaders() {
         int best =
                 bowlers.stream().mapToInt(bowler -> bowler.card().total()).max().orElse(0);
@@ -200,12 +191,10 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
     }
 
     /** Another person takes over a bowler's card as it stands, with a series of their own. */
-    @API(status = INTERNAL)
     public Lane substitute(String id, String newId, String newName) {
         return change(id, old -> new Bowler(newId, newName, old.card(), 0, old.seat()));
     }
 
-    @API(status = INTERNAL)
     public Lane without(String id) {
         int gone = bowlers.stream().map(Bowler::id).toList().indexOf(id);
         return new Lane(

@@ -1,11 +1,8 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 
 /** The labels that tell a sheet's undated games apart. They are stored and exported, so their form is fixed. */
 public final class Nights {
@@ -23,13 +20,11 @@ public final class Nights {
     }
 
     /** A week of the bot's own league. */
-    @API(status = INTERNAL)
     public static String leagueWeek(int week, int season) {
         return week("" + week, "league " + season);
     }
 
     /** What a club's own sheet calls such a week. Empty for any other night. */
-    @API(status = INTERNAL)
     public static Optional<String> plainWeek(String label) {
         return Optional.of(LEAGUE_WEEK.matcher(label)).filter(Matcher::matches).map(week -> week.group(1));
     }
@@ -45,7 +40,6 @@ public final class Nights {
     }
 
     /** Empty if the label names none. */
-    @API(status = INTERNAL)
     public static String seasonIn(String label) {
         return BEFORE_SEASON.matcher(label).replaceFirst("");
     }

@@ -1,7 +1,5 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Reading.Cause;
 
 /** Reads games as bowlers write them. The grammar is in docs/bowling.md. */
@@ -61,7 +58,6 @@ public final class Notation {
     }
 
     /** How to write a line that failed as balls, if it could as well be several totals. */
-    @API(status = INTERNAL)
     public static Optional<String> asTotals(String text) {
         List<String> words = Word.split(tidy(text)).stream().map(Word::text).toList();
         return words.size() > 1 && Totals.allPossible(words) ? Optional.of(Totals.withSum(words)) : Optional.empty();

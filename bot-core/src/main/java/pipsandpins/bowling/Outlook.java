@@ -1,9 +1,6 @@
 package pipsandpins.bowling;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /**
  * What the bowler who is up can still achieve.
@@ -11,7 +8,6 @@ import org.apiguardian.api.API;
  * @param target the total that wins or leads; 0 if the prospect has none
  * @param missing the points to it beyond those that are certain
  */
-@API(status = INTERNAL)
 public record Outlook(Prospect prospect, int target, int missing) {
     private static final int ENDGAME_FRAME = 9;
 

@@ -24,6 +24,9 @@ public interface FrontEnd extends AutoCloseable {
             String inviteLink,
             Optional<String> personalLink,
             @API(status = INTERNAL) Optional<String> inviteRepair) {
+        @API(status = INTERNAL)
+        public Identity {}
+
         public Identity(String name, String inviteLink, Optional<String> personalLink) {
             this(name, inviteLink, personalLink, Optional.empty());
         }

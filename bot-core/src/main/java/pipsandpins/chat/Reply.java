@@ -51,7 +51,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     public static final Reply SILENCE = at(Simply.NOWHERE, Text.EMPTY);
 
     public Reply {
-        // Reading them here would put the board together.
+        // Blocks on demand are left as they are, since filtering them would build a board that may never be sent.
         blocks = blocks instanceof OnDemand ? blocks : withoutEmpty(blocks);
     }
 
@@ -109,7 +109,7 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     public List<Attachment> files() {
-        // Such a board has none, and front ends ask this before they know that they will show it.
+        // A board on demand has no files. Looking would build it, before the front end knows that it will be sent.
         if (blocks instanceof OnDemand) {
             return List.of();
         }

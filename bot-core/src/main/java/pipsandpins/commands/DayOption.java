@@ -4,13 +4,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.format.TextStyle;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -28,7 +26,7 @@ import pipsandpins.text.Words;
 /** Reads an option that names a day: "yesterday", a weekday or a date, in any of our languages. */
 @API(status = INTERNAL)
 public record DayOption(Call call, String option, boolean past) {
-    private static final Pattern LAST = Pattern.compile("(?iu)^(?:last|förra|sidste|i) +");
+    private static final Pattern LAST = Pattern.compile("(?iu)^" + Words.anyOf("day.last") + " +");
 
     /** A weekday is the latest such day. Tomorrow passes, since the server's time zone may be behind its bowlers'. */
     public static Optional<LocalDate> past(Call call, String option) {
@@ -60,29 +58,21 @@ public record DayOption(Call call, String option, boolean past) {
 
     private Optional<LocalDate> named(String text) {
         LocalDate today = call.today();
-        if (means("day.today", text) || means("day.yesterday", text)) {
-            return Optional.of(means("day.today", text) ? today : today.minusDays(1));
+        if (Words.lists("day.today", text) || Words.lists("day.yesterday", text)) {
+            return Optional.of(Words.lists("day.today", text) ? today : today.minusDays(1));
         }
         Matcher last = LAST.matcher(text);
         boolean earlier = last.find();
-        // Swedish and Danish say "i fredags" of the Friday that was.
-        String word = Spelling.bare(last.replaceFirst("")).replaceFirst("dags$", "dag");
+        String word = Spelling.bare(last.replaceFirst(""));
         return Stream.of(DayOfWeek.values())
                 .filter(day -> word.length() >= 3
-                        && Words.LANGUAGES.stream()
-                                .anyMatch(language -> Spelling.bare(
-                                                day.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language)))
-                                        .startsWith(word)))
+                        && Words.inEveryLanguage("day." + Words.key(day)).stream()
+                                .anyMatch(name -> Spelling.bare(name).startsWith(word)))
                 .findFirst()
                 .map(day -> earlier
                         ? TemporalAdjusters.previous(day)
                         : past ? TemporalAdjusters.previousOrSame(day) : TemporalAdjusters.nextOrSame(day))
                 .map(today::with);
-    }
-
-    private static boolean means(String key, String text) {
-        return Words.inEveryLanguage(key).stream()
-                .anyMatch(word -> Spelling.bare(word).equals(Spelling.bare(text)));
     }
 
     private List<LocalDate> written(String text) {

@@ -28,13 +28,14 @@ import pipsandpins.engine.Weight;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
+import pipsandpins.text.Words;
 
 /** The people a server knows: members, and guests who are only a name. */
 public final class Roster {
     private static final String GUEST = "guest:";
     private static final String FORGOTTEN = "forgotten:";
     private static final Pattern MENTION = Pattern.compile("<@!?(\\d+)>");
-    private static final Pattern NEW = Pattern.compile("(?i) *\\((?:new|ny)\\)$");
+    private static final Pattern NEW = Pattern.compile("(?iu) *\\(" + Words.anyOf("typed.new") + "\\)$");
     private static final Pattern OPTION = Pattern.compile("(?<!\\S)(\\p{L}{2,}+) ?=");
     private static final int MOST_OFFERED = 4;
 

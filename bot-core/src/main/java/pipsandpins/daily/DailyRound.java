@@ -1,12 +1,9 @@
 package pipsandpins.daily;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
 
@@ -17,7 +14,6 @@ import pipsandpins.dice.Secret;
  * @param thrown the throws made in the turn under way
  * @param latest the throw or hold that came last; empty at the start
  */
-@API(status = INTERNAL)
 public record DailyRound(Secret secret, List<Integer> banked, int thrown, int stake, Optional<Step> latest) {
     public static final int TURNS = 10;
 

@@ -14,14 +14,16 @@ import pipsandpins.text.Words;
 public record Arguments(Map<String, String> values, Input.Attached attached) {
     public static final Arguments NONE = new Arguments(Map.of(), Input.Attached.NOTHING);
 
-    static Arguments checked(Declaration command, Map<String, String> given, Input.Attached attached, Words words) {
+    static Arguments checked(
+            Declaration command, OwnRanges ranges, Map<String, String> given, Input.Attached attached, Words words) {
         Map<String, String> values = new HashMap<>();
         for (Option option : command.options()) {
             String value = given.getOrDefault(option.name(), "").strip();
             if (!value.isEmpty()) {
                 values.put(
                         option.name(),
-                        Vocabulary.accept(option, value).orElseThrow(() -> unfit(command, option, value, words)));
+                        Vocabulary.accept(option, value)
+                                .orElseThrow(() -> unfit(command, ranges, option, value, words)));
             } else if (option.required()) {
                 throw new Refusal("usage.missing", command.name(), option.name(), example(command, words));
             }
@@ -29,14 +31,14 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
         return new Arguments(values, attached);
     }
 
-    private static Refusal unfit(Declaration command, Option option, String value, Words words) {
+    private static Refusal unfit(Declaration command, OwnRanges ranges, Option option, String value, Words words) {
         Optional<String> near = Vocabulary.nearest(option, value);
         if (near.isPresent()) {
             return new Refusal("usage.did-you-mean", option.name(), Names.quote(value), near.get());
         }
         return option.type() == Option.Type.NUMBER
                 ? new Refusal(
-                        "usage.number",
+                        ranges.refusalOf(option, words),
                         option.name(),
                         Names.quote(value),
                         option.min(),

@@ -18,7 +18,7 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 
-/** The commands by name. */
+/** The commands by name. It refuses a list in which two would be typed or pressed alike. */
 public final class Catalog implements Menu {
 
     private final List<Command> commands;
@@ -27,10 +27,10 @@ public final class Catalog implements Menu {
 
     public Catalog(List<Command> commands) {
         this.commands = List.copyOf(commands);
+        Clashes.refuse(commands.stream().map(Command::declaration).toList());
         commands.forEach(command -> command.declaration().names().forEach(name -> byName.put(name, command)));
-        commands.forEach(
-                command -> Vocabulary.names(command.declaration()).forEach(name -> byName.putIfAbsent(name, command)));
-        byName.forEach((name, command) -> byBareName.putIfAbsent(Spelling.bare(name), command));
+        commands.forEach(command -> Vocabulary.names(command.declaration()).forEach(name -> byName.put(name, command)));
+        byName.forEach((name, command) -> byBareName.put(Spelling.bare(name), command));
     }
 
     public Optional<Command> find(String name) {

@@ -3,6 +3,7 @@ package pipsandpins.engine;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Map;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -28,6 +29,12 @@ public interface Command {
     @API(status = INTERNAL)
     default Map<String, Suggester> suggesters() {
         return Map.of();
+    }
+
+    /** Where what is allowed depends on another option. The options are as given, and not yet checked. */
+    @API(status = INTERNAL)
+    default Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
+        return Optional.empty();
     }
 
     /** Whether it belongs in the admins' menu. */

@@ -60,7 +60,7 @@ final class Dispatcher {
         try {
             Call call = call(request, weight);
             words = call.words();
-            // A request on heavier workers has been admitted before.
+            // A request that was moved to heavier workers has passed the throttle already.
             Throttle.Verdict verdict =
                     weight == Weight.LIGHT ? throttle.judge(request, arrived) : Throttle.Verdict.ADMITTED;
             if (verdict != Throttle.Verdict.ADMITTED) {
@@ -109,7 +109,7 @@ final class Dispatcher {
         Declaration declaration = command.declaration();
         try {
             authorise(declaration, call);
-            call.take(Inputs.arguments(declaration, input, call.words()));
+            call.take(Inputs.arguments(command, input, call));
             Reply reply = retrying(() -> input instanceof Input.Press press
                     ? command.press(call, ButtonData.parse(press.data()))
                     : command.run(call));
@@ -124,7 +124,7 @@ final class Dispatcher {
         } catch (Repeated e) {
             return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
         } catch (Refusal refusal) {
-            // An event that has had its effect is often refused because of that very effect.
+            // An event that is delivered twice is often refused the second time, as a Hold is once the turn has passed.
             if (call.read(Store::events, events -> events.seen(request.id()))) {
                 return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
             }

@@ -1,5 +1,7 @@
 package pipsandpins.engine;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.chat.Declaration;
@@ -27,18 +29,31 @@ final class Inputs {
         return part(typed, 2);
     }
 
-    static Arguments arguments(Declaration command, Input input, Words words) {
+    static Arguments arguments(Command command, Input input, Call call) {
+        if (input instanceof Input.Press) {
+            return Arguments.NONE;
+        }
+        Input.Attached attached =
+                input instanceof Input.Typed typed ? typed.attached() : ((Input.Slash) input).attached();
+        Declaration declared = command.declaration();
+        Map<String, String> given = given(declared, input, call.words());
+        Optional<OwnRanges> ranges = command.ranges(call, given);
+        if (ranges.isEmpty()) {
+            return Arguments.checked(declared, OwnRanges.NONE, given, attached, call.words());
+        }
+        // Read again, since which option a bare number belongs to depends on the ranges.
+        Declaration narrowed = ranges.get().appliedTo(declared);
+        return Arguments.checked(narrowed, ranges.get(), given(narrowed, input, call.words()), attached, call.words());
+    }
+
+    private static Map<String, String> given(Declaration command, Input input, Words words) {
         if (input instanceof Input.Typed typed) {
             requireShort(typed.text().length());
-            return Arguments.checked(
-                    command, TypedOptions.parse(command, afterTheName(typed), words), typed.attached(), words);
+            return TypedOptions.parse(command, afterTheName(typed), words);
         }
-        if (input instanceof Input.Slash slash) {
-            requireShort(
-                    slash.options().values().stream().mapToInt(String::length).sum());
-            return Arguments.checked(command, slash.options(), slash.attached(), words);
-        }
-        return Arguments.NONE;
+        Map<String, String> options = ((Input.Slash) input).options();
+        requireShort(options.values().stream().mapToInt(String::length).sum());
+        return options;
     }
 
     private static void requireShort(int length) {

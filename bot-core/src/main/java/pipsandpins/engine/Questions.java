@@ -17,7 +17,7 @@ import pipsandpins.text.Names;
 
 /** Remembers the commands that were answered with a question, which are too long for a button to carry. */
 final class Questions {
-    private static final String NAME = "answer";
+    static final String NAME = "answer";
     private static final int LONGEST_LABEL = 60;
 
     private record Open(Channel channel, String asker, List<Input.Slash> answers) {}
@@ -30,7 +30,7 @@ final class Questions {
 
     Reply ask(Call call, Declaration command, Refusal question) {
         Reply reply = Reply.privately(question.text(call.words()));
-        // An anonymous sender's press would come from somebody else.
+        // An anonymous sender gets no buttons, since no press could be matched to them.
         if (call.caller().isEmpty()) {
             return reply;
         }

@@ -18,7 +18,7 @@ import pipsandpins.chat.Request;
  * they press comes from a person whom the platform may not admit to be one.
  */
 final class TypedConfirm {
-    private static final String NAME = "confirm";
+    static final String NAME = "confirm";
 
     private final Cache<Channel, List<Button>> questions = Caffeine.newBuilder()
             .maximumSize(1000)

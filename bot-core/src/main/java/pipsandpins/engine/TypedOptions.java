@@ -19,8 +19,8 @@ import pipsandpins.text.Words;
 /** Sorts the text after a typed command into options: by {@code name=value}, or else by order and by what fits. */
 final class TypedOptions {
     /** An option called "for" reads as English, so it may go without its sign. */
-    private static final Pattern NAMED =
-            Pattern.compile("(?<!\\S)(\\p{L}++)(?: *+[=:]|(?<=(?<!\\S)(?iu:f[oö]r)) )\\s*+");
+    private static final Pattern NAMED = Pattern.compile(
+            "(?<!\\S)(\\p{L}++)(?: *+[=:]|(?<=(?<!\\S)(?iu:" + Words.anyOf("typed.without-sign") + ")) )\\s*+");
 
     private static final Pattern WORD = Pattern.compile("\\s*+([^\\s=]++|=)(?:=(?=\\S))?");
     private static final Pattern QUOTED = Pattern.compile("[\"“”](.*?)[\"“”](.*)", Pattern.DOTALL);

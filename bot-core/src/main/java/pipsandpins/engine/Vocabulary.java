@@ -29,10 +29,12 @@ public final class Vocabulary {
                 .toList();
     }
 
+    static Stream<String> names(Option option) {
+        return Stream.concat(Stream.of(option.name()), Words.inEveryLanguage("typed.option." + option.name()).stream());
+    }
+
     static boolean names(String typed, Option option) {
-        return option.name().equalsIgnoreCase(typed)
-                || Words.inEveryLanguage("typed.option." + option.name()).stream()
-                        .anyMatch(name -> Spelling.bare(name).equals(Spelling.bare(typed)));
+        return names(option).anyMatch(name -> Spelling.bare(name).equals(Spelling.bare(typed)));
     }
 
     public static String label(Option option, String choice, Words words) {
@@ -60,7 +62,7 @@ public final class Vocabulary {
                         .toList());
     }
 
-    private static Stream<String> spellings(Option option, String choice) {
+    static Stream<String> spellings(Option option, String choice) {
         return Stream.of(
                         Stream.of(choice),
                         Words.LANGUAGES.stream().map(language -> label(option, choice, Words.in(language))),

@@ -12,6 +12,7 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
+import pipsandpins.text.UniqueNames;
 
 /** A game as {@code /rules} and {@code /leaderboard} know it. Its title is the sentence {@code game.<key>}. */
 @API(status = INTERNAL)
@@ -42,6 +43,8 @@ public interface ListedGame extends Pastime {
     /** An option named "game" that takes any of these. */
     static Option option(List<? extends ListedGame> listed) {
         Map<String, String> synonyms = new HashMap<>();
+        UniqueNames names = new UniqueNames("game name");
+        listed.forEach(game -> names.claim(game.key(), game.synonyms()));
         listed.forEach(game -> game.synonyms().forEach(name -> synonyms.put(name, game.key())));
         return Option.choice("game", listed.stream().map(ListedGame::key).toList(), synonyms);
     }

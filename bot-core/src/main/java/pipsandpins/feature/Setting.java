@@ -3,15 +3,18 @@ package pipsandpins.feature;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.store.Change;
 import pipsandpins.text.Words;
 
@@ -45,5 +48,11 @@ public record Setting(
 
     public Text allowed(Words words) {
         return words.text("setting." + key + ".allowed", limits.toArray());
+    }
+
+    /** Empty if the text says neither, in any language. */
+    public static Optional<Boolean> onOrOff(String text) {
+        return Vocabulary.accept(Option.choice("", List.of("true", "false"), Map.of()), text)
+                .map(Boolean::valueOf);
     }
 }

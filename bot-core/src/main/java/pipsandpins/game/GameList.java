@@ -10,27 +10,23 @@ import pipsandpins.table.Table;
 
 /** The dice games on offer. The first is the default. */
 @API(status = INTERNAL)
-public record GameList(List<TableGame> all) {
+public record GameList(List<TableGame<?, ?>> all) {
 
-    public TableGame named(String key) {
-        for (TableGame game : all) {
-            if (game.key().equals(key)) {
-                return game;
-            }
-        }
-        throw new IllegalArgumentException("No such game: " + key);
+    /** Empty for a game that has been taken off the list, which stored results may still name. */
+    public Optional<TableGame<?, ?>> find(String key) {
+        return all.stream().filter(game -> game.key().equals(key)).findFirst();
     }
 
-    public TableGame of(Table table) {
-        return named(table.game());
+    public TableGame<?, ?> named(String key) {
+        return find(key).orElseThrow(() -> new IllegalArgumentException("No such game: " + key));
+    }
+
+    public GameInPlay<?, ?> of(Table table) {
+        return new GameInPlay<>(named(table.game()), table);
     }
 
     /** What a bare {@code /new} or {@code /roll} opens in this server. */
-    public TableGame usual(Settings settings) {
-        Optional<String> chosen = settings.get("game");
-        return all.stream()
-                .filter(game -> chosen.equals(Optional.of(game.key())))
-                .findFirst()
-                .orElse(all.get(0));
+    public TableGame<?, ?> usual(Settings settings) {
+        return settings.get("game").flatMap(this::find).orElse(all.get(0));
     }
 }

@@ -10,14 +10,13 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 
 /** A game's answers to {@code /hint}. */
 @API(status = INTERNAL)
-public interface Hints {
-    /** The best move for whoever is to play. */
-    Text atTheTable(Play play, Words words);
+public interface Hints<P> {
+    /** The best move for whoever is to play. The table has a {@linkplain ShownTable#viewer viewer} only where the answer is private. */
+    Text atTheTable(P play, ShownTable shown);
 
     /** The options that describe a position; none if only a game in play gets hints. */
     default List<Option> options() {

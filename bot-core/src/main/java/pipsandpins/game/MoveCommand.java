@@ -9,25 +9,23 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
-import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 
 /** A command of one game that stands for a move. The table sees to whose turn it is, and saves. */
 @API(status = INTERNAL)
-public interface MoveCommand {
+public interface MoveCommand<P, M> {
     Declaration declaration();
 
     /** Throws a {@link Refusal} if the options name no move. */
-    Move typed(Play play, Arguments arguments, Words words);
+    M typed(P play, Arguments arguments, Words words);
 
     /** The move behind a button made with {@link ShownTable#move}. The value is whatever the client sent. */
-    default Move pressed(String value) {
+    default M pressed(String value) {
         throw ButtonData.unknown();
     }
 
     /** Values for its one option; none if it is not completed. The game is the one in play, if any. */
-    default Stream<Suggestion> suggestions(Optional<Play> play, Words words) {
+    default Stream<Suggestion> suggestions(Optional<P> play, Words words) {
         return Stream.empty();
     }
 }

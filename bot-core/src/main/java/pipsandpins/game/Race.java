@@ -6,20 +6,17 @@ import java.util.List;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Monospace;
-import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
-import pipsandpins.engine.Arguments;
-import pipsandpins.engine.Refusal;
 import pipsandpins.table.Play;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 
-/** What the games share in which players race to a goal: their options, and most of their board. */
+/** What the games share in which players race to a goal: the names of their options, and most of their board. */
 @API(status = INTERNAL)
 public abstract class Race implements GameView {
-    public static final Option DICE = Option.number("dice", 1, 6);
-    public static final Option GOAL = Option.number("goal", 10, 250);
+    public static final String DICE = "dice";
+    public static final String GOAL = "goal";
 
     private static final int LONGEST_BAR = 10;
 
@@ -29,22 +26,13 @@ public abstract class Race implements GameView {
     protected final ShownTable shown;
     protected final Words words;
     private final Play play;
-    private final TableGame game;
+    private final TableGame<?, ?> game;
 
-    protected Race(TableGame game, ShownTable shown) {
+    protected Race(TableGame<?, ?> game, ShownTable shown) {
         this.game = game;
         this.shown = shown;
         words = shown.words();
         play = shown.table().play();
-    }
-
-    /** The number of dice chosen, or a refusal if the game cannot be played with that many. */
-    public static int dice(Arguments chosen, int standard, int fewest, int most, String title) {
-        int dice = chosen.number(DICE.name()).orElse(standard);
-        if (dice < fewest || dice > most) {
-            throw new Refusal(fewest == most ? "table.dice-fixed" : "table.dice-range", title, fewest, most);
-        }
-        return dice;
     }
 
     protected abstract int round();

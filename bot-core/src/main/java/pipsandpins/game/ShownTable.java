@@ -3,6 +3,7 @@ package pipsandpins.game;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
@@ -27,10 +28,28 @@ public final class ShownTable {
     private final Words words;
     private final SeatNames names;
 
+    private final Optional<Integer> viewer;
+
+    /** As everyone in the channel sees it. */
     public ShownTable(Saved<Sitting> saved, Words words) {
+        this(saved, words, new SeatNames(saved.game().table(), words), Optional.empty());
+    }
+
+    private ShownTable(Saved<Sitting> saved, Words words, SeatNames names, Optional<Integer> viewer) {
         this.saved = saved;
         this.words = words;
-        names = new SeatNames(table(), words);
+        this.names = names;
+        this.viewer = viewer;
+    }
+
+    /** For something that this person alone will see. */
+    public ShownTable seenBy(String player) {
+        return new ShownTable(saved, words, names, table().seatOf(player));
+    }
+
+    /** The seat of the one player who is looking. Empty if others can see it too, or the one looking has no seat. */
+    public Optional<Integer> viewer() {
+        return viewer;
     }
 
     public Table table() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -14,72 +15,88 @@ import pipsandpins.engine.Arguments;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Objection;
 import pipsandpins.table.Play;
+import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 
 /**
- * A dice game as a plug-in. Its rules are a {@link Play}; this is all else that the table needs. Seats, timers, provable
- * dice, results and the rematch come with the table. Every {@link Table} passed here is one of this game.
+ * The chat side of a dice game. Seats, timers, provable dice, results and the rematch come with the table.
+ *
+ * @param <P> the game's rules and state
+ * @param <M> its moves: its own type, or {@link Move} if it uses the common Roll and Hold
  */
 @API(status = INTERNAL)
-public interface TableGame {
-    /** As in {@code /new pig}. Its sentences are {@code game.<key>} and {@code rules.<key>}. */
+public interface TableGame<P extends Play, M extends Move> {
+    /** As in {@code /new pig}. Its sentences are {@code game.<key>}, {@code rules.<key>} and {@code rules.<key>.short}. */
     String key();
+
+    Class<P> stateType();
 
     /** Other names, in lower case and without spaces or hyphens. */
     default List<String> synonyms() {
         return List.of();
     }
 
-    /** Its options of {@code /new}. Games that give an option the same name share it. */
+    /**
+     * Its options of {@code /new}, each with the range that this game takes. The sentence {@code <key>.range.<option>}
+     * replaces the usual refusal of a number outside it.
+     */
     default List<Option> options() {
         return List.of();
     }
 
-    /** A game for one player, as chosen or else standard. Throws a {@link Refusal} at a choice that it cannot take. */
-    Play start(Arguments chosen, Words words);
+    /** A game for one player, with the options chosen and the standard for the rest. */
+    P start(Arguments chosen);
 
     /** Every move that the rules allow now. */
-    List<Move> choices(Table table);
+    List<M> choices(P play);
 
     /** The move of a computer, which is shown no coming dice. */
-    Move computer(Play play, Level level);
+    M computer(P play, Level level);
 
-    /** What a plain {@code /roll} throws now, given the dice that are tapped. */
-    default Move roll(Table table) {
-        return Move.ROLL;
-    }
+    /** What {@code /roll} means now, given the positions of the dice that are tapped. */
+    M roll(P play, Set<Integer> tapped);
 
     /** The same for a button made with {@link ShownTable#roll}, which may be from a board that lags. */
-    default Move rollButton(Table table, int variant) {
-        return roll(table);
+    default M rollButton(P play, Set<Integer> tapped, int variant) {
+        return roll(play, tapped);
+    }
+
+    /** What {@code /hold} and {@link ShownTable#hold} mean now; empty in a game without holding. */
+    default Optional<M> hold(P play, Set<Integer> tapped) {
+        return Optional.empty();
     }
 
     /** Whether the dice showing can be tapped. */
-    default boolean tappable(Play play) {
+    default boolean tappable(P play) {
         return false;
     }
 
-    /** Its moves beyond {@code /roll} and {@code /hold}. */
-    default List<MoveCommand> commands() {
+    /** Its commands beyond {@code /roll} and {@code /hold}. Start-up refuses a name that another command has. */
+    default List<MoveCommand<P, M>> commands() {
         return List.of();
     }
 
-    /** Why a move is refused. A sentence {@code <key>.objection.<name>} replaces the shared one. */
-    default Text explain(Play play, Move move, Objection objection, Words words) {
-        return words.text(words.wordingOf(key(), "objection." + Words.key(objection)));
+    /** The sentence {@code <key>.objection.<reason>}, or for a common reason without one the shared sentence. */
+    default Text explain(P play, Reason reason, Words words) {
+        return words.text(words.wordingOf(key(), "objection." + Words.key(reason.name())));
     }
 
-    Hints hints();
+    default Hints<P> hints() {
+        return (play, shown) -> shown.words().text("hint.no-choice");
+    }
 
-    GameView view(ShownTable shown);
+    GameView view(P play, ShownTable shown);
 
-    /** What its leaderboards rank by, the main one first. */
+    /** The common measures that its leaderboards rank by, the main one first. */
     List<Measure> measures();
+
+    /** What else they rank by. */
+    default List<OwnMeasure<P>> ownMeasures() {
+        return List.of();
+    }
 
     /** How many of its boards the overview may show. */
     default int headlines() {
@@ -87,20 +104,20 @@ public interface TableGame {
     }
 
     /** Writes what the game holds beyond its scoreboard and latest turn. These names are a stored format. */
-    void write(Play play, ObjectNode json);
+    void write(P play, ObjectNode json);
 
-    Play read(Scoreboard scores, Turn latest, Fields json);
+    P read(Scoreboard scores, Turn latest, Fields json);
 
     /** Work that these rules need once before their moves are quick, such as solving them. Empty when it is done. */
-    default Optional<Runnable> slowStart(Play play) {
+    default Optional<Runnable> slowStart(P play) {
         return Optional.empty();
     }
 
     /** Runs in the build, to put what is too slow to work out at a start among the classes in this folder. */
     default void precompute(Path classes) throws IOException {}
 
-    default Play standard() {
-        return start(Arguments.NONE, Words.in(""));
+    default P standard() {
+        return start(Arguments.NONE);
     }
 
     default String title(Words words) {

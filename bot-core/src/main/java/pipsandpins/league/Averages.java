@@ -1,17 +1,13 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** Each bowler's league games, and the average that holds in any week. */
-@API(status = INTERNAL)
 public final class Averages {
     private final Season season;
     private final Map<String, List<Night>> nights = new LinkedHashMap<>();

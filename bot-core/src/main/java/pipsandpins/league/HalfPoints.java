@@ -1,11 +1,6 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** League points, counted in halves because a tie splits them. */
-@API(status = INTERNAL)
 public record HalfPoints(int halves) {
     public static final HalfPoints NONE = new HalfPoints(0);
 

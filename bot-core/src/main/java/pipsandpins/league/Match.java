@@ -1,12 +1,9 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import org.apiguardian.api.API;
 
 /**
  * A pairing, and as much as has been bowled of it.
@@ -14,7 +11,6 @@ import org.apiguardian.api.API;
  * @param teams two, or one that has the bye
  * @param sides by team, for those whose sheet is in
  */
-@API(status = INTERNAL)
 public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points stakes) {
     /** Until then it waits, and gives neither points nor pins. */
     public boolean counts() {

@@ -1,15 +1,11 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** A season worked out from its facts in week order, so that a corrected week puts all later ones right. */
-@API(status = INTERNAL)
 public final class Results {
     private final Season season;
     private final Averages averages;

@@ -1,7 +1,5 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * All the facts of one season. Bowlers are ids, and teams are known by their index.
@@ -19,7 +16,6 @@ import org.apiguardian.api.API;
  * @param entering the averages that bowlers brought with them
  * @param size the places in every team, which the first sheet fixes
  */
-@API(status = INTERNAL)
 public record Season(Terms terms, List<Team> teams, Map<String, Integer> entering, List<TeamSheet> sheets, int size) {
     public Season {
         teams = sheets.isEmpty()

@@ -1,15 +1,11 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** One team's part of a match, game by game. */
-@API(status = INTERNAL)
 public record Side(TeamSheet sheet, List<Game> games) {
     /** How far under its averages a team may be and still earn a point with nobody to beat. */
     private static final int LEEWAY = 10;

@@ -1,14 +1,10 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** A team's row in the standings. Teams that nothing separates share a place. */
-@API(status = INTERNAL)
 public record Standing(int place, int team, HalfPoints points, int scratch, int withHandicap) {
     private static final Comparator<Standing> BY_POINTS_THEN_PINS =
             Comparator.comparingInt((Standing row) -> -row.points.halves()).thenComparingInt(row -> -row.withHandicap);

@@ -1,7 +1,6 @@
 package pipsandpins.league;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Collections;
 import java.util.List;
@@ -9,10 +8,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 
 /** A team, with each roster that it has had under the week from which that holds. */
-@API(status = INTERNAL)
 public record Team(String name, NavigableMap<Integer, List<String>> rosters) {
     public Team {
         rosters = Collections.unmodifiableNavigableMap(new TreeMap<>(rosters));

@@ -1,13 +1,10 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /**
  * What one team bowled in one week. With no lines it is a forfeit.
@@ -15,7 +12,6 @@ import org.apiguardian.api.API;
  * @param team its index in the season
  * @param day when the games count as bowled, outside the league
  */
-@API(status = INTERNAL)
 public record TeamSheet(int team, int week, LocalDate day, List<Line> lines) {
     /** One bowler's scratch scores in one of the team's places, with 0 for a missed game. */
     public record Line(String bowler, int place, List<Integer> scores) {

@@ -1,10 +1,7 @@
 package pipsandpins.league;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.LocalDate;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Handicap;
 
 /**
@@ -17,7 +14,6 @@ import pipsandpins.bowling.Handicap;
  * @param position the week that is paired by the standings; 0 for none
  * @param start the day of week 1
  */
-@API(status = INTERNAL)
 public record Terms(
         String name,
         int weeks,

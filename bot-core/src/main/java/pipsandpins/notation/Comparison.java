@@ -1,13 +1,9 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** A condition on a face or a total, such as {@code >=7}. */
-@API(status = INTERNAL)
 public record Comparison(Sign sign, long number) {
     static final String SIGN = "(?:<=|>=|<|>|=)";
 

@@ -1,16 +1,12 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Arrays;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** Totals in rising order, each with its chance. */
-@API(status = INTERNAL)
 public final class Distribution {
     private final long[] totals;
     private final double[] chances;

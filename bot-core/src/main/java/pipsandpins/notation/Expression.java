@@ -1,17 +1,14 @@
 package pipsandpins.notation;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** A tree of dice and numbers. Its text reads back as the same tree. */
-@API(status = INTERNAL)
 public sealed interface Expression
         permits Pool,
                 Expression.Constant,

@@ -1,15 +1,10 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /**
  * Which dice count: a number of them from one end, or all but some at each end.
  *
  * @param kept 0 if dice are dropped instead
  */
-@API(status = INTERNAL)
 public record Keep(int kept, boolean highest, int droppedLow, int droppedHigh) {
     static final Keep ALL = new Keep(0, false, 0, 0);
 

@@ -1,13 +1,10 @@
 package pipsandpins.notation;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** What {@link #read} made of some text: its rolls, or its first fault. */
-@API(status = INTERNAL)
 public sealed interface Message {
     int LONGEST = 4000;
     int MOST_ROLLS = 20;

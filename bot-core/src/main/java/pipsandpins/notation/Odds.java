@@ -1,12 +1,8 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /** The exact chance of each total of an expression. Nothing is sampled. */
-@API(status = INTERNAL)
 public final class Odds {
     /** In multiplications. */
     public static final long MOST_WORK = 100_000_000;

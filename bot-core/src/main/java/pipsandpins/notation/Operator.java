@@ -1,11 +1,6 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** Whole-number arithmetic. A higher {@code binding} comes first. */
-@API(status = INTERNAL)
 public enum Operator {
     PLUS("+", 1),
     MINUS("-", 1),

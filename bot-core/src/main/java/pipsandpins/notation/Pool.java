@@ -1,7 +1,6 @@
 package pipsandpins.notation;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +8,6 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * One dice term with its modifiers, which act in the order that they have here.
@@ -18,7 +16,6 @@ import org.apiguardian.api.API;
  * @param floor what a lower die is raised to, or 0
  * @param ceiling what a higher die is lowered to, or 0
  */
-@API(status = INTERNAL)
 public record Pool(
         int count,
         int sides,

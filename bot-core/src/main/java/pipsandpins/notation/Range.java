@@ -1,11 +1,8 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * The least and the greatest that an expression can come to, with explosions taken at their cap. An open end is never
@@ -14,7 +11,6 @@ import org.apiguardian.api.API;
  * @param openBelow whether it is only that cap which makes the least what it is
  * @param openAbove the same for the greatest
  */
-@API(status = INTERNAL)
 public record Range(long least, long most, boolean openBelow, boolean openAbove) {
     static final long LIMIT = 1_000_000_000_000L;
 

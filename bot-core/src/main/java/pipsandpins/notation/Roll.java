@@ -1,17 +1,13 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 
 /**
  * One of a message's rolls.
  *
  * @param check what the total is held against
  */
-@API(status = INTERNAL)
 public record Roll(int times, Expression expression, Optional<Comparison> check, String remark) {
     private static final Pattern LIKE_A_DIE = Pattern.compile("\\d+|1-\\d+");
 

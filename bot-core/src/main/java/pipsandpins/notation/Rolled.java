@@ -1,16 +1,12 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** An expression rolled once, with its dice terms from left to right. */
-@API(status = INTERNAL)
 public record Rolled(Expression expression, List<Thrown> terms, long total) {
     public static List<Rolled> of(Roll roll, RandomGenerator random) {
         return IntStream.range(0, roll.times())

@@ -1,7 +1,5 @@
 package pipsandpins.notation;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,10 +8,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** A dice term as it fell. */
-@API(status = INTERNAL)
 public record Thrown(Pool pool, List<Die> dice) {
     /** A face that is rerolled more often than this has the rest drawn at once, so that no test can make a roll slow. */
     private static final int MOST_REROLLS_SHOWN = 3;

@@ -198,7 +198,7 @@ public final class BowlingBook {
     public Optional<String> author(Server server, String entry) {
         return sql.of(server, "SELECT author FROM bowling_games WHERE entry = :entry AND server = :server LIMIT 1")
                 .bind("entry", entry)
-                .first(row -> row.text(1).equals(NOBODY) ? "" : row.text(1));
+                .first(row -> row.text("author").equals(NOBODY) ? "" : row.text("author"));
     }
 
     @API(status = INTERNAL)
@@ -245,7 +245,7 @@ public final class BowlingBook {
     /** Outdates the totals of those whose games these are. */
     private void outdate(String condition, UnaryOperator<Sql.Statement> values) {
         values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
-                .list(row -> Map.entry(Server.ofKey(row.text(1)), row.text(2)))
+                .list(row -> Map.entry(Server.ofKey(row.text("server")), row.text("player")))
                 .forEach(bowler -> runningTotals(bowler.getKey()).outdate(bowler.getValue()));
     }
 
@@ -260,21 +260,21 @@ public final class BowlingBook {
     }
 
     private static Row row(Sql.Row row) {
-        String day = row.text(3);
+        String day = row.text("day");
         return new Row(
-                row.number(1),
+                row.number("id"),
                 new Bowled(
-                        row.text(2),
+                        row.text("player"),
                         day.isEmpty() ? null : LocalDate.parse(day),
-                        row.text(4),
-                        Format.valueOf(row.text(5)),
-                        row.flag(6),
-                        row.integer(7),
-                        row.integer(8),
-                        row.integer(9),
-                        row.integer(10),
-                        row.text(11)),
-                row.text(12),
-                row.text(13));
+                        row.text("night"),
+                        Format.valueOf(row.text("format")),
+                        row.flag("summary"),
+                        row.integer("games"),
+                        row.integer("pins"),
+                        row.integer("high"),
+                        row.integer("series"),
+                        row.text("balls")),
+                row.text("entry"),
+                row.text("author"));
     }
 }

@@ -8,8 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Inserts many rows with each statement, and binds a value that all rows share only once. A call to the driver costs
- * more than the database's work on a value.
+ * Inserts many rows with each statement. Binding a parameter is slow, so a value that all rows share is bound once.
  */
 final class BulkInsert {
     private static final int ROWS_A_STATEMENT = 100;

@@ -80,13 +80,14 @@ public final class DiceResults {
 
     private static final String STANDINGS = """
             SELECT player, game,
-              COUNT(*) FILTER (WHERE company = 'PEOPLE'),
-              SUM(won) FILTER (WHERE company = 'PEOPLE'),
-              SUM(won * forfeit) FILTER (WHERE company = 'PEOPLE'),
-              SUM(won * 1.0 / winners - 1.0 / players) FILTER (WHERE company = 'PEOPLE'),
-              COUNT(*) FILTER (WHERE company = 'COMPUTER'),
-              SUM(won) FILTER (WHERE company = 'COMPUTER'),
-              MIN(rounds), MAX(best_turn), SUM(luck), COUNT(score), SUM(score), MAX(score)
+                COUNT(*) FILTER (WHERE company = 'PEOPLE') AS games,
+                SUM(won) FILTER (WHERE company = 'PEOPLE') AS wins,
+                SUM(won * forfeit) FILTER (WHERE company = 'PEOPLE') AS forfeits,
+                SUM(won * 1.0 / winners - 1.0 / players) FILTER (WHERE company = 'PEOPLE') AS edge,
+                COUNT(*) FILTER (WHERE company = 'COMPUTER') AS computer_games,
+                SUM(won) FILTER (WHERE company = 'COMPUTER') AS computer_wins,
+                MIN(rounds) AS fewest_rounds, MAX(best_turn) AS best_turn, SUM(luck) AS luck,
+                COUNT(score) AS scored_games, SUM(score) AS score_sum, MAX(score) AS high_score
             FROM dice_results WHERE server = :server AND %s GROUP BY player, game""";
 
     private final Sql sql;
@@ -161,11 +162,12 @@ public final class DiceResults {
     public Best serverBest(Server server, String game) {
         return sql.of(server, """
                         SELECT
-                          (SELECT MIN(rounds) FROM dice_results WHERE server = :server AND game = :game AND rounds IS NOT NULL),
-                          (SELECT MAX(best_turn) FROM dice_results WHERE server = :server AND game = :game AND best_turn IS NOT NULL),
-                          (SELECT MAX(score) FROM dice_results WHERE server = :server AND game = :game AND score IS NOT NULL)""")
+                          (SELECT MIN(rounds) FROM dice_results WHERE server = :server AND game = :game AND rounds IS NOT NULL) AS fewest_rounds,
+                          (SELECT MAX(best_turn) FROM dice_results WHERE server = :server AND game = :game AND best_turn IS NOT NULL) AS best_turn,
+                          (SELECT MAX(score) FROM dice_results WHERE server = :server AND game = :game AND score IS NOT NULL) AS high_score""")
                 .bind("game", game)
-                .first(row -> new Best(row.integer(1), row.integer(2), row.integer(3)))
+                .first(row ->
+                        new Best(row.integer("fewest_rounds"), row.integer("best_turn"), row.integer("high_score")))
                 .orElseThrow();
     }
 
@@ -185,7 +187,7 @@ public final class DiceResults {
                         server,
                         "SELECT won FROM dice_results WHERE server = :server AND player = :player AND company = 'PEOPLE' ORDER BY id")
                 .bind("player", player)
-                .list(row -> row.flag(1));
+                .list(row -> row.flag("won"));
     }
 
     public HeadToHead headToHead(Server server, String me, String other) {
@@ -206,17 +208,17 @@ public final class DiceResults {
 
     private static Standing standing(Sql.Row row) {
         return new Standing(
-                row.text(1),
-                row.text(2),
-                row.integer(3),
-                row.integer(4),
-                row.integer(5),
-                row.decimal(6),
-                row.integer(7),
-                row.integer(8),
-                row.integer(9),
-                row.integer(10),
-                row.decimal(11),
-                new Scores(row.integer(12), row.number(13), row.integer(14)));
+                row.text("player"),
+                row.text("game"),
+                row.integer("games"),
+                row.integer("wins"),
+                row.integer("forfeits"),
+                row.decimal("edge"),
+                row.integer("computer_games"),
+                row.integer("computer_wins"),
+                row.integer("fewest_rounds"),
+                row.integer("best_turn"),
+                row.decimal("luck"),
+                new Scores(row.integer("scored_games"), row.number("score_sum"), row.integer("high_score")));
     }
 }

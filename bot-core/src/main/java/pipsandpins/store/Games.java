@@ -131,7 +131,7 @@ public final class Games<T extends ChannelGame> {
                 .bind("now", now)
                 .bind("kind", form.kind())
                 .stream(
-                        row -> new Due(channel(row), row.text(3)),
+                        row -> new Due(channel(row), row.text("id")),
                         all -> all.filter(due -> owned.test(due.channel().server()))
                                 .limit(most)
                                 .toList());
@@ -175,9 +175,9 @@ public final class Games<T extends ChannelGame> {
 
     private Optional<Saved<T>> read(Sql.Row row) {
         Channel channel = channel(row);
-        String id = row.text(3);
-        int version = row.integer(4);
-        String state = row.text(5);
+        String id = row.text("id");
+        int version = row.integer("version");
+        String state = row.text("state");
         try {
             return Optional.of(new Saved<>(channel, version, Json.read(state, form)));
         } catch (JsonProcessingException | RuntimeException e) {
@@ -193,6 +193,6 @@ public final class Games<T extends ChannelGame> {
     }
 
     static Channel channel(Sql.Row row) {
-        return new Channel(Server.ofKey(row.text(1)), row.text(2));
+        return new Channel(Server.ofKey(row.text("server")), row.text("channel"));
     }
 }

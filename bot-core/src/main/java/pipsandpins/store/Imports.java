@@ -32,7 +32,7 @@ public final class Imports {
     public Optional<String> find(Server server, String id) {
         return sql.of(server, "SELECT sheet FROM imports WHERE id = :id AND server = :server")
                 .bind("id", id)
-                .first(row -> row.text(1));
+                .first(row -> row.text("sheet"));
     }
 
     /** How many imports the server has completed. */

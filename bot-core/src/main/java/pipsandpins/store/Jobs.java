@@ -67,8 +67,12 @@ public final class Jobs {
                         server,
                         "SELECT id, server, kind, subject, heir FROM jobs WHERE " + OF_SERVER + " ORDER BY id LIMIT 1")
                 .first(row -> new Waiting(
-                        row.number(1),
-                        new Job(Server.ofKey(row.text(2)), Job.Kind.valueOf(row.text(3)), row.text(4), row.text(5))));
+                        row.number("id"),
+                        new Job(
+                                Server.ofKey(row.text("server")),
+                                Job.Kind.valueOf(row.text("kind")),
+                                row.text("subject"),
+                                row.text("heir"))));
     }
 
     /** Does the job's next piece, unless someone else has finished the job. */

@@ -20,7 +20,7 @@ public final class Players {
 
     public List<User> all(Server server) {
         return sql.of(server, "SELECT player, name, handle FROM players WHERE server = :server ORDER BY player")
-                .list(row -> new User(row.text(1), row.text(2), row.text(3)));
+                .list(row -> new User(row.text("player"), row.text("name"), row.text("handle")));
     }
 
     /** Empty if the player is unknown. */
@@ -28,7 +28,7 @@ public final class Players {
     public String name(Server server, String player) {
         return sql.of(server, "SELECT name FROM players WHERE server = :server AND player = :player")
                 .bind("player", player)
-                .first(row -> row.text(1))
+                .first(row -> row.text("name"))
                 .orElse("");
     }
 
@@ -55,7 +55,7 @@ public final class Players {
     public Map<String, String> links(Server server) {
         Map<String, String> links = new HashMap<>();
         sql.of(server, "SELECT guest, player FROM links WHERE server = :server")
-                .forEach(row -> links.put(row.text(1), row.text(2)));
+                .forEach(row -> links.put(row.text("guest"), row.text("player")));
         return links;
     }
 
@@ -99,7 +99,7 @@ public final class Players {
         return sql.of("SELECT server FROM players WHERE player = :player AND server LIKE :platform")
                 .bind("player", player)
                 .bind("platform", platform.key() + ":%")
-                .list(row -> Server.ofKey(row.text(1)));
+                .list(row -> Server.ofKey(row.text("server")));
     }
 
     /** Erases a player's name and results. Games that they recorded for others stay, without an author. */

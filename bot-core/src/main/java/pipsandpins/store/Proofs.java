@@ -28,6 +28,6 @@ public final class Proofs {
 
     public Optional<Proof> in(Channel channel) {
         return sql.of(channel, "SELECT game, secret, drawn FROM proofs WHERE server = :server AND channel = :channel")
-                .first(row -> new Proof(row.text(1), new Secret(row.text(2)), row.integer(3)));
+                .first(row -> new Proof(row.text("game"), new Secret(row.text("secret")), row.integer("drawn")));
     }
 }

@@ -26,13 +26,14 @@ record Rivals(Sql sql, Server server) {
 
     DiceResults.HeadToHead between(String me, String other) {
         return sql.of(server, """
-            SELECT SUM(games), SUM(wins), SUM(rival_wins) FROM (
+            SELECT SUM(games) AS games, SUM(wins) AS mine, SUM(rival_wins) AS theirs FROM (
                 SELECT games, wins, rival_wins FROM rivals WHERE server = :server AND player = :me AND rival = :other
                 UNION ALL
                 SELECT games, rival_wins, wins FROM rivals WHERE server = :server AND player = :other AND rival = :me) AS pair""")
                 .bind("me", me)
                 .bind("other", other)
-                .first(row -> new DiceResults.HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
+                .first(row ->
+                        new DiceResults.HeadToHead(row.integer("games"), row.integer("mine"), row.integer("theirs")))
                 .orElseThrow();
     }
 

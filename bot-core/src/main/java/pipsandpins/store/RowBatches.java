@@ -2,7 +2,7 @@ package pipsandpins.store;
 
 import java.util.function.UnaryOperator;
 
-/** Writes to the tables that grow without limit, in pieces small enough not to keep a move waiting. */
+/** Limits a statement to a batch of rows, so that a write to a table of any size keeps no move waiting. */
 final class RowBatches {
     static final int ROWS = 1000;
 

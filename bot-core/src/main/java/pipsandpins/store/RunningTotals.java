@@ -40,7 +40,7 @@ public final class RunningTotals<T> {
 
     private record Row(String player, String state) {
         Row(Sql.Row row) {
-            this(row.text(1), row.text(2));
+            this(row.text("player"), row.text("state"));
         }
     }
 

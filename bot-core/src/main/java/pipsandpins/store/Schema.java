@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 6;
+    static final int VERSION = 7;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -35,17 +35,18 @@ final class Schema {
             "recaps",
             "totals",
             "rivals",
-            "jobs");
+            "jobs",
+            "dice_figures");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
 
     /** Those with a {@code player} column, whose rows go with the player. */
-    static final List<String> PLAYER_TABLES =
-            List.of("players", "links", "dice_results", "bowling_games", "daily_rounds", "totals", "rivals");
+    static final List<String> PLAYER_TABLES = List.of(
+            "players", "links", "dice_results", "bowling_games", "daily_rounds", "totals", "rivals", "dice_figures");
 
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
-    static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds");
+    static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds", "dice_figures");
 
     /** The columns that tell a server's rows apart, for each table whose rows move with the server. */
     static final Map<String, List<String>> KEYS = Map.ofEntries(
@@ -57,6 +58,7 @@ final class Schema {
             Map.entry("proofs", List.of("channel")),
             Map.entry("dice_results", List.of("id")),
             Map.entry("bowling_games", List.of("id")),
+            Map.entry("dice_figures", List.of("id")),
             Map.entry("imports", List.of("id")),
             Map.entry("daily_dice", List.of("day")),
             Map.entry("daily_rounds", List.of("player", "day")),

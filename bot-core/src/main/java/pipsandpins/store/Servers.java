@@ -25,6 +25,9 @@ public final class Servers {
             Optional<Instant> removed,
             boolean outsider,
             @API(status = INTERNAL) boolean jobWaiting) {
+        @API(status = INTERNAL)
+        public Visit {}
+
         public Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed, boolean outsider) {
             this(settings, known, removed, outsider, false);
         }
@@ -40,28 +43,31 @@ public final class Servers {
         this.sql = sql;
     }
 
+    /** One query gives it all, since every request starts with it. */
     Visit visit(Server server, String player) {
+        record Fact(String kind, String name, String value) {}
+
         Map<String, String> settings = new HashMap<>();
         Optional<User> known = Optional.empty();
         Optional<Instant> removed = Optional.empty();
         boolean outsider = false;
         boolean jobWaiting = false;
-        for (List<String> row : sql.of(server, """
-                        SELECT 'setting', name, value FROM settings WHERE server = :server
+        for (Fact fact : sql.of(server, """
+                        SELECT 'setting' AS kind, name, value FROM settings WHERE server = :server
                         UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
                         UNION ALL SELECT 'outsider', '', '' FROM servers WHERE server = :server AND outsider = 1
-                        UNION ALL SELECT 'removed', CAST(removed_at AS TEXT), '' FROM servers
+                        UNION ALL SELECT 'removed', '', CAST(removed_at AS TEXT) FROM servers
                           WHERE server = :server AND removed_at IS NOT NULL
                 UNION ALL
                 SELECT 'job', '', '' FROM jobs WHERE\s""" + Jobs.OF_SERVER)
                 .bind("player", player)
-                .list(row -> List.of(row.text(1), row.text(2), row.text(3)))) {
-            switch (row.get(0)) {
-                case "setting" -> settings.put(row.get(1), row.get(2));
-                case "player" -> known = Optional.of(new User(player, row.get(1), row.get(2)));
+                .list(row -> new Fact(row.text("kind"), row.text("name"), row.text("value")))) {
+            switch (fact.kind()) {
+                case "setting" -> settings.put(fact.name(), fact.value());
+                case "player" -> known = Optional.of(new User(player, fact.name(), fact.value()));
                 case "outsider" -> outsider = true;
                 case "job" -> jobWaiting = true;
-                default -> removed = Optional.of(Instant.ofEpochMilli(Long.parseLong(row.get(1))));
+                default -> removed = Optional.of(Instant.ofEpochMilli(Long.parseLong(fact.value())));
             }
         }
         return new Visit(settings, known, removed, outsider, jobWaiting);
@@ -144,6 +150,6 @@ public final class Servers {
     }
 
     private static Server server(Sql.Row row) {
-        return Server.ofKey(row.text(1));
+        return Server.ofKey(row.text("server"));
     }
 }

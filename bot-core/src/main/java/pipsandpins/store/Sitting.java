@@ -12,7 +12,7 @@ import pipsandpins.table.Table;
 import pipsandpins.table.TurnTimer;
 
 /**
- * A dice table with its people and its clock.
+ * One dice game as it is stored: its {@link Table}, its {@link Party} and its turn timer.
  *
  * @param language the opener's, so that the board does not change language with every press
  * @param waitingSince when the player to move got their chance, in epoch milliseconds

@@ -63,7 +63,7 @@ public final class Sql {
         new BulkInsert(table, columns, rows).run(connection);
     }
 
-    /** The current row of a result. Columns count from 1, and a null number is 0. */
+    /** The current row of a result. Columns go by their names, and a null number is 0. */
     public static final class Row {
         private interface Column<T> {
             T read() throws SQLException;
@@ -75,23 +75,23 @@ public final class Sql {
             this.rows = rows;
         }
 
-        public String text(int column) {
+        public String text(String column) {
             return get(() -> rows.getString(column));
         }
 
-        public int integer(int column) {
+        public int integer(String column) {
             return get(() -> rows.getInt(column));
         }
 
-        public long number(int column) {
+        public long number(String column) {
             return get(() -> rows.getLong(column));
         }
 
-        public double decimal(int column) {
+        public double decimal(String column) {
             return get(() -> rows.getDouble(column));
         }
 
-        public boolean flag(int column) {
+        public boolean flag(String column) {
             return integer(column) != 0;
         }
 
@@ -130,7 +130,7 @@ public final class Sql {
 
         /** Reads rows only as far as {@code use} asks for them. */
         public <T, R> R stream(Function<Row, T> reader, Function<Stream<T>, R> use) {
-            // It is the same Row each time, moved on by one.
+            // A Row is a view of the result's cursor, so the stream repeats one object and advances it.
             return query(row ->
                     use.apply(Stream.iterate(row, Row::next, same -> same).map(reader)));
         }
@@ -154,14 +154,14 @@ public final class Sql {
             return query(row -> row.next() ? Optional.of(reader.apply(row)) : Optional.empty());
         }
 
-        /** The first column of every row. */
+        /** For a query of one column. */
         public List<String> texts() {
-            return list(row -> row.text(1));
+            return list(row -> Row.get(() -> row.rows.getString(1)));
         }
 
-        /** The first column of the first row, or 0 if there is none. */
+        /** For a query of one value; 0 if there is none. */
         public int integer() {
-            return first(row -> row.integer(1)).orElse(0);
+            return first(row -> Row.get(() -> row.rows.getInt(1))).orElse(0);
         }
 
         private <T> T query(Function<Row, T> use) {

@@ -79,8 +79,8 @@ final class Transactions implements AutoCloseable {
         return sqlite
                 ? 0
                 : new Sql(lease)
-                        .of("SELECT txid_current()")
-                        .first(row -> row.number(1))
+                        .of("SELECT txid_current() AS id")
+                        .first(row -> row.number("id"))
                         .orElseThrow();
     }
 

@@ -1,11 +1,8 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /**
  * What has happened at a table.
@@ -18,8 +15,7 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
     /** Of the race and of the decisions. Older ones are dropped, so that the stored game stays small. */
     private static final int MOST_KEPT = 1000;
 
-    /** A turn's points: those banked, or below 0 those lost to a bust. */
-    @API(status = INTERNAL)
+    /** One finished turn in brief: whose it was, and the points banked, or below 0 those lost to a bust. */
     public record Stride(int seat, int points) {}
 
     public History(int drawn, List<Turn> turns, List<Decision> decisions) {

@@ -1,17 +1,13 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** What a player can do on their turn. */
 public sealed interface Move {
     Move ROLL = new Roll(List.of());
     Move HOLD = new Hold();
     /** The throw of all the dice, and of every choice among them. */
-    @API(status = INTERNAL)
     static List<Move> everyRoll(int dice) {
         return IntStream.range(0, 1 << dice)
                 .<Move>mapToObj(bits -> new Roll(IntStream.range(0, dice)

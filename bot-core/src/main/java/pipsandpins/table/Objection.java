@@ -1,7 +1,7 @@
 package pipsandpins.table;
 
-/** Why the rules refuse something. */
-public enum Objection {
+/** The reasons for a refusal that any game can have. */
+public enum Objection implements Reason {
     GAME_OVER,
     TOO_FEW_PLAYERS,
     THROW_FIRST,
@@ -12,7 +12,7 @@ public enum Objection {
     TABLE_FULL,
     TOO_LATE_TO_JOIN,
     ALREADY_SEATED,
-    /** For any other reason, which the game can explain. */
+    /** For any other reason, which {@link Play#reasonAgainst} may tell. */
     NOT_ALLOWED,
     KICKED
 }

@@ -1,7 +1,5 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -9,15 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
- * The people around a table, by seat.
+ * Who hosts a table, how fast it is played, and what its people have done beside their moves. People are seat numbers.
  *
  * @param forReset those who have asked to abandon the game
  * @param pressed when each last did anything, in epoch milliseconds
  */
-@API(status = INTERNAL)
 public record Party(int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed) {
     /** After this long a player is likely to be looking at something else. */
     private static final Duration AWAY = Duration.ofMinutes(3);

@@ -1,13 +1,11 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Dice;
 
-/** The rules of one dice game at one moment: all that a {@link Table} needs from a game. */
+/** The rules of one dice game at one moment: all that a {@link Table} needs from a game. A game with moves of
+ * its own is easier to write as a {@link GameState}. */
 public interface Play {
     int dice();
 
@@ -22,18 +20,29 @@ public interface Play {
     List<Integer> winners();
 
     Optional<Objection> objection(Move move);
+
+    /** The same, but with the game's own reason where it has one. */
+    default Optional<Reason> reasonAgainst(Move move) {
+        return objection(move).map(Reason.class::cast);
+    }
+
+    /**
+     * This game with that seat to move, if it may move now. Where seats move at the same time, give each that may: its
+     * number becomes the scoreboard's turn, and its turn the {@link #latest}.
+     */
+    default Optional<Play> withMover(int seat) {
+        return seat == scores().turn() ? Optional.of(this) : Optional.empty();
+    }
     /** Makes a move to which there is no {@link #objection}. */
     Play play(Move move, Dice dice);
     /** Ends the turn for a player who is out of time, banking what is at stake. */
     Play timeOut();
     /** The same, in a game where a missed turn may take a throw. */
-    @API(status = INTERNAL)
     default Play timeOut(Dice dice) {
         return timeOut();
     }
 
     /** Whether a newcomer would be too far behind. */
-    @API(status = INTERNAL)
     default boolean tooLateToJoin() {
         return 2 * scores().best() >= goal();
     }
@@ -47,7 +56,6 @@ public interface Play {
         return !winners().isEmpty();
     }
     /** Whether the player whose turn it is has thrown. */
-    @API(status = INTERNAL)
     default boolean midTurn() {
         return latest().open() && !latest().hands().isEmpty();
     }

@@ -1,8 +1,5 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 public record Seat(
         String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck, Part part) {
     /** What part they have had in the game. */
-    @API(status = INTERNAL)
     public enum Part {
         NONE_YET,
         MOVED,
@@ -38,7 +34,6 @@ public record Seat(
         return level == null;
     }
 
-    @API(status = INTERNAL)
     public boolean moved() {
         return part == Part.MOVED;
     }

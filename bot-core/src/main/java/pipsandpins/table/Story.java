@@ -1,16 +1,12 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** How a game went, turn by turn. Turns that its history does not hold count as a head start. */
-@API(status = INTERNAL)
 public record Story(Table table) {
     /** A deficit is worth a mention from this share of the winning total. */
     private static final double COMEBACK = 0.25;

@@ -1,7 +1,5 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -12,7 +10,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Dice;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
@@ -59,7 +56,6 @@ public record Table(
     }
 
     /** The same, without the players who have these ids. */
-    @API(status = INTERNAL)
     public Table rematch(Secret newSecret, Seat asker, Set<String> busy) {
         List<Seat> next = new ArrayList<>(play.scores().playing().stream()
                 .filter(seat ->
@@ -93,7 +89,6 @@ public record Table(
         return peopleSeated().size();
     }
 
-    @API(status = INTERNAL)
     public List<Integer> peopleSeated() {
         return play.scores().playing().stream()
                 .filter(seat -> seats.get(seat).person())
@@ -170,7 +165,6 @@ public record Table(
     }
 
     /** Nobody wins by it, and nothing is recorded for the seat. */
-    @API(status = INTERNAL)
     public Table kick(int seat) {
         return without(seat).change(seat, player -> player.present(Seat.Part.KICKED));
     }
@@ -194,19 +188,24 @@ public record Table(
     }
 
     /** Ends the game early. Among people it records nothing, but walking away from computers is leaving. */
-    @API(status = INTERNAL)
     public Table giveUp() {
         return people() == 1 && playing().size() > 1 ? leave(peopleSeated().get(0)) : abandon();
     }
 
     /** Taps a die that is showing. A second tap takes the first back. */
-    @API(status = INTERNAL)
     public Table tap(int position) {
         Set<Integer> next = new HashSet<>(tapped);
         if (!next.remove(position)) {
             next.add(position);
         }
         return new Table(game, secret, seats, play, history, status, next);
+    }
+
+    /** This table with that seat to move, if it may move now. Tapped dice belong to one seat, and are not handed on. */
+    public Optional<Table> withMover(int seat) {
+        return seat == play.scores().turn()
+                ? Optional.of(this)
+                : play.withMover(seat).map(next -> new Table(game, secret, seats, next, history, status));
     }
 
     /** Makes a move for the player whose turn it is. Ask {@link Play#objection} first. */
@@ -218,7 +217,6 @@ public record Table(
     }
 
     /** Ends the turn as the game sees fit. A player who has never moved is out, and so is one who keeps missing. */
-    @API(status = INTERNAL)
     public Table timeOut(DiceSource source) {
         int seat = play.scores().turn();
         if (!current().moved()) {

@@ -1,17 +1,13 @@
 package pipsandpins.table;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /**
  * How long the player to move has been waited for.
  *
  * @param since when they got their chance, in epoch milliseconds
  */
-@API(status = INTERNAL)
 public record TurnTimer(long since, boolean reminded) {
     public static TurnTimer from(long now) {
         return new TurnTimer(now, false);

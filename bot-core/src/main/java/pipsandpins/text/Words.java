@@ -1,5 +1,6 @@
 package pipsandpins.text;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.math.BigDecimal;
@@ -10,8 +11,9 @@ import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
+import java.util.MissingResourceException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 
@@ -20,20 +22,17 @@ public final class Words {
     /** The default first. */
     public static final List<String> LANGUAGES = List.of("en", "sv", "da");
 
-    private static final ResourceBundle.Control NOT_THE_MACHINES_LANGUAGE =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
     private static final Map<String, Words> LOADED = new ConcurrentHashMap<>();
 
     private final String language;
     private final Map<String, Template> templates = new ConcurrentHashMap<>();
-    private final ResourceBundle bundle;
+    private final Map<String, String> sentences;
     private final char decimalMark;
 
     private Words(String language) {
         this.language = language;
-        bundle = ResourceBundle.getBundle(
-                "pipsandpins.text.words", Locale.forLanguageTag(language), NOT_THE_MACHINES_LANGUAGE);
-        decimalMark = bundle.getString("decimal").charAt(0);
+        sentences = Bundles.read(Bundles.folders(), language);
+        decimalMark = source("decimal").charAt(0);
     }
 
     /** The words for a tag such as {@code sv-SE}; the default language if there are none. */
@@ -44,23 +43,34 @@ public final class Words {
 
     /** The part of a key that stands for an enum constant. */
     public static String key(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return key(constant.name());
+    }
+
+    /** The same for a constant's name. */
+    @API(status = INTERNAL)
+    public static String key(String constant) {
+        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public String language() {
         return language;
     }
 
+    @API(status = INTERNAL)
+    public boolean has(String key) {
+        return sentences.containsKey(key);
+    }
+
     /** The key of a game's own wording of a sentence, such as {@code pig.measure.turn}, or else that of the shared one. */
     @API(status = INTERNAL)
     public String wordingOf(String game, String key) {
-        return bundle.containsKey(game + "." + key) ? game + "." + key : key;
+        return sentences.containsKey(game + "." + key) ? game + "." + key : key;
     }
 
     /** The words of a sentence that is a list with commas between; none if there is no such sentence. */
     @API(status = INTERNAL)
     public List<String> list(String key) {
-        return bundle.containsKey(key) ? List.of(bundle.getString(key).split(" *, *")) : List.of();
+        return sentences.containsKey(key) ? List.of(source(key).split(" *, *")) : List.of();
     }
 
     /** That list in every language, the default first. */
@@ -72,6 +82,20 @@ public final class Words {
                 .toList();
     }
 
+    /** Whether that list has this text in any language, apart from case, accents and punctuation. */
+    @API(status = INTERNAL)
+    public static boolean lists(String key, String text) {
+        String bare = Spelling.bare(text);
+        return inEveryLanguage(key).stream()
+                .anyMatch(word -> Spelling.bare(word).equals(bare));
+    }
+
+    /** A regular expression for any word of that list, in any language. */
+    @API(status = INTERNAL)
+    public static String anyOf(String key) {
+        return inEveryLanguage(key).stream().map(Pattern::quote).collect(joining("|", "(?:", ")"));
+    }
+
     public String plain(String key, Object... values) {
         return text(key, values).toString();
     }
@@ -79,7 +103,7 @@ public final class Words {
     /** Fills in a sentence. A {@link Text} value keeps its styles, and a {@code double} gets one decimal. */
     public Text text(String key, Object... values) {
         return templates
-                .computeIfAbsent(key, missing -> Template.of(bundle.getString(missing)))
+                .computeIfAbsent(key, missing -> Template.of(source(missing)))
                 .fill(values, value -> value instanceof Double number ? decimal(number) : value.toString());
     }
 
@@ -112,5 +136,13 @@ public final class Words {
                 .setScale(1, RoundingMode.HALF_UP)
                 .toPlainString()
                 .replace('.', decimalMark);
+    }
+
+    private String source(String key) {
+        String source = sentences.get(key);
+        if (source == null) {
+            throw new MissingResourceException("No sentence has the key " + key, Words.class.getName(), key);
+        }
+        return source;
     }
 }

@@ -1,11 +1,8 @@
 package pipsandpins.twos;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Dice;
 import pipsandpins.dice.Die;
 import pipsandpins.table.Move;
@@ -93,7 +90,6 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
         return new Twos(goal, next, latest, decided || (next.lap() > scores.lap() && next.best() >= goal));
     }
 
-    @API(status = INTERNAL)
     public static boolean setAside(Die die) {
         return die.face() == 2 || die.face() == 5;
     }

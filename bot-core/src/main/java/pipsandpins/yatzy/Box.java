@@ -1,13 +1,9 @@
 package pipsandpins.yatzy;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Die;
 
 /** A line of the sheet. The first six are the upper section. */
-@API(status = INTERNAL)
 @SuppressWarnings("EnumOrdinal") // The order is the sheet's own, which the rules fix.
 public enum Box {
     ONES,

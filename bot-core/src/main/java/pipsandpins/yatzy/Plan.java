@@ -1,19 +1,15 @@
 package pipsandpins.yatzy;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Die;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 
 /** What every move of one turn is worth. It plays for points, and knows no opponent. */
-@API(status = INTERNAL)
 public final class Plan {
     /** A move and the points still to come after it on average, this turn's and a bonus not yet reached included. */
     public record Advice(Move move, double toCome) {}
@@ -69,7 +65,7 @@ public final class Plan {
         }
         Set<Integer> keeps = new HashSet<>();
         Stream<Move> rolls = Move.everyRoll(Yatzy.DICE).stream()
-                .filter(roll -> throwsLeft > 0 && keeps.add(Keeps.number(Yatzy.kept(hand, (Move.Roll) roll))));
+                .filter(roll -> throwsLeft > 0 && keeps.add(Keeps.number(Yatzy.kept(hand, roll))));
         return Stream.concat(open.stream().map(Fill::new), rolls)
                 .map(move -> new Advice(move, toCome(hand, throwsLeft, move)))
                 .sorted(Comparator.comparingDouble(advice -> -advice.toCome()))
@@ -79,7 +75,7 @@ public final class Plan {
     double toCome(List<Die> hand, int throwsLeft, Move move) {
         return move instanceof Fill fill
                 ? worth.of(fill.box(), fill.box().score(hand))
-                : turn.keeping(Yatzy.kept(hand, (Move.Roll) move), throwsLeft);
+                : turn.keeping(Yatzy.kept(hand, move), throwsLeft);
     }
 
     private static int bits(List<Box> boxes) {

@@ -1,20 +1,16 @@
 package pipsandpins.yatzy;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * One player's column.
  *
  * @param givenAway the points that their choices have cost on average, against best play
  */
-@API(status = INTERNAL)
 public record ScoreSheet(Map<Box, Integer> filled, double givenAway) {
     public static final int BONUS = 50;
     public static final int NEEDED_FOR_BONUS = 63;

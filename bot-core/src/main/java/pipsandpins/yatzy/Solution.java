@@ -1,7 +1,5 @@
 package pipsandpins.yatzy;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,14 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /**
  * The points still to come from every sheet between turns, with best play: 2^15 sets of open boxes by 64 upper sums.
  *
  * <p>Solving takes seconds, so the build does it and the bot reads the 8 MB when Yatzy is first played.
  */
-@API(status = INTERNAL)
 public final class Solution {
     private static final String FILE = "solution.bin";
     private static final int SHEETS = 1 << Box.values().length;

@@ -1,7 +1,5 @@
 package pipsandpins.yatzy;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,13 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Dice;
 import pipsandpins.dice.Die;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Play;
+import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 
@@ -28,7 +26,6 @@ import pipsandpins.table.Turn;
  * @param kept the positions of the dice that the latest throw left alone
  * @param worst the costliest choice so far
  */
-@API(status = INTERNAL)
 public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set<Integer> kept, Optional<Slip> worst)
         implements Play {
     public static final int DICE = 5;
@@ -64,6 +61,13 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
                 .mapToObj(hand::get)
                 .sorted(Comparator.comparingInt(Die::face))
                 .toList();
+    }
+
+    /** The same for any move. One that throws nothing leaves them all. */
+    public static List<Die> kept(List<Die> hand, Move move) {
+        return move instanceof Move.Roll roll
+                ? kept(hand, roll)
+                : hand.stream().sorted(Comparator.comparingInt(Die::face)).toList();
     }
 
     /** The sheet of the player to move. */
@@ -113,6 +117,11 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
 
     @Override
     public Optional<Objection> objection(Move move) {
+        return reasonAgainst(move).map(reason -> reason instanceof Objection common ? common : Objection.NOT_ALLOWED);
+    }
+
+    @Override
+    public Optional<Reason> reasonAgainst(Move move) {
         if (over()) {
             return Optional.of(Objection.GAME_OVER);
         }
@@ -128,8 +137,12 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
         if (move instanceof Move.Roll roll && roll.positions().stream().anyMatch(die -> die < 0 || die >= DICE)) {
             return Optional.of(Objection.NO_SUCH_DIE);
         }
-        boolean allowed = move instanceof Fill fill ? !sheet().filled().containsKey(fill.box()) : throwsLeft() > 0;
-        return allowed ? Optional.empty() : Optional.of(Objection.NOT_ALLOWED);
+        if (move instanceof Fill fill) {
+            return sheet().filled().containsKey(fill.box())
+                    ? Optional.of(new YatzyReason.BoxTaken(fill.box()))
+                    : Optional.empty();
+        }
+        return throwsLeft() > 0 ? Optional.empty() : Optional.of(new YatzyReason.NoThrowsLeft());
     }
 
     @Override

@@ -13,6 +13,7 @@ import pipsandpins.ChatTest;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
+import pipsandpins.engine.Monitor;
 import pipsandpins.text.Words;
 
 /** Every listed game can be played to its end by its buttons alone, in every language. */
@@ -41,7 +42,12 @@ class EveryBoardTest extends ChatTest {
                             "Ann",
                             new Input.Press(
                                     moves.get(random.nextInt(moves.size())).data()));
-            assertThat(reply.text()).isNotEqualTo(Words.in(language).text("engine.failed"));
+            assertThat(chat.outcome()).isIn(Monitor.Outcome.OK, Monitor.Outcome.REFUSED);
+            assertThat(reply.text())
+                    .as("a board that could not be put together")
+                    .isNotEqualTo(Words.in(language).text("engine.failed"));
+            assertThat(reply.buttons().stream().flatMap(List::stream).map(Button::data))
+                    .doesNotHaveDuplicates();
             assertThat(reply.toast()).hasSizeLessThanOrEqualTo(200);
             assertThat(reply.buttons())
                     .allMatch(row -> row.size() <= 4 || row.get(0).icon().isPresent());

@@ -7,16 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import pipsandpins.chat.Input;
+import pipsandpins.chat.Option;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Arguments;
-import pipsandpins.engine.Refusal;
 import pipsandpins.game.GameList;
 import pipsandpins.game.Race;
 import pipsandpins.game.TableGame;
@@ -30,20 +32,21 @@ import pipsandpins.table.Result;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.TableForm;
-import pipsandpins.text.Words;
 
 /** What must hold in every listed game, whatever the players do. */
 class RandomPlayTest {
     private static final GameList GAMES = DiceGames.ALL;
 
     @Provide
-    Arbitrary<TableGame> games() {
+    Arbitrary<TableGame<?, ?>> games() {
         return Arbitraries.of(GAMES.all());
     }
 
     @Property(seed = "1", tries = 300)
     void everyGameEndsAndKeepsItsBooks(
-            @ForAll("games") TableGame game, @ForAll @IntRange(min = 2, max = 12) int players, @ForAll long seed) {
+            @ForAll("games") TableGame<?, ?> game,
+            @ForAll @IntRange(min = 2, max = 12) int players,
+            @ForAll long seed) {
         Random random = new Random(seed);
         Table table = Table.open(
                 game.key(),
@@ -56,7 +59,7 @@ class RandomPlayTest {
             assertThat(steps).isLessThan(20_000);
             assertThat(table.play().scores().playing())
                     .contains(table.play().scores().turn());
-            Table next = step(game, table, random);
+            Table next = step(table, random);
             for (int seat = 0; seat < table.seats().size(); seat++) {
                 int gain = next.play().scores().totals().get(seat)
                         - table.play().scores().totals().get(seat);
@@ -74,8 +77,8 @@ class RandomPlayTest {
                     .isNotEmpty()
                     .isEqualTo(table.play().scores().leaders());
             assertThat(table.play().objection(Move.ROLL)).contains(Objection.GAME_OVER);
-            assertThat(game.choices(table)).isEmpty();
-            if (game.options().contains(Race.GOAL)) {
+            assertThat(GAMES.of(table).choices()).isEmpty();
+            if (game.options().stream().anyMatch(option -> option.name().equals(Race.GOAL))) {
                 assertThat(table.play().scores().best())
                         .isGreaterThanOrEqualTo(table.play().goal());
             }
@@ -86,34 +89,51 @@ class RandomPlayTest {
 
     @Property(seed = "1", tries = 40)
     void aComputerMakesOnlyLegalMovesAndNoGameTakesAStrangersMove(
-            @ForAll("games") TableGame game, @ForAll Level level, @ForAll long seed) {
+            @ForAll("games") TableGame<?, ?> game, @ForAll Level level, @ForAll long seed) {
         Table table = Table.open(
                 game.key(),
                 game.standard(),
                 Secret.draw(new Random(seed)),
                 List.of(Seat.computer(1, level), Seat.computer(2, level)));
         while (table.running()) {
-            Move move = game.computer(table.play(), level);
-            assertThat(game.choices(table)).contains(move);
+            Move move = GAMES.of(table).computer(level);
+            assertThat(GAMES.of(table).choices()).contains(move);
             assertThat(table.play().objection(new Move.Own() {})).contains(Objection.NOT_ALLOWED);
             table = table.play(move, Secret::die);
         }
     }
 
-    /** Any value of each option, where the game takes it. */
-    private static Play anyRules(TableGame game, Random random) {
+    /** Any value of each option that the game says it takes. */
+    private static Play anyRules(TableGame<?, ?> game, Random random) {
         Map<String, String> values = new HashMap<>();
-        game.options()
-                .forEach(option ->
-                        values.put(option.name(), "" + random.nextInt(option.min(), Math.min(120, option.max()) + 1)));
-        try {
-            return game.start(new Arguments(values, Input.Attached.NOTHING), Words.in("en"));
-        } catch (Refusal notForThisGame) {
-            return game.standard();
+        for (Option option : game.options()) {
+            values.put(
+                    option.name(),
+                    option.type() == Option.Type.CHOICE
+                            ? option.choices()
+                                    .get(random.nextInt(option.choices().size()))
+                            : "" + random.nextInt(option.min(), option.max() + 1));
+        }
+        return game.start(new Arguments(values, Input.Attached.NOTHING));
+    }
+
+    @Example
+    void everyGameStartsAtBothEndsOfEachOfItsRanges() {
+        for (TableGame<?, ?> game : GAMES.all()) {
+            for (Option option : game.options()) {
+                if (option.type() == Option.Type.NUMBER) {
+                    Stream<Play> starts = Stream.of(option.min(), option.max())
+                            .map(value -> game.start(
+                                    new Arguments(Map.of(option.name(), "" + value), Input.Attached.NOTHING)));
+                    assertThat(starts.distinct())
+                            .as("%s %s", game.key(), option.name())
+                            .hasSize(option.min() == option.max() ? 1 : 2);
+                }
+            }
         }
     }
 
-    private static Table step(TableGame game, Table table, Random random) {
+    private static Table step(Table table, Random random) {
         int chance = random.nextInt(100);
         List<Integer> playing = table.play().scores().playing();
         String visitor = "p" + random.nextInt(15);
@@ -126,10 +146,10 @@ class RandomPlayTest {
         if (chance < 10 && playing.size() > 1) {
             return table.timeOut();
         }
-        if (chance < 15 && game.tappable(table.play())) {
-            return table.tap(random.nextInt(table.play().dice()));
+        if (chance < 15 && GAMES.of(table).tappable()) {
+            return table.tap(random.nextInt(table.play().latest().lastHand().size()));
         }
-        List<Move> legal = game.choices(table);
+        List<Move> legal = GAMES.of(table).choices();
         if (legal.isEmpty()) {
             assertThat(playing).hasSizeLessThan(table.play().fewestPlayers());
             return table.join(Seat.person("late" + table.seats().size(), "Late"));

@@ -11,7 +11,6 @@ import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -24,8 +23,8 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
+import pipsandpins.engine.Monitor;
 import pipsandpins.store.Location;
-import pipsandpins.text.Words;
 
 /** Whatever is typed or pressed, the answer is a reply or a refusal that every platform can carry. */
 class AnyInputTest {
@@ -121,33 +120,9 @@ class AnyInputTest {
         sound(chat.send("Admin", new Input.Press(data)));
     }
 
-    @Example
-    void everyExampleInTheHelpIsAccepted() {
-        for (String language : Words.LANGUAGES) {
-            for (Declaration command : chat.bot().menu().commands()) {
-                String hint = Words.in("en")
-                        .plain("command." + command.name() + ".examples")
-                        .lines()
-                        .findFirst()
-                        .orElseThrow();
-                Words.in(language)
-                        .plain("command." + command.name() + ".examples")
-                        .lines()
-                        .forEach(example -> assertThat(Chat.shown(
-                                        sound(chat.in(Ids.fresh(), "").say("Admin", example))))
-                                .as(example)
-                                .doesNotContain("Try " + hint, "cannot be “"));
-                assertThat(Chat.shown(chat.in(Ids.fresh(), "").say("Bo", "/help " + command.name())))
-                        .contains(hint);
-            }
-        }
-    }
-
     private static Reply sound(Reply reply) {
-        assertThat(reply.text().toString())
-                .isNotBlank()
-                .hasSizeLessThan(2000)
-                .doesNotContain("went wrong", "not saved");
+        assertThat(reply.text().toString()).isNotBlank().hasSizeLessThan(2000);
+        assertThat(chat.outcome()).as("%s", reply.text()).isNotIn(Monitor.Outcome.FAILED, Monitor.Outcome.NOT_SAVED);
         // On Discord a message with a heading is Components V2, which has 40 parts in all instead of five rows.
         int parts = 1
                 + reply.blocks().size()

@@ -71,12 +71,12 @@ class CatalogTest {
                 Declaration.Access.ANYONE,
                 Option.choice("pace", Pace.values(), Map.of()),
                 Option.number("goal", 10, 250));
-        Arguments arguments =
-                Arguments.checked(open, Map.of("pace", "Slow", "goal", "50."), Input.Attached.NOTHING, Words.in("en"));
+        Arguments arguments = Arguments.checked(
+                open, OwnRanges.NONE, Map.of("pace", "Slow", "goal", "50."), Input.Attached.NOTHING, Words.in("en"));
         assertThat(arguments.choice("pace", Pace.class)).contains(Pace.SLOW);
         assertThat(arguments.number("goal")).contains(50);
-        assertThatThrownBy(
-                        () -> Arguments.checked(open, Map.of("pace", "slov"), Input.Attached.NOTHING, Words.in("en")))
+        assertThatThrownBy(() -> Arguments.checked(
+                        open, OwnRanges.NONE, Map.of("pace", "slov"), Input.Attached.NOTHING, Words.in("en")))
                 .hasMessage("usage.did-you-mean");
     }
 

@@ -216,12 +216,13 @@ public class RunningTotalsTest extends ChatTest {
                     .forEach(other -> assertThat(results.headToHead(chat.server(), player, other))
                             .isEqualTo(store.sql()
                                     .of(chat.server(), """
-                    SELECT COUNT(*), SUM(a.won), SUM(b.won) FROM dice_results a JOIN dice_results b ON a.table_id = b.table_id
+                    SELECT COUNT(*) AS games, SUM(a.won) AS mine, SUM(b.won) AS theirs
+                    FROM dice_results a JOIN dice_results b ON a.table_id = b.table_id
                     WHERE a.server = :server AND a.player = :player AND b.player = :other""")
                                     .bind("player", player)
                                     .bind("other", other)
-                                    .first(row ->
-                                            new DiceResults.HeadToHead(row.integer(1), row.integer(2), row.integer(3)))
+                                    .first(row -> new DiceResults.HeadToHead(
+                                            row.integer("games"), row.integer("mine"), row.integer("theirs")))
                                     .orElseThrow()));
         }
     }

@@ -1,13 +1,15 @@
 package pipsandpins.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -30,18 +32,27 @@ import pipsandpins.table.Level;
 import pipsandpins.table.Objection;
 
 class WordsTest {
+    private static final Path RESOURCES = Path.of("src/main/resources/pipsandpins");
+    private static final Path SOURCE = Path.of("src/main/java/pipsandpins");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)");
 
-    static List<String> languages() {
-        return Words.LANGUAGES;
+    static List<Path> folders() throws IOException {
+        try (Stream<Path> files = Files.walk(RESOURCES)) {
+            return files.filter(file -> file.endsWith("words.properties"))
+                    .map(file -> RESOURCES.relativize(file.getParent()))
+                    .toList();
+        }
     }
 
-    private static Map<String, String> templates(String language) throws IOException {
+    private static Path file(Path folder, String language) {
+        return RESOURCES
+                .resolve(folder)
+                .resolve(language.equals("en") ? "words.properties" : "words_" + language + ".properties");
+    }
+
+    private static Map<String, String> templates(Path folder, String language) throws IOException {
         Properties properties = new Properties();
-        try (Reader file = new InputStreamReader(
-                Words.class.getResourceAsStream(
-                        language.equals("en") ? "words.properties" : "words_" + language + ".properties"),
-                UTF_8)) {
+        try (Reader file = Files.newBufferedReader(file(folder, language))) {
             properties.load(file);
         }
         return properties.stringPropertyNames().stream().collect(Collectors.toMap(key -> key, properties::getProperty));
@@ -56,10 +67,21 @@ class WordsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("languages")
-    void everyLanguageHasEveryKeyAndPlaceholder(String language) throws IOException {
-        Map<String, String> english = templates("en");
-        Map<String, String> templates = templates(language);
+    @MethodSource("folders")
+    void everyLanguageHasEveryKeyAndPlaceholder(Path folder) throws IOException {
+        for (String language : Words.LANGUAGES) {
+            compareWithEnglish(folder, language);
+        }
+    }
+
+    private static void compareWithEnglish(Path folder, String language) throws IOException {
+        Map<String, String> english = templates(folder, "en");
+        Map<String, String> templates = templates(folder, language);
+        assertThat(Files.readAllLines(file(folder, language)))
+                .hasSizeLessThanOrEqualTo(400)
+                .filteredOn(line -> line.matches("[^#].*"))
+                .as("each key once")
+                .hasSize(templates.size());
         assertThat(templates.keySet()).isEqualTo(english.keySet());
         templates.forEach((key, template) -> {
             assertThat(placeholders(template)).as(key).isEqualTo(placeholders(english.get(key)));
@@ -72,18 +94,43 @@ class WordsTest {
         });
     }
 
+    /** So a subject can be deleted with its sentences, and no other misses them. */
     @Test
-    void everyKeyThatTheCodeNamesOrBuildsExists() throws IOException {
-        Set<String> keys = templates("en").keySet();
+    void theCodeNamesOnlyKeysOfItsOwnSubjectOrOfWhatItImports() throws IOException {
         Pattern literal = Pattern.compile(
-                "(?:new Refusal|\\.text|\\.plain|\\.button|Note\\.about)\\(\\s*\"(\\w+\\.[\\w.-]*\\w)\"");
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+                "(?:new Refusal|\\.text|\\.plain|\\.button|Note\\.about|Words\\.(?:lists|anyOf))\\(\\s*\"(\\w+\\.[\\w.-]*\\w)\"");
+        Map<Path, String> packages = new HashMap<>();
+        try (Stream<Path> files = Files.walk(SOURCE)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                assertThat(literal.matcher(Files.readString(file)).results().map(found -> found.group(1)))
-                        .as("%s", file)
-                        .isSubsetOf(keys);
+                packages.merge(SOURCE.relativize(file.getParent()), Files.readString(file), String::concat);
             }
         }
+        for (Map.Entry<Path, String> source : packages.entrySet()) {
+            Set<String> keys = new HashSet<>();
+            for (Path folder : folders()) {
+                if (folder.endsWith("text")
+                        || source.getKey().startsWith(folder)
+                        || source.getValue()
+                                .contains("import pipsandpins."
+                                        + folder.toString().replace(File.separatorChar, '.') + ".")) {
+                    keys.addAll(templates(folder, "en").keySet());
+                }
+            }
+            assertThat(literal.matcher(source.getValue()).results().map(found -> found.group(1)))
+                    .as("%s", source.getKey())
+                    .isSubsetOf(keys);
+        }
+    }
+
+    @Test
+    void twoBundlesMayNotShareAKey() {
+        assertThatThrownBy(() -> Bundles.read(List.of("pipsandpins.game", "pipsandpins.text.clashing"), "en"))
+                .hasMessage(
+                        "The sentence key “button.roll” belongs to both pipsandpins.game and pipsandpins.text.clashing. Rename one of them.");
+    }
+
+    @Test
+    void everyKeyThatTheCodeBuildsExists() {
         Map.<String, Enum<?>[]>of(
                         "fault.",
                         Reading.Cause.values(),
@@ -107,7 +154,7 @@ class WordsTest {
                         Level.values())
                 .forEach((prefix, constants) -> assertThat(
                                 Stream.of(constants).map(constant -> prefix + Words.key(constant)))
-                        .isSubsetOf(keys));
+                        .allMatch(Words.in("en")::has));
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pipsandpins.Cases;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Seat;
@@ -88,7 +89,7 @@ class SolutionTest {
         Table table =
                 Table.open("yatzy", Yatzy.start(1), Secret.draw(new Random(seed)), List.of(Seat.computer(1, level)));
         while (table.running()) {
-            table = table.play(new YatzyGame().computer(table.play(), level), Secret::die);
+            table = table.play(new GameInPlay<>(new YatzyGame(), table).computer(level), Secret::die);
         }
         return table;
     }

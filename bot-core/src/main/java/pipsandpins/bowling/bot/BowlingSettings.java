@@ -1,21 +1,16 @@
 package pipsandpins.bowling.bot;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Handicap;
-import pipsandpins.chat.Option;
-import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Setting;
 import pipsandpins.text.Words;
 
 /** The handicap, and who may record games for others. */
 final class BowlingSettings {
-    private static final Map<String, String> SWITCH =
-            Map.of("on", "true", "yes", "true", "ja", "true", "off", "false", "no", "false", "nej", "false");
 
     private BowlingSettings() {}
 
@@ -31,7 +26,7 @@ final class BowlingSettings {
                 new Setting(
                         "others",
                         List.of(),
-                        (call, text) -> Vocabulary.accept(Option.choice("", List.of("true", "false"), SWITCH), text),
+                        (call, text) -> Setting.onOrOff(text).map(String::valueOf),
                         (settings, words) -> settings.recordForOthers() ? "on" : "off",
                         List.of(),
                         () -> Stream.of("on", "off")));

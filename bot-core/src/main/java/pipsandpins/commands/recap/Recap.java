@@ -7,19 +7,16 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
-import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
@@ -28,6 +25,7 @@ import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
+import pipsandpins.text.Words;
 
 /** The week's highlights of the given features. */
 @API(status = INTERNAL)
@@ -54,12 +52,12 @@ public final class Recap implements Feature {
     /** Stored as the admin's language, a colon and the channel. Naming another channel is not offered, since it might be another server's. */
     @Override
     public List<Setting> settings() {
-        Option choice =
-                Option.choice("", List.of("true", "false"), Map.of("here", "true", "här", "true", "her", "true"));
+
         return List.of(new Setting(
                 SETTING,
                 List.of("weekly"),
-                (call, text) -> Vocabulary.accept(choice, text).map(on -> Boolean.parseBoolean(on) ? here(call) : ""),
+                (call, text) -> (Words.lists("typed.here", text) ? Optional.of(true) : Setting.onOrOff(text))
+                        .map(on -> on ? here(call) : ""),
                 (settings, words) -> settings.get(SETTING).isPresent() ? "on" : "off",
                 List.of(),
                 () -> Stream.of("here", "off")));

@@ -22,14 +22,14 @@ record RecapSchedule(Sql sql) {
         return sql.of("""
             SELECT s.server, s.value FROM settings s JOIN servers v ON v.server = s.server LEFT JOIN recaps r ON r.server = s.server
             WHERE s.name = 'recap' AND v.removed_at IS NULL AND v.outsider = 0 AND (r.due_at IS NULL OR r.due_at <= :now)""").bind("now", now).stream(
-                row -> new Due(Server.ofKey(row.text(1)), row.text(2)),
+                row -> new Due(Server.ofKey(row.text("server")), row.text("value")),
                 all -> all.filter(due -> owned.test(due.server())).limit(most).toList());
     }
 
     /** The Monday of the next recap. */
     Optional<LocalDate> next(Server server) {
         return sql.of(server, "SELECT monday FROM recaps WHERE server = :server")
-                .first(row -> LocalDate.parse(row.text(1)));
+                .first(row -> LocalDate.parse(row.text("monday")));
     }
 
     void lookAgainAt(Server server, Instant time) {

@@ -32,8 +32,6 @@ public record ServerData(List<Feature> features) implements Feature {
     private static final Duration GAMES = Duration.ofDays(30);
     private static final Duration REMOVED_SERVERS = Duration.ofDays(30);
     private static final int PIECE = 500;
-    private static final Map<String, String> LANGUAGES =
-            Map.of("english", "en", "swedish", "sv", "svenska", "sv", "danish", "da", "dansk", "da");
 
     @Override
     public String topic() {
@@ -51,10 +49,11 @@ public record ServerData(List<Feature> features) implements Feature {
                 new Setting(
                         "language",
                         List.of("lang"),
-                        (call, text) -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, LANGUAGES), text),
+                        (call, text) -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, Map.of()), text),
                         (settings, words) -> settings.language().orElse("auto"),
                         List.of(String.join(", ", Words.LANGUAGES)),
-                        () -> Stream.of("English", "Svenska", "Dansk")),
+                        () -> Words.LANGUAGES.stream()
+                                .map(language -> Words.in(language).plain("language"))),
                 new Setting(
                         "timezone",
                         List.of("zone", "tz"),

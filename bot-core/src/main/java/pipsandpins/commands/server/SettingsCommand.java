@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
@@ -23,6 +22,7 @@ import pipsandpins.feature.StandardFeatures;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
+import pipsandpins.text.UniqueNames;
 import pipsandpins.text.Words;
 
 /** Shows the server's settings to anyone, and lets admins change them. */
@@ -30,12 +30,17 @@ public record SettingsCommand(List<Setting> settings) implements Command {
     /** @deprecated say which settings there are */
     @Deprecated
     public SettingsCommand() {
-        this(new ServerData(StandardFeatures.load()).allSettings());
+        this(new ServerData(StandardFeatures.load().stream()
+                        .filter(feature -> !(feature instanceof ServerData))
+                        .toList())
+                .allSettings());
     }
 
     @Override
     public Declaration declaration() {
         Map<String, String> synonyms = new HashMap<>();
+        UniqueNames names = new UniqueNames("setting name");
+        settings.forEach(setting -> names.claim(setting.key(), setting.synonyms()));
         settings.forEach(setting -> setting.synonyms().forEach(name -> synonyms.put(name, setting.key())));
         return Declaration.of(
                 "settings",
@@ -88,7 +93,7 @@ public record SettingsCommand(List<Setting> settings) implements Command {
             throw new Refusal("settings.admins-only");
         }
         String text = typed.toLowerCase(Locale.ROOT);
-        String value = Set.of("default", "auto", "standard").contains(text)
+        String value = Words.lists("typed.default", text)
                 ? ""
                 : setting.parse()
                         .apply(call, text)

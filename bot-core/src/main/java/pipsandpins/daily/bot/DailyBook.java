@@ -134,7 +134,8 @@ record DailyBook(Sql sql) {
                     .toList();
         }
         return sql.of(server, """
-        SELECT player, COUNT(*), SUM(score), SUM(par), MAX(score), MAX(streak) FROM daily_rounds
+        SELECT player, COUNT(*) AS days, SUM(score) AS score, SUM(par) AS par, MAX(score) AS high, MAX(streak) AS streak
+                FROM daily_rounds
         WHERE server = :server AND day BETWEEN :first AND :last AND (finished = 1 OR day < :today)
         GROUP BY player""")
                 .bind("first", days.first())
@@ -163,7 +164,7 @@ record DailyBook(Sql sql) {
                         server,
                         "SELECT player, streak FROM daily_rounds WHERE server = :server AND day >= :yesterday ORDER BY day")
                 .bind("yesterday", today.minusDays(1))
-                .forEach(row -> streaks.put(row.text(1), row.integer(2)));
+                .forEach(row -> streaks.put(row.text("player"), row.integer("streak")));
         return streaks;
     }
 
@@ -171,7 +172,7 @@ record DailyBook(Sql sql) {
         return sql.of("SELECT server FROM daily_dice WHERE ends_at < :time LIMIT :most")
                 .bind("time", time)
                 .bind("most", most)
-                .list(row -> Server.ofKey(row.text(1)));
+                .list(row -> Server.ofKey(row.text("server")));
     }
 
     void deleteSecretsBefore(Server server, Instant time) {
@@ -193,9 +194,9 @@ record DailyBook(Sql sql) {
                             "SELECT day, score, par, streak, finished FROM daily_rounds WHERE server = :server AND player = :player ORDER BY day")
                     .bind("player", player)
                     .list(row -> new Round(
-                            row.text(1),
-                            Total.ofOne(player, row.integer(2), row.integer(3), row.integer(4)),
-                            row.flag(5)))) {
+                            row.text("day"),
+                            Total.ofOne(player, row.integer("score"), row.integer("par"), row.integer("streak")),
+                            row.flag("finished")))) {
                 totals = totals.with(round.day(), round.figures(), round.finished())
                         .orElseThrow();
             }
@@ -205,17 +206,23 @@ record DailyBook(Sql sql) {
 
     private static DailyDay day(Sql.Row row) {
         return new DailyDay(
-                LocalDate.parse(row.text(1)),
-                new Secret(row.text(2)),
-                Instant.ofEpochMilli(row.number(3)),
-                List.of(row.text(4).split(" ", 0)));
+                LocalDate.parse(row.text("day")),
+                new Secret(row.text("secret")),
+                Instant.ofEpochMilli(row.number("ends_at")),
+                List.of(row.text("erased").split(" ", 0)));
     }
 
     private static Entry entry(Sql.Row row) {
-        return new Entry(row.text(1), row.text(2), row.integer(3));
+        return new Entry(row.text("player"), row.text("moves"), row.integer("streak"));
     }
 
     private static Total total(Sql.Row row) {
-        return new Total(row.text(1), row.integer(2), row.integer(3), row.integer(4), row.integer(5), row.integer(6));
+        return new Total(
+                row.text("player"),
+                row.integer("days"),
+                row.integer("score"),
+                row.integer("par"),
+                row.integer("high"),
+                row.integer("streak"));
     }
 }

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
@@ -21,18 +22,17 @@ import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
-import pipsandpins.text.Words;
 
 /** Dice100 and its variants, which differ in their standard rules and in how many dice they can take. */
 @API(status = INTERNAL)
-public final class Dice100Game implements TableGame {
-    public static final TableGame DICE100 = new Dice100Game("dice100", Rules.STANDARD, 1, Rules.MAX_DICE);
-    public static final TableGame PIG = new Dice100Game("pig", new Rules(1, 100, false), 1, 1);
-    public static final TableGame PICK = new Dice100Game("pick", new Rules(5, 100, true), 2, Rules.MAX_DICE);
+public final class Dice100Game implements TableGame<Game, Move> {
+    public static final Dice100Game DICE100 = new Dice100Game("dice100", Rules.STANDARD, 1, Rules.MAX_DICE);
+    public static final Dice100Game PIG = new Dice100Game("pig", new Rules(1, 100, false), 1, 1);
+    public static final Dice100Game PICK = new Dice100Game("pick", new Rules(5, 100, true), 2, Rules.MAX_DICE);
+
+    static final Option GOAL = Option.number(Race.GOAL, Rules.MIN_GOAL, Rules.MAX_GOAL);
 
     /** The variant of Roll that throws the dice picked. Those from 1 to 5 throw that many of the lowest. */
     static final int PICKED = 9;
@@ -55,74 +55,80 @@ public final class Dice100Game implements TableGame {
     }
 
     @Override
+    public Class<Game> stateType() {
+        return Game.class;
+    }
+
+    @Override
     public List<String> synonyms() {
         return equals(DICE100) ? List.of("dice") : List.of();
     }
 
     @Override
     public List<Option> options() {
-        return List.of(Race.DICE, Race.GOAL);
+        return List.of(Option.number(Race.DICE, fewestDice, mostDice), GOAL);
     }
 
     @Override
-    public Play start(Arguments chosen, Words words) {
-        int dice = Race.dice(chosen, standard.dice(), fewestDice, mostDice, title(words));
-        return Game.start(new Rules(dice, chosen.number("goal").orElse(standard.goal()), standard.pick()), 1);
+    public Game start(Arguments chosen) {
+        return Game.start(
+                new Rules(
+                        chosen.number(Race.DICE).orElse(standard.dice()),
+                        chosen.number(Race.GOAL).orElse(standard.goal()),
+                        standard.pick()),
+                1);
     }
 
     @Override
-    public Play standard() {
-        return Game.start(standard, 1);
-    }
-
-    @Override
-    public List<Move> choices(Table table) {
-        return Stream.concat(Move.everyRoll(table.play().dice()).stream(), Stream.of(Move.HOLD))
-                .filter(move -> table.play().objection(move).isEmpty())
+    public List<Move> choices(Game game) {
+        return Stream.concat(Move.everyRoll(game.dice()).stream(), Stream.of(Move.HOLD))
+                .filter(move -> game.objection(move).isEmpty())
                 .toList();
     }
 
     @Override
-    public Move computer(Play play, Level level) {
-        return Strategy.choose((Game) play, level, Solvers::of);
+    public Move computer(Game game, Level level) {
+        return Strategy.choose(game, level, Solvers::of);
     }
 
     @Override
-    public Move roll(Table table) {
-        return new Move.Roll(table.tapped().stream().sorted().toList());
+    public Move roll(Game game, Set<Integer> tapped) {
+        return new Move.Roll(tapped.stream().sorted().toList());
+    }
+
+    @Override
+    public Optional<Move> hold(Game game, Set<Integer> tapped) {
+        return Optional.of(Move.HOLD);
     }
 
     /** A lagging board may offer a pick where a turn opens, or a plain roll where a pick is due. */
     @Override
-    public Move rollButton(Table table, int variant) {
-        Game game = (Game) table.play();
-        if (game.mostToPick() == 0
-                || variant == PICKED
-                || (variant == 0 && !table.tapped().isEmpty())) {
-            return roll(table);
+    public Move rollButton(Game game, Set<Integer> tapped, int variant) {
+        if (game.mostToPick() == 0 || variant == PICKED || (variant == 0 && !tapped.isEmpty())) {
+            return roll(game, tapped);
         }
         return game.rollLowest(variant > 0 ? variant : Math.min(2, game.mostToPick()));
     }
 
     @Override
-    public boolean tappable(Play play) {
-        return ((Game) play).mostToPick() > 0;
+    public boolean tappable(Game game) {
+        return game.mostToPick() > 0;
     }
 
     @Override
-    public Optional<Runnable> slowStart(Play play) {
-        Rules rules = ((Game) play).rules();
+    public Optional<Runnable> slowStart(Game game) {
+        Rules rules = game.rules();
         return rules.pick() || Solvers.ready(rules) ? Optional.empty() : Optional.of(() -> Solvers.of(rules));
     }
 
     @Override
-    public Hints hints() {
+    public Hints<Game> hints() {
         return standard.pick() ? Dice100Hints::ruleOfThumb : new Dice100Hints(standard);
     }
 
     @Override
-    public GameView view(ShownTable shown) {
-        return new Dice100View(this, shown);
+    public GameView view(Game game, ShownTable shown) {
+        return new Dice100View(this, game, shown);
     }
 
     @Override
@@ -143,8 +149,7 @@ public final class Dice100Game implements TableGame {
     }
 
     @Override
-    public void write(Play play, ObjectNode json) {
-        Game game = (Game) play;
+    public void write(Game game, ObjectNode json) {
         json.put("lastThrown", game.lastThrown())
                 .putObject("rules")
                 .put("dice", game.dice())
@@ -153,7 +158,7 @@ public final class Dice100Game implements TableGame {
     }
 
     @Override
-    public Play read(Scoreboard scores, Turn latest, Fields json) {
+    public Game read(Scoreboard scores, Turn latest, Fields json) {
         Fields rules = json.get("rules");
         return new Game(
                 new Rules(

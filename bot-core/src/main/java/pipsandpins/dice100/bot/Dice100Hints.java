@@ -14,25 +14,26 @@ import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Race;
+import pipsandpins.game.ShownTable;
 import pipsandpins.table.Decision;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 
 /** The solver's advice in words. A position has the {@code standard} dice and goal unless it says otherwise. */
-record Dice100Hints(Rules standard) implements Hints {
+record Dice100Hints(Rules standard) implements Hints<Game> {
     /** Pick is not solved. */
-    static Text ruleOfThumb(Play play, Words words) {
-        return Strategy.choose((Game) play, Level.PERFECT, Solvers::of) instanceof Move.Roll roll
+    static Text ruleOfThumb(Game game, ShownTable shown) {
+        Words words = shown.words();
+        return Strategy.choose(game, Level.PERFECT, Solvers::of) instanceof Move.Roll roll
                         && !roll.positions().isEmpty()
                 ? words.text("hint.pick", roll.positions().size())
                 : words.text("hint.no-choice");
     }
 
     @Override
-    public Text atTheTable(Play play, Words words) {
-        return advice(((Game) play).rules(), Decision.of(play, Move.ROLL), words);
+    public Text atTheTable(Game game, ShownTable shown) {
+        return advice(game.rules(), Decision.of(game, Move.ROLL), shown.words());
     }
 
     @Override
@@ -42,8 +43,8 @@ record Dice100Hints(Rules standard) implements Hints {
                 Option.number("me", 0, most),
                 Option.number("opponent", 0, most),
                 Option.number("turn", 0, most),
-                Race.DICE,
-                Race.GOAL);
+                Option.number(Race.DICE, 1, Rules.MAX_DICE),
+                Dice100Game.GOAL);
     }
 
     @Override

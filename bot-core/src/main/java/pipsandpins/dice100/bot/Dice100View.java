@@ -12,7 +12,6 @@ import pipsandpins.game.Faces;
 import pipsandpins.game.Race;
 import pipsandpins.game.ReviewTable;
 import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Turn;
 
@@ -23,9 +22,9 @@ final class Dice100View extends Race {
 
     private final Game game;
 
-    Dice100View(TableGame variant, ShownTable shown) {
+    Dice100View(Dice100Game variant, Game game, ShownTable shown) {
         super(variant, shown);
-        game = (Game) shown.table().play();
+        this.game = game;
     }
 
     @Override

@@ -30,6 +30,7 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
+import pipsandpins.text.Words;
 
 /** Shows the league, or for an admin creates it, changes its terms or begins its next season. */
 record LeagueCommand() implements Command {
@@ -177,7 +178,7 @@ record LeagueCommand() implements Command {
                 given.number("established").orElse(old.established()),
                 given.number("position").orElse(old.position()),
                 given.text("start")
-                                .filter(text -> OpenSeason.says(text, "none"))
+                                .filter(text -> Words.lists("league.typed.none", text))
                                 .isPresent()
                         ? Optional.empty()
                         : DayOption.any(call, "start").or(old::start));

@@ -43,7 +43,7 @@ final class LeagueView {
                                 0, league.season().teams().size())
                         .mapToObj(team -> words.text(
                                 "league.team-line",
-                                league.teamName(team),
+                                league.teams().shown(team),
                                 Names.shorten(
                                         league.season().teams().get(team).roster().stream()
                                                 .map(league.people::name)
@@ -79,7 +79,8 @@ final class LeagueView {
         }
         int vacant = season.size() - bowlers.size();
         return List.of(
-                Block.heading(words.text("team.heading", team + 1, league.teamName(team))),
+                Block.heading(
+                        words.text("team.heading", team + 1, league.teams().shown(team))),
                 table.build(),
                 Block.smallPrint(Text.lines(
                         vacant == 0 ? Text.EMPTY : words.text("team.vacant", vacant),

@@ -27,6 +27,7 @@ import pipsandpins.league.Team;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
+import pipsandpins.text.Words;
 
 /** Stores a team's sheet for a week, from typed scores or from its lane, and shows the match. */
 record MatchCommand(Scorer scorer) implements Command {
@@ -51,11 +52,11 @@ record MatchCommand(Scorer scorer) implements Command {
         OpenSeason league = OpenSeason.current(call);
         Optional<String> named = call.arguments().text("team");
         Optional<String> scores = call.arguments().text("scores");
-        Optional<Integer> known = named.flatMap(league::findTeam);
+        Optional<Integer> known = named.flatMap(league.teams()::find);
         // Typed with no option names and no week, the scores arrive as part of the team's name.
         if (known.isEmpty() && named.isPresent() && scores.isEmpty()) {
-            known = league.teamStarting(named.get());
-            scores = known.map(team -> league.textAfterTeamName(team, named.get()));
+            known = league.teams().starting(named.get());
+            scores = known.map(team -> league.teams().textAfter(team, named.get()));
             if (known.isEmpty()) {
                 known = ownTeam(league).filter(team -> startsWithItsBowler(league, team, named.get()));
                 scores = named;
@@ -63,9 +64,10 @@ record MatchCommand(Scorer scorer) implements Command {
         }
         int team = known.or(() -> named.isEmpty() ? ownTeam(league) : Optional.empty())
                 .orElseThrow(() -> named.isPresent() || league.season().teams().isEmpty()
-                        ? league.noTeam(named.orElse(""))
+                        ? league.teams().unknown(named.orElse(""))
                         : new Refusal("match.which-team"));
-        boolean removing = scores.filter(text -> OpenSeason.says(text, "none")).isPresent();
+        boolean removing =
+                scores.filter(text -> Words.lists("league.typed.none", text)).isPresent();
         int week = league.week(call.arguments()
                 .number("week")
                 .orElseGet(() -> removing ? latestWeek(league, team) : openWeek(league, team)));
@@ -75,7 +77,8 @@ record MatchCommand(Scorer scorer) implements Command {
         requireRight(league, team, week);
         if (removing) {
             league.save(league.season().withoutSheet(team, week), new LeagueGames(league, team, week).removing());
-            return Reply.publicly(call.words().text("match.removed", league.teamName(team), week));
+            return Reply.publicly(
+                    call.words().text("match.removed", league.teams().shown(team), week));
         }
         LocalDate day = league.terms()
                 .day(week)
@@ -127,7 +130,7 @@ record MatchCommand(Scorer scorer) implements Command {
                 .map(bowler ->
                         league.people.name(bowler) + " …".repeat(league.terms().games()))
                 .collect(joining("; "));
-        return Reply.privately(league.words.text("match.how", league.teamName(team), week, example))
+        return Reply.privately(league.words.text("match.how", league.teams().shown(team), week, example))
                 .withButton(ButtonData.button(
                                 league.words.plain("button.open-lane"),
                                 TeamSheetFromLane.button(league, team, week, Action.OPEN_LANE))
@@ -149,7 +152,8 @@ record MatchCommand(Scorer scorer) implements Command {
                         lane,
                         TeamSheetFromLane.button(league, team, week, Action.ENTER),
                         league.terms().games())
-                .with(Block.smallPrint(league.words.text("match.lane-open", league.teamName(team), week)));
+                .with(Block.smallPrint(
+                        league.words.text("match.lane-open", league.teams().shown(team), week)));
     }
 
     private static Reply enter(TeamSheetFromLane lane) {
@@ -190,7 +194,7 @@ record MatchCommand(Scorer scorer) implements Command {
         Team own = league.season().teams().get(team);
         if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(league.people::isCaller)
                 && !league.call.admin()) {
-            throw new Refusal("match.not-yours", league.teamName(team));
+            throw new Refusal("match.not-yours", league.teams().shown(team));
         }
     }
 
@@ -211,13 +215,15 @@ record MatchCommand(Scorer scorer) implements Command {
         return IntStream.rangeClosed(1, league.terms().weeks())
                 .filter(week -> league.season().sheet(team, week).isPresent())
                 .max()
-                .orElseThrow(() -> new Refusal("match.nothing-stored", league.teamName(team)));
+                .orElseThrow(
+                        () -> new Refusal("match.nothing-stored", league.teams().shown(team)));
     }
 
     private static int openWeek(OpenSeason league, int team) {
         return IntStream.rangeClosed(1, league.terms().weeks())
                 .filter(week -> league.season().sheet(team, week).isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new Refusal("match.which-week", league.teamName(team)));
+                .orElseThrow(
+                        () -> new Refusal("match.which-week", league.teams().shown(team)));
     }
 }

@@ -39,7 +39,8 @@ final class MatchView {
         return Reply.of(
                         Reply.Simply.PUBLIC,
                         List.of(
-                                Block.heading(league.words.text("match.heading", league.teamName(team), week)),
+                                Block.heading(league.words.text(
+                                        "match.heading", league.teams().shown(team), week)),
                                 view.sheet(side),
                                 Block.paragraph(
                                         Text.lines(match.teams().stream()
@@ -116,7 +117,7 @@ final class MatchView {
     private Text totals(Side side) {
         return words.text(
                 "match.totals",
-                league.teamName(side.sheet().team()),
+                league.teams().shown(side.sheet().team()),
                 side.games().stream().map(game -> "" + game.withHandicap()).collect(joining(" ")),
                 side.sum(Side.Game::withHandicap));
     }
@@ -134,10 +135,10 @@ final class MatchView {
         return match.counts()
                 ? words.text(
                         "match.result",
-                        league.teamName(team),
+                        league.teams().shown(team),
                         match.points(team),
                         match.points(opponent.get()),
-                        league.teamName(opponent.get()))
-                : words.text("match.waits", league.teamName(opponent.get()));
+                        league.teams().shown(opponent.get()))
+                : words.text("match.waits", league.teams().shown(opponent.get()));
     }
 }

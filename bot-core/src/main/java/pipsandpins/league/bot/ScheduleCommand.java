@@ -67,7 +67,7 @@ record ScheduleCommand() implements Command {
         for (int week = first; week <= last; week++) {
             WeekView view = new WeekView(league, results, week);
             blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, view.title())));
-            blocks.add(view.table(league::fullTeamName, NAME_COLUMNS, true));
+            blocks.add(view.table(league.teams()::full, NAME_COLUMNS, true));
         }
         List<Button> turning = new ArrayList<>();
         if (first > 1) {

@@ -18,7 +18,7 @@ record StandingsFiles(OpenSeason league, Results results, int week) {
                 results.table(week).stream()
                         .map(row -> List.<Object>of(
                                 row.place(),
-                                league.fullTeamName(row.team()),
+                                league.teams().full(row.team()),
                                 row.points(),
                                 row.scratch(),
                                 row.withHandicap())));
@@ -38,7 +38,7 @@ record StandingsFiles(OpenSeason league, Results results, int week) {
                                     league.people.fullName(bowler),
                                     league.season()
                                             .teamOf(bowler)
-                                            .map(league::fullTeamName)
+                                            .map(league.teams()::full)
                                             .orElse(""),
                                     sum.games(),
                                     sum.pins(),

@@ -36,7 +36,7 @@ record StandingsView(OpenSeason league, Results results, int week) {
     List<Block> text() {
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(
                 league.words.text("league.heading", Names.quote(league.terms().name())))));
-        for (Panel panel : panels(false, league::fullTeamName)) {
+        for (Panel panel : panels(false, league.teams()::full)) {
             blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, panel.title())));
             blocks.add(panel.table());
         }
@@ -51,7 +51,7 @@ record StandingsView(OpenSeason league, Results results, int week) {
                 terms.handicap().basis(),
                 league.call.today());
         List<Panel> panels = panels(
-                true, team -> painter.legible(league.fullTeamName(team), league.words.plain("picture.team", team + 1)));
+                true, team -> painter.legible(league.teams().full(team), league.words.plain("picture.team", team + 1)));
         return painter.png(
                 "standings.png", font -> PosterPicture.draw(font, Names.quote(terms.name()), subtitle, panels));
     }

@@ -20,6 +20,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.league.Season;
 import pipsandpins.text.Names;
+import pipsandpins.text.Words;
 
 /** Shows a team, or for an admin sets its roster. */
 record TeamCommand() implements Command {
@@ -59,7 +60,8 @@ record TeamCommand() implements Command {
             return set(league, name, bowlers.get());
         }
         Matcher both = NAME_THEN_ROSTER.matcher(name);
-        return league.findTeam(name)
+        return league.teams()
+                .find(name)
                 .map(team -> Reply.of(Reply.Simply.PUBLIC, LeagueView.team(league, team, Text.EMPTY)))
                 .orElseGet(() -> {
                     if (!both.matches()) {
@@ -68,11 +70,12 @@ record TeamCommand() implements Command {
                     if (both.group(1) != null) {
                         return set(league, both.group(1), both.group(2));
                     }
-                    return league.teamStarting(name)
+                    return league.teams()
+                            .starting(name)
                             .map(team -> set(
                                     league,
                                     league.season().teams().get(team).name(),
-                                    league.textAfterTeamName(team, name)))
+                                    league.teams().textAfter(team, name)))
                             .orElseGet(() -> set(league, both.group(3), both.group(4)));
                 });
     }
@@ -80,18 +83,19 @@ record TeamCommand() implements Command {
     private static Reply set(OpenSeason league, String name, String text) {
         OpenSeason.requireAdmin(league.call);
         Season season = league.season();
-        int team = league.findTeam(name).orElse(season.teams().size());
+        int team = league.teams().find(name).orElse(season.teams().size());
         boolean isNew = team == season.teams().size();
-        boolean withdrawn = OpenSeason.says(text, "none");
+        boolean withdrawn = Words.lists("league.typed.none", text);
         if (Names.clean(name).isEmpty() || (isNew && withdrawn)) {
-            throw league.noTeam(name);
+            throw league.teams().unknown(name);
         }
         if (season.begun() && (isNew || withdrawn)) {
             throw new Refusal("team.fixed");
         }
         if (withdrawn) {
             league.save(season.withoutTeam(team));
-            return Reply.publicly(league.words.text("team.removed", league.teamName(team)));
+            return Reply.publicly(
+                    league.words.text("team.removed", league.teams().shown(team)));
         }
         if (team == MOST_TEAMS) {
             throw new Refusal("team.too-many", MOST_TEAMS);
@@ -120,13 +124,14 @@ record TeamCommand() implements Command {
         for (String entry : entries) {
             Matcher rated = WITH_AVERAGE.matcher(entry);
             String typed = rated.matches() ? rated.group(1) : entry;
-            if (OpenSeason.says(typed, "vacant")) {
+            if (Words.lists("league.typed.vacant", typed)) {
                 continue;
             }
             String bowler = league.people.bowler(typed);
             Optional<Integer> elsewhere = season.teamOf(bowler).filter(other -> other != team);
             if (elsewhere.isPresent()) {
-                throw new Refusal("team.taken", league.people.name(bowler), league.teamName(elsewhere.get()));
+                throw new Refusal(
+                        "team.taken", league.people.name(bowler), league.teams().shown(elsewhere.get()));
             }
             if (bowlers.contains(bowler)) {
                 throw new Refusal("team.twice", league.people.name(bowler));

@@ -16,11 +16,12 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.text.Names;
+import pipsandpins.text.Words;
 
 /** Reads a team's scores as typed, such as {@code Ann 150 - 170; Bo absent; Zed for Cy 120 131 99}. */
 final class TeamSheetReader {
     private static final Pattern SCORE = Pattern.compile("[-–—−]\\.?|[-+=]?\\d.*|=");
-    private static final Pattern FOR = Pattern.compile("(?iu) (?:for|för|åt) ");
+    private static final Pattern FOR = Pattern.compile("(?iu) " + Words.anyOf("typed.option.for") + " ");
 
     private final OpenSeason league;
     private final int team;
@@ -37,7 +38,7 @@ final class TeamSheetReader {
 
     /** Refuses all of it if any line is wrong. */
     static List<TeamSheet.Line> read(OpenSeason league, int team, int week, String text) {
-        if (OpenSeason.says(text, "forfeit")) {
+        if (Words.lists("league.typed.forfeit", text)) {
             return List.of();
         }
         TeamSheetReader reader = new TeamSheetReader(league, team, week);
@@ -58,7 +59,7 @@ final class TeamSheetReader {
 
     private void read(List<String> words) {
         int last = words.size() - 1;
-        if (last > 0 && OpenSeason.says(words.get(last), "absent")) {
+        if (last > 0 && Words.lists("league.typed.absent", words.get(last))) {
             add(join(words, 0, last), Collections.nCopies(games, 0));
             return;
         }
@@ -117,7 +118,8 @@ final class TeamSheetReader {
     private TeamSheet.Line substitute(String who, List<Integer> scores) {
         String[] parts = FOR.split(who, 2);
         if (parts.length < 2) {
-            throw new Refusal("match.off-roster", Names.quote(who), league.teamName(team), roster());
+            throw new Refusal(
+                    "match.off-roster", Names.quote(who), league.teams().shown(team), roster());
         }
         if (holder(parts[0]).isPresent()) {
             throw new Refusal("match.on-roster", Names.quote(parts[0]));
@@ -126,7 +128,7 @@ final class TeamSheetReader {
         return holder(parts[1])
                 .map(place -> new TeamSheet.Line(bowler, place, scores))
                 .orElseGet(() -> {
-                    if (!OpenSeason.says(parts[1], "vacant")) {
+                    if (!Words.lists("league.typed.vacant", parts[1])) {
                         throw new Refusal(
                                 "match.no-place", league.people.name(bowler), Names.quote(parts[1]), roster());
                     }

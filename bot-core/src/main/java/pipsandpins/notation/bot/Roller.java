@@ -85,7 +85,7 @@ record Roller(RandomGenerator random) implements Command {
     private Reply roll(Call call, List<Roll> rolls, Button again, Change keeping) {
         Reply reply = RollView.of(Names.quote(call.user().name()), rolls, random, call.words())
                 .withButton(again);
-        // The event's id is saved even with nothing else, so that a repeat is no second try.
+        // Saving records the event's id even if nothing else changes, so an event delivered twice rolls only once.
         call.save(keeping);
         return reply;
     }

@@ -16,9 +16,9 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.game.Faces;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
@@ -52,19 +52,21 @@ final class BoardView {
     private final Call call;
     private final Saved<Sitting> saved;
     private final ShownTable shown;
+    private final GameInPlay<?, ?> inPlay;
     private final GameView game;
     private final Table table;
     private final Words words;
     private final Ending ending;
 
-    BoardView(Call call, Saved<Sitting> saved, TableGame game, Painter painter) {
+    BoardView(Call call, Saved<Sitting> saved, GameInPlay<?, ?> inPlay, Painter painter) {
         this.call = call;
         this.saved = saved;
         table = saved.game().table();
         words = call.wordsFor(saved.game().language());
         shown = new ShownTable(saved, words);
-        this.game = game.view(shown);
-        ending = new Ending(call, shown, this.game, painter);
+        this.inPlay = inPlay;
+        game = inPlay.view(shown);
+        ending = new Ending(call, shown, game, painter);
     }
 
     ShownTable shown() {
@@ -102,8 +104,9 @@ final class BoardView {
     Text toast(Turn theirs, Optional<Note> note) {
         Text done = note(note);
         if (note.isEmpty() && !theirs.hands().isEmpty()) {
-            List<Block.Icons> dice = game.dice(theirs);
-            done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), game.line(theirs));
+            GameView own = inPlay.view(shown.seenBy(call.callerId()));
+            List<Block.Icons> dice = own.dice(theirs);
+            done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), own.line(theirs));
         }
         return Text.lines(done, prompt(false), totals(theirs.seat()));
     }

@@ -14,7 +14,7 @@ import pipsandpins.store.Sitting;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 
-/** The games that are running in one channel, the latest played first, as one caller finds them. */
+/** The dice tables that are running in one channel, the latest played first, and which of them a caller means. */
 record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     static final int MOST_TABLES = 8;
 

@@ -46,17 +46,20 @@ final class DiceNews {
     /** Each player's wins against people, in all games. */
     Map<String, Integer> wins(Server server, Instant from, Instant until) {
         Map<String, Integer> wins = new HashMap<>();
-        sql.of(server, "SELECT player, COUNT(*)" + BETWEEN + " AND won = 1 AND company = 'PEOPLE' GROUP BY player")
+        sql.of(
+                        server,
+                        "SELECT player, COUNT(*) AS wins" + BETWEEN
+                                + " AND won = 1 AND company = 'PEOPLE' GROUP BY player")
                 .bind("from", from)
                 .bind("until", until)
-                .forEach(row -> wins.put(row.text(1), row.integer(2)));
+                .forEach(row -> wins.put(row.text("player"), row.integer("wins")));
         return wins;
     }
 
     Optional<Feat> best(Server server, Figure figure, Instant from, Instant until) {
         return sql.of(
                         server,
-                        "SELECT player, game, %1$s%2$s AND %1$s > 0%3$s"
+                        "SELECT player, game, %1$s AS figure%2$s AND %1$s > 0%3$s"
                                 .formatted(figure.column(), BETWEEN, figure.bestFirst()))
                 .bind("from", from)
                 .bind("until", until)
@@ -66,7 +69,7 @@ final class DiceNews {
     /** The server's record in a game as it stood at the end, if it was set in this time and beat an earlier result. */
     Optional<Feat> newRecord(Server server, String game, Figure figure, Instant from, Instant until) {
         return sql.of(server, """
-            SELECT player, game, %1$s FROM (
+            SELECT player, game, %1$s AS figure FROM (
                 SELECT * FROM dice_results WHERE server = :server AND game = :game AND %1$s IS NOT NULL AND finished_at < :until%2$s) AS best
             WHERE finished_at >= :from AND EXISTS (
                 SELECT 1 FROM dice_results
@@ -78,6 +81,6 @@ final class DiceNews {
     }
 
     private static Feat feat(Sql.Row row) {
-        return new Feat(row.text(1), row.text(2), row.integer(3));
+        return new Feat(row.text("player"), row.text("game"), row.integer("figure"));
     }
 }

@@ -1,27 +1,39 @@
 package pipsandpins.table.bot;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.game.MoveCommand;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.Move;
+import pipsandpins.table.Play;
+import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A move that one game has a command of its own for. */
-final class GameCommand extends TableCommand {
-    private final TableGame game;
-    private final MoveCommand move;
+final class GameCommand<P extends Play, M extends Move> extends TableCommand {
+    private final TableGame<P, M> game;
+    private final MoveCommand<P, M> move;
 
-    GameCommand(TableActions actions, TableGame game, MoveCommand move) {
+    private GameCommand(TableActions actions, TableGame<P, M> game, MoveCommand<P, M> move) {
         super(actions, move.declaration());
         this.game = game;
         this.move = move;
+    }
+
+    static <P extends Play, M extends Move> List<Command> of(TableActions actions, TableGame<P, M> game) {
+        return game.commands().stream()
+                .<Command>map(move -> new GameCommand<>(actions, game, move))
+                .toList();
     }
 
     @Override
@@ -29,14 +41,14 @@ final class GameCommand extends TableCommand {
         Saved<Sitting> saved = inPlay(call)
                 .orElseThrow(() ->
                         new Refusal("table.other-game", declaration().name(), game.title(call.words()), game.key()));
-        return actions.move(call, saved, table -> move.typed(table.play(), call.arguments(), call.words()));
+        return actions.move(call, saved, own -> move.typed(state(own.table()), call.arguments(), call.words()));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
         return actions.tables.onPressedMove(call, data, saved -> {
             actions.requireThrow(call, saved, data.number(2));
-            return actions.move(call, saved, table -> move.pressed(data.text(3)));
+            return actions.move(call, saved, own -> move.pressed(data.text(3)));
         });
     }
 
@@ -47,7 +59,11 @@ final class GameCommand extends TableCommand {
                 : Map.of(
                         declaration().options().get(0).name(),
                         Suggester.among(call -> move.suggestions(
-                                inPlay(call).map(saved -> saved.game().table().play()), call.words())));
+                                inPlay(call).map(saved -> state(saved.game().table())), call.words())));
+    }
+
+    private P state(Table table) {
+        return new GameInPlay<>(game, table).state();
     }
 
     private Optional<Saved<Sitting>> inPlay(Call call) {

@@ -7,17 +7,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
-import pipsandpins.chat.User;
-import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.engine.OwnRanges;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
-import pipsandpins.game.SeatNames;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
 
 /** The best move now, or in a position given. */
@@ -25,7 +27,7 @@ record HintCommand(TableActions actions) implements Command {
     /** The first game's options stand before "game", since they are the ones that are typed without names. */
     @Override
     public Declaration declaration() {
-        List<TableGame> games = actions.games.all();
+        List<TableGame<?, ?>> games = actions.games.all();
         return Declaration.of(
                         "hint",
                         Declaration.Access.ANYONE,
@@ -47,51 +49,65 @@ record HintCommand(TableActions actions) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         call.needs(Weight.HEAVY);
-        return Reply.privately(atTheTable(
-                call, actions.tables.pressedRunning(call, data).game().table()));
+        return Reply.privately(atTheTable(call, actions.tables.pressedRunning(call, data)));
+    }
+
+    /** No sentence of a game replaces the refusal, since those are about starting it. */
+    @Override
+    public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
+        return Optional.of(new OwnRanges("", gameOfPosition(given).hints().options()));
     }
 
     @Override
     public Reply run(Call call) {
         call.needs(Weight.HEAVY);
-        Arguments given = call.arguments();
-        Optional<TableGame> named = given.text("game").map(actions.games::named);
+        Map<String, String> given = call.arguments().values();
         boolean position = SharedOptions.stray(given, List.of()).isPresent();
-        Optional<Table> table = position
+        Optional<Saved<Sitting>> table = position
                 ? Optional.empty()
                 : actions.tables
                         .latest(call)
-                        .map(saved -> saved.game().table())
-                        .filter(Table::running)
-                        .filter(running -> named.isEmpty() || named.get().key().equals(running.game()));
+                        .filter(saved -> saved.game().running())
+                        .filter(saved -> !given.containsKey("game")
+                                || saved.game().table().game().equals(given.get("game")));
         if (table.isPresent()) {
             return Reply.privately(atTheTable(call, table.get()));
         }
-        if (given.values().isEmpty()) {
+        if (given.isEmpty()) {
             throw new Refusal("hint.no-game");
         }
-        TableGame game = named.orElseGet(() -> actions.games.all().stream()
-                .filter(each ->
-                        SharedOptions.stray(given, each.hints().options()).isEmpty())
-                .findFirst()
-                .orElse(actions.games.all().get(0)));
+        TableGame<?, ?> game = gameOfPosition(given);
         if (!game.hints().options().isEmpty()) {
             SharedOptions.refuseStray(call, game, game.hints().options());
         }
-        return Reply.privately(game.hints().inPosition(given, call.words()));
+        return Reply.privately(game.hints().inPosition(call.arguments(), call.words()));
     }
 
-    private Text atTheTable(Call call, Table table) {
-        boolean own =
-                call.caller().map(User::id).equals(Optional.of(table.current().id()));
+    /** The one named, or else the first that has all these options. */
+    private TableGame<?, ?> gameOfPosition(Map<String, String> given) {
+        List<TableGame<?, ?>> all = actions.games.all();
+        return SharedOptions.named(actions.games, given)
+                .or(() -> all.stream()
+                        .filter(game -> SharedOptions.stray(given, game.hints().options())
+                                .isEmpty())
+                        .findFirst())
+                .orElse(all.get(0));
+    }
+
+    private Text atTheTable(Call call, Saved<Sitting> saved) {
+        Table stored = saved.game().table();
+        Optional<Table> own = stored.seatOf(call.callerId()).flatMap(stored::withMover);
+
+        boolean whispers = call.lacks(Request.Ability.WHISPER).isEmpty();
+        ShownTable shown = new ShownTable(saved, call.words());
         return Text.lines(
-                actions.games.of(table).hints().atTheTable(table.play(), call.words()),
-                own
+                actions.games.of(own.orElse(stored)).hint(whispers ? shown.seenBy(call.callerId()) : shown),
+                own.isPresent()
                         ? Text.EMPTY
                         : call.words()
                                 .text(
                                         "hint.for",
-                                        new SeatNames(table, call.words())
-                                                .full(table.play().scores().turn())));
+                                        shown.names()
+                                                .full(stored.play().scores().turn())));
     }
 }

@@ -16,7 +16,7 @@ final class HistoryForm {
     static void write(History history, ObjectNode json) {
         ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
         history.turns().forEach(turn -> write(turn, turns.addObject()));
-        // These two are most of a long game's row, which every move writes.
+        // The race and the decisions are most of a long game's JSON, and every move writes them, so they are streamed.
         json.putPOJO("race", new StreamedRows<>(history.race(), (stride, out) -> {
             out.writeNumber(stride.seat());
             out.writeNumber(stride.points());

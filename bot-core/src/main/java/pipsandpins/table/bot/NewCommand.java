@@ -1,11 +1,13 @@
 package pipsandpins.table.bot;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.OwnRanges;
 import pipsandpins.game.TableGame;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Play;
@@ -28,27 +30,34 @@ final class NewCommand extends TableCommand {
     }
 
     @Override
+    public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
+        TableGame<?, ?> game = game(call, given);
+        return Optional.of(new OwnRanges(game.key(), game.options()));
+    }
+
+    private TableGame<?, ?> game(Call call, Map<String, String> given) {
+        return SharedOptions.named(actions.games, given).orElseGet(() -> actions.games.usual(call.settings()));
+    }
+
+    @Override
     public Reply run(Call call) {
-        TableGame game = call.arguments()
-                .text("game")
-                .map(actions.games::named)
-                .orElseGet(() -> actions.games.usual(call.settings()));
+        TableGame<?, ?> game = game(call, call.arguments().values());
         SharedOptions.refuseStray(
                 call,
                 game,
                 Stream.concat(game.options().stream(), Stream.of(PACE)).toList());
-        return open(call, game, game.start(call.arguments(), call.words()));
+        return open(call, game, game.start(call.arguments()));
     }
 
     /** A game's button on the first screen. */
     @Override
     public Reply press(Call call, ButtonData data) {
-        TableGame game = actions.games.named(
+        TableGame<?, ?> game = actions.games.named(
                 TableBoards.option(actions.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
         return open(call, game, game.standard());
     }
 
-    private Reply open(Call call, TableGame game, Play rules) {
+    private Reply open(Call call, TableGame<?, ?> game, Play rules) {
         return seating.open(
                 actions.tables.inChannel(call),
                 actions.newTable(call, game, rules),

@@ -7,12 +7,12 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.game.ShownTable;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
-import pipsandpins.table.Table;
 
 /** Throws: in the game, opening or joining one if need be, or freely beside it. */
 final class RollCommand extends TableCommand {
@@ -46,7 +46,7 @@ final class RollCommand extends TableCommand {
             return actions.move(
                     call,
                     saved,
-                    table -> new Move.Roll(dice.get()
+                    game -> new Move.Roll(dice.get()
                             .chars()
                             .filter(Character::isDigit)
                             .mapToObj(digit -> digit - '1')
@@ -65,7 +65,7 @@ final class RollCommand extends TableCommand {
                                 .map(saved -> saved.game().table())
                                 .filter(table ->
                                         table.current().id().equals(call.user().id()))
-                                .filter(table -> actions.games.of(table).choices(table).stream()
+                                .filter(table -> actions.games.of(table).choices().stream()
                                         .anyMatch(move -> move instanceof Move.Roll && !move.equals(Move.ROLL)))
                                 .isPresent());
     }
@@ -97,18 +97,18 @@ final class RollCommand extends TableCommand {
             if (saved.game().abandoned(call.now())) {
                 return seating.openRolling(
                         actions.tables.inChannel(call, saved.channel()),
-                        actions.games.of(saved.game().table()));
+                        actions.games.named(saved.game().table().game()));
             }
             if (saved.game().table().seatOf(call.user().id()).isEmpty()) {
                 return seating.join(call, saved);
             }
-            return actions.move(call, saved, table -> actions.games.of(table).rollButton(table, data.number(2, 0, 9)));
+            return actions.move(call, saved, game -> game.rollButton(data.number(2, 0, 9)));
         });
     }
 
     private Reply roll(Call call) {
         return actions.tables
-                .onTypedMove(call, own -> actions.move(call, own, this::plainRoll))
+                .onTypedMove(call, own -> actions.move(call, own, GameInPlay::roll))
                 .orElseGet(() -> rollAtAnyTable(call));
     }
 
@@ -116,12 +116,8 @@ final class RollCommand extends TableCommand {
         ChannelTables here = actions.tables.inChannel(call);
         return here.own()
                 .filter(own -> Tables.takesTypedMove(own.game(), call))
-                .map(own -> actions.move(call, own, this::plainRoll))
+                .map(own -> actions.move(call, own, GameInPlay::roll))
                 .or(() -> here.inviting().map(table -> seating.join(call, table)))
                 .orElseGet(() -> seating.openRolling(here, actions.games.usual(call.settings())));
-    }
-
-    private Move plainRoll(Table table) {
-        return actions.games.of(table).roll(table);
     }
 }

@@ -6,11 +6,11 @@ import pipsandpins.chat.Reply;
 import pipsandpins.commands.Ids;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
-import pipsandpins.table.Move;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
 import pipsandpins.table.Scoreboard;
@@ -42,13 +42,15 @@ record Seating(TableActions actions) {
     }
 
     /** Opens a game, with its first throw if it can begin alone. */
-    Reply openRolling(ChannelTables here, TableGame game) {
+    Reply openRolling(ChannelTables here, TableGame<?, ?> game) {
         Table table = actions.newTable(here.call(), game, game.standard());
         // A refusal must come before any die is thrown.
         here.makingWay();
         return open(
                 here,
-                table.play().objection(Move.ROLL).isEmpty() ? actions.play(here.call(), table, game::roll) : table,
+                table.play().objection(actions.games.of(table).roll()).isEmpty()
+                        ? actions.play(here.call(), table, GameInPlay::roll)
+                        : table,
                 Pace.NORMAL);
     }
 

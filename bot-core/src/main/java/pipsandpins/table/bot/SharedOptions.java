@@ -1,38 +1,67 @@
 package pipsandpins.table.bot;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Option;
-import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Vocabulary;
+import pipsandpins.game.GameList;
 import pipsandpins.game.TableGame;
 
-/** The options of a command that each game adds to. */
+/** The options of {@code /new} and {@code /hint}, to which each game adds its own. */
 final class SharedOptions {
     private SharedOptions() {}
 
-    /** In order, and each name once. */
+    /** In order, and each name once, wide enough for every game.  Each game's own ranges are checked as {@link OwnRanges}. */
     static Option[] merged(Stream<Option> options) {
         Map<String, Option> byName = new LinkedHashMap<>();
-        options.forEach(option -> byName.putIfAbsent(option.name(), option));
+        options.forEach(option -> byName.merge(option.name(), option, SharedOptions::widest));
         return byName.values().toArray(Option[]::new);
     }
 
+    private static Option widest(Option one, Option other) {
+        if (one.type() != other.type()) {
+            throw new IllegalStateException(
+                    "Two games have an option “" + one.name() + "” of different types. Rename one of them.");
+        }
+        Map<String, String> synonyms = new HashMap<>(one.synonyms());
+        synonyms.putAll(other.synonyms());
+        return new Option(
+                one.name(),
+                one.type(),
+                false,
+                Math.min(one.min(), other.min()),
+                Math.max(one.max(), other.max()),
+                Stream.concat(one.choices().stream(), other.choices().stream())
+                        .distinct()
+                        .toList(),
+                synonyms,
+                one.content());
+    }
+
+    /** The game that the unchecked options name. */
+    static Optional<TableGame<?, ?>> named(GameList games, Map<String, String> given) {
+        return Optional.ofNullable(given.get("game"))
+                .flatMap(name -> Vocabulary.accept(TableBoards.option(games), name.strip()))
+                .map(games::named);
+    }
+
     /** An option that was given, and that is neither the game's name nor one of these. */
-    static Optional<String> stray(Arguments given, List<Option> taken) {
-        return given.values().keySet().stream()
+    static Optional<String> stray(Map<String, String> given, List<Option> taken) {
+        return given.keySet().stream()
                 .sorted()
                 .filter(name -> !name.equals("game")
                         && taken.stream().noneMatch(option -> option.name().equals(name)))
                 .findFirst();
     }
 
-    static void refuseStray(Call call, TableGame game, List<Option> taken) {
-        stray(call.arguments(), taken).ifPresent(name -> {
+    static void refuseStray(Call call, TableGame<?, ?> game, List<Option> taken) {
+        stray(call.arguments().values(), taken).ifPresent(name -> {
             throw new Refusal("table.no-such-option", game.title(call.words()), name);
         });
     }

@@ -13,6 +13,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.game.GameList;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
@@ -62,24 +63,25 @@ final class TableActions {
         return Secret.draw(random);
     }
 
-    Table newTable(Call call, TableGame game, Play rules) {
+    Table newTable(Call call, TableGame<?, ?> game, Play rules) {
         return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
     }
 
-    /** Makes the caller's move, if it is theirs to make. Only then is it asked for. */
-    Table play(Call call, Table table, Function<Table, Move> choice) {
-        int seat = requireTurn(call, table);
-        prepare(call, table);
-        Move move = choice.apply(table);
-        table.play().objection(move).ifPresent(objection -> {
-            throw new Refusal("text", games.of(table).explain(table.play(), move, objection, call.words()));
+    /** Makes the caller's move, if they may move. Only then is it asked for. */
+    Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice) {
+        Table own = withCallerToMove(call, table);
+        prepare(call, own);
+        GameInPlay<?, ?> game = games.of(own);
+        Move move = choice.apply(game);
+        game.objection(move, call.words()).ifPresent(why -> {
+            throw new Refusal("text", why);
         });
-        return table.rename(seat, call.user().name()).play(move, dice);
+        return own.rename(own.play().scores().turn(), call.user().name()).play(move, dice);
     }
 
     /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */
     void prepare(Call call, Table table) {
-        games.of(table).slowStart(table.play()).ifPresent(work -> {
+        games.of(table).slowStart().ifPresent(work -> {
             call.needs(Weight.HEAVY);
             work.run();
         });
@@ -90,7 +92,7 @@ final class TableActions {
         return table.timeOut(dice);
     }
 
-    Reply move(Call call, Saved<Sitting> saved, Function<Table, Move> choice) {
+    Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
         Table table = saved.game().table();
         if (!overdue(call, saved.game())) {
             return change(call, saved, play(call, table, choice), Optional.empty());
@@ -102,7 +104,7 @@ final class TableActions {
         try {
             passed = play(call, passed, choice);
         } catch (Refusal notTheirs) {
-            // The turn is settled all the same, and the board shows whose it is now.
+            // The late turn has ended even though the presser may not move, and the board shows whose turn it is now.
         }
         return change(call, saved, passed, Optional.empty());
     }
@@ -123,9 +125,8 @@ final class TableActions {
     }
 
     Reply tap(Call call, Saved<Sitting> saved, int position) {
-        Table table = saved.game().table();
-        requireTurn(call, table);
-        if (!games.of(table).tappable(table.play())
+        Table table = withCallerToMove(call, saved.game().table());
+        if (!games.of(table).tappable()
                 || position >= table.play().latest().lastHand().size()) {
             throw ButtonData.unknown();
         }
@@ -167,9 +168,9 @@ final class TableActions {
         // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board.
         boolean urgent = turnBegins
                 || note.isPresent()
-                || games.of(table).tappable(saved.game().table().play())
-                || games.of(table).tappable(table.play());
-        // An edit notifies nobody.
+                || games.of(saved.game().table()).tappable()
+                || games.of(table).tappable();
+        // A player who has been away needs a new message, since editing the board gives no notification.
         boolean calling = turnBegins
                 && table.running()
                 && table.people() > 1
@@ -207,9 +208,9 @@ final class TableActions {
                         other.game().after(computersPlay(other.game().table()), call.now())))
                 .toList();
         BoardView view = view(call, saved);
-        List<Result> results = results(saved.game().table());
+        List<Result> results = tables.results(saved.game().table());
         Text news = Text.lines(
-                TableRecords.line(call, games.of(moved), view.shown(), results),
+                TableRecords.line(call, games.named(moved.game()), view.shown(), results),
                 Tonight.tally(call, view.shown(), results));
         call.save(
                 saving(call, saved),
@@ -227,21 +228,11 @@ final class TableActions {
     }
 
     private Change saving(Call call, Saved<Sitting> saved) {
-        return tables.saving(saved, due(call, saved.game()))
-                .and(Tables.ending(saved, results(saved.game().table()), call.now()));
+        return tables.saving(saved, due(call, saved.game())).and(tables.ending(saved, call.now()));
     }
 
     static Optional<Instant> due(Call call, Sitting sitting) {
         return call.outsider() ? Optional.empty() : sitting.due(call.settings().turnTime());
-    }
-
-    List<Result> results(Table table) {
-        if (table.running()) {
-            return List.of();
-        }
-        Play standard = games.of(table).standard();
-        return Result.of(
-                table, table.play().dice() == standard.dice() && table.play().goal() == standard.goal());
     }
 
     Table computersPlay(Table start) {
@@ -249,7 +240,7 @@ final class TableActions {
         for (Level level = table.current().level();
                 table.running() && level != null;
                 level = table.current().level()) {
-            table = table.play(games.of(table).computer(table.play(), level), dice);
+            table = table.play(games.of(table).computer(level), dice);
         }
         return table;
     }
@@ -258,12 +249,11 @@ final class TableActions {
         return new BoardView(call, saved, games.of(saved.game().table()), painter);
     }
 
-    private static int requireTurn(Call call, Table table) {
-        int seat = seatOf(call, table);
-        int turn = table.play().scores().turn();
-        if (seat != turn) {
-            throw new Refusal("table.not-your-turn", new SeatNames(table, call.words()).full(turn));
-        }
-        return seat;
+    private static Table withCallerToMove(Call call, Table table) {
+        return table.withMover(seatOf(call, table))
+                .orElseThrow(() -> new Refusal(
+                        "table.not-your-turn",
+                        new SeatNames(table, call.words())
+                                .full(table.play().scores().turn())));
     }
 }

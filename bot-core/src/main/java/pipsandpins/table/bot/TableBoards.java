@@ -2,9 +2,12 @@ package pipsandpins.table.bot;
 
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -16,6 +19,7 @@ import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
 import pipsandpins.game.GameList;
 import pipsandpins.game.Measure;
+import pipsandpins.game.OwnMeasure;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.DiceResults;
 import pipsandpins.store.Store;
@@ -23,7 +27,7 @@ import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A dice game's rules and leaderboards. */
-record TableBoards(TableGame game) implements ListedGame {
+record TableBoards(TableGame<?, ?> game) implements ListedGame {
     private static final List<Measure> HEADLINES =
             List.of(Measure.WINS, Measure.HIGH, Measure.ROUNDS, Measure.COMPUTER);
 
@@ -77,7 +81,10 @@ record TableBoards(TableGame game) implements ListedGame {
 
     @Override
     public List<String> measures() {
-        return game.measures().stream().map(Words::key).toList();
+        return Stream.concat(
+                        game.measures().stream().map(Words::key),
+                        game.ownMeasures().stream().map(OwnMeasure::key))
+                .toList();
     }
 
     @Override
@@ -100,6 +107,11 @@ record TableBoards(TableGame game) implements ListedGame {
                         Store::results,
                         results -> results.standings(call.server(), key(), days.start(zone), days.end(zone)));
         return key -> {
+            for (OwnMeasure<?> own : game.ownMeasures()) {
+                if (own.key().equals(key)) {
+                    return ranking(call, period, own);
+                }
+            }
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(
                     columns(measure),
@@ -110,6 +122,27 @@ record TableBoards(TableGame game) implements ListedGame {
                     footnote(measure, call),
                     call.words().text("board.empty-dice", key()));
         };
+    }
+
+    private Ranking ranking(Call call, Period period, OwnMeasure<?> measure) {
+        Days days = period.days(call.today());
+        ZoneId zone = call.settings().zone();
+        OwnFigures.Key key = new OwnFigures.Key(key(), measure.key());
+        Map<String, OwnFigures.Sum> sums = call.read(
+                OwnFigures.PART,
+                figures -> period == Period.ALL
+                        ? figures.ofAllTime(call.server(), key)
+                        : figures.between(call.server(), key, days.start(zone), days.end(zone)));
+        List<Ranking.Entry> entries = new ArrayList<>();
+        sums.forEach((player, sum) -> {
+            long figure = measure.ranked() == OwnMeasure.Ranked.BY_SUM ? sum.total() : sum.best();
+            entries.add(Ranking.Entry.of(player, (double) figure, figure, sum.games()));
+        });
+        return new Ranking(
+                List.of(measure.key(), "games"),
+                entries,
+                Text.EMPTY,
+                call.words().text("board.empty-dice", key()));
     }
 
     private static List<String> columns(Measure measure) {

@@ -68,8 +68,8 @@ public final class TableFeature implements Feature {
     public List<Command> commands() {
         List<Command> commands = new ArrayList<>(
                 List.of(new NewCommand(actions), new RollCommand(actions, freeRolls), new HoldCommand(actions)));
-        for (TableGame game : actions.games.all()) {
-            game.commands().forEach(move -> commands.add(new GameCommand(actions, game, move)));
+        for (TableGame<?, ?> game : actions.games.all()) {
+            commands.addAll(GameCommand.of(actions, game));
         }
         commands.addAll(List.of(
                 new JoinCommand(actions),
@@ -113,7 +113,7 @@ public final class TableFeature implements Feature {
 
     @Override
     public List<Block> proofs(Call call) {
-        return new TableProof(actions.tables, dice).blocks(call);
+        return new TableProof(actions.tables, actions.games, dice).blocks(call);
     }
 
     @Override
@@ -136,12 +136,13 @@ public final class TableFeature implements Feature {
                 call, games -> games.mentioning(call.server().platform(), player))) {
             Table table = actions.computersPlay(saved.game().table().forget(player));
             Saved<Sitting> next = saved.next(saved.game().waitingFrom(table, call.now()));
-            // Another server's turn time is not known here. Due at once, its own clock sets that right.
+            // The table may be in a server whose turn time is not known here. It is saved as due now, so that the clock
+            // works out its real deadline.
             changes.add(
                     saved.game().running()
                             ? actions.tables
                                     .saving(next, Optional.of(call.now()))
-                                    .and(Tables.ending(next, actions.results(table), call.now()))
+                                    .and(actions.tables.ending(next, call.now()))
                             : actions.tables.saving(next, Optional.empty()));
         }
         return Change.all(changes);
@@ -149,7 +150,7 @@ public final class TableFeature implements Feature {
 
     @Override
     public Change prune(Reads reads, Instant now) {
-        // So that no name stays in memory long after its owner has been erased.
+        // Remembered tables hold names, which must not stay in memory long after an erasure.
         actions.tables.forgetRemembered();
         return Change.NONE;
     }

@@ -57,7 +57,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         ObjectNode play = out.putObject("play");
         write(table.play().scores(), play.putObject("scores"));
         HistoryForm.write(table.play().latest(), play.putObject("latest"));
-        games.of(table).write(table.play(), play);
+        games.of(table).write(play);
     }
 
     @Override

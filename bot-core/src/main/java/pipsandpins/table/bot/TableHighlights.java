@@ -26,6 +26,7 @@ final class TableHighlights {
                     .ifPresent(found::add);
             for (DiceNews.Figure figure : List.of(DiceNews.Figure.COMEBACK, DiceNews.Figure.BUST)) {
                 news.best(server, figure, from, until)
+                        .filter(feat -> games.find(feat.game()).isPresent())
                         .ifPresent(feat -> found.add(new Highlight(
                                 Words.key(figure),
                                 List.of(feat.player()),
@@ -34,7 +35,7 @@ final class TableHighlights {
                                         feat.value(),
                                         words.text("game." + feat.game())))));
             }
-            for (TableGame game : games.all()) {
+            for (TableGame<?, ?> game : games.all()) {
                 TableRecords.Mark.of(game)
                         .forEach(mark -> news.newRecord(server, game.key(), mark.figure, from, until)
                                 .ifPresent(feat -> found.add(new Highlight(

@@ -10,12 +10,13 @@ import pipsandpins.chat.Block;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Call;
+import pipsandpins.game.GameList;
 import pipsandpins.store.Proofs;
 import pipsandpins.store.Store;
 import pipsandpins.table.Table;
 
 /** The secret and the dice of the caller's last finished game in a channel, or else of the channel's last. */
-record TableProof(Tables tables, DiceSource dice) {
+record TableProof(Tables tables, GameList games, DiceSource dice) {
     List<Block> blocks(Call call) {
         return tables.finished(call)
                 .map(saved -> saved.game().table())
@@ -24,6 +25,7 @@ record TableProof(Tables tables, DiceSource dice) {
                 .map(table -> new Proofs.Proof(
                         table.game(), table.secret(), table.history().drawn()))
                 .or(() -> call.read(Store::proofs, proofs -> proofs.in(call.channel())))
+                .filter(proof -> games.find(proof.game()).isPresent())
                 .map(proof -> shown(call, proof))
                 .orElse(List.of());
     }

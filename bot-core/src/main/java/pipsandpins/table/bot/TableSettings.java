@@ -2,7 +2,6 @@ package pipsandpins.table.bot;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -10,13 +9,14 @@ import pipsandpins.chat.Option;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Setting;
 import pipsandpins.game.GameList;
+import pipsandpins.text.Words;
 
 /** How long a turn may take, and which game is the usual one. */
 final class TableSettings {
     private static final int SHORTEST_TURN = 1;
     private static final int LONGEST_TURN = 86_400;
-    private static final Pattern SECONDS =
-            Pattern.compile("(\\d{1,5}) ?(s|se[ck]|seconds?|sekund(?:er)?|m|min|minutes?|minut(?:t?er)?)?");
+    private static final Pattern SECONDS = Pattern.compile(
+            "(\\d{1,5}) ?(?:" + Words.anyOf("typed.seconds") + "|(" + Words.anyOf("typed.minutes") + "))?");
 
     private TableSettings() {}
 
@@ -42,13 +42,13 @@ final class TableSettings {
     }
 
     private static Optional<String> seconds(String text) {
-        if (Set.of("off", "0", "av", "fra").contains(text)) {
+        if (text.equals("0") || Setting.onOrOff(text).equals(Optional.of(false))) {
             return Optional.of("0");
         }
         Matcher time = SECONDS.matcher(text);
         return time.matches()
                 ? Option.number("", SHORTEST_TURN, LONGEST_TURN)
-                        .accept("" + Integer.parseInt(time.group(1)) * (text.contains("m") ? 60 : 1))
+                        .accept("" + Integer.parseInt(time.group(1)) * (time.group(2) == null ? 1 : 60))
                 : Optional.empty();
     }
 }

@@ -3,14 +3,17 @@ package pipsandpins.table.bot;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -23,6 +26,7 @@ import pipsandpins.store.Sitting;
 import pipsandpins.store.Store;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Result;
+import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 
 /** Finds the table that a command or a button means, and says how to save one. */
@@ -38,9 +42,11 @@ final class Tables {
             .executor(Runnable::run)
             .build();
 
+    private final GameList listed;
     private final TableForm form;
 
     Tables(GameList games) {
+        listed = games;
         form = new TableForm(games);
     }
 
@@ -143,16 +149,28 @@ final class Tables {
         });
     }
 
-    /** What a table that was running leaves behind if it has just ended: its results and its proof. */
-    static Change ending(Saved<Sitting> saved, List<Result> results, Instant now) {
+    /** None while the game is running. */
+    List<Result> results(Table table) {
+        return table.running() ? List.of() : Result.of(table, listed.of(table).standard());
+    }
+
+    /** What a table that was running leaves behind if it has just ended: its results, its figures and its proof. */
+    Change ending(Saved<Sitting> saved, Instant now) {
         Table table = saved.game().table();
         if (table.running() || !table.started()) {
             return Change.NONE;
         }
-        return Change.to(
-                        Store::results,
-                        stored -> results.forEach(
-                                result -> stored.add(saved.channel().server(), saved.game(), result, now)))
-                .and(Change.to(Store::proofs, proofs -> proofs.keep(saved.channel(), table)));
+        Server server = saved.channel().server();
+        List<Change> changes = new ArrayList<>();
+        for (Result result : results(table)) {
+            Map<String, Integer> figures = listed.of(table)
+                    .figures(table.seats().stream().map(Seat::id).toList().indexOf(result.player()));
+            changes.add(Change.to(Store::results, stored -> stored.add(server, saved.game(), result, now)));
+            changes.add(Change.to(
+                    OwnFigures.PART,
+                    stored -> figures.forEach((measure, figure) -> stored.add(
+                            server, result.player(), new OwnFigures.Key(table.game(), measure), figure, now))));
+        }
+        return Change.all(changes).and(Change.to(Store::proofs, proofs -> proofs.keep(saved.channel(), table)));
     }
 }

@@ -4,11 +4,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Set;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Arguments;
 import pipsandpins.game.GameView;
-import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
 import pipsandpins.game.Race;
 import pipsandpins.game.ShownTable;
@@ -16,19 +16,24 @@ import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
-import pipsandpins.text.Words;
 import pipsandpins.twos.Twos;
 
 /** Twos &amp; Fives, which has no choices and cannot be played alone. */
 @API(status = INTERNAL)
-public final class TwosGame implements TableGame {
+public final class TwosGame implements TableGame<Twos, Move> {
+    private static final int LOWEST_GOAL = 10;
+    private static final int HIGHEST_GOAL = 250;
+
     @Override
     public String key() {
         return "twos";
+    }
+
+    @Override
+    public Class<Twos> stateType() {
+        return Twos.class;
     }
 
     @Override
@@ -38,33 +43,33 @@ public final class TwosGame implements TableGame {
 
     @Override
     public List<Option> options() {
-        return List.of(Race.DICE, Race.GOAL);
+        return List.of(
+                Option.number(Race.DICE, Twos.DICE, Twos.DICE), Option.number(Race.GOAL, LOWEST_GOAL, HIGHEST_GOAL));
     }
 
     @Override
-    public Play start(Arguments chosen, Words words) {
-        Race.dice(chosen, Twos.DICE, Twos.DICE, Twos.DICE, title(words));
-        return Twos.start(chosen.number("goal").orElse(Twos.STANDARD_GOAL), 1);
+    public Twos start(Arguments chosen) {
+        return Twos.start(chosen.number(Race.GOAL).orElse(Twos.STANDARD_GOAL), 1);
     }
 
     @Override
-    public List<Move> choices(Table table) {
-        return table.play().objection(Move.ROLL).isEmpty() ? List.of(Move.ROLL) : List.of();
+    public List<Move> choices(Twos game) {
+        return game.objection(Move.ROLL).isEmpty() ? List.of(Move.ROLL) : List.of();
     }
 
     @Override
-    public Move computer(Play play, Level level) {
+    public Move computer(Twos game, Level level) {
         return Move.ROLL;
     }
 
     @Override
-    public Hints hints() {
-        return (play, words) -> words.text("hint.no-choice");
+    public Move roll(Twos game, Set<Integer> tapped) {
+        return Move.ROLL;
     }
 
     @Override
-    public GameView view(ShownTable shown) {
-        return new TwosView(this, shown);
+    public GameView view(Twos game, ShownTable shown) {
+        return new TwosView(this, game, shown);
     }
 
     @Override
@@ -73,12 +78,12 @@ public final class TwosGame implements TableGame {
     }
 
     @Override
-    public void write(Play play, ObjectNode json) {
-        json.put("goal", play.goal()).put("decided", ((Twos) play).decided());
+    public void write(Twos game, ObjectNode json) {
+        json.put("goal", game.goal()).put("decided", game.decided());
     }
 
     @Override
-    public Play read(Scoreboard scores, Turn latest, Fields json) {
+    public Twos read(Scoreboard scores, Turn latest, Fields json) {
         return new Twos(
                 json.get("goal").integer(), scores, latest, json.get("decided").flag());
     }

@@ -8,19 +8,17 @@ import pipsandpins.game.Faces;
 import pipsandpins.game.Race;
 import pipsandpins.game.ReviewTable;
 import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.picture.DiePicture;
-import pipsandpins.table.Play;
 import pipsandpins.table.Turn;
 import pipsandpins.twos.Twos;
 
 /** The board of Twos &amp; Fives. */
 final class TwosView extends Race {
-    private final Play play;
+    private final Twos play;
 
-    TwosView(TableGame game, ShownTable shown) {
+    TwosView(TwosGame game, Twos play, ShownTable shown) {
         super(game, shown);
-        play = shown.table().play();
+        this.play = play;
     }
 
     /** A round is a turn each. */

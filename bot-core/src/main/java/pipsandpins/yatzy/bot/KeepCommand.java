@@ -12,13 +12,12 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.game.Faces;
 import pipsandpins.game.MoveCommand;
 import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Yatzy;
 
 /** Keeps the faces named, and throws the other dice. */
-final class KeepCommand implements MoveCommand {
+final class KeepCommand implements MoveCommand<Yatzy, Move> {
     @Override
     public Declaration declaration() {
         return Declaration.of(
@@ -26,10 +25,10 @@ final class KeepCommand implements MoveCommand {
     }
 
     @Override
-    public Move typed(Play play, Arguments arguments, Words words) {
+    public Move typed(Yatzy game, Arguments arguments, Words words) {
         String typed = arguments.text("faces").orElseThrow();
         List<Die> wanted = Wording.dice(typed).orElseThrow(() -> new Refusal("yatzy.no-faces", Names.quote(typed)));
-        List<Die> hand = ((Yatzy) play).hand();
+        List<Die> hand = game.hand();
         if (hand.isEmpty()) {
             throw new Refusal("objection.throw-first");
         }

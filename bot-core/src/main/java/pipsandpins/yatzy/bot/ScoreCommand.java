@@ -10,14 +10,13 @@ import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.game.MoveCommand;
 import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
 import pipsandpins.yatzy.Yatzy;
 
 /** Puts the dice showing in a box. */
-final class ScoreCommand implements MoveCommand {
+final class ScoreCommand implements MoveCommand<Yatzy, Move> {
     @Override
     public Declaration declaration() {
         return Declaration.of(
@@ -25,7 +24,7 @@ final class ScoreCommand implements MoveCommand {
     }
 
     @Override
-    public Move typed(Play play, Arguments arguments, Words words) {
+    public Move typed(Yatzy game, Arguments arguments, Words words) {
         return new Fill(Wording.box(arguments.text("box").orElseThrow(), words));
     }
 
@@ -39,8 +38,8 @@ final class ScoreCommand implements MoveCommand {
 
     /** The open boxes, with what the dice showing would score. */
     @Override
-    public Stream<Suggestion> suggestions(Optional<Play> play, Words words) {
-        Optional<Yatzy> game = play.filter(Play::midTurn).map(Yatzy.class::cast);
+    public Stream<Suggestion> suggestions(Optional<Yatzy> play, Words words) {
+        Optional<Yatzy> game = play.filter(Yatzy::midTurn);
         return game.map(thrown -> thrown.sheet().open()).orElse(List.of(Box.values())).stream()
                 .map(box -> new Suggestion(
                         game.map(thrown -> words.plain(

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import pipsandpins.chat.Text;
@@ -23,7 +22,6 @@ import pipsandpins.yatzy.Yatzy;
 
 /** Boxes, dice and moves, to and from words. */
 final class Wording {
-    private static final Set<String> NO_DICE = Set.of("none", "nothing", "0", "-", "inga", "ingen", "inget", "intet");
 
     /** Every name of every box: its key, its name and its label in each language, and what else people say. */
     private static final Map<String, Box> BOXES = new TreeMap<>();
@@ -35,31 +33,11 @@ final class Wording {
                 Words words = Words.in(language);
                 Stream.of(name(box, words), label(box, words)).forEach(name -> BOXES.put(Spelling.bare(name), box));
             }
+            Words.inEveryLanguage("yatzy.typed." + Words.key(box)).forEach(name -> BOXES.put(Spelling.bare(name), box));
             if (box.upper()) {
                 Stream.of("", "s").forEach(ending -> BOXES.put(box.face() + ending, box));
             }
         }
-        BOXES.putAll(Map.of(
-                "par",
-                Box.PAIR,
-                "onepair",
-                Box.PAIR,
-                "1par",
-                Box.PAIR,
-                "2par",
-                Box.TWOPAIRS,
-                "twopair",
-                Box.TWOPAIRS,
-                "2pairs",
-                Box.TWOPAIRS,
-                "triss",
-                Box.THREEKIND,
-                "3ofakind",
-                Box.THREEKIND,
-                "4ofakind",
-                Box.FOURKIND,
-                "hus",
-                Box.HOUSE));
     }
 
     private Wording() {}
@@ -82,7 +60,7 @@ final class Wording {
             return words.text(
                     "yatzy.move.score", name(fill.box(), words), fill.box().score(hand));
         }
-        List<Die> kept = Yatzy.kept(hand, (Move.Roll) move);
+        List<Die> kept = Yatzy.kept(hand, move);
         return words.text(
                 hand.isEmpty() ? "yatzy.move.roll" : kept.isEmpty() ? "yatzy.move.keep-none" : "yatzy.move.keep",
                 Faces.digits(kept));
@@ -105,7 +83,7 @@ final class Wording {
 
     /** Faces with or without anything between them. Empty if the text is something else. */
     static Optional<List<Die>> dice(String typed) {
-        if (NO_DICE.contains(Names.key(typed))) {
+        if (Words.inEveryLanguage("yatzy.typed.no-dice").contains(Names.key(typed))) {
             return Optional.of(List.of());
         }
         String faces = typed.replaceAll("[\\s,;.+\\-\\ufe0f\\u20e3]", "");

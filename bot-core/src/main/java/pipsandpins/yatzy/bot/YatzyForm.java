@@ -70,8 +70,8 @@ final class YatzyForm {
     private static void write(Move move, ObjectNode json) {
         if (move instanceof Fill fill) {
             json.put("fill", fill.box().name());
-        } else {
-            ((Move.Roll) move).positions().forEach(json.putArray("roll")::add);
+        } else if (move instanceof Move.Roll roll) {
+            roll.positions().forEach(json.putArray("roll")::add);
         }
     }
 

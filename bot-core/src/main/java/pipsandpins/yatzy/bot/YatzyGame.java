@@ -23,10 +23,8 @@ import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Objection;
-import pipsandpins.table.Play;
+import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
@@ -34,15 +32,15 @@ import pipsandpins.yatzy.Fill;
 import pipsandpins.yatzy.Plan;
 import pipsandpins.yatzy.Solution;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyReason;
 
 /** Yatzy as a plug-in. A tap on a die keeps it, and dice stay kept from one throw to the next. */
 @API(status = INTERNAL)
-public final class YatzyGame implements TableGame {
+public final class YatzyGame implements TableGame<Yatzy, Move> {
     /** The positions of the dice that Roll would leave alone. */
-    static Set<Integer> keeping(Table table) {
-        Set<Integer> kept = ((Yatzy) table.play()).kept();
+    static Set<Integer> keeping(Yatzy game, Set<Integer> tapped) {
         return IntStream.range(0, Yatzy.DICE)
-                .filter(die -> kept.contains(die) != table.tapped().contains(die))
+                .filter(die -> game.kept().contains(die) != tapped.contains(die))
                 .boxed()
                 .collect(Collectors.toSet());
     }
@@ -66,66 +64,67 @@ public final class YatzyGame implements TableGame {
     }
 
     @Override
+    public Class<Yatzy> stateType() {
+        return Yatzy.class;
+    }
+
+    @Override
     public List<String> synonyms() {
         return List.of("yatzee", "jatsi");
     }
 
     @Override
-    public Play start(Arguments chosen, Words words) {
+    public Yatzy start(Arguments chosen) {
         return Yatzy.start(1);
     }
 
     @Override
-    public List<Move> choices(Table table) {
+    public List<Move> choices(Yatzy game) {
         return Stream.concat(
                         Move.everyRoll(Yatzy.DICE).stream(),
                         Stream.of(Box.values()).map(Fill::new))
-                .filter(move -> table.play().objection(move).isEmpty())
+                .filter(move -> game.objection(move).isEmpty())
                 .toList();
     }
 
     @Override
-    public Move computer(Play play, Level level) {
-        Yatzy game = (Yatzy) play;
+    public Move computer(Yatzy game, Level level) {
         return Plan.of(game.sheet(), level).best(game.hand(), game.throwsLeft()).move();
     }
 
     @Override
-    public Move roll(Table table) {
-        return tappable(table.play()) ? rollAllBut(keeping(table)) : Move.ROLL;
+    public Move roll(Yatzy game, Set<Integer> tapped) {
+        return tappable(game) ? rollAllBut(keeping(game, tapped)) : Move.ROLL;
     }
 
     @Override
-    public boolean tappable(Play play) {
-        return play.midTurn() && ((Yatzy) play).throwsLeft() > 0;
+    public boolean tappable(Yatzy game) {
+        return game.midTurn() && game.throwsLeft() > 0;
     }
 
     @Override
-    public List<MoveCommand> commands() {
+    public List<MoveCommand<Yatzy, Move>> commands() {
         return List.of(new KeepCommand(), new ScoreCommand());
     }
 
     @Override
-    public Text explain(Play play, Move move, Objection objection, Words words) {
-        if (objection != Objection.NOT_ALLOWED) {
-            return TableGame.super.explain(play, move, objection, words);
-        }
-        return move instanceof Fill fill
+    public Text explain(Yatzy game, Reason reason, Words words) {
+        return reason instanceof YatzyReason.BoxTaken taken
                 ? words.text(
                         "yatzy.box-taken",
-                        Wording.name(fill.box(), words),
-                        Wording.names(((Yatzy) play).sheet().open(), words))
-                : words.text("yatzy.no-throws-left");
+                        Wording.name(taken.box(), words),
+                        Wording.names(game.sheet().open(), words))
+                : TableGame.super.explain(game, reason, words);
     }
 
     @Override
-    public Hints hints() {
+    public Hints<Yatzy> hints() {
         return new YatzyHints();
     }
 
     @Override
-    public GameView view(ShownTable shown) {
-        return new YatzyView(shown);
+    public GameView view(Yatzy game, ShownTable shown) {
+        return new YatzyView(game, shown);
     }
 
     @Override
@@ -146,12 +145,12 @@ public final class YatzyGame implements TableGame {
     }
 
     @Override
-    public void write(Play play, ObjectNode json) {
-        YatzyForm.write((Yatzy) play, json);
+    public void write(Yatzy game, ObjectNode json) {
+        YatzyForm.write(game, json);
     }
 
     @Override
-    public Play read(Scoreboard scores, Turn latest, Fields json) {
+    public Yatzy read(Scoreboard scores, Turn latest, Fields json) {
         return YatzyForm.read(scores, latest, json);
     }
 

@@ -12,9 +12,9 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.game.Faces;
 import pipsandpins.game.Hints;
+import pipsandpins.game.ShownTable;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Play;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
@@ -23,13 +23,12 @@ import pipsandpins.yatzy.Plan;
 import pipsandpins.yatzy.Yatzy;
 
 /** The solver's advice in words. */
-final class YatzyHints implements Hints {
+final class YatzyHints implements Hints<Yatzy> {
     private static final int MOST_UPPER = 105;
 
     @Override
-    public Text atTheTable(Play play, Words words) {
-        Yatzy game = (Yatzy) play;
-        return advice(Plan.of(game.sheet(), Level.PERFECT), game.hand(), game.throwsLeft(), words);
+    public Text atTheTable(Yatzy game, ShownTable shown) {
+        return advice(Plan.of(game.sheet(), Level.PERFECT), game.hand(), game.throwsLeft(), shown.words());
     }
 
     @Override
@@ -82,7 +81,7 @@ final class YatzyHints implements Hints {
         if (move instanceof Fill fill) {
             return "/score " + Words.key(fill.box());
         }
-        List<Die> kept = Yatzy.kept(hand, (Move.Roll) move);
+        List<Die> kept = Yatzy.kept(hand, move);
         return hand.isEmpty() ? "/roll" : "/keep " + (kept.isEmpty() ? "none" : Faces.digits(kept));
     }
 

@@ -26,10 +26,10 @@ final class YatzyView implements GameView {
     private final Words words;
     private final Yatzy game;
 
-    YatzyView(ShownTable shown) {
+    YatzyView(Yatzy game, ShownTable shown) {
         this.shown = shown;
         words = shown.words();
-        game = (Yatzy) shown.table().play();
+        this.game = game;
     }
 
     @Override
@@ -46,7 +46,7 @@ final class YatzyView implements GameView {
 
     @Override
     public List<Block.Icons> dice(Turn turn) {
-        Set<Integer> kept = turn.open() && game.throwsLeft() > 0 ? YatzyGame.keeping(shown.table()) : Set.of();
+        Set<Integer> kept = turn.open() && game.throwsLeft() > 0 ? keeping() : Set.of();
         return List.of(Faces.row(
                 turn.lastHand(), position -> kept.contains(position) ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN));
     }
@@ -110,7 +110,7 @@ final class YatzyView implements GameView {
     public List<List<Button>> buttons() {
         List<List<Button>> rows = new ArrayList<>();
         if (game.midTurn() && game.throwsLeft() > 0) {
-            rows.addAll(shown.dice(YatzyGame.keeping(shown.table()), "yatzy.button.kept"));
+            rows.addAll(shown.dice(keeping(), "yatzy.button.kept"));
         }
         rows.add(List.of(shown.roll(words.plain("button.roll"), 0).idleIf(game.throwsLeft() == 0)));
         if (game.midTurn()) {
@@ -130,10 +130,7 @@ final class YatzyView implements GameView {
         if (game.throwsLeft() == 0) {
             return Text.EMPTY;
         }
-        List<Die> kept = YatzyGame.keeping(shown.table()).stream()
-                .sorted()
-                .map(game.hand()::get)
-                .toList();
+        List<Die> kept = keeping().stream().sorted().map(game.hand()::get).toList();
         return words.text(kept.isEmpty() ? "yatzy.kept-none" : "yatzy.kept", Faces.digits(kept));
     }
 
@@ -145,5 +142,9 @@ final class YatzyView implements GameView {
         }
         String pace = sheet.pace() == 0 ? "yatzy.on-pace" : sheet.pace() > 0 ? "yatzy.ahead" : "yatzy.behind";
         return words.text(pace, ScoreSheet.NEEDED_FOR_BONUS - sheet.upper(), Math.abs(sheet.pace()));
+    }
+
+    private Set<Integer> keeping() {
+        return YatzyGame.keeping(game, shown.table().tapped());
     }
 }

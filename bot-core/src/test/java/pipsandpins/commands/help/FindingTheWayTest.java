@@ -6,25 +6,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.commands.Ids;
-import pipsandpins.engine.Catalog;
-import pipsandpins.text.Words;
+import pipsandpins.engine.Monitor;
 
 class FindingTheWayTest extends ChatTest {
     @Test
     void everyButtonOfTheFirstScreenLeadsSomewhere() {
         Reply first = chat.say("Ann", "/start");
-        assertThat(first.buttons()).hasSizeLessThanOrEqualTo(6);
-        first.buttons().stream()
-                .flatMap(List::stream)
-                .forEach(button -> assertThat(
-                                Chat.shown(chat.in(Ids.fresh(), "").tap("Ann", first, button.label())))
-                        .as(button.label())
-                        .doesNotContain("no longer does anything", "went wrong"));
+        assertThat(first.buttons()).as("what a phone shows side by side").allMatch(row -> row.size() <= 3);
+        for (Button button : first.buttons().stream().flatMap(List::stream).toList()) {
+            chat.in(Ids.fresh(), "").send("Ann", new Input.Press(button.data()));
+            assertThat(chat.outcome()).as(button.label()).isEqualTo(Monitor.Outcome.OK);
+        }
         chat.expect("""
         Ann taps [Yatzy]
         > 🎲 Yatzy · round 1/15
@@ -63,18 +60,6 @@ class FindingTheWayTest extends ChatTest {
     })
     void swedishAndDanishCanBeTypedInAnyServer(String typed, String answer) {
         assertThat(answer("Ann", typed)).contains(answer);
-    }
-
-    @Test
-    void noNameInAnyLanguageBelongsToTwoCommands() {
-        Catalog catalog = (Catalog) chat.bot().menu();
-        for (Declaration command : catalog.commands()) {
-            for (String name : Words.inEveryLanguage("typed.command." + command.name())) {
-                assertThat(catalog.find(name).map(found -> found.declaration().name()))
-                        .as(name)
-                        .contains(command.name());
-            }
-        }
     }
 
     @Test

@@ -57,17 +57,17 @@ public class ServerDataTest extends ChatTest {
         chat.expect("""
         Ann: /settings
         > turn 120 s · time for a dice turn
-        > handicap 90% of 200 · bowling handicap
+        > handicap 90%% of 200 · bowling handicap
         Ann: /settings game pig
         > (private) Only an admin can change settings. Plain /settings shows them.
         Admin: /settings game chess
-        > (private) game cannot be “chess”. Choose dice100, pig, pick, twos, yatzy.
+        > (private) game cannot be “chess”. Choose %s.
         Admin: /settings game=Pig
         Ann: /new
         > 🎲 Pig · round 1
         Admin: /settings game default
         > ⚙️ Saved: game dice100 · what /roll starts
-        """);
+        """.formatted(String.join(", ", chat.diceGames())));
     }
 
     @Test

@@ -1,0 +1,81 @@
+package pipsandpins.game;
+
+import static java.util.stream.Collectors.toMap;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Text;
+import pipsandpins.table.Level;
+import pipsandpins.table.Move;
+import pipsandpins.table.Play;
+import pipsandpins.table.Table;
+import pipsandpins.text.Words;
+
+/** A table together with its game. Shared code asks this, so that the game is given its own type of state. */
+@API(status = INTERNAL)
+public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, Table table) {
+    public P state() {
+        return game.stateType().cast(table.play());
+    }
+
+    public List<Move> choices() {
+        return List.copyOf(game.choices(state()));
+    }
+
+    public M computer(Level level) {
+        return game.computer(state(), level);
+    }
+
+    public M roll() {
+        return game.roll(state(), table.tapped());
+    }
+
+    public M rollButton(int variant) {
+        return game.rollButton(state(), table.tapped(), variant);
+    }
+
+    /** In a game without holding it is the common Hold, which the rules then refuse. */
+    public Move hold() {
+        return game.hold(state(), table.tapped()).map(Move.class::cast).orElse(Move.HOLD);
+    }
+
+    public boolean tappable() {
+        return game.tappable(state());
+    }
+
+    /** Why the rules refuse this move, if they do. */
+    public Optional<Text> objection(Move move, Words words) {
+        return table.play().reasonAgainst(move).map(reason -> game.explain(state(), reason, words));
+    }
+
+    public Text hint(ShownTable shown) {
+        return game.hints().atTheTable(state(), shown);
+    }
+
+    public GameView view(ShownTable shown) {
+        return game.view(state(), shown);
+    }
+
+    /** Whether it is played without any option changed, so that its results can be records. */
+    public boolean standard() {
+        return table.play().reset(1).equals(game.standard());
+    }
+
+    /** What a seat has made of each of the game's own measures, by their keys. */
+    public Map<String, Integer> figures(int seat) {
+        return game.ownMeasures().stream()
+                .collect(toMap(OwnMeasure::key, measure -> measure.figure().applyAsInt(state(), seat)));
+    }
+
+    public void write(ObjectNode json) {
+        game.write(state(), json);
+    }
+
+    public Optional<Runnable> slowStart() {
+        return game.slowStart(state());
+    }
+}
