@@ -38,6 +38,10 @@ public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, T
         return game.rollButton(state(), table.tapped(), variant);
     }
 
+    public M rollAt(List<Integer> positions) {
+        return game.rollAt(state(), positions);
+    }
+
     /** In a game without holding it is the common Hold, which the rules then refuse. */
     public Move hold() {
         return game.hold(state(), table.tapped()).map(Move.class::cast).orElse(Move.HOLD);

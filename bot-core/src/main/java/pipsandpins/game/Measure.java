@@ -10,11 +10,15 @@ public enum Measure {
     WINS,
     GAMES,
     RATE,
+
+    /** Wins above the 1/n that a game of n players leads one to expect. */
     EDGE,
     /** Fewest rounds alone, with the standard dice and goal. */
     ROUNDS,
     /** Most points in one turn, likewise. */
     TURN,
+
+    /** Wins where the others were all computers. */
     COMPUTER,
     /** Of the final scores, in any company. */
     AVERAGE,

@@ -64,7 +64,8 @@ public final class ShownTable {
         return names;
     }
 
-    /** Counts even from a board that lags. The variant, from 0 to 9, comes back to {@link TableGame#rollButton}. */
+    /** Counts even from a board that lags. A board with several Roll buttons tells them apart by the variant, from
+     * 0 to 9, which comes back to {@link TableGame#rollButton}. */
     public Button roll(String label, int variant) {
         return button(label, "roll", variant).as(Button.Style.MAIN);
     }
@@ -79,7 +80,11 @@ public final class ShownTable {
         return button(label, command, table().history().drawn(), value);
     }
 
-    /** A button for each die showing, in rows. They belong to this throw. */
+    /**
+     * A button for each die showing, in rows. They belong to this throw, and a press toggles one in {@link Table#tapped}.
+     *
+     * @param chosenLabelKey the sentence that labels a chosen die, such as {@code ✓ {0}}
+     */
     public List<List<Button>> dice(Set<Integer> chosen, String chosenLabelKey) {
         List<Die> hand = table().play().latest().lastHand();
         List<Button> dice = IntStream.range(0, hand.size())

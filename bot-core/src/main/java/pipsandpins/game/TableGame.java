@@ -12,6 +12,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
+import pipsandpins.engine.Refusal;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
@@ -64,6 +65,19 @@ public interface TableGame<P extends Play, M extends Move> {
         return roll(play, tapped);
     }
 
+    /** What {@code /roll 1 3} means: unless the game says otherwise, tapping those dice and rolling. They count from 0. */
+    default M rollAt(P play, List<Integer> positions) {
+        if (!tappable(play)) {
+            throw new Refusal("objection.all-dice-only");
+        }
+        if (positions.stream()
+                .anyMatch(position ->
+                        position < 0 || position >= play.latest().lastHand().size())) {
+            throw new Refusal("objection.no-such-die");
+        }
+        return roll(play, Set.copyOf(positions));
+    }
+
     /** What {@code /hold} and {@link ShownTable#hold} mean now; empty in a game without holding. */
     default Optional<M> hold(P play, Set<Integer> tapped) {
         return Optional.empty();
@@ -84,8 +98,9 @@ public interface TableGame<P extends Play, M extends Move> {
         return words.text(words.wordingOf(key(), "objection." + Words.key(reason.name())));
     }
 
+    /** Without its own, a game says that it has no advice, or that there is nothing to choose. */
     default Hints<P> hints() {
-        return (play, shown) -> shown.words().text("hint.no-choice");
+        return (play, shown) -> shown.words().text(choices(play).size() > 1 ? "hint.none" : "hint.no-choice");
     }
 
     GameView view(P play, ShownTable shown);

@@ -26,11 +26,11 @@ public final class DiePicture {
     /** Each differs from the others in shape as well as in colour. */
     public enum Look {
         PLAIN,
-        /** Dark, in a ring. */
+        /** Chosen by the player: dark, in a ring. */
         KEPT,
-        /** Small and struck through. */
+        /** Out of play: small and struck through. */
         ASIDE,
-        /** In a burst. */
+        /** For a 1 that loses the turn, and no other face: in a burst. */
         BUST
     }
 

@@ -66,6 +66,11 @@ class DuelGame implements TableGame<Duel, Duel.Action> {
     }
 
     @Override
+    public boolean tappable(Duel play) {
+        return play.midTurn();
+    }
+
+    @Override
     public Hints<Duel> hints() {
         return (play, shown) -> Text.plain("Looking: " + shown.viewer());
     }

@@ -148,4 +148,17 @@ public class SeamTest extends ChatTest {
                 }))
                 .hasMessageContainingAll("The command name", "belongs to both", "/" + name);
     }
+
+    @Test
+    void typedPositionsReachAGameWithItsOwnMoves() {
+        chat.expect("""
+        Ann: /new duel
+        Ann: /roll
+        Ann: /roll 1 3
+        > (private) There is no such die. Count them from the left, starting at 1.
+        Ann: /roll 2
+        Ann: /roll 1 2
+        > (private) Two throws are all you get.
+        """);
+    }
 }

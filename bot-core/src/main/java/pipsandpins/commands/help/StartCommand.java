@@ -21,6 +21,7 @@ public record StartCommand(List<Feature> features) implements Command {
 
     /** @deprecated say which features there are */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public StartCommand() {
         this(StandardFeatures.load());
     }

@@ -24,6 +24,7 @@ import pipsandpins.store.Store;
 public record ForgetCommand(List<Feature> features) implements Command {
     /** @deprecated say which features hold data */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public ForgetCommand(DiceTable table) {
         this(table.amongTheStandardFeatures());
     }

@@ -38,6 +38,7 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
 
     /** @deprecated say which games to rank */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public LeaderboardCommand() {
         this(List.copyOf(ListedGame.of(StandardFeatures.load())));
     }

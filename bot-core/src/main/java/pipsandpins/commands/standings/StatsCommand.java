@@ -24,6 +24,7 @@ import pipsandpins.text.Names;
 public record StatsCommand(Painter painter, List<Feature> features) implements Command {
     /** @deprecated say which features to ask */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public StatsCommand(Painter painter) {
         this(painter, StandardFeatures.load());
     }

@@ -97,6 +97,11 @@ public final class Dice100Game implements TableGame<Game, Move> {
     }
 
     @Override
+    public Move rollAt(Game game, List<Integer> positions) {
+        return new Move.Roll(positions);
+    }
+
+    @Override
     public Optional<Move> hold(Game game, Set<Integer> tapped) {
         return Optional.of(Move.HOLD);
     }

@@ -11,7 +11,6 @@ import pipsandpins.game.GameInPlay;
 import pipsandpins.game.ShownTable;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
-import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 
 /** Throws: in the game, opening or joining one if need be, or freely beside it. */
@@ -46,7 +45,7 @@ final class RollCommand extends TableCommand {
             return actions.move(
                     call,
                     saved,
-                    game -> new Move.Roll(dice.get()
+                    game -> game.rollAt(dice.get()
                             .chars()
                             .filter(Character::isDigit)
                             .mapToObj(digit -> digit - '1')
@@ -65,8 +64,7 @@ final class RollCommand extends TableCommand {
                                 .map(saved -> saved.game().table())
                                 .filter(table ->
                                         table.current().id().equals(call.user().id()))
-                                .filter(table -> actions.games.of(table).choices().stream()
-                                        .anyMatch(move -> move instanceof Move.Roll && !move.equals(Move.ROLL)))
+                                .filter(table -> actions.games.of(table).tappable())
                                 .isPresent());
     }
 

@@ -97,6 +97,12 @@ public final class YatzyGame implements TableGame<Yatzy, Move> {
         return tappable(game) ? rollAllBut(keeping(game, tapped)) : Move.ROLL;
     }
 
+    /** The dice named are thrown, whereas those tapped are kept. */
+    @Override
+    public Move rollAt(Yatzy game, List<Integer> positions) {
+        return new Move.Roll(positions);
+    }
+
     @Override
     public boolean tappable(Yatzy game) {
         return game.midTurn() && game.throwsLeft() > 0;
