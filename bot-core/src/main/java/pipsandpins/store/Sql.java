@@ -95,6 +95,36 @@ public final class Sql {
             return integer(column) != 0;
         }
 
+        /** @deprecated Read a column by its name. */
+        @Deprecated
+        public String text(int column) {
+            return get(() -> rows.getString(column));
+        }
+
+        /** @deprecated Read a column by its name. */
+        @Deprecated
+        public int integer(int column) {
+            return get(() -> rows.getInt(column));
+        }
+
+        /** @deprecated Read a column by its name. */
+        @Deprecated
+        public long number(int column) {
+            return get(() -> rows.getLong(column));
+        }
+
+        /** @deprecated Read a column by its name. */
+        @Deprecated
+        public double decimal(int column) {
+            return get(() -> rows.getDouble(column));
+        }
+
+        /** @deprecated Read a column by its name. */
+        @Deprecated
+        public boolean flag(int column) {
+            return integer(column) != 0;
+        }
+
         private boolean next() {
             return get(rows::next);
         }
