@@ -114,6 +114,25 @@ final class DiscordLimits {
             Refused.unlessLength(button.path("label").asText(""), button.hasNonNull("emoji") ? 0 : 1, 80, "a label");
             Refused.unless(ids.add(button.path("custom_id").asText()), "two buttons with one id");
         });
+        components(message, 1)
+                .forEach(row -> components(row, 3).forEach(select -> {
+                    Refused.unless(row.path("components").size() == 1, "a select that shares its row");
+                    Refused.unless(ids.add(select.path("custom_id").asText()), "a select with another's id");
+                    checkSelect(select);
+                }));
+    }
+
+    private static void checkSelect(JsonNode select) {
+        Refused.unlessLength(select.path("custom_id").asText(), 1, 100, "a select's id");
+        Refused.unlessLength(select.path("placeholder").asText(""), 0, 150, "a placeholder");
+        JsonNode options = select.path("options");
+        Refused.unless(!options.isEmpty() && options.size() <= 25, "not one to 25 options");
+        Set<String> values = new HashSet<>();
+        for (JsonNode option : options) {
+            Refused.unlessLength(option.path("label").asText(), 1, 100, "an option's label");
+            Refused.unlessLength(option.path("value").asText(), 1, 100, "an option's value");
+            Refused.unless(values.add(option.path("value").asText()), "two options with one value");
+        }
     }
 
     static void checkCommands(JsonNode commands, JsonNode supportedInstalls) {

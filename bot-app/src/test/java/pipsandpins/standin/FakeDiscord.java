@@ -217,14 +217,17 @@ public final class FakeDiscord extends StandIn {
         return write(++serial, where.channel(), body);
     }
 
+    /** Presses the button with this data, or chooses the option of a select that has it as its value. */
     public synchronized Interaction press(Where where, long user, String name, Message message, String data) {
-        return interact(
-                where,
-                user,
-                name,
-                3,
-                JSON.createObjectNode().put("component_type", 2).put("custom_id", data),
-                message);
+        ObjectNode component = JSON.createObjectNode().put("component_type", 2).put("custom_id", data);
+        DiscordLimits.components(message.raw(), 3)
+                .filter(select -> select.findValuesAsText("value").contains(data))
+                .forEach(select -> component
+                        .put("component_type", 3)
+                        .put("custom_id", select.get("custom_id").asText())
+                        .putArray("values")
+                        .add(data));
+        return interact(where, user, name, 3, component, message);
     }
 
     /** The message that an interaction ends in. */
@@ -424,6 +427,10 @@ public final class FakeDiscord extends StandIn {
                 .forEach(button -> buttons.put(
                         button.path("label").asText(button.at("/emoji/name").asText()),
                         button.get("custom_id").asText()));
+        DiscordLimits.components(body, 3)
+                .flatMap(select -> select.get("options").valueStream())
+                .forEach(option -> buttons.put(
+                        option.get("label").asText(), option.get("value").asText()));
         Message message = new Message(
                 id,
                 "" + channel,

@@ -13,14 +13,29 @@ import org.apiguardian.api.API;
  * @param steadyLabel for a front end whose messages lag: the label without whatever can go stale
  * @param icon takes the label's place where it can be shown
  * @param idle whether it is of no use now. Where messages lag it stays, since it may be needed before the next edit
+ * @param choice the prompt of the {@link Choice} that it is an option of; empty for a button by itself
  */
-public record Button(String label, String data, Style style, String steadyLabel, Optional<Icon> icon, boolean idle) {
+public record Button(
+        String label,
+        String data,
+        Style style,
+        String steadyLabel,
+        Optional<Icon> icon,
+        boolean idle,
+        @API(status = INTERNAL) String choice) {
     public enum Style {
         PLAIN,
         MAIN,
         DANGER,
         /** The safe choice, or one that is switched on. */
         GOOD
+    }
+
+    @API(status = INTERNAL)
+    public Button {}
+
+    public Button(String label, String data, Style style, String steadyLabel, Optional<Icon> icon, boolean idle) {
+        this(label, data, style, steadyLabel, icon, idle, "");
     }
 
     public Button(String label, String data, Style style) {
@@ -36,21 +51,21 @@ public record Button(String label, String data, Style style, String steadyLabel,
     }
 
     public Button as(Style other) {
-        return new Button(label, data, other, steadyLabel, icon, idle);
+        return new Button(label, data, other, steadyLabel, icon, idle, choice);
     }
 
     @API(status = INTERNAL)
     public Button whereLagging(String steady) {
-        return new Button(label, data, style, steady, icon, idle);
+        return new Button(label, data, style, steady, icon, idle, choice);
     }
 
     @API(status = INTERNAL)
     public Button showing(Icon shown) {
-        return new Button(label, data, style, shown.emoji(), Optional.of(shown), idle);
+        return new Button(label, data, style, shown.emoji(), Optional.of(shown), idle, choice);
     }
 
     @API(status = INTERNAL)
     public Button idleIf(boolean useless) {
-        return new Button(label, data, style, steadyLabel, icon, useless);
+        return new Button(label, data, style, steadyLabel, icon, useless, choice);
     }
 }

@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.actionrow.ActionRowChildComponent;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.selections.SelectOption;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Icon;
 import pipsandpins.chat.Text;
 
@@ -17,6 +21,10 @@ record ButtonRows(List<List<Button>> rows) {
     private static final int MOST_IN_A_ROW = 5;
     private static final int LONGEST_LABEL = 80;
     private static final int LONGEST_DATA = 100;
+    private static final int MOST_OPTIONS = 25;
+
+    /** Starts the id of a select. Its options carry the buttons' data. */
+    private static final String SELECT = "choice ";
 
     /** Leaves out a button whose data Discord would refuse: too long, or the same as an earlier one's. */
     static ButtonRows of(List<List<Button>> wanted) {
@@ -24,33 +32,60 @@ record ButtonRows(List<List<Button>> rows) {
         List<List<Button>> rows = new ArrayList<>();
         for (List<Button> row : wanted) {
             List<Button> sound = new ArrayList<>(row);
-            sound.removeIf(button ->
-                    button.data().isBlank() || button.data().length() > LONGEST_DATA || !seen.add(button.data()));
-            rows.addAll(Button.rows(sound, MOST_IN_A_ROW));
+            sound.removeIf(button -> button.data().isBlank()
+                    || button.data().startsWith(SELECT)
+                    || button.data().length() > LONGEST_DATA
+                    || !seen.add(button.data()));
+            rows.addAll(Button.rows(sound, Choice.in(sound).isPresent() ? MOST_OPTIONS : MOST_IN_A_ROW));
         }
         return new ButtonRows(rows);
     }
 
-    /** Each row and each button counts as one. */
+    /** A row counts as one, and so does each button or select in it. */
     int components() {
-        return rows.stream().mapToInt(row -> 1 + row.size()).sum();
+        return rows.stream()
+                .mapToInt(row -> 1 + (Choice.in(row).isPresent() ? 1 : row.size()))
+                .sum();
     }
 
-    /** In at most this many components: as they are, or else in full rows, or else without the last. */
+    /** In at most this many components: as they are, or else the selects first and the buttons in full rows, as far as they go. */
     ButtonRows within(int most) {
         if (components() <= most) {
             return this;
         }
-        int rowsUsed = (most + MOST_IN_A_ROW) / (MOST_IN_A_ROW + 1);
-        return new ButtonRows(Button.rows(
-                rows.stream().flatMap(List::stream).limit(most - rowsUsed).toList(), MOST_IN_A_ROW));
+        List<List<Button>> kept = new ArrayList<>(rows.stream()
+                .filter(row -> Choice.in(row).isPresent())
+                .limit(most / 2)
+                .toList());
+        int room = most - 2 * kept.size();
+        int rowsUsed = (room + MOST_IN_A_ROW) / (MOST_IN_A_ROW + 1);
+        kept.addAll(Button.rows(
+                rows.stream()
+                        .flatMap(List::stream)
+                        .filter(button -> button.choice().isEmpty())
+                        .limit(room - rowsUsed)
+                        .toList(),
+                MOST_IN_A_ROW));
+        return new ButtonRows(kept);
     }
 
     List<ActionRow> actionRows(Emojis emojis) {
-        return rows.stream()
-                .map(row -> ActionRow.of(
-                        row.stream().map(button -> converted(button, emojis)).toList()))
+        return IntStream.range(0, rows.size())
+                .mapToObj(index -> Choice.in(rows.get(index))
+                        .map(choice -> ActionRow.of(select(SELECT + index, choice)))
+                        .orElseGet(() -> ActionRow.of(rows.get(index).stream()
+                                .map(button -> converted(button, emojis))
+                                .toList())))
                 .toList();
+    }
+
+    private static StringSelectMenu select(String id, Choice choice) {
+        return StringSelectMenu.create(id)
+                .setPlaceholder(label(choice.prompt()))
+                .addOptions(choice.options().stream()
+                        .map(option -> SelectOption.of(label(option.label()), option.data()))
+                        .toList())
+                .build();
     }
 
     private static ActionRowChildComponent converted(Button button, Emojis emojis) {

@@ -16,6 +16,7 @@ import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
@@ -48,6 +49,8 @@ final class Interactions implements EventListener {
     public void onEvent(GenericEvent event) {
         if (event instanceof SlashCommandInteractionEvent slash) {
             handle(slash, Requests.slash(slash));
+        } else if (event instanceof StringSelectInteractionEvent choice) {
+            handle(choice, new Input.Press(String.join("", choice.getValues())));
         } else if (event instanceof GenericComponentInteractionCreateEvent press) {
             handle(press, new Input.Press(press.getComponentId()));
         } else if (event instanceof CommandAutoCompleteInteractionEvent typing) {

@@ -20,6 +20,7 @@ import net.jqwik.api.Provide;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Icon;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -51,6 +52,12 @@ class MessagesTest {
                 .allSatisfy(row -> assertThat(row.path("components")).hasSizeBetween(1, 5));
         assertThat(values(all, "label"))
                 .allSatisfy(label -> assertThat(label).isNotBlank().hasSizeLessThanOrEqualTo(80));
+        assertThat(all).filteredOn(part -> part.has("options")).allSatisfy(select -> {
+            assertThat(select.get("options").findValuesAsText("value"))
+                    .hasSizeBetween(1, 25)
+                    .doesNotHaveDuplicates();
+            assertThat(select.get("placeholder").asText()).hasSizeLessThanOrEqualTo(150);
+        });
         assertThat(values(all, "custom_id"))
                 .doesNotHaveDuplicates()
                 .allSatisfy(id -> assertThat(id).hasSizeBetween(1, 100));
@@ -108,7 +115,12 @@ class MessagesTest {
                 .as((label, data) -> new Button(label, data, Button.Style.PLAIN));
         return Combinators.combine(
                         block.list().ofMaxSize(90),
-                        button.list().ofMaxSize(9).list().ofMaxSize(25))
+                        Arbitraries.oneOf(
+                                        button.list().ofMaxSize(9),
+                                        Combinators.combine(words, button.list().ofMaxSize(40))
+                                                .as((prompt, options) -> new Choice(prompt, options).row()))
+                                .list()
+                                .ofMaxSize(25))
                 .as((blocks, rows) -> new Reply(Reply.Simply.PUBLIC, blocks, rows, ""));
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
@@ -24,6 +25,8 @@ import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKe
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Choice;
+import pipsandpins.chat.PhoneRows;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 
@@ -164,6 +167,7 @@ record Sender(TelegramApi api, Boards boards) {
         return reply.buttons().isEmpty()
                 ? null
                 : new InlineKeyboardMarkup(reply.buttons().stream()
+                        .flatMap(row -> Choice.in(row).isPresent() ? PhoneRows.of(row).stream() : Stream.of(row))
                         .map(row -> new InlineKeyboardRow(
                                 row.stream().map(Sender::button).toList()))
                         .toList());
