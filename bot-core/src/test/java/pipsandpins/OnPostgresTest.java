@@ -29,6 +29,7 @@ import pipsandpins.store.RunningTotalsTest;
 import pipsandpins.store.Transfer;
 import pipsandpins.table.bot.ChannelTablesTest;
 import pipsandpins.table.bot.DiceTableTest;
+import pipsandpins.table.bot.EveningTest;
 import pipsandpins.table.bot.FairPlayTest;
 
 /** With those in the subjects' own packages, these reach every query. */
@@ -171,6 +172,14 @@ class OnPostgresTest {
 
     @Nested
     class Seam extends SeamTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Evening extends EveningTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -95,21 +95,17 @@ final class Screen {
 
     void show(Reply reply, User asker) {
         // Before the reply, which is what the menu belongs to.
-        reply.posts().forEach(post -> out.println(layout.lines(post.blocks()) + "\n"));
+        for (Reply post : reply.posts()) {
+            out.println(layout.lines(post.blocks()) + "\n");
+            if (post.place() instanceof Reply.Board board && board.key().equals(turnsBoard)) {
+                follow(board, items(post, asker));
+            }
+        }
         out.println(layout.lines(reply.blocks()));
         reply.files().forEach(this::save);
-        Optional<User> presser = reply.place() instanceof Reply.Board board ? board.up() : Optional.of(asker);
-        List<Item> offered = reply.buttons().stream()
-                .flatMap(List::stream)
-                .map(button -> new Item(button.label(), Optional.of(button.data()), "", presser, button.idle()))
-                .toList();
+        List<Item> offered = items(reply, asker);
         if (reply.place() instanceof Reply.Board board) {
-            boardButtons = offered;
-            if (board.up().isPresent() || board.key().equals(turnsBoard)) {
-                turnsBoard = board.key();
-                up = board.up();
-                rematch = up.isEmpty() ? offered : List.of();
-            }
+            follow(board, offered);
         }
         if (!(reply.place() instanceof Reply.Board)
                 && !offered.isEmpty()
@@ -123,8 +119,29 @@ final class Screen {
         showMenu();
     }
 
+    private static List<Item> items(Reply reply, User asker) {
+        Optional<User> presser = reply.place() instanceof Reply.Board board ? board.up() : Optional.of(asker);
+        return reply.buttons().stream()
+                .flatMap(List::stream)
+                .map(button -> new Item(button.label(), Optional.of(button.data()), "", presser, button.idle()))
+                .toList();
+    }
+
+    private void follow(Reply.Board board, List<Item> offered) {
+        boardButtons = offered;
+        if (board.up().isPresent() || board.key().equals(turnsBoard)) {
+            turnsBoard = board.key();
+            up = board.up();
+            rematch = up.isEmpty() ? offered : List.of();
+        }
+    }
+
     void say(String key, Object... values) {
         out.println(words.get().plain(key, values));
+    }
+
+    String label(String key) {
+        return words.get().plain(key);
     }
 
     void showMenu() {

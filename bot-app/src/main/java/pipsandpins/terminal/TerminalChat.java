@@ -146,9 +146,10 @@ public final class TerminalChat {
         if (YES.contains(word) && screen.asks()) {
             return choose(named, 1);
         }
+        String label = NO.contains(word) && screen.asks() ? screen.label("button.cancel") : text;
         Optional<Integer> labelled = screen.menu().entrySet().stream()
                 .filter(item -> item.getValue().data().isPresent()
-                        && reads(item.getValue().label(), text))
+                        && reads(item.getValue().label(), label))
                 .map(Map.Entry::getKey)
                 .findFirst();
         if (labelled.isPresent()) {

@@ -70,9 +70,10 @@ class DiscordTest extends OnlineTest {
         dice(4, 6, 6);
         Message board = slash(1, "new", "game", "pig", "goal", 10);
         tap(2, board, "Join");
-        assertThat(pinged(tap(1, board, "Roll"))).isEmpty();
-        assertThat(tap(3, board, "Hold")).matches(Message::hidden);
-        assertThat(pinged(tap(1, board, "Hold"))).containsExactly("2");
+        Message thrown = tap(1, board, "Roll");
+        assertThat(pinged(thrown)).isEmpty();
+        assertThat(tap(3, thrown, "Hold")).matches(Message::hidden);
+        assertThat(pinged(tap(1, thrown, "Hold"))).containsExactly("2");
         tap(2, board, "Roll");
         Message last = tap(2, board, "Roll");
         assertThat(last)
@@ -229,7 +230,7 @@ class DiscordTest extends OnlineTest {
                     return discord.answer(discord.slash(where, i + 1, names.get(i), "roll"));
                 })
                 .toList();
-        assertThat(boards.get(2).text())
+        assertThat(boards.stream().limit(3).map(Message::text).collect(joining()))
                 .contains("\\@everyone \\<@1>", "\\`\\`\\` \\[a](https\\://b)", "ˋˋˋ")
                 .doesNotContain("\u202e");
         assertThat(boards).allSatisfy(board -> assertThat(pinged(board)).hasSizeLessThan(2));
@@ -242,7 +243,7 @@ class DiscordTest extends OnlineTest {
         discord.removeGuild(GUILD, true);
         discord.addGuild(200);
         assertThat(discord.awaitMessage("Pick something"))
-                .matches(hello -> hello.channel().equals("201") && hello.has("Pig"));
+                .matches(hello -> hello.channel().equals("201") && hello.has("Yatzy"));
         discord.removeGuild(200, false);
         discord.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") > 0);
         assertThat(count("servers WHERE removed_at IS NULL AND server = 'discord:100'"))
@@ -250,12 +251,18 @@ class DiscordTest extends OnlineTest {
     }
 
     @Test
-    void yatzysButtonsFitOneMessage() {
+    void yatzysBoxesAreChosenFromASelect() {
         dice(3, 3, 3, 6, 6);
         Message board = tap(1, slash(1, "new", "game", "yatzy"), "Roll");
-        assertThat(board.buttons()).containsKeys("Ones: 0", "Yatzy: 0", "More");
-        assertThat(tap(1, board, "More").buttons()).containsKeys("Ones: 0", "Yatzy: 0", "Leave");
-        assertThat(tap(1, board, "Full house: 21").text()).contains("21 in Full house");
+        assertThat(board.raw().findValuesAsText("placeholder"))
+                .singleElement()
+                .asString()
+                .startsWith("Fill a box: ");
+        assertThat(tap(1, board, "Strike a box").buttons()).containsKeys("Ones", "Yatzy", "Back");
+        assertThat(tap(1, board, "More").buttons()).containsKeys("Pause", "Leave");
+        assertThat(tap(1, board, "Sheet"))
+                .matches(sheet -> sheet.hidden() && sheet.file().equals("sheet.png"));
+        assertThat(tap(1, board, "Full house 21").text()).contains("21 in Full house");
     }
 
     @Test
@@ -346,7 +353,7 @@ class DiscordTest extends OnlineTest {
 
     @Test
     void diceAreEmojisThatAreUploadedOnceAndMadeAgainIfDeleted() {
-        discord.awaitThat(() -> discord.emojis() == 19);
+        discord.awaitThat(() -> discord.emojis() == 25);
         stop();
         start(Map.of(), discord);
         discord.awaitThat(() -> discord.calls("PUT").size() == 2
@@ -356,10 +363,10 @@ class DiscordTest extends OnlineTest {
         slash(1, "roll");
         Message board = discord.await(() ->
                 Optional.of(slash(1, "status")).filter(shown -> shown.text().contains("<:die_2:")));
-        assertThat(discord.calls("POST /api/v10/applications")).hasSize(19);
+        assertThat(discord.calls("POST /api/v10/applications")).hasSize(25);
         discord.deleteEmojis();
         assertThat(tap(1, board, "die_3").text()).contains("2️⃣ [3️⃣] 4️⃣");
-        discord.awaitThat(() -> discord.emojis() == 19);
+        discord.awaitThat(() -> discord.emojis() == 25);
     }
 
     @Test
@@ -398,7 +405,7 @@ class DiscordTest extends OnlineTest {
         for (Message shown = board; shown.has("Roll"); shown = tap(1, board, "Roll")) {
             assertThat(shown.id()).isEqualTo(board.id());
         }
-        Message shared = discord.awaitMessage("beat par");
+        Message shared = discord.awaitMessage("sealed as");
         assertThat(shared).matches(line -> !line.hidden() && line.text().contains("**User1** 0"));
         assertThat(tap(2, shared, "Play"))
                 .matches(own -> own.hidden() && own.text().contains("Turn 1 of 10"));

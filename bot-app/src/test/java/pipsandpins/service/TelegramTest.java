@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -77,8 +78,9 @@ class TelegramTest extends OnlineTest {
         assertThat(tap(2, board, "Join")).startsWith("User2 joined");
         assertThat(tap(1, board, "Roll"))
                 .isEqualTo("4️⃣\nUser1 has 4 at stake.\nUser1, roll or hold?\nUser1 0 · User2 0");
-        assertThat(tap(3, board, "Hold")).startsWith("You are not in this game");
-        tap(1, board, "Hold");
+        Message thrown = telegram.awaitMessage("at stake");
+        assertThat(tap(3, thrown, "Hold")).startsWith("You are not in this game");
+        tap(1, thrown, "Hold");
         assertThat(telegram.awaitMessage("your turn").id()).isEqualTo(board.id());
         telegram.awaitMessage("<a href=\"tg://user?id=2\">User2</a>, your turn");
         tap(2, board, "Roll");
@@ -138,11 +140,10 @@ class TelegramTest extends OnlineTest {
         // Whichever of the rules and the board goes second must wait its turn, so the clock has to run.
         telegram.awaitThat(() -> {
             pass(Duration.ofMillis(100));
-            return telegram.messages().get(0).text().contains("round 345")
+            return telegram.messages().get(0).text().contains("round 87")
                     && telegram.messages().stream().anyMatch(sent -> sent.text().contains("Throw one die"));
         });
-        assertThat(telegram.awaitMessage("round 345").text().lines().filter(line -> line.contains("threw")))
-                .hasSize(4);
+        assertThat(telegram.awaitMessage("round 87").text()).contains("User4 threw a 1", "Before: User3 💥 · User2 💥");
         assertThat(telegram.floods()).isZero();
         assertThat(telegram.calls("editmessagetext").size()).isBetween(10, 22);
     }
@@ -324,8 +325,8 @@ class TelegramTest extends OnlineTest {
         ObjectNode added = telegram.message(GROUP, 1, "");
         added.putArray("new_chat_members").addObject().put("id", 42);
         telegram.push("message", added);
-        assertThat(tap(1, telegram.awaitMessage("Pick something"), "Dice100")).contains("User1, your turn");
-        telegram.awaitMessage("round 1");
+        assertThat(tap(1, telegram.awaitMessage("Pick something"), "Dice100")).contains("User1 throws first");
+        telegram.awaitMessage("who's in?");
         assertThat(telegram.messages()).hasSize(2);
         telegram.push("my_chat_member", change.formatted("member", "kicked"));
         telegram.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") == 1);
@@ -333,7 +334,8 @@ class TelegramTest extends OnlineTest {
 
     @Test
     void aPressBehindSlowWorkIsAnsweredInTimeAndExplainedLater() {
-        Message board = say(1, "/new", "Dice100");
+        dice(2, 3, 4, 5, 6);
+        Message board = say(1, "/roll", "Dice100");
         try (Handle other = database()) {
             other.execute("BEGIN IMMEDIATE");
             List<String> presses = List.of(
@@ -359,10 +361,12 @@ class TelegramTest extends OnlineTest {
                             user, current("1️⃣ 2️⃣ 3️⃣ 4️⃣ 6️⃣", user).buttons().get("6️⃣"), board))
                     .contains("4️⃣ [6️⃣]", "Kept: 6");
             assertThat(quickTap(user, board.button("Roll"), board)).contains("5️⃣ 5️⃣ 5️⃣ 5️⃣ [6️⃣]");
-            String box = current("5️⃣ 5️⃣ 5️⃣ 5️⃣ [6️⃣]", user).buttons().values().stream()
-                    .filter(data -> data.startsWith("score"))
-                    .findFirst()
-                    .orElseThrow();
+            Message thrown = current("5️⃣ 5️⃣ 5️⃣ 5️⃣ [6️⃣]", user);
+            if (firstBox(thrown).isEmpty()) {
+                quickTap(user, thrown.button("Strike a box"), board);
+                thrown = current("to strike out", user);
+            }
+            String box = firstBox(thrown).orElseThrow();
             assertThat(quickTap(user, box, board)).contains("User" + user + " ");
         }
         pass(Duration.ofSeconds(5));
@@ -375,13 +379,19 @@ class TelegramTest extends OnlineTest {
         return telegram.awaitToast(telegram.press(user, board, data));
     }
 
-    /** Lets time pass until the board shows these dice for this player. */
-    private Message current(String dice, long user) {
+    private static Optional<String> firstBox(Message board) {
+        return board.buttons().values().stream()
+                .filter(data -> data.startsWith("score"))
+                .findFirst();
+    }
+
+    /** Lets time pass until the board shows this to this player. */
+    private Message current(String text, long user) {
         return telegram.await(() -> {
             pass(Duration.ofSeconds(2));
             return telegram.messages().stream()
                     .filter(message ->
-                            message.text().contains(dice) && message.text().contains("User" + user + "</b>, tap"))
+                            message.text().contains(text) && message.text().contains("User" + user + "</b>, "))
                     .findFirst();
         });
     }
@@ -390,7 +400,7 @@ class TelegramTest extends OnlineTest {
     void theDailyRoundIsPlayedInToastsOnOneMessage() {
         Message shared = say(1, "/daily", "Daily");
         assertThat(tap(2, shared, "Roll")).isEqualTo(tap(1, shared, "Roll"));
-        while (!tap(1, shared, "Roll").contains("par")) {
+        while (!tap(1, shared, "Roll").contains("against the bot")) {
             assertThat(telegram.messages()).containsExactly(shared);
         }
         assertThat(telegram.awaitMessage("<b>User1</b> 0").id()).isEqualTo(shared.id());

@@ -53,7 +53,7 @@ class TerminalChatTest {
                         "Bo> /roll",
                         "Bo wins with 12",
                         "Play again? (y/n)",
-                        "Bo, your turn");
+                        "Bo throws first");
     }
 
     @Test

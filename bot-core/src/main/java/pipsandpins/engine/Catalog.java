@@ -10,8 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Input;
 import pipsandpins.chat.Menu;
 import pipsandpins.chat.Option;
 import pipsandpins.text.Names;
@@ -25,12 +27,45 @@ public final class Catalog implements Menu {
     private final Map<String, Command> byName = new LinkedHashMap<>();
     private final Map<String, Command> byBareName = new HashMap<>();
 
+    private final Map<String, Command> byButton = new HashMap<>();
+
+    /** What each shortcut, spelled bare, stands for. */
+    private final Map<String, String> shortcuts = new HashMap<>();
+
     public Catalog(List<Command> commands) {
-        this.commands = List.copyOf(commands);
-        Clashes.refuse(commands.stream().map(Command::declaration).toList());
-        commands.forEach(command -> command.declaration().names().forEach(name -> byName.put(name, command)));
-        commands.forEach(command -> Vocabulary.names(command.declaration()).forEach(name -> byName.put(name, command)));
+        List<Command> all =
+                Stream.concat(commands.stream(), Stream.of(Cancel.COMMAND)).toList();
+        Clashes.refuse(all);
+        all.forEach(command -> byButton.put(command.declaration().name(), command));
+        this.commands = all.stream()
+                .filter(command -> !(command instanceof ButtonCommand))
+                .toList();
+        this.commands.forEach(command -> command.declaration().names().forEach(name -> byName.put(name, command)));
+        for (Command command : this.commands) {
+            Vocabulary.names(command.declaration()).forEach(name -> byName.put(name, command));
+            command.shortcuts()
+                    .forEach((name, options) -> shortcuts.put(
+                            Spelling.bare(name), "/" + command.declaration().name() + " " + options));
+        }
         byName.forEach((name, command) -> byBareName.put(Spelling.bare(name), command));
+    }
+
+    /** The command that was typed, picked or pressed. */
+    Optional<Command> of(Input input) {
+        String name = Inputs.commandName(input);
+        return Optional.ofNullable(input instanceof Input.Press ? byButton.get(name) : null)
+                .or(() -> find(name));
+    }
+
+    /** A typed shortcut as the command that it stands for. Any other input stands for itself. */
+    Input expanded(Input input) {
+        if (!(input instanceof Input.Typed typed)) {
+            return input;
+        }
+        String command = shortcuts.get(Spelling.bare(Inputs.commandName(input)));
+        return command == null
+                ? input
+                : new Input.Typed(command + Inputs.afterTheName(typed), typed.addressed(), typed.attached());
     }
 
     public Optional<Command> find(String name) {

@@ -12,12 +12,15 @@ final class Clashes {
     private Clashes() {}
 
     /** A button's data starts with its command's name, so this keeps buttons apart too. */
-    static void refuse(List<Declaration> commands) {
+    static void refuse(List<Command> commands) {
         UniqueNames names = new UniqueNames("command name");
         names.claim("the engine", List.of(Questions.NAME, TypedConfirm.NAME));
-        for (Declaration command : commands) {
-            names.claim("/" + command.name(), bare(Vocabulary.names(command).stream()));
-            refuseAmongOptions(command);
+        for (Command command : commands) {
+            Declaration declared = command.declaration();
+            names.claim(
+                    "/" + declared.name(),
+                    bare(Stream.concat(Vocabulary.names(declared).stream(), command.shortcuts().keySet().stream())));
+            refuseAmongOptions(declared);
         }
     }
 

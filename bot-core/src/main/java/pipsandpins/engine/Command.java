@@ -2,6 +2,7 @@ package pipsandpins.engine;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -34,6 +35,18 @@ public interface Command {
     /** Where what is allowed depends on another option. The options are as given, and not yet checked. */
     @API(status = INTERNAL)
     default Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
+        return Optional.empty();
+    }
+
+    /** Other names that can be typed, each with the options that it stands for. They are in no menu. */
+    @API(status = INTERNAL)
+    default Map<String, String> shortcuts() {
+        return Map.of();
+    }
+
+    /** When the caller last did what this command acts on, if they are in the middle of that. See {@code Takeover}. */
+    @API(status = INTERNAL)
+    default Optional<Instant> engagedAt(Call call) {
         return Optional.empty();
     }
 

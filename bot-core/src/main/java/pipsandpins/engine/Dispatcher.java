@@ -49,8 +49,8 @@ final class Dispatcher {
 
     /** {@code arrived} is the stopwatch's reading. */
     Answer answer(Request request, long arrived, Weight weight) {
-        String name = Inputs.commandName(request.input());
-        Optional<Command> command = catalog.find(name);
+        Input given = catalog.expanded(request.input());
+        Optional<Command> command = catalog.of(given);
         String known = command.map(found -> found.declaration().name()).orElse("unknown");
         boolean confirming = request.user() == null && TypedConfirm.typedIn(request.input());
         if (command.isEmpty() && !confirming && request.input() instanceof Input.Typed typed && !typed.addressed()) {
@@ -72,14 +72,15 @@ final class Dispatcher {
                 failures.log(request.channel(), e);
                 return new Answer(known, Outcome.NOT_SAVED, Reply.privately(words.text("engine.job-unfinished")));
             }
-            Input input = confirming ? confirm.press(request, call) : questions.resolve(request.input(), call);
+            Input input = confirming ? confirm.press(request, call) : questions.resolve(given, call);
             Answer answer = dispatch(
                     request,
                     input,
                     call,
-                    (input.equals(request.input()) ? command : catalog.find(Inputs.commandName(input)))
-                            .orElseThrow(
-                                    () -> input instanceof Input.Press ? ButtonData.unknown() : catalog.unknown(name)));
+                    (input.equals(given) ? command : catalog.of(input))
+                            .orElseThrow(() -> input instanceof Input.Press
+                                    ? ButtonData.unknown()
+                                    : catalog.unknown(Inputs.commandName(given))));
             questions.settle(request.input());
             throttle.counted(request, arrived);
             return answer;
@@ -116,11 +117,7 @@ final class Dispatcher {
             call.saveNewName();
             Reply offered = confirm.offer(request, declaration, call, withNoticeIfHidden(input, call, reply));
             return new Answer(
-                    declaration.name(),
-                    Outcome.OK,
-                    call.saved() || limits.commandsPerMinute() == 0
-                            ? offered
-                            : floodGuard.limited(request, call, offered, stopwatch.nanos()));
+                    declaration.name(), Outcome.OK, call.saved() ? offered : unlessAFlood(request, call, offered));
         } catch (Repeated e) {
             return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
         } catch (Refusal refusal) {
@@ -128,11 +125,25 @@ final class Dispatcher {
             if (call.read(Store::events, events -> events.seen(request.id()))) {
                 return new Answer(declaration.name(), Outcome.REPEATED, command.repeated(call));
             }
+            if (refusal.wayOn().isPresent()) {
+                return new Answer(
+                        declaration.name(),
+                        Outcome.REFUSED,
+                        unlessAFlood(
+                                request,
+                                call,
+                                Reply.privately(refusal.text(call.words()))
+                                        .withButton(refusal.wayOn().get())));
+            }
             if (refusal.choices().isEmpty()) {
                 throw refusal;
             }
             return new Answer(declaration.name(), Outcome.REFUSED, questions.ask(call, declaration, refusal));
         }
+    }
+
+    private Reply unlessAFlood(Request request, Call call, Reply reply) {
+        return limits.commandsPerMinute() == 0 ? reply : floodGuard.limited(request, call, reply, stopwatch.nanos());
     }
 
     /** The call for work that needs no admitting. */

@@ -45,7 +45,7 @@ final class Questions {
                     new Input.Slash(command.name(), options, call.arguments().attached()));
         }
         open.put(id, new Open(call.channel(), call.user().id(), answers));
-        return reply;
+        return reply.withButton(Cancel.button(call));
     }
 
     /** The command that a press on an answer stands for. Any other input stands for itself. */

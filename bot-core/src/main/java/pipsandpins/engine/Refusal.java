@@ -4,7 +4,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.text.Words;
 
@@ -17,22 +19,34 @@ public final class Refusal extends RuntimeException {
     private final String key;
     private final transient Object[] values;
     private final transient List<Choice> choices;
+    private final transient Optional<Button> wayOn;
 
     public Refusal(String key, Object... values) {
-        this(List.of(), key, values.clone());
+        this(List.of(), Optional.empty(), key, values.clone());
     }
 
-    private Refusal(List<Choice> choices, String key, Object[] values) {
+    private Refusal(List<Choice> choices, Optional<Button> wayOn, String key, Object[] values) {
         super(key, null, false, false);
         this.key = key;
         this.values = values;
         this.choices = choices;
+        this.wayOn = wayOn;
     }
 
     /** Makes it a question. The reason must still say what to type, since buttons expire. */
     @API(status = INTERNAL)
     public Refusal offering(List<Choice> answers) {
-        return new Refusal(answers, key, values);
+        return new Refusal(answers, wayOn, key, values);
+    }
+
+    /** With a button for what the caller can do instead. */
+    @API(status = INTERNAL)
+    public Refusal leadingTo(Button instead) {
+        return new Refusal(choices, Optional.of(instead), key, values);
+    }
+
+    Optional<Button> wayOn() {
+        return wayOn;
     }
 
     List<Choice> choices() {

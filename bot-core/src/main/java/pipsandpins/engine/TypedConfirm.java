@@ -37,7 +37,10 @@ final class TypedConfirm {
                 || reply.buttons().isEmpty()) {
             return reply;
         }
-        List<Button> buttons = reply.buttons().stream().flatMap(List::stream).toList();
+        List<Button> buttons = reply.buttons().stream()
+                .flatMap(List::stream)
+                .filter(button -> !Cancel.is(button))
+                .toList();
         boolean question =
                 command.access() == Declaration.Access.ADMIN || buttons.get(0).style() == Button.Style.DANGER;
         if (!question || !call.admin()) {

@@ -62,7 +62,8 @@ public final class Vocabulary {
                         .toList());
     }
 
-    static Stream<String> spellings(Option option, String choice) {
+    /** Everything that a choice can be typed as, but for its synonyms. */
+    public static Stream<String> spellings(Option option, String choice) {
         return Stream.of(
                         Stream.of(choice),
                         Words.LANGUAGES.stream().map(language -> label(option, choice, Words.in(language))),

@@ -27,6 +27,15 @@ public interface Feature {
 
     List<Command> commands();
 
+    /** The half of the bot that it belongs to, if it is not for everyone. */
+    default Interest interest() {
+        return Interest.ALL;
+    }
+
+    default List<Takeover> takeovers() {
+        return List.of();
+    }
+
     /**
      * Takes a player out of whatever holds them in JSON or text, on all of the caller's platform. Rows with a
      * {@code player} column go without it.
@@ -85,7 +94,7 @@ public interface Feature {
         return List.of();
     }
 
-    /** Its buttons on the first screen, each of which starts something. */
+    /** Its buttons on the first screen, each of which starts something. That screen has room for five in all. */
     default List<Button> starters(Call call) {
         return List.of();
     }

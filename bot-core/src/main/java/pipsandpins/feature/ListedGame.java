@@ -19,6 +19,8 @@ import pipsandpins.text.UniqueNames;
 public interface ListedGame extends Pastime {
     String key();
 
+    Interest interest();
+
     /** Other names, in lower case and without spaces or hyphens. */
     default List<String> synonyms() {
         return List.of();

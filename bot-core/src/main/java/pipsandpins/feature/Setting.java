@@ -19,7 +19,8 @@ import pipsandpins.store.Change;
 import pipsandpins.text.Words;
 
 /**
- * One of a server's settings. Its sentences are {@code setting.<key>} and {@code setting.<key>.allowed}.
+ * One of a server's settings. Its sentences are {@code setting.<key>}, {@code setting.<key>.name} and
+ * {@code setting.<key>.allowed}, and {@code name.<key>} on Discord's menu.
  *
  * @param parse from what an admin typed, in lower case, to the value to store; empty if the text is no good
  * @param show what is in force
@@ -50,9 +51,19 @@ public record Setting(
         return words.text("setting." + key + ".allowed", limits.toArray());
     }
 
+    /** As it is typed in this language. */
+    public String name(Words words) {
+        return words.plain("setting." + key + ".name");
+    }
+
     /** Empty if the text says neither, in any language. */
     public static Optional<Boolean> onOrOff(String text) {
         return Vocabulary.accept(Option.choice("", List.of("true", "false"), Map.of()), text)
                 .map(Boolean::valueOf);
+    }
+
+    /** A value as it is typed in this language. */
+    public static String word(Object value, Words words) {
+        return words.list("typed.choice." + value).get(0);
     }
 }

@@ -86,6 +86,7 @@ public final class Faces {
         return switch (look) {
             case PLAIN -> draw(face, "", "%s", "┌─┐│└┘", Icon.Tone.PLAIN);
             case KEPT -> draw(face, "_kept", "[%s]", "╔═╗║╚╝", Icon.Tone.GOOD);
+            case PICKED -> draw(face, "_picked", "↻%s", "/~\\~\\/", Icon.Tone.BAD);
             case ASIDE -> draw(face, "_aside", "(%s)", ".-.:''", Icon.Tone.FAINT);
             case BUST -> draw(face, "_bust", "💥%s", "******", Icon.Tone.BAD);
         };

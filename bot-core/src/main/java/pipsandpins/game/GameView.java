@@ -3,10 +3,14 @@ package pipsandpins.game;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Text;
+import pipsandpins.picture.Painter;
 import pipsandpins.table.Turn;
 
 /** A game's parts of the board, in the order shown. The table adds what all games share. */
@@ -28,16 +32,35 @@ public interface GameView {
     /** The end of a game that had one player. */
     Text finishedAlone(int seat);
 
-    /** An earlier turn, whose faces are no longer shown. */
-    default Text recap(Turn turn) {
-        return line(turn);
+    /** What an earlier turn came to, in a word or two for the line of history. */
+    default String brief(Turn turn) {
+        return switch (turn.status()) {
+            case OPEN, BANKED -> "+" + turn.points();
+            case BUST -> "💥";
+            case TIMED_OUT -> "⏰ +" + turn.points();
+        };
     }
 
     /** What the player is playing for, as small print. */
-    Text aim();
+    default Text aim() {
+        return Text.EMPTY;
+    }
 
-    /** The moves, row by row. Join and More go at the end of the last row if there is room. */
+    /** The moves, row by row. A row may be a {@link Choice}. The table's own buttons go beside Roll if there is room. */
     List<List<Button>> buttons();
+
+    /** Whether it has a score sheet that is too large for the board. That is then behind Sheet, and on the last board. */
+    default boolean hasSheet() {
+        return false;
+    }
+
+    default List<Block> sheetAsText() {
+        return List.of();
+    }
+
+    default Optional<Attachment> sheetAsPicture(Painter painter) {
+        return Optional.empty();
+    }
 
     /** Skill and luck in a finished game. */
     List<Block> review();

@@ -35,7 +35,10 @@ public abstract class Race implements GameView {
         play = shown.table().play();
     }
 
-    protected abstract int round();
+    /** The number of the mover's own turn. In a game that is over, that is the last one played. */
+    protected int round() {
+        return Math.max(1, shown.table().current().turns() + (shown.table().running() ? 1 : 0));
+    }
 
     @Override
     public Text heading() {

@@ -22,6 +22,9 @@ public final class ShownTable {
     /** In a Roll button's data, this in place of the variant means that a die was tapped. */
     public static final String TAP = "die";
 
+    /** Starts the data of a button made with {@link #turningTo}. */
+    public static final String PAGE = "page";
+
     private static final int DICE_A_ROW = 5;
 
     private final Saved<Sitting> saved;
@@ -29,27 +32,43 @@ public final class ShownTable {
     private final SeatNames names;
 
     private final Optional<Integer> viewer;
+    private final String page;
 
     /** As everyone in the channel sees it. */
     public ShownTable(Saved<Sitting> saved, Words words) {
-        this(saved, words, new SeatNames(saved.game().table(), words), Optional.empty());
+        this(saved, words, new SeatNames(saved.game().table(), words), Optional.empty(), "");
     }
 
-    private ShownTable(Saved<Sitting> saved, Words words, SeatNames names, Optional<Integer> viewer) {
+    private ShownTable(Saved<Sitting> saved, Words words, SeatNames names, Optional<Integer> viewer, String page) {
         this.saved = saved;
         this.words = words;
         this.names = names;
         this.viewer = viewer;
+        this.page = page;
     }
 
     /** For something that this person alone will see. */
     public ShownTable seenBy(String player) {
-        return new ShownTable(saved, words, names, table().seatOf(player));
+        return new ShownTable(saved, words, names, table().seatOf(player), page);
     }
 
     /** The seat of the one player who is looking. Empty if others can see it too, or the one looking has no seat. */
     public Optional<Integer> viewer() {
         return viewer;
+    }
+
+    public ShownTable onPage(String name) {
+        return new ShownTable(saved, words, names, viewer, name);
+    }
+
+    /** Which of the game's sets of buttons the player to move has turned to. It is empty again after any move. */
+    public String page() {
+        return page;
+    }
+
+    /** Shows the same throw with another {@link #page} of buttons. */
+    public Button turningTo(String label, String name) {
+        return move(label, PAGE, name);
     }
 
     public Table table() {
@@ -83,22 +102,23 @@ public final class ShownTable {
     /**
      * A button for each die showing, in rows. They belong to this throw, and a press toggles one in {@link Table#tapped}.
      *
-     * @param chosenLabelKey the sentence that labels a chosen die, such as {@code ✓ {0}}
+     * @param look of a chosen die: {@code KEPT} if it stays, and {@code PICKED} if it is thrown again
      */
-    public List<List<Button>> dice(Set<Integer> chosen, String chosenLabelKey) {
+    public List<List<Button>> dice(Set<Integer> chosen, DiePicture.Look look) {
+        boolean keeps = look == DiePicture.Look.KEPT;
         List<Die> hand = table().play().latest().lastHand();
         List<Button> dice = IntStream.range(0, hand.size())
                 .mapToObj(position -> {
                     Die die = hand.get(position);
                     boolean on = chosen.contains(position);
                     return button(
-                                    words.plain(on ? chosenLabelKey : "text", die.face()),
+                                    words.plain(on ? (keeps ? "button.kept" : "button.picked") : "text", die.face()),
                                     "roll",
                                     TAP,
                                     table().history().drawn(),
                                     position)
-                            .showing(Faces.icon(die, on ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN))
-                            .as(on ? Button.Style.GOOD : Button.Style.PLAIN);
+                            .showing(Faces.icon(die, on ? look : DiePicture.Look.PLAIN))
+                            .as(on ? (keeps ? Button.Style.GOOD : Button.Style.DANGER) : Button.Style.PLAIN);
                 })
                 .toList();
         return Button.rows(dice, dice.size() > DICE_A_ROW ? (dice.size() + 1) / 2 : DICE_A_ROW);

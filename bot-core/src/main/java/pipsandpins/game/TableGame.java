@@ -30,7 +30,8 @@ import pipsandpins.text.Words;
  */
 @API(status = INTERNAL)
 public interface TableGame<P extends Play, M extends Move> {
-    /** As in {@code /new pig}. Its sentences are {@code game.<key>}, {@code rules.<key>} and {@code rules.<key>.short}. */
+    /** As in {@code /new pig}. Its sentences are {@code game.<key>}, {@code rules.<key>}, {@code rules.<key>.short}
+     * and {@code rules.<key>.line}. */
     String key();
 
     Class<P> stateType();
@@ -116,6 +117,11 @@ public interface TableGame<P extends Play, M extends Move> {
     /** How many of its boards the overview may show. */
     default int headlines() {
         return 1;
+    }
+
+    /** Whether it has a button on the first screen, beside the server's usual game. */
+    default boolean featured() {
+        return false;
     }
 
     /** Writes what the game holds beyond its scoreboard and latest turn. These names are a stored format. */

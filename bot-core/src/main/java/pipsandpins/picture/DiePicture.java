@@ -26,8 +26,10 @@ public final class DiePicture {
     /** Each differs from the others in shape as well as in colour. */
     public enum Look {
         PLAIN,
-        /** Chosen by the player: dark, in a ring. */
+        /** Chosen to stay: dark, in a ring. */
         KEPT,
+        /** Chosen to be thrown again: blue and tilted, as if in the air. */
+        PICKED,
         /** Out of play: small and struck through. */
         ASIDE,
         /** For a 1 that loses the turn, and no other face: in a burst. */
@@ -59,6 +61,10 @@ public final class DiePicture {
         switch (look) {
             case PLAIN -> die(graphics, face, 116, Color.WHITE, INK, new Color(0x9aa3b5), 4);
             case KEPT -> die(graphics, face, 112, new Color(0x0b5b38), Color.WHITE, Canvas.GREEN, 14);
+            case PICKED -> {
+                graphics.rotate(-0.35);
+                die(graphics, face, 92, new Color(0x1f6fe0), Color.WHITE, Color.WHITE, 5);
+            }
             case ASIDE -> {
                 die(graphics, face, 88, new Color(0xa9b0bd), new Color(0x505868), new Color(0x707888), 4);
                 graphics.setStroke(new BasicStroke(9, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));

@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 7;
+    static final int VERSION = 8;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -36,14 +36,23 @@ final class Schema {
             "totals",
             "rivals",
             "jobs",
-            "dice_figures");
+            "dice_figures",
+            "kept_out");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
 
     /** Those with a {@code player} column, whose rows go with the player. */
     static final List<String> PLAYER_TABLES = List.of(
-            "players", "links", "dice_results", "bowling_games", "daily_rounds", "totals", "rivals", "dice_figures");
+            "players",
+            "links",
+            "dice_results",
+            "bowling_games",
+            "daily_rounds",
+            "totals",
+            "rivals",
+            "dice_figures",
+            "kept_out");
 
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
     static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds", "dice_figures");
@@ -59,6 +68,7 @@ final class Schema {
             Map.entry("dice_results", List.of("id")),
             Map.entry("bowling_games", List.of("id")),
             Map.entry("dice_figures", List.of("id")),
+            Map.entry("kept_out", List.of("player")),
             Map.entry("imports", List.of("id")),
             Map.entry("daily_dice", List.of("day")),
             Map.entry("daily_rounds", List.of("player", "day")),

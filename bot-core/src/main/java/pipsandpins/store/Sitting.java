@@ -42,16 +42,22 @@ public record Sitting(
         return party.pace() == Pace.SLOW;
     }
 
+    /** Whether it is on a break, with its timers stopped. */
+    @API(status = INTERNAL)
+    public boolean parked() {
+        return running() && party.breaks().parked();
+    }
+
     /** Whether it may have to give way to another game. */
     @API(status = INTERNAL)
     public boolean idle(Instant now) {
-        return untouchedFor(IDLE, now);
+        return (parked() || !slow()) && untouchedFor(IDLE, now);
     }
 
     /** Whether a roll means a new game rather than this one. */
     @API(status = INTERNAL)
     public boolean abandoned(Instant now) {
-        return untouchedFor(ABANDONED, now);
+        return !parked() && !slow() && untouchedFor(ABANDONED, now);
     }
 
     /** After a person's doing. */
@@ -73,6 +79,25 @@ public record Sitting(
         return new Sitting(id, table, language, touched, waitingSince, true, party);
     }
 
+    /** After a press by this seat, which ends any break and then gives the player to move their full time. */
+    @API(status = INTERNAL)
+    public Sitting hearing(int seat, Instant now) {
+        Party heard = party.hearing(seat, now.toEpochMilli());
+        return parked() ? with(heard.with(party.breaks().resume())).waitingFrom(table, now) : with(heard);
+    }
+
+    /** Ends the game early, to make way for another or at a player's wish. On a break, that costs nobody anything. */
+    @API(status = INTERNAL)
+    public Table givenUp() {
+        return parked() ? table.abandon() : table.giveUp();
+    }
+
+    /** The table once this seat has left it. On a break, that crowns nobody. */
+    @API(status = INTERNAL)
+    public Table leftBy(int seat) {
+        return parked() ? table.leaveWithoutForfeit(seat) : table.leave(seat);
+    }
+
     /** How long a turn is here, given the server's setting. */
     @API(status = INTERNAL)
     public Duration turnTime(Duration usual) {
@@ -81,11 +106,11 @@ public record Sitting(
 
     /** When the reminder is due, halfway through the turn, or after that the deadline. */
     public Optional<Instant> due(Duration usual) {
-        return timer().due(table, turnTime(usual)).map(Instant::ofEpochMilli);
+        return parked() ? Optional.empty() : timer().due(table, turnTime(usual)).map(Instant::ofEpochMilli);
     }
 
     private boolean untouchedFor(Duration time, Instant now) {
-        return !slow() && now.toEpochMilli() - touched >= time.toMillis();
+        return now.toEpochMilli() - touched >= time.toMillis();
     }
 
     private TurnTimer timer() {

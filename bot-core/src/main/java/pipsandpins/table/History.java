@@ -3,6 +3,7 @@ package pipsandpins.table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What has happened at a table.
@@ -35,6 +36,25 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
 
     History with(Decision decision) {
         return new History(drawn, turns, latest(decisions, decision, MOST_KEPT), race);
+    }
+
+    /** Without a seat's latest turn. */
+    History without(Turn turn) {
+        List<Turn> kept = new ArrayList<>(turns);
+        kept.remove(turns.lastIndexOf(turn));
+        List<Stride> strides = new ArrayList<>(race);
+        IntStream.range(0, race.size())
+                .filter(index -> race.get(index).seat() == turn.seat())
+                .max()
+                .ifPresent(strides::remove);
+        return new History(drawn, List.copyOf(kept), decisions, List.copyOf(strides));
+    }
+
+    int bestTurn(int seat) {
+        return race.stream()
+                .filter(stride -> stride.seat() == seat)
+                .mapToInt(Stride::points)
+                .reduce(0, Math::max);
     }
 
     private static <T> List<T> latest(List<T> earlier, T newest, int most) {

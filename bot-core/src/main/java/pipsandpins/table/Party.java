@@ -14,13 +14,18 @@ import java.util.stream.Stream;
  * @param forReset those who have asked to abandon the game
  * @param pressed when each last did anything, in epoch milliseconds
  */
-public record Party(int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed) {
+public record Party(
+        int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed, Breaks breaks, HintUse hints) {
     /** After this long a player is likely to be looking at something else. */
     private static final Duration AWAY = Duration.ofMinutes(3);
 
     public Party {
         forReset = Set.copyOf(forReset);
         pressed = Map.copyOf(pressed);
+    }
+
+    public Party(int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed) {
+        this(host, pace, forReset, pressed, Breaks.NONE, HintUse.ALLOWED);
     }
 
     public static Party of(int host, Pace pace) {
@@ -30,13 +35,33 @@ public record Party(int host, Pace pace, Set<Integer> forReset, Map<Integer, Lon
     /** When the host has gone, the first person still seated takes over. */
     public Party at(Table table) {
         List<Integer> people = table.peopleSeated();
-        return people.isEmpty() || people.contains(host) ? this : new Party(people.get(0), pace, forReset, pressed);
+        return people.isEmpty() || people.contains(host)
+                ? this
+                : new Party(people.get(0), pace, forReset, pressed, breaks, hints);
     }
 
     public Party hearing(int seat, long now) {
         Map<Integer, Long> next = new HashMap<>(pressed);
         next.put(seat, now);
-        return new Party(host, pace, forReset, next);
+        return new Party(host, pace, forReset, next, breaks, hints);
+    }
+
+    public Party with(Pace next) {
+        return new Party(host, next, forReset, pressed, breaks, hints);
+    }
+
+    public Party with(Breaks next) {
+        return new Party(host, pace, forReset, pressed, next, hints);
+    }
+
+    public Party with(HintUse next) {
+        return new Party(host, pace, forReset, pressed, breaks, next);
+    }
+
+    /** Whether any of these seats has pressed since a turn last ran out. */
+    public boolean present(List<Integer> seats) {
+        return breaks.lastTimeOut() == 0
+                || seats.stream().anyMatch(seat -> pressed.getOrDefault(seat, 0L) >= breaks.lastTimeOut());
     }
 
     /** Whether it takes a new message to tell this seat that its turn has come. */
@@ -54,7 +79,12 @@ public record Party(int host, Pace pace, Set<Integer> forReset, Map<Integer, Lon
 
     public Party withVote(int seat) {
         return new Party(
-                host, pace, Stream.concat(forReset.stream(), Stream.of(seat)).collect(Collectors.toSet()), pressed);
+                host,
+                pace,
+                Stream.concat(forReset.stream(), Stream.of(seat)).collect(Collectors.toSet()),
+                pressed,
+                breaks,
+                hints);
     }
 
     /** How many more must ask before most have. */

@@ -33,6 +33,20 @@ public interface Play {
     default Optional<Play> withMover(int seat) {
         return seat == scores().turn() ? Optional.of(this) : Optional.empty();
     }
+
+    /** Whether it has {@link #takeBack}. */
+    default boolean forgivesSlips() {
+        return false;
+    }
+
+    /**
+     * The game with a finished turn open again, at its last choice, and that seat to move.
+     *
+     * @param mayThrow false if dice have been thrown since, in which case the turn gets no more throws
+     */
+    default Play takeBack(Turn turn, boolean mayThrow) {
+        throw new UnsupportedOperationException("This game takes no turn back");
+    }
     /** Makes a move to which there is no {@link #objection}. */
     Play play(Move move, Dice dice);
     /** Ends the turn for a player who is out of time, banking what is at stake. */

@@ -56,4 +56,9 @@ public record Seat(
         return new Seat(
                 id, name, level, turns + 1, nowMissed, Math.max(bestTurn, turn.banked()), luck + turn.luck(), part);
     }
+
+    /** As it was before this turn ended. */
+    Seat before(Turn turn, int earlierBest) {
+        return new Seat(id, name, level, turns - 1, missed, earlierBest, luck - turn.luck(), part);
+    }
 }

@@ -164,6 +164,12 @@ public record Table(
         return walkover && seats.get(seat).moved() ? left.ended(Status.FORFEITED) : left;
     }
 
+    /** Like {@link #leave}, but nobody wins by it: a game that it would decide is abandoned. */
+    public Table leaveWithoutForfeit(int seat) {
+        Table left = leave(seat);
+        return left.status == Status.FORFEITED ? left.abandon() : left;
+    }
+
     /** Nobody wins by it, and nothing is recorded for the seat. */
     public Table kick(int seat) {
         return without(seat).change(seat, player -> player.present(Seat.Part.KICKED));
@@ -206,6 +212,33 @@ public record Table(
         return seat == play.scores().turn()
                 ? Optional.of(this)
                 : play.withMover(seat).map(next -> new Table(game, secret, seats, next, history, status));
+    }
+
+    /**
+     * The turn that {@link #takeBack} would give back: the latest by a person, if they ended it themselves and only
+     * computers have thrown since.
+     */
+    public Optional<Turn> turnToTakeBack() {
+        List<Turn> turns = history.turns();
+        if (!running()
+                || !play.forgivesSlips()
+                || turns.isEmpty()
+                || !turns.get(turns.size() - 1).equals(play.latest())) {
+            return Optional.empty();
+        }
+        return turns.stream()
+                .filter(turn -> seats.get(turn.seat()).person())
+                .reduce((earlier, later) -> later)
+                .filter(turn -> turn.status() == Turn.Status.BANKED
+                        && !play.scores().out().contains(turn.seat()));
+    }
+
+    /** Opens the {@link #turnToTakeBack} again. It shows no new die, and the computers' turns stand. */
+    public Table takeBack() {
+        Turn turn = turnToTakeBack().orElseThrow();
+        History earlier = history.without(turn);
+        return new Table(game, secret, seats, play.takeBack(turn, turn.equals(play.latest())), earlier, status)
+                .change(turn.seat(), seat -> seat.before(turn, earlier.bestTurn(turn.seat())));
     }
 
     /** Makes a move for the player whose turn it is. Ask {@link Play#objection} first. */

@@ -63,6 +63,12 @@ public record ScoreSheet(Map<Box, Integer> filled, double givenAway) {
         return new ScoreSheet(more, givenAway);
     }
 
+    ScoreSheet without(Box box) {
+        Map<Box, Integer> fewer = new HashMap<>(filled);
+        fewer.remove(box);
+        return new ScoreSheet(fewer, givenAway);
+    }
+
     ScoreSheet givingAway(double points) {
         return new ScoreSheet(filled, givenAway + points);
     }

@@ -25,13 +25,21 @@ import pipsandpins.table.Turn;
  * @param sheets by seat
  * @param kept the positions of the dice that the latest throw left alone
  * @param worst the costliest choice so far
+ * @param nextWorst the one that takes its place if that is taken back
  */
-public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set<Integer> kept, Optional<Slip> worst)
+public record Yatzy(
+        Scoreboard scores,
+        Turn latest,
+        List<ScoreSheet> sheets,
+        Set<Integer> kept,
+        Optional<Slip> worst,
+        Optional<Slip> nextWorst)
         implements Play {
     public static final int DICE = 5;
     public static final int THROWS = 3;
 
     private static final int PERFECT_GAME = 374;
+    private static final int ROUNDS_TO_JOIN = 5;
 
     /** Smaller differences are rounding, not mistakes. */
     private static final double NEGLIGIBLE = 1e-3;
@@ -42,6 +50,10 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
     public Yatzy {
         sheets = List.copyOf(sheets);
         kept = Set.copyOf(kept);
+    }
+
+    public Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set<Integer> kept, Optional<Slip> worst) {
+        this(scores, latest, sheets, kept, worst, Optional.empty());
     }
 
     public static Yatzy start(int players) {
@@ -107,7 +119,8 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
 
     @Override
     public boolean tooLateToJoin() {
-        return scores.lap() > 1;
+        return scores.playing().stream()
+                .allMatch(seat -> sheets.get(seat).filled().size() >= ROUNDS_TO_JOIN);
     }
 
     @Override
@@ -184,10 +197,65 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
         List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(() -> ScoreSheet.EMPTY))
                 .limit(next.totals().size())
                 .toList();
-        Turn turn = latest.open() && latest.seat() != next.turn() ? Turn.of(next.turn()) : latest;
-        Yatzy seated = new Yatzy(next, turn, all, kept, worst);
-        // Someone who left and came back has missed a turn, and plays on after the others' sheets are full.
-        return seated.sheet().full() && !seated.allFull() ? seated.with(next.pass()) : seated;
+        Scoreboard ordered = midTurn() ? next : withNextToMove(next, all);
+        return new Yatzy(
+                ordered, latest.open() && !midTurn() ? Turn.of(ordered.turn()) : latest, all, kept, worst, nextWorst);
+    }
+
+    /** The first of those who have filled the fewest boxes. That is seat order, except that a latecomer catches up first. */
+    private static Scoreboard withNextToMove(Scoreboard scores, List<ScoreSheet> sheets) {
+        return scores.playing().stream()
+                .min(Comparator.comparing(
+                                (Integer seat) -> sheets.get(seat).filled().size())
+                        .thenComparing(seat -> seat))
+                .map(seat -> new Scoreboard(
+                        scores.totals(),
+                        scores.out(),
+                        seat,
+                        scores.round(),
+                        sheets.get(seat).filled().size() + 1))
+                .orElse(scores);
+    }
+
+    @Override
+    public boolean forgivesSlips() {
+        return true;
+    }
+
+    /** The box is open again, and what choosing it gave away is forgiven. Throws that were passed up stay passed up. */
+    @Override
+    public Yatzy takeBack(Turn turn, boolean mayThrow) {
+        Fill undone = new Fill(Box.valueOf(turn.detail()));
+        ScoreSheet sheet = sheets.get(turn.seat()).without(undone.box());
+        List<List<Die>> hands = new ArrayList<>(turn.hands());
+        // The throws left are counted from the hands, so a turn that may not throw gets its last hand repeated.
+        hands.addAll(Collections.nCopies(mayThrow ? 0 : THROWS - hands.size(), turn.lastHand()));
+        Plan plan = Plan.of(sheet, Level.PERFECT);
+        double forgiven =
+                plan.best(turn.lastHand(), THROWS - hands.size()).toCome() - plan.toCome(turn.lastHand(), 0, undone);
+        List<Slip> slips = slips().filter(
+                        slip -> slip.seat() != turn.seat() || !slip.chosen().equals(undone))
+                .toList();
+        Scoreboard earlier = new Scoreboard(
+                        scores.totals(),
+                        scores.out(),
+                        turn.seat(),
+                        scores.round() - 1,
+                        sheet.filled().size() + 1)
+                .bank(-turn.points());
+        List<ScoreSheet> all = new ArrayList<>(sheets);
+        all.set(turn.seat(), sheet.givingAway(forgiven < NEGLIGIBLE ? 0 : -forgiven));
+        return new Yatzy(
+                earlier,
+                new Turn(turn.seat(), hands, 0, turn.luck(), Turn.Status.OPEN),
+                all,
+                Set.of(),
+                slips.stream().findFirst(),
+                slips.stream().skip(1).findFirst());
+    }
+
+    private Stream<Slip> slips() {
+        return Stream.concat(worst.stream(), nextWorst.stream());
     }
 
     private boolean allFull() {
@@ -205,13 +273,19 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
         if (cost < NEGLIGIBLE) {
             return this;
         }
-        boolean worse = chosen && cost > worst.map(Slip::cost).orElse(0.0);
+        List<Slip> slips = Stream.concat(
+                        slips(),
+                        Stream.of(new Slip(scores.turn(), hand(), move, best.move(), cost))
+                                .filter(slip -> chosen))
+                .sorted(Comparator.comparingDouble(slip -> -slip.cost()))
+                .toList();
         return new Yatzy(
                 scores,
                 latest,
                 sheetsWith(sheet().givingAway(cost)),
                 kept,
-                worse ? Optional.of(new Slip(scores.turn(), hand(), move, best.move(), cost)) : worst);
+                slips.stream().findFirst(),
+                slips.stream().skip(1).findFirst());
     }
 
     private Yatzy roll(Move.Roll roll, Dice dice, Plan plan) {
@@ -226,14 +300,14 @@ public record Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set
             }
         }
         double luck = plan.best(next, throwsLeft() - 1).toCome() - plan.toCome(hand(), throwsLeft(), roll);
-        return new Yatzy(scores, current().threw(List.copyOf(next), 0, luck), sheets, alone, worst);
+        return new Yatzy(scores, current().threw(List.copyOf(next), 0, luck), sheets, alone, worst, nextWorst);
     }
 
     private Yatzy fill(Box box, Turn.Status how) {
         ScoreSheet filled = sheet().with(box, box.score(hand()));
         int points = filled.total() - sheet().total();
         Turn turn = new Turn(scores.turn(), current().hands(), points, current().luck(), how, box.name());
-        return new Yatzy(scores, turn, sheetsWith(filled), Set.of(), worst)
+        return new Yatzy(scores, turn, sheetsWith(filled), Set.of(), worst, nextWorst)
                 .with(scores.bank(points).pass());
     }
 

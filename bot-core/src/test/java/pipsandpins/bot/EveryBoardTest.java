@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Monitor;
@@ -50,7 +51,9 @@ class EveryBoardTest extends ChatTest {
                     .doesNotHaveDuplicates();
             assertThat(reply.toast()).hasSizeLessThanOrEqualTo(200);
             assertThat(reply.buttons())
-                    .allMatch(row -> row.size() <= 4 || row.get(0).icon().isPresent());
+                    .allMatch(row -> row.size() <= 4
+                            || row.get(0).icon().isPresent()
+                            || Choice.in(row).isPresent());
             board = reply.place() instanceof Reply.Board ? reply : board;
         }
         assertThat(Chat.shown(board)).contains("🏆");

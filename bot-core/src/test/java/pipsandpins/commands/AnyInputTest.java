@@ -20,6 +20,7 @@ import net.jqwik.api.lifecycle.BeforeContainer;
 import pipsandpins.Chat;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
@@ -126,16 +127,21 @@ class AnyInputTest {
         // On Discord a message with a heading is Components V2, which has 40 parts in all instead of five rows.
         int parts = 1
                 + reply.blocks().size()
-                + reply.buttons().stream().mapToInt(row -> 1 + row.size()).sum();
+                + reply.buttons().stream().mapToInt(row -> 1 + components(row)).sum();
         assertThat(
                         reply.blocks().get(0) instanceof Block.Heading
                                 ? parts <= 40
                                 : reply.buttons().size() <= 5)
                 .isTrue();
-        assertThat(reply.buttons()).allMatch(row -> row.size() <= 5);
+        assertThat(reply.buttons()).allMatch(row -> components(row) <= 5 && row.size() <= 25);
         assertThat(reply.buttons().stream().flatMap(List::stream).map(Button::data))
                 .doesNotHaveDuplicates()
                 .allMatch(data -> data.getBytes(UTF_8).length <= 64);
         return reply;
+    }
+
+    /** A choice is one select, however many options it has. */
+    private static int components(List<Button> row) {
+        return Choice.in(row).isPresent() ? 1 : row.size();
     }
 }

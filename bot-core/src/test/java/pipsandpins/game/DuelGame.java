@@ -1,6 +1,7 @@
 package pipsandpins.game;
 
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.RETURNS_DEFAULTS;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
@@ -77,8 +78,9 @@ class DuelGame implements TableGame<Duel, Duel.Action> {
 
     @Override
     public GameView view(Duel play, ShownTable shown) {
-        GameView view =
-                mock(GameView.class, call -> call.getMethod().getReturnType() == Text.class ? Text.EMPTY : List.of());
+        GameView view = mock(
+                GameView.class,
+                call -> call.getMethod().getReturnType() == Text.class ? Text.EMPTY : RETURNS_DEFAULTS.answer(call));
         when(view.buttons()).thenReturn(List.of(List.of(shown.roll("Roll", 0))));
         when(view.dice(any())).thenReturn(List.of(new Block.Icons(List.of())));
         when(view.line(any()))

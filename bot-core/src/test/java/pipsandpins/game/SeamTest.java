@@ -68,7 +68,7 @@ public class SeamTest extends ChatTest {
         Ann: /new pig dice=15
         > (private) Pig is always played with 1 die. Leave out dice.
         Ann: /new pig 15
-        > First to 15.
+        > Roll one die for more or hold: a 1 wipes your turn. First to 15.
         Bo: /new duel dice=15
         """);
         assertThat(((Catalog) chat.bot().menu())

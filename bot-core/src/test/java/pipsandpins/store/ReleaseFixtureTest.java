@@ -55,7 +55,7 @@ public class ReleaseFixtureTest {
         > 🎳 Average 158: 317 pins in 2 games
         """);
             chat.in("club", "yatzy").expect("Cy: /score sixes");
-            assertThat(Chat.shown(chat.say("Cy", "/status"))).containsPattern("Sixes +18");
+            assertThat(Chat.shown(chat.tap("Cy", "Sheet"))).containsPattern("Sixes +18");
             assertThat(Chat.shown(chat.in("club", "daily").say("Ann", "/daily")))
                     .contains("11 at stake");
             chat.in("club", "league").say("Di", "/ball X");
@@ -91,7 +91,7 @@ public class ReleaseFixtureTest {
                 .expect("""
         Bo: /hold
         > 💥 🤖 Perfect threw a 1: no points. (1)
-        > Bo banked 4.
+        > Before: Bo +4 · Ann +5
         Ann: /roll
         Ann: /roll
         Ann: /roll

@@ -96,7 +96,8 @@ class YatzyTest {
             game = turn(game, box, 2, 2, 3, 3, 3);
             assertThat(game.over()).isFalse();
             game = turn(game, box, 3, 3, 3, 2, 2);
-            assertThat(game.tooLateToJoin()).isTrue();
+            assertThat(game.tooLateToJoin())
+                    .isEqualTo(game.sheets().get(1).filled().size() >= 5);
         }
         assertThat(game.winners()).containsExactly(0, 1);
         assertThat(game.objection(Move.ROLL)).contains(Objection.GAME_OVER);
@@ -198,5 +199,38 @@ class YatzyTest {
                         .average()
                         .orElseThrow())
                 .isCloseTo(thrown.latest().luck(), within(1e-3));
+    }
+
+    @Test
+    void withLatecomersAndTurnsTakenBackEveryoneFillsFifteenBoxes() {
+        for (int seed = 0; seed < 30; seed++) {
+            Random random = new Random(seed);
+            Table table = Table.open("yatzy", Yatzy.start(1), Secret.draw(random), List.of(Seat.person("0", "Ann")));
+            while (table.running()) {
+                if (table.closed().isEmpty() && random.nextInt(4) == 0) {
+                    table = table.join(Seat.person("" + table.seats().size(), "Bo"));
+                }
+                Table thrown = table.play(Move.ROLL, Secret::die);
+                table = fillAny(thrown, random);
+                if (table.running() && random.nextBoolean()) {
+                    Table back = table.takeBack();
+                    assertThat(back.play())
+                            .usingRecursiveComparison()
+                            .ignoringFields("nextWorst")
+                            .isEqualTo(thrown.play());
+                    assertThat(back.history().drawn())
+                            .isEqualTo(thrown.history().drawn());
+                    table = fillAny(back, random);
+                }
+            }
+            assertThat(((Yatzy) table.play()).sheets())
+                    .allMatch(sheet -> sheet.open().isEmpty());
+            assertThat(table.seats()).allMatch(seat -> seat.turns() == Box.values().length);
+        }
+    }
+
+    private static Table fillAny(Table table, Random random) {
+        List<Box> open = List.copyOf(((Yatzy) table.play()).sheet().open());
+        return table.play(new Fill(open.get(random.nextInt(open.size()))), Secret::die);
     }
 }

@@ -11,6 +11,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
 import pipsandpins.feature.Days;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
@@ -29,6 +30,11 @@ final class BowlingBoards implements ListedGame {
     @Override
     public String key() {
         return "bowling";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.BOWLING;
     }
 
     @Override

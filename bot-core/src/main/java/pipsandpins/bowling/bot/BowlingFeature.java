@@ -16,6 +16,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Setting;
 import pipsandpins.picture.Painter;
@@ -30,6 +31,11 @@ public record BowlingFeature(Painter painter) implements Feature {
     @Override
     public String topic() {
         return "bowling";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.BOWLING;
     }
 
     @Override

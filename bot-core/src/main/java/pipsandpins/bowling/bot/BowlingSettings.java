@@ -27,7 +27,7 @@ final class BowlingSettings {
                         "others",
                         List.of(),
                         (call, text) -> Setting.onOrOff(text).map(String::valueOf),
-                        (settings, words) -> settings.recordForOthers() ? "on" : "off",
+                        (settings, words) -> Setting.word(settings.recordForOthers(), words),
                         List.of(),
                         () -> Stream.of("on", "off")));
     }

@@ -1,11 +1,11 @@
 package pipsandpins.bowling.bot;
 
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.LaneNight;
@@ -41,14 +41,13 @@ record CloseCommand(Scorer scorer) implements Command {
             throw new Refusal("lane.finished");
         }
         if (night.lane().started() && !confirmed) {
-            return Reply.privately(call.words().text("lane.close-sure"))
-                    .withButton(call.button(
-                                    "button.confirm",
-                                    "close",
-                                    night.id(),
-                                    CONFIRMED,
-                                    night.lane().game())
-                            .as(Button.Style.DANGER));
+            return Cancel.orConfirm(
+                    call,
+                    Reply.privately(call.words().text("lane.close-sure")),
+                    "close",
+                    night.id(),
+                    CONFIRMED,
+                    night.lane().game());
         }
         return scorer.save(call, saved, night.close(), true, Text.EMPTY);
     }

@@ -19,6 +19,7 @@ import pipsandpins.commands.DayOption;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
@@ -87,7 +88,7 @@ record CorrectCommand() implements Command {
                                 Text.of(Text.Style.CODE, recorded.game().balls()))));
         Button remove = call.button("button.remove-this", "remove", id).as(Button.Style.DANGER);
         if (recorded.game().summary()) {
-            return reply.withButton(remove);
+            return reply.withRow(List.of(remove, Cancel.button(call)));
         }
         Button save = ButtonData.button(call.words().plain("button.save", pins), "correct", id, Action.SAVE, pins)
                 .as(Button.Style.MAIN);

@@ -14,6 +14,7 @@ import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
@@ -63,7 +64,7 @@ record RemoveCommand() implements Command {
                             row.id())
                     .as(Button.Style.DANGER));
         }
-        return reply;
+        return reply.withButton(Cancel.button(call));
     }
 
     @Override

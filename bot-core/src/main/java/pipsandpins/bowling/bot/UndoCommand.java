@@ -1,6 +1,8 @@
 package pipsandpins.bowling.bot;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import pipsandpins.bowling.Lane;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -47,5 +49,17 @@ record UndoCommand(Scorer scorer) implements Command {
                 lane.undo(),
                 List.of(),
                 call.wordsFor(saved.game().language()).text(note));
+    }
+
+    /** On a lane where someone else entered the last ball, anything that the caller has done since comes first. */
+    @Override
+    public Optional<Instant> engagedAt(Call call) {
+        return new ChannelLanes(call)
+                .toShow()
+                .map(Saved::game)
+                .filter(night -> !night.closed())
+                .map(night -> night.enteredBy().equals(call.callerId())
+                        ? Instant.ofEpochMilli(night.touched())
+                        : Instant.EPOCH);
     }
 }

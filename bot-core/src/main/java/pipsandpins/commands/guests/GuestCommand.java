@@ -2,7 +2,6 @@ package pipsandpins.commands.guests;
 
 import java.util.Map;
 import java.util.Optional;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -12,6 +11,7 @@ import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
@@ -54,9 +54,11 @@ record GuestCommand(Guests guests) implements Command {
             case RENAME -> rename(call, roster, guest);
             case MERGE -> merge(call, roster, guest);
             case ERASE ->
-                Reply.publicly(call.words().text("guest.erase-sure", Names.quote(guest.name())))
-                        .withButton(call.button("button.confirm", "guest", Ids.of(guest.id()))
-                                .as(Button.Style.DANGER));
+                Cancel.orConfirm(
+                        call,
+                        Reply.publicly(call.words().text("guest.erase-sure", Names.quote(guest.name()))),
+                        "guest",
+                        Ids.of(guest.id()));
         };
     }
 

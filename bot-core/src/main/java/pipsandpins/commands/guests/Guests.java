@@ -14,6 +14,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.store.Change;
 import pipsandpins.store.Job;
 import pipsandpins.store.Reads;
@@ -26,6 +27,11 @@ public record Guests(List<Feature> features) implements Feature {
     @Override
     public String topic() {
         return "results";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.BOWLING;
     }
 
     @Override

@@ -2,7 +2,6 @@ package pipsandpins.commands.guests;
 
 import java.util.Map;
 import java.util.Optional;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -12,6 +11,7 @@ import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
@@ -55,9 +55,12 @@ record LinkCommand(Guests guests) implements Command {
 
     static Reply ask(Call call, User guest, User heir) {
         call.save(Change.to(Store::players, players -> players.introduce(call.server(), heir)));
-        return Reply.publicly(call.words().text("link.sure", Names.quote(guest.name()), Names.quote(heir.name())))
-                .withButton(call.button("button.confirm", "link", Ids.of(guest.id()), Ids.of(heir.id()))
-                        .as(Button.Style.DANGER));
+        return Cancel.orConfirm(
+                call,
+                Reply.publicly(call.words().text("link.sure", Names.quote(guest.name()), Names.quote(heir.name()))),
+                "link",
+                Ids.of(guest.id()),
+                Ids.of(heir.id()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package pipsandpins.commands.help;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,9 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.SharedCommand;
 import pipsandpins.feature.StandardFeatures;
 import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
@@ -33,6 +36,10 @@ public final class HelpCommand implements Command {
 
     private final List<Topic> topics;
     private final List<ListedGame> listed;
+
+    /** By command name. */
+    private final Map<String, Interest> interests = new HashMap<>();
+
     private final StartCommand start;
     private final Catalog catalog;
 
@@ -45,6 +52,8 @@ public final class HelpCommand implements Command {
     private HelpCommand(List<Topic> topics, List<Feature> features, Optional<String> privacyPage) {
         this.topics = topics;
         listed = ListedGame.of(features);
+        features.forEach(feature -> feature.commands()
+                .forEach(command -> interests.put(command.declaration().name(), feature.interest())));
         start = new StartCommand(features);
         catalog = new Catalog(Stream.concat(
                         topics.stream().flatMap(topic -> topic.commands().stream()),
@@ -57,7 +66,7 @@ public final class HelpCommand implements Command {
     public static HelpCommand of(List<Feature> features, Optional<String> privacyPage) {
         Map<String, List<Command>> byTopic = new LinkedHashMap<>();
         features.forEach(feature -> byTopic.computeIfAbsent(feature.topic(), key -> new ArrayList<>())
-                .addAll(feature.commands()));
+                .addAll(SharedCommand.of(feature, features)));
         return new HelpCommand(
                 byTopic.entrySet().stream()
                         .map(topic -> new Topic(topic.getKey(), topic.getValue()))
@@ -82,12 +91,16 @@ public final class HelpCommand implements Command {
                 "command",
                 Suggester.among(call -> Stream.of(
                                 listed.stream()
+                                        .filter(game -> game.interest().shownIn(call))
                                         .map(game ->
                                                 new Suggestion(call.words().plain("game." + game.key()), game.key())),
                                 topics.stream()
+                                        .filter(topic -> !shown(call, topic).isEmpty())
                                         .map(topic -> new Suggestion(
                                                 call.words().plain("topic." + topic.key()), topic.key())),
-                                catalog.commands().stream().map(command -> Suggestion.of("/" + command.name())))
+                                catalog.commands().stream()
+                                        .filter(command -> shown(call, command))
+                                        .map(command -> Suggestion.of("/" + command.name())))
                         .flatMap(each -> each)
                         .distinct()));
     }
@@ -102,7 +115,7 @@ public final class HelpCommand implements Command {
         HelpPages pages = new HelpPages(call, catalog);
         return catalog.find(name)
                 .map(command -> pages.of(command.declaration()))
-                .or(() -> topic(name).map(pages::of))
+                .or(() -> topic(name).map(topic -> page(call, topic)))
                 .or(() -> Vocabulary.accept(ListedGame.option(listed), name)
                         .flatMap(key -> ListedGame.named(key, listed))
                         .map(pages::of))
@@ -111,7 +124,28 @@ public final class HelpCommand implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return new HelpPages(call, catalog).of(topic(data.text(0)).orElseThrow(ButtonData::unknown));
+        return page(call, topic(data.text(0)).orElseThrow(ButtonData::unknown));
+    }
+
+    /** Someone who asks for a topic that is hidden as a whole gets all of it. */
+    private Reply page(Call call, Topic topic) {
+        List<Declaration> shown = shown(call, topic);
+        return new HelpPages(call, catalog)
+                .of(topic.key(), shown.isEmpty() ? typed(topic).toList() : shown);
+    }
+
+    private List<Declaration> shown(Call call, Topic topic) {
+        return typed(topic).filter(command -> shown(call, command)).toList();
+    }
+
+    private boolean shown(Call call, Declaration command) {
+        return interests.getOrDefault(command.name(), Interest.ALL).shownIn(call);
+    }
+
+    private Stream<Declaration> typed(Topic topic) {
+        return topic.commands().stream()
+                .map(Command::declaration)
+                .filter(command -> catalog.find(command.name()).isPresent());
     }
 
     private Optional<Topic> topic(String name) {

@@ -13,7 +13,6 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
-import pipsandpins.engine.Command;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.text.Words;
 
@@ -23,21 +22,18 @@ record HelpPages(Call call, Catalog catalog) {
         return Reply.privately(game.rules(call)).withButton(game.starter(call).as(Button.Style.MAIN));
     }
 
-    Reply of(HelpCommand.Topic topic) {
+    Reply of(String topic, List<Declaration> commands) {
         Words words = call.words();
         return Reply.of(
                 Reply.Simply.PRIVATE,
                 List.of(
-                        Block.heading(words.text("topic." + topic.key())),
-                        Block.paragraph(words.text("help." + topic.key())),
-                        Block.paragraph(Text.lines(topic.commands().stream()
-                                .map(Command::declaration)
+                        Block.heading(words.text("topic." + topic)),
+                        Block.paragraph(words.text("help." + topic)),
+                        Block.paragraph(Text.lines(commands.stream()
                                 .map(command -> words.text(
                                         "help.listed", command.name(), catalog.describe(command, words.language())))
                                 .toList())),
-                        Block.smallPrint(words.text(
-                                "help.more",
-                                topic.commands().get(0).declaration().name()))));
+                        Block.smallPrint(words.text("help.more", commands.get(0).name()))));
     }
 
     Reply of(Declaration command) {

@@ -1,6 +1,10 @@
 package pipsandpins.commands.help;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
@@ -11,13 +15,15 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.StandardFeatures;
 import pipsandpins.text.Words;
 
-/** The first screen: a button for everything that can be started, and one for each topic of the help. */
+/** The first screen: a few buttons that lead to play in one tap, and one for all the rest. */
 public record StartCommand(List<Feature> features) implements Command {
     private static final int BUTTONS_A_ROW = 2;
     private static final int TOPICS_A_ROW = 3;
+    private static final int MOST_STARTERS = 5;
 
     /** @deprecated say which features there are */
     @Deprecated
@@ -50,23 +56,46 @@ public record StartCommand(List<Feature> features) implements Command {
                         place,
                         List.of(
                                 Block.heading(words.text("hello.heading")),
-                                Block.paragraph(words.text("hello")),
+                                Block.paragraph(Interest.text(call, "hello")),
                                 Block.smallPrint(Text.lines(
                                         words.text("hello.privacy"),
                                         privacyMode ? words.text("help.privacy-mode") : Text.EMPTY))))
                 .withRows(
-                        features.stream()
-                                .flatMap(feature -> feature.starters(call).stream())
-                                .map(button -> button.as(Button.Style.MAIN))
+                        Stream.concat(
+                                        shown(call)
+                                                .flatMap(feature -> feature.starters(call).stream())
+                                                .limit(MOST_STARTERS)
+                                                .map(button -> button.as(Button.Style.MAIN)),
+                                        Stream.of(call.button("button.more-help", "start")))
+                                .toList(),
+                        BUTTONS_A_ROW);
+    }
+
+    /** The rest: every game, and each topic of the help. */
+    @API(status = INTERNAL)
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        Words words = call.words();
+        return Reply.of(
+                        Reply.Simply.REPLACING,
+                        List.of(Block.heading(words.text("hello.heading")), Block.paragraph(words.text("hello.more"))))
+                .withRows(
+                        shown(call)
+                                .flatMap(feature -> feature.listedGames().stream())
+                                .map(game -> game.starter(call).as(Button.Style.MAIN))
                                 .toList(),
                         BUTTONS_A_ROW)
                 .withRows(
-                        features.stream()
+                        shown(call)
                                 .map(Feature::topic)
                                 .distinct()
                                 .map(topic -> ButtonData.button(
                                         words.plain("button.topic", words.text("topic." + topic)), "help", topic))
                                 .toList(),
                         TOPICS_A_ROW);
+    }
+
+    private Stream<Feature> shown(Call call) {
+        return features.stream().filter(feature -> feature.interest().shownIn(call));
     }
 }

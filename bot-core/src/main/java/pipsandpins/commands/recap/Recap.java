@@ -58,7 +58,7 @@ public final class Recap implements Feature {
                 List.of("weekly"),
                 (call, text) -> (Words.lists("typed.here", text) ? Optional.of(true) : Setting.onOrOff(text))
                         .map(on -> on ? here(call) : ""),
-                (settings, words) -> settings.get(SETTING).isPresent() ? "on" : "off",
+                (settings, words) -> Setting.word(settings.get(SETTING).isPresent(), words),
                 List.of(),
                 () -> Stream.of("here", "off")));
     }

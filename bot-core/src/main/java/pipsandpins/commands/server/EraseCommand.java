@@ -1,12 +1,12 @@
 package pipsandpins.commands.server;
 
 import java.time.Duration;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
@@ -24,12 +24,11 @@ public record EraseCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-        return Reply.privately(call.words().text("erase.sure"))
-                .withButton(call.button(
-                                "button.confirm",
-                                "erase",
-                                call.now().plus(VALID).getEpochSecond())
-                        .as(Button.Style.DANGER));
+        return Cancel.orConfirm(
+                call,
+                Reply.privately(call.words().text("erase.sure")),
+                "erase",
+                call.now().plus(VALID).getEpochSecond());
     }
 
     @Override

@@ -2,7 +2,6 @@ package pipsandpins.commands.server;
 
 import java.util.List;
 import java.util.stream.Stream;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
@@ -12,6 +11,7 @@ import pipsandpins.commands.Ids;
 import pipsandpins.commands.table.DiceTable;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
@@ -46,10 +46,11 @@ public record ForgetCommand(List<Feature> features) implements Command {
 
     @Override
     public Reply run(Call call) {
-        return Reply.privately(call.words().text("forget.sure"))
-                .withButton(call.button(
-                                "button.confirm", "forget", Ids.of(call.user().id()))
-                        .as(Button.Style.DANGER));
+        return Cancel.orConfirm(
+                call,
+                Reply.privately(call.words().text("forget.sure")),
+                "forget",
+                Ids.of(call.user().id()));
     }
 
     @Override

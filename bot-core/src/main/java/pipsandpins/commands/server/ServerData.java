@@ -16,6 +16,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.Setting;
 import pipsandpins.store.Change;
 import pipsandpins.store.Job;
@@ -63,7 +64,14 @@ public record ServerData(List<Feature> features) implements Feature {
                         () -> Stream.concat(Stream.of("UTC"), regions()),
                         call -> Change.all(features.stream()
                                 .map(feature -> feature.leavingTimeZone(call))
-                                .toList())));
+                                .toList())),
+                new Setting(
+                        Interest.SETTING,
+                        List.of(),
+                        (call, text) -> Vocabulary.accept(Option.choice("", Interest.values(), Map.of()), text),
+                        (settings, words) -> Setting.word(Words.key(Interest.of(settings)), words),
+                        List.of(),
+                        () -> Stream.of("all", "dice", "bowling")));
     }
 
     List<Setting> allSettings() {

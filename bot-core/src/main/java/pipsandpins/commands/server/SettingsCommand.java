@@ -100,7 +100,7 @@ public record SettingsCommand(List<Setting> settings) implements Command {
                         .orElseThrow(() -> new Refusal(
                                 "settings.bad-value",
                                 Names.quote(typed),
-                                setting.key(),
+                                setting.name(call.words()),
                                 setting.allowed(call.words())));
         call.save(
                 Change.to(Store::servers, servers -> servers.set(call.server(), setting.key(), value)),
@@ -113,7 +113,7 @@ public record SettingsCommand(List<Setting> settings) implements Command {
     private static Text line(Setting setting, Settings settings, Words words) {
         return words.text(
                 "settings.line",
-                setting.key(),
+                setting.name(words),
                 setting.show().apply(settings, words),
                 words.text("setting." + setting.key()));
     }

@@ -14,6 +14,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
@@ -40,7 +41,8 @@ final class LeaderboardView {
         RankingView view = new RankingView(call);
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(words.text("board.overview", periodName()))));
         List<Button> games = new ArrayList<>();
-        for (ListedGame game : listed) {
+        for (ListedGame game :
+                listed.stream().filter(each -> each.interest().shownIn(call)).toList()) {
             Map<String, Ranking> shown = headlines(game);
             shown.forEach((measure, ranking) -> {
                 blocks.add(
@@ -55,7 +57,7 @@ final class LeaderboardView {
             return Reply.of(Reply.Simply.PUBLIC, blocks).withRows(games, BUTTONS_A_ROW);
         }
         return period == Period.ALL
-                ? Reply.publicly(words.text("board.empty"))
+                ? Reply.publicly(Interest.text(call, "board.empty"))
                 : Reply.publicly(words.text("board.empty-period", periodName()))
                         .withButton(call.button("button.period.all", "leaderboard"));
     }

@@ -12,6 +12,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
@@ -21,6 +22,11 @@ public record Verification(List<Feature> features) implements Feature, Command {
     @Override
     public String topic() {
         return "dice";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.DICE;
     }
 
     @Override

@@ -25,7 +25,9 @@ import pipsandpins.engine.Command;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Takeover;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
@@ -38,6 +40,7 @@ public final class Daily implements Feature {
     private static final Duration SECRETS_KEPT = Duration.ofDays(30);
     private static final int PIECE = 500;
 
+    private final DailyCommand command = new DailyCommand();
     private final DailyBoards boards = new DailyBoards();
 
     @Override
@@ -46,8 +49,20 @@ public final class Daily implements Feature {
     }
 
     @Override
+    public Interest interest() {
+        return Interest.DICE;
+    }
+
+    @Override
     public List<Command> commands() {
-        return List.of(new DailyCommand());
+        return List.of(command);
+    }
+
+    @Override
+    public List<Takeover> takeovers() {
+        return List.of(
+                new TypedDailyMove(command, "roll", DailyRound.ROLL),
+                new TypedDailyMove(command, "hold", DailyRound.HOLD));
     }
 
     @Override

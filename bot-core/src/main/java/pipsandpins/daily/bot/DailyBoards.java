@@ -8,6 +8,7 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.engine.Call;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
@@ -24,6 +25,11 @@ final class DailyBoards implements ListedGame {
     @Override
     public String key() {
         return "daily";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.DICE;
     }
 
     @Override
@@ -63,7 +69,7 @@ final class DailyBoards implements ListedGame {
                                         total.score(),
                                         signed(total.score() - total.par())))
                                 .toList(),
-                        Text.EMPTY,
+                        call.words().text("daily.against-the-bot", DailyRound.PAR_HOLDS_AT),
                         invitation);
             }
             Map<String, Integer> alive = call.read(DailyBook.PART, book -> book.streaks(call.server(), today));

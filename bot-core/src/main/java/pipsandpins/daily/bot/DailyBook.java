@@ -157,6 +157,16 @@ record DailyBook(Sql sql) {
                 .integer();
     }
 
+    /** The best round that counts and was begun before this player's of that day, or 0. */
+    int highBefore(Server server, LocalDate date, String player) {
+        return sql.of(
+                        server,
+                        "SELECT score FROM daily_rounds WHERE server = :server AND (day < :day OR (day = :day AND finished = 1 AND id < (SELECT id FROM daily_rounds WHERE server = :server AND day = :day AND player = :player))) ORDER BY score DESC LIMIT 1")
+                .bind("day", date)
+                .bind("player", player)
+                .integer();
+    }
+
     /** The streaks that are still alive, by player. */
     Map<String, Integer> streaks(Server server, LocalDate today) {
         Map<String, Integer> streaks = new HashMap<>();

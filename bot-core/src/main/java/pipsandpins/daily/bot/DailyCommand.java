@@ -1,5 +1,7 @@
 package pipsandpins.daily.bot;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
@@ -15,8 +17,12 @@ import pipsandpins.feature.NewRecord;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
 
-/** Opens the caller's round of the day. Its buttons play it. */
+/** Opens the caller's round of the day. Its buttons play it, and so do typed moves. */
 final class DailyCommand implements Command {
+    /** A round that was opened but not begun is forgotten after this long. */
+    private static final Duration LOOKING = Duration.ofMinutes(15);
+
+    private final RecentPlayers recent = new RecentPlayers();
 
     @Override
     public Declaration declaration() {
@@ -32,6 +38,7 @@ final class DailyCommand implements Command {
         DailyDay day = today.day();
         DailyView view = new DailyView(call, day);
         DailyBook.Entry entry = entry(call, day);
+        recent.note(call);
         return inToasts(call)
                 ? view.shared(
                         Reply.Stage.FRESH,
@@ -51,20 +58,63 @@ final class DailyCommand implements Command {
                 .ifBegun()
                 .filter(found -> found.date().toString().equals(data.text(0)))
                 .orElseThrow(() -> new Refusal("daily.over"));
+        return play(call, day, data.text(1).equals("" + DailyRound.HOLD), Reply.Simply.REPLACING);
+    }
+
+    /** After a restart, an unfinished round counts as touched long ago. */
+    @Override
+    public Optional<Instant> engagedAt(Call call) {
+        Optional<RecentPlayers.Touch> touch = recent.of(call);
+        if (touch.filter(last -> !last.channel().equals(call.channel())).isPresent()) {
+            return Optional.empty();
+        }
+        Optional<Instant> time = touch.map(RecentPlayers.Touch::time);
+        return call.read(
+                DailyBook.PART,
+                book -> book.latest(call.server())
+                        .filter(day -> day.running(call.now()))
+                        .flatMap(day -> {
+                            Optional<DailyBook.Entry> entry = book.entry(call.server(), day.date(), call.callerId());
+                            if (entry.isEmpty()) {
+                                return time.filter(
+                                        opened -> opened.plus(LOOKING).isAfter(call.now()));
+                            }
+                            return DailyRound.of(day.secret(), entry.get().moves())
+                                            .finished()
+                                    ? Optional.empty()
+                                    : time.or(() -> Optional.of(Instant.EPOCH));
+                        }));
+    }
+
+    /** Where nothing typed is private, an answer would show everyone the day's dice. */
+    Reply typed(Call call, char move) {
+        DailyDay day = Today.of(call).ifBegun().orElseThrow(() -> new Refusal("daily.over"));
+        return inToasts(call)
+                ? new DailyView(call, day)
+                        .shared(
+                                Reply.Stage.FRESH,
+                                Optional.empty(),
+                                call.words().text("daily.buttons-only"))
+                : play(call, day, move == DailyRound.HOLD, Reply.Simply.PRIVATE);
+    }
+
+    private Reply play(Call call, DailyDay day, boolean holding, Reply.Place place) {
         DailyView view = new DailyView(call, day);
         DailyBook.Entry before = entry(call, day);
         DailyRound round = DailyRound.of(day.secret(), before.moves());
-        boolean holding = data.text(1).equals("" + DailyRound.HOLD);
+
         if (round.finished()) {
             throw new Refusal("daily.played", view.toast(before));
         }
         if (holding && round.stake() == 0) {
             throw new Refusal("daily.roll-first", view.toast(before));
         }
+        recent.note(call);
         return move(
                 call,
                 view,
                 day,
+                place,
                 new DailyBook.Entry(
                         before.player(),
                         before.moves() + (holding ? DailyRound.HOLD : DailyRound.ROLL),
@@ -79,7 +129,7 @@ final class DailyCommand implements Command {
                 .orElseGet(() -> Command.super.repeated(call));
     }
 
-    private static Reply move(Call call, DailyView view, DailyDay day, DailyBook.Entry entry) {
+    private static Reply move(Call call, DailyView view, DailyDay day, Reply.Place place, DailyBook.Entry entry) {
         DailyRound round = DailyRound.of(day.secret(), entry.moves());
         Text record = round.finished() ? newRecord(call, day.date(), round.score()) : Text.EMPTY;
         call.save(Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par())));
@@ -88,7 +138,7 @@ final class DailyCommand implements Command {
                     .withToast(view.toast(entry));
         }
         boolean shares = round.finished() && !call.server().privateChat();
-        Reply own = view.own(Reply.Simply.REPLACING, entry, shares ? Text.EMPTY : record);
+        Reply own = view.own(place, entry, shares ? Text.EMPTY : record);
         return shares ? own.andPosting(view.shared(Reply.Stage.FRESH, Optional.of(entry), record)) : own;
     }
 

@@ -50,8 +50,13 @@ final class DailyView {
                         faces(round),
                         Block.paragraph(step(round), standing(round, entry), news),
                         Block.smallPrint(Text.lines(
-                                words.text(round.finished() ? "daily.tomorrow" : "daily.aim"),
-                                words.text("board.commitment", day.secret().commitment())))));
+                                round.finished()
+                                        ? Text.lines(legend(), words.text("daily.tomorrow"))
+                                        : words.text("daily.aim"),
+                                entry.moves().isEmpty()
+                                        ? words.text(
+                                                "board.commitment", day.secret().commitment())
+                                        : Text.EMPTY))));
         return round.finished()
                 ? board
                 : board.withRow(List.of(
@@ -83,6 +88,7 @@ final class DailyView {
                 players -> entries.stream()
                         .map(entry -> players.name(call.server(), entry.player()))
                         .toList()));
+        Text record = entries.isEmpty() ? Text.EMPTY : serverRecord(entries.get(0));
         boolean inToasts = DailyCommand.inToasts(call);
         return Reply.of(
                         new Reply.Board(
@@ -97,11 +103,12 @@ final class DailyView {
                                         Text.lines(IntStream.range(0, entries.size())
                                                 .mapToObj(i -> result(names.full(i), entries.get(i)))
                                                 .toList()),
-                                        news),
+                                        record,
+                                        news.toString().equals(record.toString()) ? Text.EMPTY : news),
                                 Block.paragraph(inToasts ? words.text("daily.in-toasts") : Text.EMPTY),
                                 Block.smallPrint(Text.lines(
                                         words.text("daily.aim"),
-                                        entries.isEmpty() ? Text.EMPTY : words.text("daily.squares"),
+                                        entries.isEmpty() ? Text.EMPTY : legend(),
                                         words.text(
                                                 "board.commitment", day.secret().commitment())))))
                 .withRow(
@@ -109,6 +116,18 @@ final class DailyView {
                                 ? List.of(roll(), hold(words.plain("button.hold")))
                                 : List.of(call.button("button.daily-play", "daily")
                                         .as(Button.Style.MAIN)));
+    }
+
+    /** It is worked out for each board, so that it stays for as long as it is true. */
+    private Text serverRecord(DailyBook.Entry best) {
+        int score = DailyRound.of(day.secret(), best.moves()).score();
+        int before = call.read(DailyBook.PART, book -> book.highBefore(call.server(), day.date(), best.player()));
+        return before > 0 && score > before
+                ? words.text(
+                        "record.server",
+                        Names.quote(call.read(Store::players, players -> players.name(call.server(), best.player()))),
+                        words.text("daily.points", score))
+                : Text.EMPTY;
     }
 
     private Block heading() {
@@ -155,5 +174,9 @@ final class DailyView {
 
     private Button hold(String label) {
         return ButtonData.button(label, "daily", day.date(), DailyRound.HOLD).as(Button.Style.GOOD);
+    }
+
+    private Text legend() {
+        return words.text("daily.squares", DailyRound.PAR_HOLDS_AT);
     }
 }

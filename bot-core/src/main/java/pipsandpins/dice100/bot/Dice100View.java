@@ -28,11 +28,6 @@ final class Dice100View extends Race {
     }
 
     @Override
-    protected int round() {
-        return game.round();
-    }
-
-    @Override
     public List<Block.Icons> dice(Turn turn) {
         List<Die> hand = turn.lastHand();
         return List.of(Faces.row(
@@ -40,7 +35,7 @@ final class Dice100View extends Race {
                 position -> hand.get(position).face() == 1
                         ? DiePicture.Look.BUST
                         : turn.open() && shown.table().tapped().contains(position)
-                                ? DiePicture.Look.KEPT
+                                ? DiePicture.Look.PICKED
                                 : DiePicture.Look.PLAIN));
     }
 
@@ -87,7 +82,7 @@ final class Dice100View extends Race {
         if (game.mostToPick() == 0) {
             return List.of(List.of(shown.roll(words.plain("button.roll"), 0), hold));
         }
-        List<List<Button>> rows = new ArrayList<>(shown.dice(shown.table().tapped(), "button.picked"));
+        List<List<Button>> rows = new ArrayList<>(shown.dice(shown.table().tapped(), DiePicture.Look.PICKED));
         rows.add(IntStream.rangeClosed(1, Math.min(MOST_SHORTCUTS, game.mostToPick()))
                 .mapToObj(count -> shown.roll(words.plain("button.roll-lowest", count), count))
                 .toList());

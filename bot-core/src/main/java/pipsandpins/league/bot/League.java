@@ -13,6 +13,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
@@ -25,6 +26,11 @@ public record League(Painter painter) implements Feature {
     @Override
     public String topic() {
         return "league";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.BOWLING;
     }
 
     @Override

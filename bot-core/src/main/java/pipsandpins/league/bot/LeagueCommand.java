@@ -19,6 +19,7 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.league.Averages;
@@ -109,9 +110,12 @@ record LeagueCommand() implements Command {
         Terms terms = latest.game().season().terms();
         return switch (data.choice(0, Action.class)) {
             case ASK_NEXT ->
-                Reply.privately(call.words().text("league.next-sure", Names.quote(terms.name())))
-                        .withButton(call.button("button.confirm", "league", Action.NEXT, number)
-                                .as(Button.Style.DANGER));
+                Cancel.orConfirm(
+                        call,
+                        Reply.privately(call.words().text("league.next-sure", Names.quote(terms.name()))),
+                        "league",
+                        Action.NEXT,
+                        number);
             case NEXT ->
                 begin(
                         call,

@@ -127,7 +127,7 @@ final class MatchView {
         if (opponent.isEmpty()) {
             return words.text(
                     "match.bye",
-                    match.points(team),
+                    league.shown(match.points(team)),
                     match.side(team).orElseThrow().games().stream()
                             .map(game -> "" + game.target())
                             .collect(joining(" ")));
@@ -136,8 +136,8 @@ final class MatchView {
                 ? words.text(
                         "match.result",
                         league.teams().shown(team),
-                        match.points(team),
-                        match.points(opponent.get()),
+                        league.shown(match.points(team)),
+                        league.shown(match.points(opponent.get())),
                         league.teams().shown(opponent.get()))
                 : words.text("match.waits", league.teams().shown(opponent.get()));
     }

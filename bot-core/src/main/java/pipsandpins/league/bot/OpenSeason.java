@@ -8,6 +8,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
+import pipsandpins.league.HalfPoints;
 import pipsandpins.league.Season;
 import pipsandpins.league.Terms;
 import pipsandpins.store.Change;
@@ -73,6 +74,11 @@ final class OpenSeason {
 
     TeamNames teams() {
         return new TeamNames(season());
+    }
+
+    /** With the language's decimal mark. */
+    String shown(HalfPoints points) {
+        return words.hundredths(points.halves() / 2.0);
     }
 
     int number() {

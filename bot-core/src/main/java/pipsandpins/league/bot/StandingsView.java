@@ -91,8 +91,8 @@ record StandingsView(OpenSeason league, Results results, int week) {
             String name = Names.shorten(teamNames.apply(row.team()), wide ? WIDE : 13);
             table.row(
                     wide
-                            ? List.of(row.place(), name, row.points(), row.scratch(), row.withHandicap())
-                            : List.of(row.place(), name, row.points(), row.withHandicap()));
+                            ? List.of(row.place(), name, league.shown(row.points()), row.scratch(), row.withHandicap())
+                            : List.of(row.place(), name, league.shown(row.points()), row.withHandicap()));
         }
         return table.build();
     }

@@ -28,8 +28,8 @@ record WeekView(OpenSeason league, Results results, int week) {
         for (Match match : results.matches(week)) {
             int home = match.teams().get(0);
             Optional<Integer> away = match.opponent(home);
-            String score = match.points(home)
-                    + away.map(team -> "–" + match.points(team)).orElse("");
+            String score = league.shown(match.points(home))
+                    + away.map(team -> "–" + league.shown(match.points(team))).orElse("");
             table.row(List.of(
                     name.apply(home),
                     !withResults || match.sides().isEmpty() ? "–" : match.counts() ? score : "…",

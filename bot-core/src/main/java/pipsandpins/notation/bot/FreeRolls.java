@@ -10,6 +10,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.notation.Message;
 import pipsandpins.notation.Roll;
 import pipsandpins.picture.Painter;
@@ -28,6 +29,11 @@ public record FreeRolls(Painter painter) implements Feature {
     @Override
     public String topic() {
         return "dice";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.DICE;
     }
 
     @Override

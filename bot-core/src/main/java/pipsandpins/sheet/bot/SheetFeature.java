@@ -13,6 +13,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Interest;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
@@ -25,6 +26,11 @@ public final class SheetFeature implements Feature {
     @Override
     public String topic() {
         return "results";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.BOWLING;
     }
 
     @Override

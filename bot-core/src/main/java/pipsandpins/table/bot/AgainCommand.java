@@ -1,5 +1,6 @@
 package pipsandpins.table.bot;
 
+import java.util.HashSet;
 import java.util.Set;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
@@ -7,6 +8,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.HintUse;
 import pipsandpins.table.Table;
 
 /** Starts a rematch. */
@@ -39,7 +41,8 @@ final class AgainCommand extends TableCommand {
             throw new Refusal("table.still-running");
         }
         Table table = last.game().table();
-        Set<String> busy = here.busy();
+        Set<String> absent = new HashSet<>(here.busy());
+        absent.addAll(KeptOut.in(call));
         // Whoever presses after the rematch has begun wants to be in it.
         return here.inviting()
                 .filter(other -> other.game().table().game().equals(table.game())
@@ -52,7 +55,8 @@ final class AgainCommand extends TableCommand {
                 .map(begun -> seating.join(call, begun))
                 .orElseGet(() -> seating.open(
                         here,
-                        table.rematch(actions.newSecret(), TableActions.seatFor(call), busy),
-                        last.game().party().pace()));
+                        table.rematch(actions.newSecret(), TableActions.seatFor(call), absent),
+                        last.game().party().pace(),
+                        new HintUse(last.game().party().hints().allowed(), Set.of())));
     }
 }

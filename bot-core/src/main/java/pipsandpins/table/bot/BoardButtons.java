@@ -2,22 +2,21 @@ package pipsandpins.table.bot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.chat.Button;
-import pipsandpins.chat.Monospace;
+import pipsandpins.chat.PhoneRows;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ShownTable;
+import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. */
-record BoardButtons(Call call, ShownTable shown, GameView game) {
-    private static final int MOST_IN_A_ROW = 4;
-    private static final int COLUMNS = 36;
-
+record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game) {
     List<List<Button>> rows(boolean unfolded) {
         Table table = shown.table();
         if (!table.running()) {
@@ -27,68 +26,118 @@ record BoardButtons(Call call, ShownTable shown, GameView game) {
                             ? List.of(again, showing(StatusCommand.Show.DETAILS))
                             : List.of(again));
         }
-        boolean waiting = table.playing().size() < table.play().fewestPlayers();
-        List<List<Button>> rows = new ArrayList<>(game.buttons().stream()
+        if (sitting.parked()) {
+            // Leave is not behind More, whose press would end the break.
+            return with(
+                    moves(false),
+                    List.of(List.of(
+                            shown.button(label("resume"), "pause", PauseCommand.RESUME)
+                                    .as(Button.Style.GOOD),
+                            button("leave"))));
+        }
+        if (!table.started()) {
+            return lobby(unfolded);
+        }
+        List<List<Button>> rows = besideRoll(moves(!unfolded), own(unfolded));
+        return unfolded ? with(rows, PhoneRows.of(rare())) : rows;
+    }
+
+    private List<List<Button>> lobby(boolean unfolded) {
+        // Roll comes first as on every board, so that 1 always rolls in the terminal.
+        List<Button> main =
+                new ArrayList<>(List.of(shown.roll(label("roll-to-start"), 0).idleIf(waiting())));
+        join().ifPresent(main::add);
+        List<Button> second = new ArrayList<>(computer().stream().toList());
+        second.add(
+                unfolded
+                        ? showing(StatusCommand.Show.LESS)
+                        : shown.button(label("options"), "status", StatusCommand.Show.MORE));
+        return unfolded
+                ? List.of(main, second, LobbyOptions.buttons(sitting, shown), List.of(rules(), button("leave")))
+                : List.of(main, second);
+    }
+
+    /** The rows below Roll give way where other buttons need the room. */
+    private List<List<Button>> moves(boolean all) {
+        List<List<Button>> rows = game.buttons().stream()
                 .map(row -> row.stream()
-                        .map(button -> button.idleIf(button.idle() || waiting))
+                        .map(button -> button.idleIf(button.idle() || waiting()))
                         .toList())
-                .toList());
-        List<Button> shared = new ArrayList<>();
-        if (table.closed().isEmpty() && !call.server().privateChat()) {
-            shared.add(button("join"));
+                .toList();
+        return all ? rows : rows.subList(0, rollRow(rows) + 1);
+    }
+
+    private List<Button> own(boolean unfolded) {
+        List<Button> own = new ArrayList<>();
+        shown.table().turnToTakeBack().ifPresent(turn -> own.add(TakeBack.button(shown, turn)));
+        join().ifPresent(own::add);
+        if (game.hasSheet()) {
+            own.add(showing(StatusCommand.Show.SHEET));
         }
-        // Someone alone at a fresh table most likely wants an opponent, so that is no rare action.
-        boolean lonely = table.closed().isEmpty()
-                && table.playing().size() == 1
-                && (waiting || call.server().privateChat())
-                && !table.started();
-        if (lonely) {
-            shared.add(button("computer"));
+        own.add(showing(unfolded ? StatusCommand.Show.LESS : StatusCommand.Show.MORE));
+        return own;
+    }
+
+    private List<Button> rare() {
+        List<Button> rare = new ArrayList<>(List.of(rules()));
+        if (sitting.party().hints().allowed()) {
+            rare.add(button("hint"));
         }
-        shared.add(showing(unfolded ? StatusCommand.Show.LESS : StatusCommand.Show.MORE));
-        int main = IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).get(0).style() == Button.Style.MAIN)
-                .max()
-                .orElse(0);
+        rare.addAll(List.of(button("pause"), button("leave")));
+        computer().ifPresent(rare::add);
+        return rare;
+    }
+
+    private static List<List<Button>> besideRoll(List<List<Button>> moves, List<Button> own) {
+        List<List<Button>> rows = new ArrayList<>(moves);
         List<Button> together =
-                Stream.concat(rows.get(main).stream(), shared.stream()).toList();
-        if (fitsAPhone(together)) {
-            rows.set(main, together);
+                Stream.concat(rows.get(rollRow(rows)).stream(), own.stream()).toList();
+        if (PhoneRows.fit(together)) {
+            rows.set(rollRow(rows), together);
         } else {
-            rows.add(shared);
-        }
-        if (unfolded) {
-            List<Button> rare = rare(table.closed().isEmpty() && !lonely);
-            rows.addAll(Button.rows(rare, fitsAPhone(rare) ? MOST_IN_A_ROW : 2));
+            rows.add(own);
         }
         return rows;
     }
 
-    /** Telegram gives a row's buttons equal widths, and cuts a label that is longer. */
-    private static boolean fitsAPhone(List<Button> row) {
-        return row.size() <= MOST_IN_A_ROW
-                && row.stream().allMatch(button -> Monospace.width(button.steadyLabel()) * row.size() <= COLUMNS);
+    private static int rollRow(List<List<Button>> rows) {
+        return IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).get(0).style() == Button.Style.MAIN)
+                .max()
+                .orElse(0);
     }
 
-    private List<Button> rare(boolean computer) {
-        List<Button> rare = new ArrayList<>(List.of(
-                ButtonData.button(
-                        shown.words().plain("button.rules"),
-                        "rules",
-                        shown.table().game()),
-                button("hint"),
-                button("leave")));
-        if (computer) {
-            rare.add(button("computer"));
-        }
-        return rare;
+    private static List<List<Button>> with(List<List<Button>> rows, List<List<Button>> more) {
+        return Stream.concat(rows.stream(), more.stream()).toList();
+    }
+
+    private boolean waiting() {
+        return shown.table().playing().size() < shown.table().play().fewestPlayers();
+    }
+
+    private Optional<Button> join() {
+        return shown.table().closed().isEmpty() && !call.server().privateChat()
+                ? Optional.of(button("join"))
+                : Optional.empty();
+    }
+
+    private Optional<Button> computer() {
+        return shown.table().closed().isEmpty() ? Optional.of(button("computer")) : Optional.empty();
+    }
+
+    private Button rules() {
+        return ButtonData.button(label("rules"), "rules", shown.table().game());
     }
 
     private Button showing(StatusCommand.Show what) {
-        return shown.button(shown.words().plain("button." + Words.key(what)), "status", what);
+        return shown.button(label(Words.key(what)), "status", what);
     }
 
     private Button button(String command) {
-        return shown.button(shown.words().plain("button." + command), command);
+        return shown.button(label(command), command);
+    }
+
+    private String label(String key) {
+        return shown.words().plain("button." + key);
     }
 }

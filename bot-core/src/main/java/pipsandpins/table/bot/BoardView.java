@@ -7,12 +7,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Monospace;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.game.Faces;
@@ -49,6 +49,9 @@ final class BoardView {
 
     private static final int TOTALS_IN_A_TOAST = 4;
 
+    /** What a line of small print holds on a phone. */
+    private static final int HISTORY_COLUMNS = 38;
+
     private final Call call;
     private final Saved<Sitting> saved;
     private final ShownTable shown;
@@ -58,12 +61,12 @@ final class BoardView {
     private final Words words;
     private final Ending ending;
 
-    BoardView(Call call, Saved<Sitting> saved, GameInPlay<?, ?> inPlay, Painter painter) {
+    BoardView(Call call, Saved<Sitting> saved, GameInPlay<?, ?> inPlay, ShownTable shown, Painter painter) {
         this.call = call;
         this.saved = saved;
         table = saved.game().table();
-        words = call.wordsFor(saved.game().language());
-        shown = new ShownTable(saved, words);
+        this.shown = shown;
+        words = shown.words();
         this.inPlay = inPlay;
         game = inPlay.view(shown);
         ending = new Ending(call, shown, game, painter);
@@ -83,21 +86,11 @@ final class BoardView {
     }
 
     private Reply reply(Occasion occasion, Text record, boolean unfolded) {
-        BoardButtons buttons = new BoardButtons(call, shown, game);
+        BoardButtons buttons = new BoardButtons(call, saved.game(), shown, game);
         // Only a finished game has a picture.
         return table.running()
-                ? call.board(place(occasion), () -> blocks(occasion, record), () -> buttons.rows(unfolded))
-                : Reply.of(place(occasion), blocks(occasion, record)).withRows(buttons.rows(unfolded));
-    }
-
-    Reply details() {
-        if (table.status() != Table.Status.FINISHED) {
-            throw ButtonData.unknown();
-        }
-        Block heading = Block.heading(words.text("review.heading", words.text("game." + table.game())));
-        return Reply.of(
-                Reply.Simply.PRIVATE,
-                Stream.concat(Stream.of(heading), game.review().stream()).toList());
+                ? call.board(place(occasion), () -> blocks(occasion, record, unfolded), () -> buttons.rows(unfolded))
+                : Reply.of(place(occasion), blocks(occasion, record, unfolded)).withRows(buttons.rows(unfolded));
     }
 
     /** The whole position, which is all that a presser needs to play on while the board lags. */
@@ -111,42 +104,85 @@ final class BoardView {
         return Text.lines(done, prompt(false), totals(theirs.seat()));
     }
 
-    private List<Block> blocks(Occasion occasion, Text record) {
+    private List<Block> blocks(Occasion occasion, Text record, boolean unfolded) {
+        if (table.running() && !table.started()) {
+            return lobby(occasion);
+        }
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(game.heading())));
         blocks.addAll(game.scores());
         Turn latest = table.play().latest();
-        List<Turn> earlier = new ArrayList<>(table.history().turns());
-        Collections.reverse(earlier);
         boolean showing = !latest.open() || (table.running() && table.play().midTurn());
         if (showing && !latest.hands().isEmpty()) {
             blocks.addAll(game.dice(latest));
-        }
-        if (!earlier.isEmpty() && earlier.get(0).equals(latest)) {
-            earlier.remove(0);
         }
         blocks.add(Block.paragraph(
                 showing ? game.line(latest) : Text.EMPTY,
                 note(occasion.note()),
                 prompt(occasion.calling()),
                 ending.bigMoment(),
-                record));
-        ending.picture().ifPresent(blocks::add);
-        blocks.add(Block.smallPrint(Text.lines(
-                table.running() || table.people() < table.playing().size()
-                        ? Text.lines(earlier.stream().map(game::recap).toList())
-                        : Text.EMPTY,
-                table.running() ? game.aim() : Text.EMPTY,
-                table.running() && saved.game().slow() ? words.text("board.slow") : Text.EMPTY,
-                words.text(
-                        table.running() || !table.started() ? "board.commitment" : "board.verify",
-                        table.secret().commitment()),
-                occasion.stage() == Reply.Stage.FRESH ? missingPermission() : Text.EMPTY)));
+                record,
+                table.running() ? Text.EMPTY : Ending.hintsTaken(saved.game(), shown)));
+        blocks.addAll(ending.picture());
+        boolean first = saved.version() == 1;
+        blocks.add(Block.smallPrint(
+                table.running()
+                        ? Text.lines(
+                                history(),
+                                game.aim(),
+                                first || unfolded ? terms() : Text.EMPTY,
+                                missingPermission(occasion))
+                        : table.started()
+                                ? words.text("board.verify", table.secret().commitment())
+                                : seal()));
         return blocks;
     }
 
+    /** The board before the first throw. */
+    private List<Block> lobby(Occasion occasion) {
+        String names = table.play().scores().playing().stream()
+                .map(shown.names()::full)
+                .collect(joining(", "));
+        return List.of(
+                Block.heading(words.text("lobby.heading", inPlay.game().title(words))),
+                Block.paragraph(
+                        Text.join(" ", List.of(words.text("rules." + table.game() + ".line"), game.aim())),
+                        words.text("lobby.players", names),
+                        note(occasion.note()),
+                        prompt(occasion.calling())),
+                Block.smallPrint(Text.lines(terms(), missingPermission(occasion))));
+    }
+
+    /** What was settled before the first throw. */
+    private Text terms() {
+        return Text.lines(
+                saved.game().slow() ? words.text("board.slow") : Text.EMPTY,
+                saved.game().party().hints().allowed() ? Text.EMPTY : words.text("board.no-hints"),
+                seal());
+    }
+
+    private Text seal() {
+        return words.text("board.commitment", table.secret().commitment());
+    }
+
+    /** The turns before the one shown, the newest first, as far as one line goes. */
+    private Text history() {
+        List<Turn> earlier = new ArrayList<>(table.history().turns());
+        Collections.reverse(earlier);
+        StringJoiner line = new StringJoiner(" · ");
+        for (Turn turn : earlier.subList(earlier.indexOf(table.play().latest()) == 0 ? 1 : 0, earlier.size())) {
+            String brief = shown.names().cell(turn.seat()) + " " + game.brief(turn);
+            if (line.length() > 0
+                    && Monospace.width(words.plain("board.history", line + " · " + brief)) > HISTORY_COLUMNS) {
+                break;
+            }
+            line.add(brief);
+        }
+        return line.length() == 0 ? Text.EMPTY : words.text("board.history", line);
+    }
+
     /** Where the bot is no member, or there is nobody to wait for, no reminder is expected. */
-    private Text missingPermission() {
-        boolean reminds = table.running()
+    private Text missingPermission(Occasion occasion) {
+        boolean reminds = occasion.stage() == Reply.Stage.FRESH
                 && !call.outsider()
                 && !call.server().privateChat()
                 && !saved.game().turnTime(call.settings().turnTime()).isZero();
@@ -189,10 +225,13 @@ final class BoardView {
         if (table.playing().size() < table.play().fewestPlayers()) {
             return words.text("board.waiting");
         }
+        if (saved.game().parked()) {
+            return words.text("board.parked");
+        }
         int seat = table.play().scores().turn();
-        return game.prompt(
-                calling && table.people() > 1
-                        ? shown.names().mention(seat)
-                        : Text.of(Text.Style.BOLD, shown.names().full(seat)));
+        Text name = calling && table.people() > 1
+                ? shown.names().mention(seat)
+                : Text.of(Text.Style.BOLD, shown.names().full(seat));
+        return table.started() ? game.prompt(name) : words.text("lobby.first", name);
     }
 }

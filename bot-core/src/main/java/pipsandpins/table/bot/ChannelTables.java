@@ -35,6 +35,7 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     Optional<Saved<Sitting>> inviting() {
         return tables.stream()
                 .filter(saved -> !saved.game().idle(call.now())
+                        && !saved.game().parked()
                         && saved.game()
                                 .table()
                                 .objectionToJoin(call.user().id())
@@ -89,6 +90,6 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     }
 
     private Saved<Sitting> cleared(Saved<Sitting> saved) {
-        return saved.next(saved.game().after(saved.game().table().giveUp(), call.now()));
+        return saved.next(saved.game().after(saved.game().givenUp(), call.now()));
     }
 }

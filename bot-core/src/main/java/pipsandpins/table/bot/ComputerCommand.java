@@ -53,10 +53,13 @@ final class ComputerCommand extends TableCommand {
                         table.seats().stream().noneMatch(taken -> taken.id().equals(seat.id())))
                 .findFirst()
                 .orElseThrow();
+        table.objectionToJoin(computer.id()).ifPresent(objection -> {
+            throw Seating.refusal(call, table, objection);
+        });
         return actions.change(
                 call,
                 saved,
-                Seating.seated(call, table, computer),
+                table.join(computer),
                 BoardView.Note.about("note.joined", table.seats().size()));
     }
 }

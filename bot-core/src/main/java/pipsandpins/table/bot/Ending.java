@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
@@ -11,6 +13,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ShownTable;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Sitting;
 import pipsandpins.table.Story;
 import pipsandpins.table.Table;
 import pipsandpins.text.Names;
@@ -51,10 +54,28 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
                 .orElse(Text.EMPTY);
     }
 
-    Optional<Block> picture() {
-        return story().filter(story -> call.lacks(Request.Ability.ATTACH).isEmpty())
-                .flatMap(story -> painter.png("winner.png", font -> RacePicture.draw(font, caption(), runners(story))))
-                .map(call::attach);
+    /** The game's score sheet if it has one, and otherwise the race. Only the sheet has a text form. */
+    List<Block> picture() {
+        if (story().isEmpty()) {
+            return List.of();
+        }
+        Painter allowed = call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
+        Optional<Attachment> picture = game.hasSheet()
+                ? game.sheetAsPicture(allowed)
+                : story().flatMap(story ->
+                        allowed.png("winner.png", font -> RacePicture.draw(font, caption(), runners(story))));
+        return picture.map(call::attach).map(List::of).orElseGet(game::sheetAsText);
+    }
+
+    /** Empty if nobody took any. */
+    static Text hintsTaken(Sitting sitting, ShownTable shown) {
+        Set<Integer> seats = sitting.party().hints().takenBy();
+        return seats.isEmpty()
+                ? Text.EMPTY
+                : shown.words()
+                        .text(
+                                "board.hints-taken",
+                                seats.stream().sorted().map(shown.names()::full).collect(joining(", ")));
     }
 
     private String caption() {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -20,6 +21,7 @@ import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.HintUse;
 import pipsandpins.table.Table;
 
 /** The best move now, or in a position given. */
@@ -49,7 +51,8 @@ record HintCommand(TableActions actions) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         call.needs(Weight.HEAVY);
-        return Reply.privately(atTheTable(call, actions.tables.pressedRunning(call, data)));
+        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+        return taken(call, saved, () -> atTheTable(call, saved));
     }
 
     /** No sentence of a game replaces the refusal, since those are about starting it. */
@@ -71,7 +74,7 @@ record HintCommand(TableActions actions) implements Command {
                         .filter(saved -> !given.containsKey("game")
                                 || saved.game().table().game().equals(given.get("game")));
         if (table.isPresent()) {
-            return Reply.privately(atTheTable(call, table.get()));
+            return taken(call, table.get(), () -> atTheTable(call, table.get()));
         }
         if (given.isEmpty()) {
             throw new Refusal("hint.no-game");
@@ -80,7 +83,33 @@ record HintCommand(TableActions actions) implements Command {
         if (!game.hints().options().isEmpty()) {
             SharedOptions.refuseStray(call, game, game.hints().options());
         }
-        return Reply.privately(game.hints().inPosition(call.arguments(), call.words()));
+        Supplier<Text> advice = () -> game.hints().inPosition(call.arguments(), call.words());
+        // Typing in the position of one's own game is a hint like any other.
+        return actions.tables
+                .inChannel(call)
+                .own()
+                .filter(own ->
+                        actions.games.of(own.game().table()).game().stateType().equals(game.stateType()))
+                .map(own -> taken(call, own, advice))
+                .orElseGet(() -> Reply.privately(advice.get()));
+    }
+
+    /** Gives the hint if the table allows it, and notes that this player has had one. */
+    private Reply taken(Call call, Saved<Sitting> saved, Supplier<Text> advice) {
+        Sitting sitting = saved.game();
+        HintUse hints = sitting.party().hints();
+        if (!hints.allowed()) {
+            throw new Refusal("hint.off");
+        }
+        Reply reply = Reply.privately(advice.get());
+        sitting.table()
+                .seatOf(call.callerId())
+                .filter(seat -> sitting.table().started() && !hints.takenBy().contains(seat))
+                .ifPresent(seat -> actions.saveUnshown(
+                        call,
+                        saved.next(sitting.with(sitting.party().with(hints.with(seat)))),
+                        TableActions.due(call, sitting)));
+        return reply;
     }
 
     /** The one named, or else the first that has all these options. */

@@ -36,8 +36,7 @@ record KickCommand(TableActions actions) implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of(
-                "kick", Declaration.Access.ANYONE, Option.text("player").needed());
+        return Declaration.of("kick", Declaration.Access.ANYONE, Option.text("player"));
     }
 
     @Override
@@ -48,16 +47,23 @@ record KickCommand(TableActions actions) implements Command {
 
     @Override
     public Reply run(Call call) {
+        if (call.arguments().text("player").isEmpty()) {
+            return KeptOut.list(call);
+        }
         Target target = find(call, call.arguments().text("player").orElseThrow());
         Table table = target.saved().game().table();
         if (call.caller().map(User::id).equals(Optional.of(target.player().id()))) {
             throw new Refusal("kick.yourself");
         }
-        if (!call.admin()) {
+        boolean admin = call.admin();
+        if (!admin) {
             requireHostsRight(call, target);
         }
-        return actions.change(
+        Reply board = actions.change(
                 call, target.saved(), table.kick(target.seat()), BoardView.Note.about("note.kicked", target.seat()));
+        return admin && target.player().person()
+                ? KeptOut.offer(call, target.player().id(), target.label()).andPosting(board)
+                : board;
     }
 
     private static void requireHostsRight(Call call, Target target) {

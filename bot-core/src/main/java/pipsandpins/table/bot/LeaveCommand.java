@@ -27,6 +27,6 @@ final class LeaveCommand extends TableCommand {
     private Reply leave(Call call, Saved<Sitting> saved) {
         Table table = saved.game().table();
         int seat = table.seatOf(call.user().id()).orElseThrow(() -> new Refusal("table.no-seat"));
-        return actions.change(call, saved, table.leave(seat), BoardView.Note.about("note.left", seat));
+        return actions.change(call, saved, saved.game().leftBy(seat), BoardView.Note.about("note.left", seat));
     }
 }

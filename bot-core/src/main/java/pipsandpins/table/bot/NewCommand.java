@@ -1,5 +1,6 @@
 package pipsandpins.table.bot;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.OwnRanges;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.game.TableGame;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Play;
@@ -62,5 +64,14 @@ final class NewCommand extends TableCommand {
                 actions.tables.inChannel(call),
                 actions.newTable(call, game, rules),
                 call.arguments().choice(PACE.name(), Pace.class).orElse(Pace.NORMAL));
+    }
+
+    /** Every name of every game opens it. */
+    @Override
+    public Map<String, String> shortcuts() {
+        Option game = TableBoards.option(actions.games);
+        Map<String, String> shortcuts = new HashMap<>(game.synonyms());
+        game.choices().forEach(key -> Vocabulary.spellings(game, key).forEach(name -> shortcuts.put(name, key)));
+        return shortcuts;
     }
 }

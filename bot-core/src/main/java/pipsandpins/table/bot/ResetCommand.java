@@ -1,11 +1,11 @@
 package pipsandpins.table.bot;
 
 import java.util.Optional;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
@@ -27,9 +27,11 @@ record ResetCommand(TableActions actions) implements Command {
             return abandon(call, saved);
         }
         voter(call, saved.game());
-        return Reply.privately(call.words().text("reset.sure"))
-                .withButton(call.button("button.confirm", "reset", saved.game().id())
-                        .as(Button.Style.DANGER));
+        return Cancel.orConfirm(
+                call,
+                Reply.privately(call.words().text("reset.sure")),
+                "reset",
+                saved.game().id());
     }
 
     @Override
@@ -75,7 +77,7 @@ record ResetCommand(TableActions actions) implements Command {
     private Reply abandon(Call call, Saved<Sitting> saved) {
         Table before = saved.game().table();
         Optional<Integer> seat = seat(call, before);
-        Table table = seat.isPresent() ? before.giveUp() : before.abandon();
+        Table table = seat.isPresent() ? saved.game().givenUp() : before.abandon();
         return actions.save(
                 call,
                 saved.next(saved.game().after(table, call.now())),

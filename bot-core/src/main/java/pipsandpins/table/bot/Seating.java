@@ -2,8 +2,10 @@ package pipsandpins.table.bot;
 
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.commands.Ids;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.game.GameInPlay;
@@ -11,17 +13,23 @@ import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.HintUse;
+import pipsandpins.table.Objection;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
 import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** Gets people to a table, new or running, and away from the one that they were at. */
 record Seating(TableActions actions) {
     Reply open(ChannelTables here, Table table, Pace pace) {
+        return open(here, table, pace, HintUse.ALLOWED);
+    }
+
+    Reply open(ChannelTables here, Table table, Pace pace, HintUse hints) {
         Call call = here.call();
+        KeptOut.refuseCaller(call);
         List<Saved<Sitting>> others = here.makingWay();
         long now = call.now().toEpochMilli();
         int host = table.seatOf(call.user().id()).orElse(0);
@@ -32,7 +40,7 @@ record Seating(TableActions actions) {
                 now,
                 now,
                 false,
-                Party.of(host, pace).hearing(host, now));
+                Party.of(host, pace).with(hints).hearing(host, now));
         return actions.save(
                 call,
                 new Saved<>(here.channel(), 1, sitting),
@@ -45,6 +53,7 @@ record Seating(TableActions actions) {
     Reply openRolling(ChannelTables here, TableGame<?, ?> game) {
         Table table = actions.newTable(here.call(), game, game.standard());
         // A refusal must come before any die is thrown.
+        KeptOut.refuseCaller(here.call());
         here.makingWay();
         return open(
                 here,
@@ -58,7 +67,24 @@ record Seating(TableActions actions) {
         if (saved.game().abandoned(call.now())) {
             throw new Refusal("table.abandoned");
         }
-        Table table = seated(call, saved.game().table(), TableActions.seatFor(call));
+        KeptOut.refuseCaller(call);
+        Table before = saved.game().table();
+        before.objectionToJoin(call.user().id()).ifPresent(objection -> {
+            Refusal refusal = refusal(call, before, objection);
+            throw objection == Objection.ALREADY_SEATED
+                    ? refusal
+                    : refusal.leadingTo(ButtonData.button(
+                                    call.words()
+                                            .plain(
+                                                    "button.new-table",
+                                                    actions.games
+                                                            .named(before.game())
+                                                            .title(call.words())),
+                                    "new",
+                                    before.game())
+                            .as(Button.Style.MAIN));
+        });
+        Table table = before.join(TableActions.seatFor(call));
         return actions.change(
                 call,
                 saved,
@@ -68,12 +94,9 @@ record Seating(TableActions actions) {
                         .toList());
     }
 
-    static Table seated(Call call, Table table, Seat seat) {
-        table.objectionToJoin(seat.id()).ifPresent(objection -> {
-            throw new Refusal(
-                    call.words().wordingOf(table.game(), "objection." + Words.key(objection)), Scoreboard.MAX_PLAYERS);
-        });
-        return table.join(seat);
+    static Refusal refusal(Call call, Table table, Objection objection) {
+        return new Refusal(
+                call.words().wordingOf(table.game(), "objection." + Words.key(objection)), Scoreboard.MAX_PLAYERS);
     }
 
     static boolean hosts(Call call, Sitting sitting) {

@@ -3,17 +3,22 @@ package pipsandpins.table.bot;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
+import pipsandpins.game.ShownTable;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
 
-/** Posts the board again. Its buttons show more of a board, and change nothing. */
+/** Posts the board again. Its buttons show more of a board, and change nothing but to end a break. */
 record StatusCommand(TableActions actions) implements Command {
     enum Show {
         MORE,
         LESS,
-        DETAILS
+        DETAILS,
+        SHEET
     }
 
     @Override
@@ -40,10 +45,25 @@ record StatusCommand(TableActions actions) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         Show show = data.choice(2, Show.class);
-        if (show == Show.DETAILS) {
+        if (show == Show.DETAILS || show == Show.SHEET) {
             call.needs(Weight.HEAVY);
-            return actions.view(call, actions.tables.pressed(call, data)).details();
+            PrivatePages pages = actions.pages(call, actions.tables.pressed(call, data));
+            return show == Show.DETAILS ? pages.details() : pages.sheet();
         }
-        return actions.view(call, actions.tables.pressedRunning(call, data)).unfolded(show == Show.MORE);
+        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+        return actions.resume(call, saved)
+                .orElseGet(() -> actions.view(call, saved).unfolded(show == Show.MORE));
+    }
+
+    /** The buttons with which the player to move turns to another page of a game's own buttons. */
+    Command pageCommand() {
+        return new ButtonCommand(ShownTable.PAGE, Declaration.Access.PERSON, (call, data) -> {
+            Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+            return actions.resume(call, saved).orElseGet(() -> {
+                actions.requireThrow(call, saved, data.number(2));
+                TableActions.withCallerToMove(call, saved.game().table());
+                return actions.view(call, saved, data.text(3)).unfolded(false);
+            });
+        });
     }
 }

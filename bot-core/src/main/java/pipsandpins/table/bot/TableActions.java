@@ -16,6 +16,7 @@ import pipsandpins.engine.Weight;
 import pipsandpins.game.GameInPlay;
 import pipsandpins.game.GameList;
 import pipsandpins.game.SeatNames;
+import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
@@ -94,6 +95,9 @@ final class TableActions {
 
     Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
         Table table = saved.game().table();
+        if (saved.game().parked() && table.withMover(seatOf(call, table)).isEmpty()) {
+            return resume(call, saved).orElseThrow();
+        }
         if (!overdue(call, saved.game())) {
             return change(call, saved, play(call, table, choice), Optional.empty());
         }
@@ -124,7 +128,18 @@ final class TableActions {
                         .isPresent();
     }
 
+    /** Ends a break, if the table is on one and the caller has a seat. */
+    Optional<Reply> resume(Call call, Saved<Sitting> saved) {
+        Table table = saved.game().table();
+        return table.seatOf(call.callerId())
+                .filter(seat -> saved.game().parked())
+                .map(seat -> change(call, saved, table, BoardView.Note.about("note.resumed", seat)));
+    }
+
     Reply tap(Call call, Saved<Sitting> saved, int position) {
+        if (saved.game().parked()) {
+            return resume(call, saved).orElseThrow(() -> new Refusal("table.no-seat"));
+        }
         Table table = withCallerToMove(call, saved.game().table());
         if (!games.of(table).tappable()
                 || position >= table.play().latest().lastHand().size()) {
@@ -133,7 +148,7 @@ final class TableActions {
         Table tapped = table.tap(position);
         return save(
                 call,
-                saved.next(saved.game().after(tapped, call.now())),
+                saved.next(heard(call, saved.game(), tapped)),
                 tapped,
                 new BoardView.Occasion(Reply.Stage.SELECTION, false, Optional.empty()));
     }
@@ -161,18 +176,22 @@ final class TableActions {
             Optional<BoardView.Note> note,
             List<Saved<Sitting>> others) {
         Table table = computersPlay(changed);
-        Sitting sitting = heard(call, saved.game().after(table, call.now()));
+        Sitting sitting = heard(call, saved.game(), table);
         Scoreboard before = saved.game().table().play().scores();
-        boolean turnBegins = table.play().scores().round() != before.round()
+        boolean turnBegins = (saved.game().parked() && !sitting.parked())
+                || table.play().scores().round() != before.round()
                 || table.play().scores().turn() != before.turn();
-        // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board.
+        // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board,
+        // and a lobby has no Hold.
         boolean urgent = turnBegins
+                || !saved.game().table().started()
                 || note.isPresent()
                 || games.of(saved.game().table()).tappable()
                 || games.of(table).tappable();
         // A player who has been away needs a new message, since editing the board gives no notification.
         boolean calling = turnBegins
                 && table.running()
+                && !sitting.parked()
                 && table.people() > 1
                 && sitting.party()
                         .mustCall(table.play().scores().turn(), call.now().toEpochMilli());
@@ -180,12 +199,14 @@ final class TableActions {
         return save(call, saved.next(sitting), changed, new BoardView.Occasion(stage, turnBegins, note), others);
     }
 
-    private static Sitting heard(Call call, Sitting sitting) {
-        return call.caller()
-                .flatMap(user -> sitting.table().seatOf(user.id()))
-                .map(seat ->
-                        sitting.with(sitting.party().hearing(seat, call.now().toEpochMilli())))
-                .orElse(sitting);
+    /** After the caller has changed the table. A newcomer who joins during a break does not end it. */
+    private static Sitting heard(Call call, Sitting before, Table changed) {
+        Sitting after = before.after(changed, call.now());
+        boolean newcomer = before.table().seatOf(call.callerId()).isEmpty();
+        return changed.seatOf(call.callerId())
+                .filter(seat -> !(newcomer && before.parked()))
+                .map(seat -> after.hearing(seat, call.now()))
+                .orElse(after);
     }
 
     /** The board again, as a new message. */
@@ -227,6 +248,12 @@ final class TableActions {
         return reply;
     }
 
+    /** Saves a change that the board does not show. */
+    void saveUnshown(Call call, Saved<Sitting> saved, Optional<Instant> due) {
+        call.save(tables.saving(saved, due));
+        tables.remember(saved);
+    }
+
     private Change saving(Call call, Saved<Sitting> saved) {
         return tables.saving(saved, due(call, saved.game())).and(tables.ending(saved, call.now()));
     }
@@ -246,10 +273,26 @@ final class TableActions {
     }
 
     BoardView view(Call call, Saved<Sitting> saved) {
-        return new BoardView(call, saved, games.of(saved.game().table()), painter);
+        return view(call, saved, "");
     }
 
-    private static Table withCallerToMove(Call call, Table table) {
+    /** With that {@linkplain ShownTable#page page} of the game's buttons. A board keeps its opener's language. */
+    BoardView view(Call call, Saved<Sitting> saved, String page) {
+        return new BoardView(
+                call,
+                saved,
+                games.of(saved.game().table()),
+                new ShownTable(saved, call.wordsFor(saved.game().language())).onPage(page),
+                painter);
+    }
+
+    PrivatePages pages(Call call, Saved<Sitting> saved) {
+        ShownTable shown = new ShownTable(saved, call.words());
+        return new PrivatePages(
+                call, saved.game(), shown, games.of(saved.game().table()).view(shown), painter);
+    }
+
+    static Table withCallerToMove(Call call, Table table) {
         return table.withMover(seatOf(call, table))
                 .orElseThrow(() -> new Refusal(
                         "table.not-your-turn",

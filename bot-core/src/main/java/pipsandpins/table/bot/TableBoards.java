@@ -14,6 +14,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Days;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
@@ -57,6 +58,11 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
     @Override
     public String key() {
         return game.key();
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.DICE;
     }
 
     @Override

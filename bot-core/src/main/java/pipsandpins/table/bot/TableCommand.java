@@ -1,5 +1,7 @@
 package pipsandpins.table.bot;
 
+import java.time.Instant;
+import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -34,5 +36,10 @@ abstract class TableCommand implements Command {
     @Override
     public Reply repeated(Call call) {
         return actions.show(call);
+    }
+
+    @Override
+    public Optional<Instant> engagedAt(Call call) {
+        return actions.tables.engagedAt(call);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -22,8 +23,10 @@ import pipsandpins.feature.Days;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
+import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Setting;
+import pipsandpins.feature.Takeover;
 import pipsandpins.game.Faces;
 import pipsandpins.game.GameList;
 import pipsandpins.game.TableGame;
@@ -51,7 +54,12 @@ public final class TableFeature implements Feature {
 
     @Override
     public List<Button> starters(Call call) {
-        return listedGames().stream().map(game -> game.starter(call)).toList();
+        return Stream.concat(
+                        Stream.of(actions.games.usual(call.settings())),
+                        actions.games.all().stream().filter(TableGame::featured))
+                .distinct()
+                .map(game -> new TableBoards(game).starter(call))
+                .toList();
     }
 
     @Override
@@ -62,6 +70,11 @@ public final class TableFeature implements Feature {
     @Override
     public String topic() {
         return "dice";
+    }
+
+    @Override
+    public Interest interest() {
+        return Interest.DICE;
     }
 
     @Override
@@ -79,8 +92,18 @@ public final class TableFeature implements Feature {
                 new HintCommand(actions),
                 new ResetCommand(actions),
                 new AgainCommand(actions),
-                new KickCommand(actions)));
+                new KickCommand(actions),
+                new PauseCommand(actions),
+                new StatusCommand(actions).pageCommand(),
+                new LobbyOptions(actions).command(),
+                new TakeBack(actions).buttonCommand(),
+                KeptOut.COMMAND));
         return commands;
+    }
+
+    @Override
+    public List<Takeover> takeovers() {
+        return List.of(new TakeBack(actions), new OddsOfAGame(actions));
     }
 
     @Override

@@ -31,10 +31,11 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         return "table";
     }
 
-    /** Version 1 had no tapped dice, no race and no detail of a turn, and version 2 no party and no seat's part. */
+    /** Version 1 had no tapped dice, no race and no detail of a turn, version 2 no party and no seat's part, and version 3
+     * no breaks and no hints. */
     @Override
     public int version() {
-        return 3;
+        return 4;
     }
 
     @Override
@@ -44,7 +45,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 .put("touched", sitting.touched())
                 .put("waitingSince", sitting.waitingSince())
                 .put("reminded", sitting.reminded());
-        write(sitting.party(), json.putObject("party"));
+        PartyForm.write(sitting.party(), json.putObject("party"));
         Table table = sitting.table();
         ObjectNode out = json.putObject("table")
                 .put("game", table.game())
@@ -87,31 +88,13 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 json.get("waitingSince").number(),
                 json.get("reminded").flag(),
                 json.optional("party")
-                        .map(TableForm::party)
+                        .map(PartyForm::read)
                         .orElseGet(() -> new Party(
                                 0,
                                 Pace.NORMAL,
                                 Set.of(),
                                 table.peopleSeated().stream()
                                         .collect(Collectors.toMap(seat -> seat, seat -> touched)))));
-    }
-
-    private static void write(Party party, ObjectNode json) {
-        json.put("host", party.host()).put("pace", party.pace().name());
-        party.forReset().forEach(json.putArray("forReset")::add);
-        ArrayNode pressed = json.putArray("pressed");
-        party.pressed().forEach((seat, time) -> pressed.addArray().add(seat).add(time));
-    }
-
-    private static Party party(Fields json) {
-        return new Party(
-                json.get("host").integer(),
-                Pace.valueOf(json.get("pace").text()),
-                Set.copyOf(json.get("forReset").integers()),
-                json.get("pressed").list(pair -> pair).stream()
-                        .collect(Collectors.toMap(
-                                pair -> pair.get(0).integer(),
-                                pair -> pair.get(1).number())));
     }
 
     /** A table whose parts do not fit together would fail at every command, the ones that end it too. */

@@ -1,6 +1,7 @@
 package pipsandpins.table.bot;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +29,7 @@ final class TableSettings {
                         List.of("turntime", "turnseconds"),
                         (call, text) -> seconds(text),
                         (settings, words) -> settings.turnTime().isZero()
-                                ? "off"
+                                ? Setting.word(false, words)
                                 : settings.turnTime().toSeconds() + " s",
                         List.of(SHORTEST_TURN, LONGEST_TURN),
                         () -> Stream.of("30 s", "1 min", "2 min", "5 min", "off")),
@@ -36,7 +37,7 @@ final class TableSettings {
                         "game",
                         List.of("defaultgame"),
                         (call, text) -> Vocabulary.accept(game, text),
-                        (settings, words) -> games.usual(settings).key(),
+                        (settings, words) -> games.usual(settings).title(words).toLowerCase(Locale.ROOT),
                         List.of(String.join(", ", game.choices())),
                         game.choices()::stream));
     }

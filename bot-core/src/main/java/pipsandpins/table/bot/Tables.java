@@ -113,6 +113,23 @@ final class Tables {
         return sitting.table().seatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now());
     }
 
+    /** When the caller last pressed at this table. */
+    static Instant pressedAt(Call call, Sitting sitting) {
+        return Instant.ofEpochMilli(sitting.table()
+                .seatOf(call.callerId())
+                .map(sitting.party().pressed()::get)
+                .orElse(0L));
+    }
+
+    /** The same for the table where their typed moves go, if they have one. */
+    Optional<Instant> engagedAt(Call call) {
+        return inChannel(call)
+                .own()
+                .map(Saved::game)
+                .filter(sitting -> takesTypedMove(sitting, call))
+                .map(sitting -> pressedAt(call, sitting));
+    }
+
     /**
      * Starts from the table as this process last saved it, and so spares a read. If the table has changed since, the move's
      * write conflicts and the engine runs it again. A refusal may be due to such a change too, so it gives nothing here,

@@ -7,9 +7,10 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.Party;
 import pipsandpins.table.Table;
 
-/** Acts on a turn whose clock seemed to have run out: reminds the player, or ends their turn. */
+/** Acts on a turn whose clock seemed to have run out: reminds the player, ends their turn, or parks the table. */
 record TurnDeadline(TableActions actions) {
     /** A slow turn starts over only if it ran out during downtime, or a daily restart would keep it going for ever. */
     private static final Duration GRACE = Duration.ofHours(1);
@@ -26,7 +27,7 @@ record TurnDeadline(TableActions actions) {
         Instant earliest = sitting.slow() ? upSince.plus(GRACE) : upSince;
         Optional<Instant> due = TableActions.due(call, sitting).map(time -> time.isBefore(earliest) ? earliest : time);
         if (due.isEmpty() || due.get().isAfter(call.now())) {
-            call.save(actions.tables.saving(saved.next(sitting), due));
+            actions.saveUnshown(call, saved.next(sitting), due);
             return Optional.empty();
         }
         int seat = sitting.table().play().scores().turn();
@@ -41,14 +42,32 @@ record TurnDeadline(TableActions actions) {
                     sitting.table(),
                     BoardView.Occasion.fresh(true, reminder)));
         }
+        if (!sitting.party().present(sitting.table().peopleSeated())) {
+            return Optional.of(park(call, saved));
+        }
         Table passed = actions.timeOut(call, sitting.table());
+        if (passed.status() == Table.Status.FORFEITED && !sitting.party().present(passed.winners())) {
+            return Optional.of(park(call, saved));
+        }
+        Party party = sitting.party()
+                .with(sitting.party().breaks().timedOutAt(call.now().toEpochMilli()));
         Optional<BoardView.Note> out = Optional.of(new BoardView.Note(
                         sitting.table().current().moved() ? "note.out" : "note.dropped", seat, Table.MISSES_ALLOWED))
                 .filter(note -> passed.play().scores().out().contains(seat));
         return Optional.of(actions.save(
                 call,
-                saved.next(sitting.waitingFrom(actions.computersPlay(passed), call.now())),
+                saved.next(sitting.with(party).waitingFrom(actions.computersPlay(passed), call.now())),
                 passed,
                 BoardView.Occasion.fresh(true, out)));
+    }
+
+    private Reply park(Call call, Saved<Sitting> saved) {
+        Sitting sitting = saved.game();
+        return actions.save(
+                call,
+                saved.next(sitting.with(
+                        sitting.party().with(sitting.party().breaks().park()))),
+                sitting.table(),
+                BoardView.Occasion.fresh(false, Optional.empty()));
     }
 }

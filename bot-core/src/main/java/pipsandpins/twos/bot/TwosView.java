@@ -14,6 +14,9 @@ import pipsandpins.twos.Twos;
 
 /** The board of Twos &amp; Fives. */
 final class TwosView extends Race {
+    /** More rows of dice would push the buttons off a phone's screen. */
+    private static final int THROWS_SHOWN = 3;
+
     private final Twos play;
 
     TwosView(TwosGame game, Twos play, ShownTable shown) {
@@ -30,15 +33,11 @@ final class TwosView extends Race {
     @Override
     public List<Block.Icons> dice(Turn turn) {
         return turn.hands().stream()
+                .skip(Math.max(0, turn.hands().size() - THROWS_SHOWN))
                 .map(hand -> Faces.row(
                         hand,
                         position -> Twos.setAside(hand.get(position)) ? DiePicture.Look.ASIDE : DiePicture.Look.PLAIN))
                 .toList();
-    }
-
-    @Override
-    public Text recap(Turn turn) {
-        return withThrows(line(turn), turn);
     }
 
     @Override
@@ -48,7 +47,8 @@ final class TwosView extends Race {
             case BUST -> "turn.lost-all-dice";
             case TIMED_OUT -> "turn.timed-out";
         };
-        return words.text(key, shown.names().full(turn.seat()), turn.points());
+        Text line = words.text(key, shown.names().full(turn.seat()), turn.points());
+        return turn.hands().size() > THROWS_SHOWN ? withThrows(line, turn) : line;
     }
 
     @Override

@@ -32,12 +32,15 @@ final class YatzyForm {
                     sheets.addObject().put("givenAway", sheet.givenAway()).putArray("boxes");
             Stream.of(Box.values()).forEach(box -> boxes.add(sheet.filled().getOrDefault(box, OPEN)));
         }
-        game.worst().ifPresent(slip -> {
-            ObjectNode worst = json.putObject("worst").put("seat", slip.seat()).put("cost", slip.cost());
-            slip.hand().stream().map(Die::face).forEach(worst.putArray("hand")::add);
-            write(slip.chosen(), worst.putObject("chosen"));
-            write(slip.best(), worst.putObject("best"));
-        });
+        game.worst().ifPresent(slip -> write(slip, json.putObject("worst")));
+        game.nextWorst().ifPresent(slip -> write(slip, json.putObject("nextWorst")));
+    }
+
+    private static void write(Yatzy.Slip slip, ObjectNode json) {
+        json.put("seat", slip.seat()).put("cost", slip.cost());
+        slip.hand().stream().map(Die::face).forEach(json.putArray("hand")::add);
+        write(slip.chosen(), json.putObject("chosen"));
+        write(slip.best(), json.putObject("best"));
     }
 
     static Yatzy read(Scoreboard scores, Turn latest, Fields json) {
@@ -50,13 +53,17 @@ final class YatzyForm {
                 latest,
                 sheets,
                 Set.copyOf(json.get("kept").integers()),
-                json.optional("worst")
-                        .map(slip -> new Yatzy.Slip(
-                                slip.get("seat").integer(),
-                                slip.get("hand").list(face -> new Die(face.integer())),
-                                move(slip.get("chosen")),
-                                move(slip.get("best")),
-                                slip.get("cost").decimal())));
+                json.optional("worst").map(YatzyForm::slip),
+                json.optional("nextWorst").map(YatzyForm::slip));
+    }
+
+    private static Yatzy.Slip slip(Fields json) {
+        return new Yatzy.Slip(
+                json.get("seat").integer(),
+                json.get("hand").list(face -> new Die(face.integer())),
+                move(json.get("chosen")),
+                move(json.get("best")),
+                json.get("cost").decimal());
     }
 
     private static ScoreSheet sheet(Fields json) {

@@ -164,4 +164,9 @@ public final class YatzyGame implements TableGame<Yatzy, Move> {
     public void precompute(Path classes) throws IOException {
         Solution.writeTo(classes);
     }
+
+    @Override
+    public boolean featured() {
+        return true;
+    }
 }

@@ -1,17 +1,26 @@
 package pipsandpins.yatzy.bot;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.TextTable;
 import pipsandpins.dice.Die;
 import pipsandpins.game.Faces;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ReviewTable;
 import pipsandpins.game.ShownTable;
 import pipsandpins.picture.DiePicture;
+import pipsandpins.picture.Painter;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
@@ -20,7 +29,10 @@ import pipsandpins.yatzy.Yatzy;
 
 /** Yatzy's board. */
 final class YatzyView implements GameView {
-    private static final int BOXES_A_ROW = 3;
+    /** The page of buttons with the boxes that would score 0. */
+    private static final String STRIKE = "strike";
+
+    private static final int NAMED_IN_THE_PROMPT = 3;
 
     private final ShownTable shown;
     private final Words words;
@@ -41,7 +53,35 @@ final class YatzyView implements GameView {
 
     @Override
     public List<Block> scores() {
-        return new ScoreSheetView(shown, game).blocks();
+        TextTable.Builder table = TextTable.aligned("<>>");
+        table.head(List.of("", words.plain("yatzy.column.total"), words.plain("yatzy.column.bonus")));
+        for (int seat : game.scores().playing()) {
+            boolean toMove = shown.table().running() && seat == game.scores().turn();
+            ScoreSheet sheet = game.sheets().get(seat);
+            table.row(List.of((toMove ? "▶ " : "  ") + shown.names().cell(seat), sheet.total(), bonus(sheet)));
+        }
+        return List.of(table.build());
+    }
+
+    private static String bonus(ScoreSheet sheet) {
+        return sheet.bonus() > 0
+                ? "✓"
+                : sheet.bonusWithinReach() ? sheet.upper() + "/" + ScoreSheet.NEEDED_FOR_BONUS : "–";
+    }
+
+    @Override
+    public boolean hasSheet() {
+        return true;
+    }
+
+    @Override
+    public List<Block> sheetAsText() {
+        return new ScoreSheetView(shown, game).text();
+    }
+
+    @Override
+    public Optional<Attachment> sheetAsPicture(Painter painter) {
+        return new ScoreSheetView(shown, game).picture(painter);
     }
 
     @Override
@@ -52,8 +92,10 @@ final class YatzyView implements GameView {
     }
 
     @Override
-    public Text recap(Turn turn) {
-        return words.text("turn.with-throws", line(turn), Faces.digits(turn.lastHand()));
+    public String brief(Turn turn) {
+        Box box = Box.valueOf(turn.detail());
+        return (turn.status() == Turn.Status.TIMED_OUT ? "⏰ " : "")
+                + words.plain("yatzy.button.box", Wording.label(box, words), box.score(turn.lastHand()));
     }
 
     @Override
@@ -76,7 +118,15 @@ final class YatzyView implements GameView {
     @Override
     public Text prompt(Text name) {
         if (!game.midTurn()) {
-            return words.text("board.your-turn", name);
+            int furthest = game.scores().playing().stream()
+                    .mapToInt(seat -> game.sheets().get(seat).filled().size())
+                    .max()
+                    .orElse(0);
+            return words.text(
+                    game.sheet().filled().size() + 1 < furthest ? "yatzy.catching-up" : "board.your-turn", name);
+        }
+        if (shown.page().equals(STRIKE)) {
+            return words.text("yatzy.must-strike", name);
         }
         return words.text(game.throwsLeft() > 0 ? "yatzy.keep-or-score" : "yatzy.must-score", name, game.throwsLeft());
     }
@@ -110,20 +160,61 @@ final class YatzyView implements GameView {
     public List<List<Button>> buttons() {
         List<List<Button>> rows = new ArrayList<>();
         if (game.midTurn() && game.throwsLeft() > 0) {
-            rows.addAll(shown.dice(keeping(), "yatzy.button.kept"));
+            rows.addAll(shown.dice(keeping(), DiePicture.Look.KEPT));
         }
         rows.add(List.of(shown.roll(words.plain("button.roll"), 0).idleIf(game.throwsLeft() == 0)));
         if (game.midTurn()) {
-            rows.addAll(Button.rows(
-                    game.sheet().open().stream()
-                            .map(box -> shown.move(
-                                    words.plain("yatzy.button.box", Wording.label(box, words), box.score(game.hand())),
-                                    "score",
-                                    Words.key(box)))
-                            .toList(),
-                    BOXES_A_ROW));
+            rows.addAll(boxes());
         }
         return rows;
+    }
+
+    /** Those that would score 0 are a step further away, so that a slip of the thumb does not strike one. */
+    private List<List<Button>> boxes() {
+        List<Box> scoring =
+                game.sheet().open().stream().filter(box -> points(box) > 0).toList();
+        List<Box> empty =
+                game.sheet().open().stream().filter(box -> points(box) == 0).toList();
+        if (shown.page().equals(STRIKE) && !empty.isEmpty()) {
+            return List.of(
+                    new Choice(
+                                    words.plain("yatzy.choose-strike"),
+                                    empty.stream()
+                                            .map(box -> box(box, Wording.label(box, words))
+                                                    .as(Button.Style.DANGER))
+                                            .toList())
+                            .row(),
+                    List.of(shown.turningTo(words.plain("yatzy.button.back"), "")));
+        }
+        String best = scoring.stream()
+                .sorted(Comparator.comparing(box -> -points(box)))
+                .limit(NAMED_IN_THE_PROMPT)
+                .map(this::withPoints)
+                .collect(joining(", "));
+        return Stream.of(
+                        new Choice(
+                                        words.plain("yatzy.choose", best),
+                                        scoring.stream()
+                                                .map(box -> box(box, withPoints(box)))
+                                                .toList())
+                                .row(),
+                        empty.isEmpty()
+                                ? List.<Button>of()
+                                : List.of(shown.turningTo(words.plain("yatzy.button.strike"), STRIKE)))
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
+
+    private Button box(Box box, String label) {
+        return shown.move(label, "score", Words.key(box));
+    }
+
+    private String withPoints(Box box) {
+        return words.plain("yatzy.button.box", Wording.label(box, words), points(box));
+    }
+
+    private int points(Box box) {
+        return box.score(game.hand());
     }
 
     private Text kept() {
@@ -132,16 +223,6 @@ final class YatzyView implements GameView {
         }
         List<Die> kept = keeping().stream().sorted().map(game.hand()::get).toList();
         return words.text(kept.isEmpty() ? "yatzy.kept-none" : "yatzy.kept", Faces.digits(kept));
-    }
-
-    @Override
-    public Text aim() {
-        ScoreSheet sheet = game.sheet();
-        if (sheet.bonus() > 0 || !sheet.bonusWithinReach()) {
-            return Text.EMPTY;
-        }
-        String pace = sheet.pace() == 0 ? "yatzy.on-pace" : sheet.pace() > 0 ? "yatzy.ahead" : "yatzy.behind";
-        return words.text(pace, ScoreSheet.NEEDED_FOR_BONUS - sheet.upper(), Math.abs(sheet.pace()));
     }
 
     private Set<Integer> keeping() {

@@ -53,22 +53,22 @@ public class BowlingNightTest extends ChatTest {
         Ann: /bowl 187 date=2027-01-02
         > (private) January 2, 2027 has not come yet. Check the year, and the order of day and month.
         Ann: /bowl 95 88 102 285 date=1/2/2026 for=Ned Palm
-        > [95 88 102 = 285] [95 88 102 285 = 570]
+        > [95 88 102 = 285] [95 88 102 285 = 570] [Cancel]
         Bo taps [= 285]
         > (private) That question is for whoever sent the command.
         Ann taps [= 285]
-        > [February 1, 2026] [January 2, 2026]
+        > [February 1, 2026] [January 2, 2026] [Cancel]
         Ann taps [January]
         > Series: 95 + 88 + 102 = 285
         Ann taps [January]
         > (private) That question is answered or has expired. Send the command again if you need to.
         Ann: /bowl 115 for=Ned
-        > [Ned Palm] [Ned (new)]
+        > [Ned Palm] [Ned (new)] [Cancel]
         Ann taps [Ned Palm]
         Ann: /stats ned
         > 🎳 Average 100: 400 pins in 4 games
         Ann: /lane Ann Ned
-        > [Ned Palm] [Ned (new)]
+        > [Ned Palm] [Ned (new)] [Cancel]
         Ann taps [(new)]
         > Ned ·············· 0, max 300
         """);

@@ -102,7 +102,7 @@ public class BowlingTest extends ChatTest {
         Bo: /remove Bo Berg
         > (private) Only the bowler or an admin can change a result.
         Admin: /remove Bo Berg 290
-        > [Remove 290 · 2026-03-04]
+        > [Remove 290 · 2026-03-04] [Cancel]
         Bo taps [Remove]
         > (private) Only the bowler or an admin can change a result.
         Admin taps [Remove]

@@ -3,6 +3,7 @@ package pipsandpins.commands.help;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +25,7 @@ class FindingTheWayTest extends ChatTest {
         }
         chat.expect("""
         Ann taps [Yatzy]
-        > 🎲 Yatzy · round 1/15
+        > 🎲 Yatzy · who's in?
         Ann taps [Score bowling]
         > Ann is up, frame 1.
         """);
@@ -54,7 +55,7 @@ class FindingTheWayTest extends ChatTest {
         "/hjälp, Pick something to play",
         "/HJÆLP, Pick something to play",
         "/hjalp gris, Throw one die",
-        "/new tvåor, Twos & Fives · round",
+        "/new tvåor, Twos & Fives · who",
         "/ny gris mål=20, First to 20.",
         "/kastaa, Did you mean /kasta?"
     })
@@ -81,5 +82,31 @@ class FindingTheWayTest extends ChatTest {
                 .startsWith("Two pairs");
         assertThat(chat.in("another club", "").suggestions("stats", "player", "may"))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"all, true, true", "dice, true, false", "bowling, false, true"})
+    void aServerShowsOnlyTheHalfThatItPlays(String shown, boolean dice, boolean bowling) {
+        chat.dice(1, 6, 6).expect("""
+    Ann: /new pig goal=10
+    Bo: /join
+    Ann: /roll
+    Bo: /roll
+    Bo: /roll
+    Ann: /bowl 187
+    Admin: /settings show %s
+    """.formatted(shown));
+        assertThat(chat.say("Ann", "/start").buttons().stream().flatMap(List::stream))
+                .hasSizeBetween(2, 6);
+        for (String command : List.of("/start", "/help", "/top")) {
+            String answer = answer("Ann", command);
+            assertThat(answer.contains("Pig") || answer.contains("Dice100"))
+                    .as(answer)
+                    .isEqualTo(dice);
+            assertThat(answer.toLowerCase(Locale.ROOT).contains("bowling"))
+                    .as(answer)
+                    .isEqualTo(bowling);
+        }
+        chat.expect("Ann: /bowl 200\nAnn: /new pig");
     }
 }

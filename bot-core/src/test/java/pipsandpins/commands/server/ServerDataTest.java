@@ -64,7 +64,7 @@ public class ServerDataTest extends ChatTest {
         > (private) game cannot be “chess”. Choose %s.
         Admin: /settings game=Pig
         Ann: /new
-        > 🎲 Pig · round 1
+        > 🎲 Pig · who's in?
         Admin: /settings game default
         > ⚙️ Saved: game dice100 · what /roll starts
         """.formatted(String.join(", ", chat.diceGames())));
@@ -160,7 +160,7 @@ public class ServerDataTest extends ChatTest {
                 .singleElement()
                 .extracting(Chat::shown)
                 .asString()
-                .contains("[🎲 Pig]", "[🎳 Score bowling]");
+                .contains("[🎲 Dice100]", "[🎳 Score bowling]");
     }
 
     @Test

@@ -37,7 +37,7 @@ public class StandingsTest extends ChatTest {
         > 2 Bo   33%     3
         > – Cy   50%     2
         Di: /leaderboard game=pig by=edge
-        > 3 Bo  -0.3     3
+        > 3 Bo   -0.3     3
         Di: /top pig turn
         > Nobody is on this board yet. Finish a game of /new pig to get on it.
         > Only standard games count: 1 die, first to 100.

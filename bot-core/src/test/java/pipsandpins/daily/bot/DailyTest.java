@@ -72,7 +72,8 @@ public class DailyTest extends ChatTest {
         assertThat(last.place()).isEqualTo(Reply.Simply.REPLACING);
         assertThat(last.posts()).singleElement().satisfies(shared -> {
             assertThat(Chat.shown(shared))
-                    .contains("Ann " + par + " · par ±0 · 🔥1\n" + "⬜".repeat(10), "[🎲 Play today's dice]");
+                    .contains(
+                            "Ann " + par + " · ±0 against the bot · 🔥1\n" + "⬜".repeat(10), "[🎲 Play today's dice]");
             assertThat(shared.blocks()).noneMatch(Block.Icons.class::isInstance);
         });
         assertThat(Chat.shown(chat.tap("Ann", "Roll"))).startsWith("(private) You have played today.");
@@ -93,7 +94,7 @@ public class DailyTest extends ChatTest {
         assertThat(chat.again().text().toString()).isEqualTo(anns.toast());
         assertThat(Chat.shown(chat.tap("Cy", shared, "Hold"))).startsWith("(private) Roll first.");
         Reply last = play("Di", 19);
-        assertThat(last.toast()).contains("par ±0").hasSizeLessThan(200);
+        assertThat(last.toast()).contains("±0 against the bot").hasSizeLessThan(200);
         assertThat(Chat.shown(last)).contains("Di ", "[🎲 Roll] [✋ Hold]").doesNotContain("Ann", "(private)");
     }
 
@@ -173,7 +174,9 @@ public class DailyTest extends ChatTest {
         play("Ann", 19);
         chat.say("Admin", "/settings timezone Pacific/Auckland");
 
-        assertThat(answer("Ann", "/daily")).contains("2026-03-04", "par ±0").doesNotContain("Roll");
+        assertThat(answer("Ann", "/daily"))
+                .contains("2026-03-04", "±0 against the bot")
+                .doesNotContain("Roll");
     }
 
     @Test
@@ -220,5 +223,35 @@ public class DailyTest extends ChatTest {
         chat.bot().prune();
         assertThat(String.join("", today().erased())).isEmpty();
         assertThat(answer("Ann", "/daily")).contains("Turn 1 of 10");
+    }
+
+    @Test
+    void typedMovesPlayTheRoundThatTheCallerIsIn() {
+        seed(1);
+        chat.say("Ann", "/daily");
+        assertThat(answer("Ann", "/roll")).startsWith("(private) 📅 Daily").contains("A 1: no points.");
+        assertThat(answer("Ann", "/roll")).contains("at stake");
+        assertThat(answer("Ann", "/hold")).contains("You banked", "Turn 3 of 10");
+        assertThat(answer("Bo", "/roll")).startsWith("🎲 Dice100");
+    }
+
+    @Test
+    void whereNothingIsPrivateATypedMoveShowsNoDice() {
+        seed(1);
+        chat.tap("Ann", chat.lacking(Request.Ability.WHISPER, "").say("Ann", "/daily"), "Roll");
+        Reply typed = chat.say("Ann", "/roll");
+        assertThat(Chat.shown(typed)).contains("Play it with these buttons", "[🎲 Roll]");
+        assertThat(typed.blocks()).noneMatch(Block.Icons.class::isInstance);
+    }
+
+    @Test
+    void aServerRecordStaysOnTheBoardWhenOthersFinish() {
+        seed(1);
+        play("Ann", 1);
+        chat.clock.pass(Duration.ofDays(1));
+        int score = seed(1);
+        String record = "New server record for Bo: " + score;
+        assertThat(Chat.shown(play("Bo", 19).posts().get(0))).containsOnlyOnce(record);
+        assertThat(Chat.shown(play("Cy", 1).posts().get(0))).containsOnlyOnce(record);
     }
 }

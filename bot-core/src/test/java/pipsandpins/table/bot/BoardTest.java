@@ -69,21 +69,23 @@ class BoardTest extends ChatTest {
 
     @Test
     void rareActionsFoldAwayAndTheRulesTakeTwoLines() {
-        chat.expect("""
+        chat.dice(5).expect("""
         Ann: /new pig
+        Ann: /roll
         Ann taps [More]
         Bo taps [Rules]
         > (private) Roll to add the die to your stake, or hold to bank it.
         > A 1 wipes the stake. First to the goal wins.
         Ann taps [Less]
-        > [🎲 Roll] (✋ Hold) [Join] [More]
+        > [🎲 Roll] [✋ Hold 5] [Join] [More]
         """);
     }
 
     @Test
     void whereBoardsLagNoButtonHasAnAmountAndAChangeOfTurnComesFirst() {
-        chat.dice(5).say("Ann", "/new pig");
+        chat.dice(2, 3).say("Ann", "/new pig");
         chat.say("Bo", "/join");
+        assertThat(stage(chat.tap("Ann", "Roll"))).as("a lobby has no Hold").isEqualTo(Reply.Stage.URGENT);
         Reply thrown = chat.tap("Ann", "Roll");
         assertThat(thrown.buttons().get(0))
                 .extracting(Button::steadyLabel)
@@ -107,7 +109,7 @@ class BoardTest extends ChatTest {
         > (private) Not your turn: Ann is up.
         Bo taps [Roll]
         > Bo has 4 at stake.
-        > ⏰ Ann ran out of time and banked 5.
+        > Before: Ann ⏰ +5
         """);
     }
 }

@@ -60,8 +60,7 @@ public class ChannelTablesTest extends ChatTest {
         chat.say("Bo", "/new pick");
         chat.say("Cy", "/join");
         assertThat(Chat.shown(chat.tap("Cy", anns, "Roll")))
-                .containsSubsequence("Pig", "Cy joined.", "(posted) 🎲 Pick")
-                .containsOnlyOnce("  Cy ");
+                .containsSubsequence("Pig", "In: Ann, Cy\n", "Cy joined.", "(posted) 🎲 Pick", "In: Bo\n");
     }
 
     @Test

@@ -17,10 +17,10 @@ public class DiceTableTest extends ChatTest {
     void twoFriendsPlayToTheEndAndAgain() {
         chat.dice(4, 6, 2, 3, 6, 1, 5, 5, 6, 6, 3, 3).expect("""
         Ann: /new dice=2 goal=30
-        > 🎲 Dice100 · round 1
-        > Ann, your turn.
-        > First to 30, with 2 dice.
-        > [🎲 Roll] (✋ Hold) [Join] [More]
+        > 🎲 Dice100 · who's in?
+        > Roll for more or hold: any 1 wipes your turn. First to 30, with 2 dice.
+        > In: Ann
+        > [🎲 Roll to start] [Join] [Add computer] [Options]
         Bo taps [Join]
         > Bo joined.
         Ann taps [Roll]
@@ -30,7 +30,7 @@ public class DiceTableTest extends ChatTest {
         > Ann, roll or hold?
         > [🎲 Roll] [✋ Hold 10] [Join] [More]
         Ann: /hold
-        > 🎲 Dice100 · round 2
+        > 🎲 Dice100 · round 1
         >   Ann ▰▰▰▱▱▱▱▱▱▱ 10
         > ▶ Bo  ▱▱▱▱▱▱▱▱▱▱  0
         > @Bo, your turn.
@@ -48,12 +48,10 @@ public class DiceTableTest extends ChatTest {
         Bo: /hold
         > (private) No dice game is running here. /roll starts one.
         Cy taps [Again]
-        > ▶ Bo  ▱▱▱▱▱▱▱▱▱▱ 0
-        >   Ann ▱▱▱▱▱▱▱▱▱▱ 0
-        >   Cy  ▱▱▱▱▱▱▱▱▱▱ 0
-        > @Bo, your turn.
-        Ann taps [More]
-        > [🎲 Roll] (✋ Hold) [Join] [Less] [Rules] [Hint] [Leave] [Add computer]
+        > In: Bo, Ann, Cy
+        > @Bo throws first, once everyone is in.
+        Ann taps [Options]
+        > [🎲 Roll to start] [Join] [Add computer] [Less] [Turn hints off] [A day a turn] [Rules] [Leave]
         Ann taps [Leave]
         > Ann left.
         Cy: /again
@@ -91,14 +89,14 @@ public class DiceTableTest extends ChatTest {
         > (private) Not your turn: Ann is up.
         Bo taps [Join]
         > (private) You already have a seat.
-        Cy taps [Hold]
-        > (private) You are not in this game. Press Join to take a seat.
-        Ann taps [Hold]
+        Ann: /hold
         > (private) Roll first: a turn opens with a throw of all the dice.
         Ann: /roll
+        Cy taps [Hold]
+        > (private) You are not in this game. Press Join to take a seat.
         Ann: /hold
         Cy taps [Roll]
-        > (private) Too late to join: someone is halfway to the goal. /new opens another table.
+        > (private) Too late to join: someone is halfway to the goal.
         """);
         assertThat(Chat.shown(chat.tap("Bo", first, "Roll"))).contains("Bo has 6 at stake");
         chat.say("Admin", "/reset");
@@ -114,15 +112,15 @@ public class DiceTableTest extends ChatTest {
         Admin: /settings turn off
         Ann: /new
         Ann: /new twos 80
-        > 🎲 Twos & Fives · round 1
-        > First to 80.
+        > 🎲 Twos & Fives · who's in?
+        > 2s and 5s go out, and a throw without them scores. First to 80.
         Bo: /join
         Cy: /reset
         > (private) Only a player or an admin can abandon this game.
         Bo: /reset
         > (private) Only those who have had a turn can abandon the game. You can /leave.
         Ann: /reset
-        > [Confirm]
+        > [Confirm] [Cancel]
         Cy taps [Confirm]
         > (private) Only a player or an admin can abandon this game.
         Ann taps [Confirm]
@@ -198,7 +196,6 @@ public class DiceTableTest extends ChatTest {
     void aComputersTurnIsOneLineAndItsGamesAreKeptApart() {
         chat.dice(2, 6, 6, 6, 2, 6, 6, 6, 6).expect("""
         Ann: /new pig goal=25
-        Ann taps [More]
         Ann taps [Add computer]
         Ann: /roll
         Ann: /hold
@@ -272,8 +269,7 @@ public class DiceTableTest extends ChatTest {
         chat.expect("""
         Ann: /new
         Ann#2: /join
-        > ▶ Ann     ▱▱▱▱▱▱▱▱▱▱ 0
-        >   Ann (2) ▱▱▱▱▱▱▱▱▱▱ 0
+        > In: Ann, Ann (2)
         ?: /join
         > (private) You are posting anonymously, so I cannot tell who you are. Press a button instead, or post as yourself.
         """);
@@ -311,7 +307,7 @@ public class DiceTableTest extends ChatTest {
         -- restart --
         """);
         Reply picked = chat.tap("Ann", thrown, "3");
-        assertThat(picked.toast()).contains("[4️⃣] 2️⃣ 6️⃣ [3️⃣] 5️⃣", "Picked to roll again: 4 3");
+        assertThat(picked.toast()).contains("↻4️⃣ 2️⃣ 6️⃣ ↻3️⃣ 5️⃣", "Picked to roll again: 4 3");
         assertThat(Chat.shown(picked)).contains("[↻ 4] [2] [6] [↻ 3] [5]");
         assertThat(Chat.shown(chat.tap("Ann", thrown, "Roll picked"))).contains("\n6 2 6 6 5\n", "[6] [2] [6] [6] [5]");
         assertThat(Chat.shown(chat.tap("Ann", thrown, "2")))

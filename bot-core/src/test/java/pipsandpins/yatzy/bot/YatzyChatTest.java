@@ -21,19 +21,18 @@ public class YatzyChatTest extends ChatTest {
     void diceAreTappedRolledAndScored() {
         chat.dice(3, 1, 3, 6, 2, 6, 6, 5, 3).expect("""
             Ann: /new yatzy
-            > 🎲 Yatzy · round 1/15
+            > 🎲 Yatzy · who's in?
             Bo taps [Join]
             Ann taps [Roll]
             > Nothing kept yet.
             > Ann, tap dice to keep and roll (2 throws left), or fill a box.
-            > 63 more for the bonus: three of each will do.
             """);
         Reply thrown = chat.tap("Ann", "3");
         assertThat(thrown.toast()).startsWith("[3️⃣] 1️⃣ 3️⃣ 6️⃣ 2️⃣\nKept: 3\n");
         assertThat(Chat.shown(thrown))
                 .contains(
-                        "[✓ 3] [1] [3] [6] [2] [🎲 Roll] [Join] [More] [Ones: 1] [Twos: 2] [Threes: 6]",
-                        "[Pair: 6] [Two pairs: 0]");
+                        "[✓ 3] [1] [3] [6] [2] [🎲 Roll] [Join] [Sheet] [More] [Ones 1] [Twos 2] [Threes 6] [Sixes 6]",
+                        "[Pair 6] [Chance 15] [Strike a box]");
         chat.send("Ann", new Input.Press(thrown.buttons().get(0).get(2).data()));
         chat.expect("""
             -- restart --
@@ -48,9 +47,8 @@ public class YatzyChatTest extends ChatTest {
             > Ann, fill a box.
             Ann taps [Roll]
             > (private) That was your third throw. Fill a box: tap one, or type /score chance
-            Ann taps [Full house: 21]
-            > Full house  21   ·
-            > TOTAL       21   0
+            Ann taps [Full house 21]
+            >   Ann    21  0/63
             > 3 6 3 6 3
             > Ann scored 21 in Full house.
             > @Bo, your turn.
@@ -78,8 +76,6 @@ public class YatzyChatTest extends ChatTest {
             > (private) There is no holding in Yatzy. Tap dice or use /keep to keep them, and fill a box to end your turn.
             Ann: /score Kåk
             > Ann struck out Full house.
-            Bo: /join
-            > (private) Too late to join: the first round is over. /new opens another table.
             Ann: /roll
             """);
         assertThat(answer("Ann", "/score fuldt hus")).contains("You have filled Full house already. Open: Ones, Twos");
@@ -100,7 +96,7 @@ public class YatzyChatTest extends ChatTest {
         }
         assertThat(Chat.shown(chat.again())).contains("Ann finished with 289!").doesNotContain("slip");
         assertThat(Chat.shown(chat.tap("Ann", "Details")))
-                .contains("given", "luck", "Costliest slip: Ann", "It plays for points");
+                .contains("Slips: points", "Luck: points", "Costliest slip: Ann", "ignores the others' sheets");
         chat.expect("""
             Ann: /top
             > Yatzy · high score
@@ -158,14 +154,21 @@ public class YatzyChatTest extends ChatTest {
     @ValueSource(strings = {"en", "sv", "da"})
     void theSheetFitsAPhoneWithAnyNumberOfPlayers(String language) {
         chat.speaking(language).say("Annika Andersson", "/new yatzy");
+        chat.say("Annika Andersson", "/roll");
         for (String name : List.of("Annika Berg", "山田太郎", "😀😀", "E", "F", "G", "H", "I", "J", "K", "L")) {
-            assertThat(chat.say(name, "/join").blocks().stream()
-                            .filter(TextTable.class::isInstance)
-                            .flatMap(table ->
-                                    Monospace.of((TextTable) table).toString().lines()))
-                    .hasSizeGreaterThan(18)
-                    .allMatch(line -> Monospace.width(line) <= 30);
+            Reply board = chat.say(name, "/join");
+            Reply sheet = chat.tap(name, board, Words.in(language).plain("button.sheet"));
+            assertThat(tableLines(board)).isNotEmpty().allMatch(line -> Monospace.width(line) <= 30);
+            assertThat(tableLines(sheet)).hasSizeGreaterThan(18).allMatch(line -> Monospace.width(line) <= 30);
         }
-        assertThat(answer("E", "/status")).contains("Ann1 Ann2 山田   4");
+        assertThat(Chat.shown(chat.tap("E", Words.in(language).plain("button.sheet"))))
+                .contains("Ann1 Ann2 山田   4");
+    }
+
+    private static List<String> tableLines(Reply reply) {
+        return reply.blocks().stream()
+                .filter(TextTable.class::isInstance)
+                .flatMap(table -> Monospace.of((TextTable) table).toString().lines())
+                .toList();
     }
 }

@@ -1,0 +1,84 @@
+package pipsandpins.feature;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.OwnRanges;
+import pipsandpins.engine.Suggester;
+
+/** A command together with the features that may take it over. */
+@API(status = INTERNAL)
+public record SharedCommand(Command owner, List<Takeover> takeovers) implements Command {
+    /** A feature's commands, each with any takeovers of it that these features have. */
+    public static List<Command> of(Feature feature, List<Feature> features) {
+        List<Takeover> all =
+                features.stream().flatMap(each -> each.takeovers().stream()).toList();
+        return feature.commands().stream()
+                .map(command -> {
+                    List<Takeover> own = all.stream()
+                            .filter(takeover -> takeover.command()
+                                    .equals(command.declaration().name()))
+                            .toList();
+                    return own.isEmpty() ? command : new SharedCommand(command, own);
+                })
+                .toList();
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return taker(call).map(takeover -> takeover.run(call)).orElseGet(() -> owner.run(call));
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        return taker(call).map(takeover -> takeover.repeated(call)).orElseGet(() -> owner.repeated(call));
+    }
+
+    /** The owner is asked last, since mostly nobody else is engaged. It keeps the command if they are level. */
+    private Optional<Takeover> taker(Call call) {
+        return takeovers.stream()
+                .flatMap(takeover -> takeover.engagedAt(call).map(time -> Map.entry(takeover, time)).stream())
+                .max(Map.Entry.comparingByValue())
+                .filter(latest ->
+                        owner.engagedAt(call).map(latest.getValue()::isAfter).orElse(true))
+                .map(Map.Entry::getKey);
+    }
+
+    @Override
+    public Declaration declaration() {
+        return owner.declaration();
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        return owner.press(call, data);
+    }
+
+    @Override
+    public Map<String, Suggester> suggesters() {
+        return owner.suggesters();
+    }
+
+    @Override
+    public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
+        return owner.ranges(call, given);
+    }
+
+    @Override
+    public Map<String, String> shortcuts() {
+        return owner.shortcuts();
+    }
+
+    @Override
+    public boolean forAdmins() {
+        return owner.forAdmins();
+    }
+}

@@ -1,0 +1,29 @@
+package pipsandpins.feature;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.time.Instant;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+
+/**
+ * What a feature does with a typed command that another declares, as the daily round does with {@code /roll}. The
+ * command goes to whichever the caller was engaged in last.
+ */
+@API(status = INTERNAL)
+public interface Takeover {
+    /** The command's name. */
+    String command();
+
+    /** When the caller last did what this acts on. Empty if the command, with these options, is not meant for it. */
+    Optional<Instant> engagedAt(Call call);
+
+    Reply run(Call call);
+
+    /** The answer to an event that has had its effect before. */
+    default Reply repeated(Call call) {
+        return Reply.privately(call.words().text("engine.repeated"));
+    }
+}

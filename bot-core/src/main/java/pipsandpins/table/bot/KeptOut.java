@@ -1,0 +1,92 @@
+package pipsandpins.table.bot;
+
+import java.util.List;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.User;
+import pipsandpins.commands.Ids;
+import pipsandpins.commands.Roster;
+import pipsandpins.engine.ButtonCommand;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Change;
+import pipsandpins.store.Store;
+import pipsandpins.text.Names;
+
+/** Those whom an admin keeps out of a server's tables, and the buttons that decide it. */
+final class KeptOut {
+    private static final String NAME = "keepout";
+    private static final int MOST_LISTED = 20;
+
+    static final Command COMMAND = new ButtonCommand(NAME, Declaration.Access.ADMIN, KeptOut::press);
+
+    private enum Action {
+        OUT,
+        IN
+    }
+
+    private KeptOut() {}
+
+    /** Their ids. */
+    static List<String> in(Call call) {
+        return call.read(
+                Store::sql,
+                sql -> sql.of(call.server(), "SELECT player FROM kept_out WHERE server = :server ORDER BY player")
+                        .texts());
+    }
+
+    static void refuseCaller(Call call) {
+        if (in(call).contains(call.callerId())) {
+            throw new Refusal("kick.kept-out");
+        }
+    }
+
+    static Reply offer(Call call, String player, String name) {
+        return Reply.privately(call.words().text("kick.offer", name))
+                .withRow(List.of(
+                        call.button("button.keep-out", NAME, Action.OUT, Ids.of(player))
+                                .as(Button.Style.DANGER),
+                        Cancel.button(call)));
+    }
+
+    /** A button for each, to let them in again. */
+    static Reply list(Call call) {
+        List<String> players = in(call);
+        if (players.isEmpty() || !call.admin()) {
+            throw new Refusal("kick.whom");
+        }
+        Roster roster = Roster.of(call);
+        return Reply.privately(call.words().text("kick.list"))
+                .withRows(
+                        players.stream()
+                                .limit(MOST_LISTED)
+                                .map(player -> letIn(call, player, roster.name(player)))
+                                .toList(),
+                        1);
+    }
+
+    private static Reply press(Call call, ButtonData data) {
+        User player = Roster.of(call).pressed(data.text(1));
+        boolean out = data.choice(0, Action.class) == Action.OUT;
+        call.save(Change.to(
+                Store::sql,
+                sql -> sql.of(
+                                call.server(),
+                                out
+                                        ? "INSERT INTO kept_out (server, player) VALUES (:server, :player) ON CONFLICT DO NOTHING"
+                                        : "DELETE FROM kept_out WHERE server = :server AND player = :player")
+                        .bind("player", player.id())
+                        .run()));
+        Reply done = Reply.replacing(call.words().text(out ? "kick.is-out" : "kick.is-in", Names.quote(player.name())));
+        return out ? done.withButton(letIn(call, player.id(), player.name())) : done;
+    }
+
+    private static Button letIn(Call call, String player, String name) {
+        return ButtonData.button(
+                call.words().plain("button.let-in", Names.quote(name)), NAME, Action.IN, Ids.of(player));
+    }
+}

@@ -1,0 +1,92 @@
+package pipsandpins.table.bot;
+
+import java.time.Instant;
+import java.util.Optional;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonCommand;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Takeover;
+import pipsandpins.game.SeatNames;
+import pipsandpins.game.ShownTable;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Objection;
+import pipsandpins.table.Table;
+import pipsandpins.table.Turn;
+
+/** Gives a player their last turn back, by the Undo button or by {@code /undo}. */
+record TakeBack(TableActions actions) implements Takeover {
+    private static final String BUTTON = "takeback";
+
+    /** It carries the number of the turn, so that an old board's takes back no later one. */
+    static Button button(ShownTable shown, Turn turn) {
+        return shown.button(
+                shown.words().plain("button.undo"),
+                BUTTON,
+                shown.table().seats().get(turn.seat()).turns());
+    }
+
+    Command buttonCommand() {
+        return new ButtonCommand(
+                BUTTON,
+                Declaration.Access.PERSON,
+                (call, data) -> takeBack(call, actions.tables.pressedRunning(call, data), Optional.of(data.number(2))));
+    }
+
+    @Override
+    public String command() {
+        return "undo";
+    }
+
+    /** A game with nothing to take back answers only if nothing else will. */
+    @Override
+    public Optional<Instant> engagedAt(Call call) {
+        return ownTable(call)
+                .filter(saved -> call.arguments().values().isEmpty())
+                .map(Saved::game)
+                .map(sitting -> sitting.running() && sitting.table().play().forgivesSlips()
+                        ? Tables.pressedAt(call, sitting)
+                        : Instant.EPOCH);
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return takeBack(call, ownTable(call).orElseThrow(() -> new Refusal("table.no-game")), Optional.empty());
+    }
+
+    @Override
+    public Reply repeated(Call call) {
+        return actions.show(call);
+    }
+
+    private Optional<Saved<Sitting>> ownTable(Call call) {
+        return actions.tables
+                .latest(call)
+                .filter(saved -> saved.game().table().seatOf(call.callerId()).isPresent());
+    }
+
+    private Reply takeBack(Call call, Saved<Sitting> saved, Optional<Long> turnNumber) {
+        Table table = saved.game().table();
+        int seat = TableActions.seatOf(call, table);
+        if (!table.play().forgivesSlips()) {
+            throw new Refusal("undo.never", actions.games.named(table.game()).title(call.words()));
+        }
+        if (!table.running()) {
+            throw TableActions.refusal(Objection.GAME_OVER);
+        }
+        Turn turn = table.turnToTakeBack().orElseThrow(() -> new Refusal("undo.too-late"));
+        if (turn.seat() != seat) {
+            throw new Refusal("undo.not-yours", new SeatNames(table, call.words()).full(turn.seat()));
+        }
+        if (turnNumber
+                .filter(number -> number != table.seats().get(seat).turns())
+                .isPresent()) {
+            throw new Refusal("undo.too-late");
+        }
+        return actions.change(call, saved, table.takeBack(), BoardView.Note.about("note.undone", seat));
+    }
+}
