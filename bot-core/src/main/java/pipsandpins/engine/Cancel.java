@@ -17,8 +17,9 @@ public final class Cancel {
 
     private Cancel() {}
 
+    /** It carries the time, or a press on the next question's Cancel would count as a double tap. */
     public static Button button(Call call) {
-        return call.button("button.cancel", NAME, asker(call));
+        return call.button("button.cancel", NAME, asker(call), call.now().toEpochMilli());
     }
 
     /** A question with Confirm and Cancel side by side. */

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.dice.Dice;
@@ -202,18 +203,17 @@ public record Yatzy(
                 ordered, latest.open() && !midTurn() ? Turn.of(ordered.turn()) : latest, all, kept, worst, nextWorst);
     }
 
-    /** The first of those who have filled the fewest boxes. That is seat order, except that a latecomer catches up first. */
+    /** Latecomers catch up first, one after the other. Then it is the first of those who have filled the fewest boxes. */
     private static Scoreboard withNextToMove(Scoreboard scores, List<ScoreSheet> sheets) {
+        Function<Integer, Integer> filled = seat -> sheets.get(seat).filled().size();
+        int most = scores.playing().stream().map(filled).reduce(0, Math::max);
         return scores.playing().stream()
-                .min(Comparator.comparing(
-                                (Integer seat) -> sheets.get(seat).filled().size())
-                        .thenComparing(seat -> seat))
-                .map(seat -> new Scoreboard(
-                        scores.totals(),
-                        scores.out(),
-                        seat,
-                        scores.round(),
-                        sheets.get(seat).filled().size() + 1))
+                .filter(seat -> filled.apply(seat) < most - 1)
+                .findFirst()
+                .or(() -> scores.playing().stream()
+                        .min(Comparator.comparing(filled).thenComparing(seat -> seat)))
+                .map(seat ->
+                        new Scoreboard(scores.totals(), scores.out(), seat, scores.round(), filled.apply(seat) + 1))
                 .orElse(scores);
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -13,6 +14,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
+import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.text.Words;
 
@@ -42,7 +44,10 @@ record HelpPages(Call call, Catalog catalog) {
         for (Option option : command.options()) {
             String values = option.type() == Option.Type.NUMBER
                     ? option.min() + "–" + option.max()
-                    : String.join(", ", option.choices());
+                    : option.choices().stream()
+                            .map(choice ->
+                                    Vocabulary.label(option, choice, words).toLowerCase(Locale.ROOT))
+                            .collect(joining(", "));
             lines.add(words.text(
                     values.isEmpty() ? "help.option" : "help.option-values",
                     option.name(),

@@ -51,7 +51,9 @@ public record ServerData(List<Feature> features) implements Feature {
                         "language",
                         List.of("lang"),
                         (call, text) -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, Map.of()), text),
-                        (settings, words) -> settings.language().orElse("auto"),
+                        (settings, words) -> settings.language()
+                                .map(language -> Words.in(language).plain("language"))
+                                .orElse("auto"),
                         List.of(String.join(", ", Words.LANGUAGES)),
                         () -> Words.LANGUAGES.stream()
                                 .map(language -> Words.in(language).plain("language"))),

@@ -28,12 +28,11 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game)
         }
         if (sitting.parked()) {
             // Leave is not behind More, whose press would end the break.
-            return with(
-                    moves(false),
-                    List.of(List.of(
-                            shown.button(label("resume"), "pause", PauseCommand.RESUME)
-                                    .as(Button.Style.GOOD),
-                            button("leave"))));
+            List<Button> own = new ArrayList<>(List.of(
+                    shown.button(label("resume"), "pause", PauseCommand.RESUME).as(Button.Style.GOOD),
+                    button("leave")));
+            join().ifPresent(own::add);
+            return with(moves(false), List.of(own));
         }
         if (!table.started()) {
             return lobby(unfolded);

@@ -10,7 +10,6 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Change;
@@ -26,7 +25,8 @@ final class KeptOut {
 
     private enum Action {
         OUT,
-        IN
+        IN,
+        THIS_GAME
     }
 
     private KeptOut() {}
@@ -50,7 +50,7 @@ final class KeptOut {
                 .withRow(List.of(
                         call.button("button.keep-out", NAME, Action.OUT, Ids.of(player))
                                 .as(Button.Style.DANGER),
-                        Cancel.button(call)));
+                        call.button("button.this-game-only", NAME, Action.THIS_GAME, Ids.of(player))));
     }
 
     /** A button for each, to let them in again. */
@@ -71,7 +71,11 @@ final class KeptOut {
 
     private static Reply press(Call call, ButtonData data) {
         User player = Roster.of(call).pressed(data.text(1));
-        boolean out = data.choice(0, Action.class) == Action.OUT;
+        Action action = data.choice(0, Action.class);
+        if (action == Action.THIS_GAME) {
+            return Reply.replacing(call.words().text("kick.this-game", Names.quote(player.name())));
+        }
+        boolean out = action == Action.OUT;
         call.save(Change.to(
                 Store::sql,
                 sql -> sql.of(

@@ -199,12 +199,15 @@ final class TableActions {
         return save(call, saved.next(sitting), changed, new BoardView.Occasion(stage, turnBegins, note), others);
     }
 
-    /** After the caller has changed the table. A newcomer who joins during a break does not end it. */
+    /** After the caller has changed the table. A break goes on while people only join or are removed. */
     private static Sitting heard(Call call, Sitting before, Table changed) {
         Sitting after = before.after(changed, call.now());
-        boolean newcomer = before.table().seatOf(call.callerId()).isEmpty();
+        boolean reseated = !changed.play()
+                .scores()
+                .playing()
+                .equals(before.table().play().scores().playing());
         return changed.seatOf(call.callerId())
-                .filter(seat -> !(newcomer && before.parked()))
+                .filter(seat -> !(reseated && before.parked()))
                 .map(seat -> after.hearing(seat, call.now()))
                 .orElse(after);
     }

@@ -2,6 +2,7 @@ package pipsandpins.table.bot;
 
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Predicate;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -64,9 +65,12 @@ record TakeBack(TableActions actions) implements Takeover {
     }
 
     private Optional<Saved<Sitting>> ownTable(Call call) {
+        Predicate<Saved<Sitting>> seated =
+                saved -> saved.game().table().seatOf(call.callerId()).isPresent();
         return actions.tables
                 .latest(call)
-                .filter(saved -> saved.game().table().seatOf(call.callerId()).isPresent());
+                .filter(seated)
+                .or(() -> actions.tables.finished(call).filter(seated).findFirst());
     }
 
     private Reply takeBack(Call call, Saved<Sitting> saved, Optional<Long> turnNumber) {

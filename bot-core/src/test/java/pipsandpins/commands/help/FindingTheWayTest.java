@@ -7,6 +7,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Input;
@@ -38,7 +39,7 @@ class FindingTheWayTest extends ChatTest {
         > (private) 🎲 Pig
         > [🎲 Pig]
         Ann: /help results
-        > /stats · A player's record and bowling statistics
+        > /stats · A player's results and statistics
         Ann: /help /hold
         > Bank your points and end your turn
         Ann: /help yatzi
@@ -108,5 +109,12 @@ class FindingTheWayTest extends ChatTest {
                     .isEqualTo(bowling);
         }
         chat.expect("Ann: /bowl 200\nAnn: /new pig");
+    }
+
+    @Test
+    void theHelpNamesSettingsInTheReadersLanguage() {
+        assertThat(Chat.shown(chat.speaking("sv").say("Ann", "/help settings")))
+                .contains("språk, tidszon")
+                .doesNotContain("timezone");
     }
 }

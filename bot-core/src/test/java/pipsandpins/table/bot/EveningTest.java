@@ -204,6 +204,8 @@ public class EveningTest extends ChatTest {
     Ann: /roll
     Ann: /hint
     > (private) Hints are turned off in this game.
+    Ann: /odds pig
+    > (private) Hints are turned off in this game.
     Ann taps [Turn hints off]
     > (private) The options are fixed once the first dice are thrown.
     """);
@@ -271,5 +273,70 @@ public class EveningTest extends ChatTest {
         assertThat(Chat.shown(chat.speaking("da").say("Ann", "/odds 2d6")))
                 .containsPattern("\\d,\\d")
                 .doesNotContainPattern("\\d\\.\\d");
+    }
+
+    @Test
+    void aSecondLatecomerWaitsUntilTheFirstHasCaughtUp() {
+        chat.say("Ann", "/new yatzy");
+        for (String box : List.of("ones", "twos", "threes", "fours")) {
+            chat.say("Ann", "/roll");
+            chat.say("Ann", "/score " + box);
+        }
+        chat.expect("""
+    Bo: /join
+    Bo: /roll
+    Bo: /score ones
+    Cy: /join
+    > Bo, your turn: you play on until you have caught up.
+    """);
+    }
+
+    @Test
+    void aBreakGoesOnWhilePeopleJoinOrAreRemoved() {
+        chat.dice(5).expect("""
+    Ann: /new pig
+    Bo: /join
+    Cy: /join
+    Ann: /roll
+    Bo: /pause
+    Ann: /kick Cy
+    Di taps [Join]
+    Ann: /resume
+    > ⏸ On a break, with the clock stopped. Any player's press carries on.
+    > [🎲 Roll] [✋ Hold 5] [▶ Resume] [Leave] [Join]
+    """);
+    }
+
+    @Test
+    void aKickCanBeForOneGameOnly() {
+        chat.expect("""
+    Ann: /new pig
+    Bo: /join
+    Admin: /kick Bo
+    Admin taps [Just this game]
+    > Bo is out of this game only.
+    Bo: /new yatzy
+    > In: Bo
+    """);
+    }
+
+    @Test
+    void twoQuestionsInARowCanBothBeCancelled() {
+        for (String command : List.of("/forget", "/erase")) {
+            assertThat(Chat.shown(chat.tap("Admin", chat.say("Admin", command), "Cancel")))
+                    .startsWith("Cancelled.");
+        }
+    }
+
+    @Test
+    void undoAfterOnesOwnGameIsAboutThatGameWhoeverPlayedSince() {
+        chat.dice(6, 6).expect("""
+    Ann: /new pig goal=10
+    Ann: /roll
+    Ann: /roll
+    Bo: /new yatzy
+    Ann: /undo
+    > (private) Nothing can be taken back in Pig, since every choice is followed by a throw or the next player.
+    """);
     }
 }
