@@ -26,7 +26,13 @@ final class Contender implements AutoCloseable {
         Map<String, String> environment = new HashMap<>(crowd.standIn().environment());
         environment.put("PIPS_COMMANDS_PER_MINUTE", "0");
         bot = new BotProcess(home, environment, java);
-        crowd.standIn().awaitThat(crowd.standIn()::ready);
+        try {
+            crowd.standIn().awaitThat(crowd.standIn()::ready);
+        } catch (AssertionError notReady) {
+            // The stand-in's threads would otherwise keep the benchmark from ending.
+            close();
+            throw new AssertionError("The bot did not start:\n" + bot.log(), notReady);
+        }
         crowd.begin();
         Thread.sleep(warmUp.toMillis());
     }

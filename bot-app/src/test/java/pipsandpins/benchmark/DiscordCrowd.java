@@ -16,6 +16,8 @@ final class DiscordCrowd extends Crowd {
 
     DiscordCrowd(boolean typing) {
         this.typing = typing;
+        // Release 1.1.0 registers its commands for User Install whether or not the app allows it.
+        discord.allowUserInstall();
     }
 
     @Override

@@ -65,7 +65,8 @@ public final class EchoBot {
         OkHttpClient http = new OkHttpClient.Builder()
                 .dispatcher(dispatcher)
                 .connectionPool(new ConnectionPool(256, 30, TimeUnit.SECONDS))
-                .readTimeout(Duration.ofMinutes(1))
+                // A Telegram poll waits for as long as the other bots take their turns.
+                .readTimeout(Duration.ZERO)
                 .build();
         Optional<String> board =
                 arguments.length == 0 ? Optional.empty() : Optional.of(Files.readString(Path.of(arguments[0])));
