@@ -59,6 +59,7 @@ public final class Chat implements AutoCloseable {
     private final Queue<Die> dice = new ArrayDeque<>();
     private final List<Reply> replies = new ArrayList<>();
     private final Set<Reply> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Reply> inOwnChats = Collections.newSetFromMap(new IdentityHashMap<>());
     private final FrontEnd frontEnd = mock(FrontEnd.class);
     private Channel channel = channel("club", "general");
     private Painter painter = Painter.NONE;
@@ -108,6 +109,11 @@ public final class Chat implements AutoCloseable {
     public Chat lacking(Request.Ability ability, String permission) {
         missing = Map.of(ability, permission);
         return this;
+    }
+
+    /** As in a Telegram group. */
+    public Chat withoutPrivateMessages() {
+        return lacking(Request.Ability.WHISPER, "");
     }
 
     /** As where only the bot's commands are installed. */
@@ -184,17 +190,40 @@ public final class Chat implements AutoCloseable {
 
     /** A name such as {@code Ann#2} is another person called Ann; {@code ?} is anonymous. */
     public Reply send(String who, Input input) {
+        return send(who, input, channel, missing);
+    }
+
+    public static String id(String who) {
+        return "id-" + Ids.of(who);
+    }
+
+    /** In their own chat with the bot. */
+    public Reply sayPrivately(String who, String text) {
+        return sendPrivately(who, new Input.Typed(text, true, Input.Attached.NOTHING));
+    }
+
+    /** Opens a start link in their own chat with the bot. */
+    public Reply follow(String who, Reply link) {
+        return sayPrivately(who, "/start " + ((Reply.StartLink) link.place()).word());
+    }
+
+    private Reply sendPrivately(String who, Input input) {
+        Reply reply = send(who, input, new Channel(Server.privateChat(Platform.DISCORD, id(who)), ""), Map.of());
+        inOwnChats.add(reply);
+        return reply;
+    }
+
+    private Reply send(String who, Input input, Channel where, Map<Request.Ability, String> lacking) {
         clock.pass(Duration.ofMillis(1));
         User user = who.equals("?")
                 ? null
-                : new User(
-                        "id-" + Ids.of(who), who.replaceFirst("#\\d+$", ""), who.toLowerCase(Locale.ROOT) + "_handle");
+                : new User(id(who), who.replaceFirst("#\\d+$", ""), who.toLowerCase(Locale.ROOT) + "_handle");
         latest = new Request(
                 Ids.fresh(),
-                channel,
+                where,
                 user,
                 input,
-                new Request.Context(language, () -> who.equals("Admin"), missing, false));
+                new Request.Context(language, () -> who.equals("Admin"), lacking, false));
         return again();
     }
 
@@ -234,7 +263,10 @@ public final class Chat implements AutoCloseable {
 
     public Reply tap(String who, Reply offer, String label) {
         clock.pass(Duration.ofMillis(600));
-        return send(who, new Input.Press(button(offer, label).orElseThrow().data()));
+        Input press = new Input.Press(button(offer, label)
+                .orElseThrow(() -> new AssertionError("No [" + label + "] in " + shown(offer)))
+                .data());
+        return inOwnChats.contains(offer) ? sendPrivately(who, press) : send(who, press);
     }
 
     /** Lets time pass, and gives what the bot posted unasked. */
@@ -290,7 +322,7 @@ public final class Chat implements AutoCloseable {
                 .flatMap(List::stream)
                 .map(button -> (button.idle() ? "(%s)" : "[%s]").formatted(button.label()))
                 .collect(joining(" "));
-        return (reply.place() == Reply.Simply.PRIVATE ? "(private) " : "") + text + "\n" + buttons
+        return (reply.place().forAskerAlone() ? "(private) " : "") + text + "\n" + buttons
                 + reply.files().stream()
                         .map(file -> "\n(file " + file.name() + ")")
                         .collect(joining())

@@ -19,6 +19,7 @@ import pipsandpins.commands.recap.RecapTest;
 import pipsandpins.commands.server.InterruptedJobsTest;
 import pipsandpins.commands.server.ServerDataTest;
 import pipsandpins.commands.standings.StandingsTest;
+import pipsandpins.engine.PrivateChatTest;
 import pipsandpins.game.SeamTest;
 import pipsandpins.notation.bot.FreeRollsTest;
 import pipsandpins.sheet.bot.ImportExportTest;
@@ -180,6 +181,14 @@ class OnPostgresTest {
 
     @Nested
     class Evening extends EveningTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class PrivateChats extends PrivateChatTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -97,7 +97,8 @@ final class Screen {
         // Before the reply, which is what the menu belongs to.
         for (Reply post : reply.posts()) {
             out.println(layout.lines(post.blocks()) + "\n");
-            if (post.place() instanceof Reply.Board board && board.key().equals(turnsBoard)) {
+            post.files().forEach(this::save);
+            if (post.place() instanceof Reply.Board board && (board.key().equals(turnsBoard) || up.isEmpty())) {
                 follow(board, items(post, asker));
             }
         }
@@ -112,8 +113,9 @@ final class Screen {
                 && reply.buttons().get(0).get(0).style() != Button.Style.PLAIN) {
             question = offered;
         }
-        boolean refusal = reply.place() == Reply.Simply.PRIVATE && offered.isEmpty();
-        if (!refusal) {
+        boolean inPassing =
+                (reply.place() == Reply.Simply.PRIVATE || reply.place() == Reply.Simply.GLIMPSE) && offered.isEmpty();
+        if (!inPassing) {
             buttons = offered.isEmpty() ? boardButtons : offered;
         }
         showMenu();

@@ -397,12 +397,38 @@ class TelegramTest extends OnlineTest {
     }
 
     @Test
-    void theDailyRoundIsPlayedInToastsOnOneMessage() {
+    void theDailyRoundIsPlayedInThePlayersOwnChatAndItsLineGoesToTheGroup() {
         Message shared = say(1, "/daily", "Daily");
-        assertThat(tap(2, shared, "Roll")).isEqualTo(tap(1, shared, "Roll"));
-        while (!tap(1, shared, "Roll").contains("against the bot")) {
-            assertThat(telegram.messages()).containsExactly(shared);
+        telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
+        Message own = telegram.awaitMessage("Turn 1 of 10");
+        assertThat(own.channel()).isEqualTo("2");
+        for (int press = 0; press < 300 && !tap(2, own, "Roll").contains("played today"); press++) {
+            assertThat(telegram.messages())
+                    .filteredOn(message -> message.channel().equals("2"))
+                    .hasSize(1);
         }
-        assertThat(telegram.awaitMessage("<b>User1</b> 0").id()).isEqualTo(shared.id());
+        assertThat(telegram.awaitMessage("sealed as").text()).contains("<b>User2</b> 0");
+        telegram.awaitThat(() -> telegram.messages().size() == 2);
+    }
+
+    @Test
+    void someoneWhoHasBlockedTheBotIsToldHowToGetTheirBoard() {
+        Message shared = say(1, "/daily", "Daily");
+        telegram.block(2);
+        assertThat(tap(2, shared, "Play")).contains("Restart if you have blocked me");
+        pass(Duration.ofSeconds(7));
+        telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
+        assertThat(telegram.awaitMessage("Turn 1 of 10").channel()).isEqualTo("2");
+    }
+
+    @Test
+    void someoneWhoLeavesTheGroupLosesTheirBoard() {
+        Message shared = say(1, "/daily", "Daily");
+        telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
+        Message own = telegram.awaitMessage("Turn 1 of 10");
+        ObjectNode left = telegram.message(GROUP, 2, "");
+        telegram.push("message", left.set("left_chat_member", left.get("from")));
+        telegram.awaitThat(() -> count("private_boards") == 0);
+        assertThat(tap(2, own, "Roll")).contains("you have left its group");
     }
 }

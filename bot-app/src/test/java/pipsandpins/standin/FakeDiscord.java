@@ -285,11 +285,16 @@ public final class FakeDiscord extends StandIn {
                             case "webhooks" ->
                                 path[0].startsWith("DELETE")
                                         ? deleteAnswer(interactions.get(path[3]), path[5])
-                                        : webhook(path[0].strip(), interactions.get(path[3]), call.body());
+                                        : webhook(
+                                                path[0].strip(),
+                                                interactions.get(path[3]),
+                                                path.length > 5 ? path[5] : "",
+                                                call.body());
                             case "channels" ->
                                 path[0].startsWith("DELETE")
                                         ? remove(Long.parseLong(path[4]))
-                                        : inChannel(Long.parseLong(path[2]), call.body());
+                                        : inChannel(
+                                                Long.parseLong(path[2]), path.length > 4 ? path[4] : "", call.body());
                             case "applications" ->
                                 path[3].equals("emojis") ? emojis(path[0].strip(), call.body()) : register(call.body());
                             case "gateway" ->
@@ -343,7 +348,11 @@ public final class FakeDiscord extends StandIn {
         return new Answer(204, "");
     }
 
-    private Answer inChannel(long channel, ObjectNode body) {
+    /** Posts a message, or edits the one named. */
+    private Answer inChannel(long channel, String which, ObjectNode body) {
+        if (!which.isEmpty() && !messages.containsKey(Long.parseLong(which))) {
+            return error(404, 10008);
+        }
         long guild = guilds.stream()
                 .filter(id -> channel > id && channel <= id + 7)
                 .findFirst()
@@ -353,7 +362,8 @@ public final class FakeDiscord extends StandIn {
                         && channel != Where.voice(guild).channel(),
                 "a post without permission");
         Refused.unless(channel != Where.noFiles(guild).channel() || !body.has("file"), "a file without permission");
-        return new Answer(200, DiscordPayloads.message(write(++serial, channel, body)));
+        return new Answer(
+                200, DiscordPayloads.message(write(which.isEmpty() ? ++serial : Long.parseLong(which), channel, body)));
     }
 
     private Answer callback(Interaction interaction, ObjectNode body) {
@@ -390,7 +400,7 @@ public final class FakeDiscord extends StandIn {
         return new Answer(200, response);
     }
 
-    private Answer webhook(String method, Interaction interaction, ObjectNode body) {
+    private Answer webhook(String method, Interaction interaction, String which, ObjectNode body) {
         Refused.unless(interaction.callback != 0, "a follow-up without an acknowledgement");
         if (interaction.spinnerDeleted && !method.equals("POST")) {
             return error(404, 10008);
@@ -402,7 +412,13 @@ public final class FakeDiscord extends StandIn {
         Refused.unless(
                 !method.equals("POST") || !interaction.userInstall || ++interaction.followUps <= MOST_FOLLOW_UPS,
                 "a sixth follow-up in a user install");
-        interaction.answer = write(interaction, method.equals("PATCH") ? interaction.original : ++serial, body);
+        if (which.matches("\\d+") && !messages.containsKey(Long.parseLong(which))) {
+            return error(404, 10008);
+        }
+        interaction.answer = write(
+                interaction,
+                which.isEmpty() ? ++serial : which.equals("@original") ? interaction.original : Long.parseLong(which),
+                body);
         return new Answer(200, DiscordPayloads.message(interaction.answer));
     }
 

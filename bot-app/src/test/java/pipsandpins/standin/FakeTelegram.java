@@ -37,7 +37,10 @@ public final class FakeTelegram extends StandIn {
     private final Clock clock;
     private final List<ObjectNode> updates = new ArrayList<>();
     private final Map<Long, List<Instant>> sends = new HashMap<>();
-    private final Map<String, String> toasts = new HashMap<>();
+    private final Map<String, JsonNode> pressAnswers = new HashMap<>();
+    /** Only a user who has written to the bot, and has not blocked it since, can be written to. */
+    private final Set<Long> reachable = new HashSet<>();
+
     private final Set<String> unanswered = new HashSet<>();
     private final Set<Long> textOnly = new HashSet<>();
     private final ObjectNode profile = JSON.createObjectNode();
@@ -107,6 +110,9 @@ public final class FakeTelegram extends StandIn {
     }
 
     public synchronized void push(String kind, JsonNode content) {
+        if (kind.equals("message")) {
+            reachable.add(content.path("chat").path("id").asLong());
+        }
         updates.add(JSON.createObjectNode().put("update_id", nextUpdate++).set(kind, content));
         // After a moment, so that updates which come together go together.
         threads.execute(this::wake);
@@ -149,7 +155,9 @@ public final class FakeTelegram extends StandIn {
         ObjectNode source = query.putObject("message")
                 .put("message_id", message.id())
                 .put("date", messages.containsKey(message.id()) ? 1 : 0);
-        source.putObject("chat").put("id", Long.parseLong(message.channel())).put("type", "supergroup");
+        source.putObject("chat")
+                .put("id", Long.parseLong(message.channel()))
+                .put("type", message.channel().startsWith("-") ? "supergroup" : "private");
         if (messages.containsKey(message.id()) && message.raw().has("message_thread_id")) {
             source.put("is_topic_message", true)
                     .set("message_thread_id", message.raw().get("message_thread_id"));
@@ -163,7 +171,23 @@ public final class FakeTelegram extends StandIn {
     }
 
     public String awaitToast(String query) {
-        return await(() -> Optional.ofNullable(toasts.remove(query)));
+        return awaitAnswer(query).path("text").asText();
+    }
+
+    public JsonNode awaitAnswer(String query) {
+        return await(() -> Optional.ofNullable(pressAnswers.remove(query)));
+    }
+
+    /** As an app does when a press is answered with a start link. */
+    public void follow(long user, String query) {
+        say(user, user, "/start " + awaitAnswer(query).get("url").asText().replaceFirst(".*=", ""));
+    }
+
+    public synchronized void block(long user) {
+        reachable.remove(user);
+        ObjectNode change = json("{'old_chat_member':{'status':'member'},'new_chat_member':{'status':'kicked'}}");
+        change.putObject("chat").put("id", user).put("type", "private");
+        push("my_chat_member", change.set("from", user(user)));
     }
 
     private static ObjectNode user(long id) {
@@ -206,9 +230,11 @@ public final class FakeTelegram extends StandIn {
             case "answercallbackquery" -> {
                 Refused.unlessLength(body.path("text").asText(), 0, 200, "a toast");
                 Refused.unless(unanswered.remove(body.get("callback_query_id").asText()), "a press answered twice");
-                toasts.put(
-                        body.get("callback_query_id").asText(),
-                        body.path("text").asText());
+                Refused.unless(
+                        !body.has("url")
+                                || body.get("url").asText().matches("https://t\\.me/PipsBot\\?start=[\\w-]{1,64}"),
+                        "URL_INVALID");
+                pressAnswers.put(body.get("callback_query_id").asText(), body);
                 yield ok(BooleanNode.TRUE);
             }
             case "deletewebhook" -> ok(BooleanNode.TRUE);
@@ -306,6 +332,9 @@ public final class FakeTelegram extends StandIn {
     private Answer write(long id, ObjectNode body, String file) {
         long chat = body.get("chat_id").asLong();
         TelegramLimits.checkMessage(body);
+        if (chat > 0 && !reachable.contains(chat)) {
+            return error(403, "Forbidden: bot was blocked by the user");
+        }
         if (!file.isEmpty() && textOnly.contains(chat)) {
             return error(
                     400,

@@ -41,6 +41,7 @@ import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 import pipsandpins.store.Job;
+import pipsandpins.store.PrivateBoards;
 import pipsandpins.store.Servers;
 import pipsandpins.store.Store;
 
@@ -138,6 +139,12 @@ public final class GameBot implements Bot, AutoCloseable {
     public CompletableFuture<Void> removed(Server server) {
         return forServer(
                 server, "", call -> call.save(Change.to(Store::servers, servers -> servers.leave(server, call.now()))));
+    }
+
+    @Override
+    public CompletableFuture<Void> memberLeft(Server server, String userId) {
+        return forServer(
+                server, "", call -> call.save(Change.to(PrivateBoards.PART, boards -> boards.close(server, userId))));
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.apiguardian.api.API;
 /** One part of a reply. It says what the part is; how it looks is each front end's {@link Layout}. */
 @API(status = INTERNAL)
 public sealed interface Block
-        permits Block.Heading, Block.Paragraph, Block.SmallPrint, Block.Icons, Block.File, TextTable {
+        permits Block.Heading, Block.Paragraph, Block.SmallPrint, Block.Icons, Block.IconLines, Block.File, TextTable {
     /** Stands where there turned out to be nothing to say. A reply leaves it out. */
     Block NOTHING = new Paragraph(Text.EMPTY);
 
@@ -74,6 +74,21 @@ public sealed interface Block
         @Override
         public boolean empty() {
             return icons.isEmpty();
+        }
+    }
+
+    /** Icons as small as text, with words after them on each line. */
+    record IconLines(List<Line> lines) implements Block {
+        public record Line(List<Icon> icons, Text words) {}
+
+        @Override
+        public <T> T laidOut(Layout<T> layout) {
+            return layout.iconLines(lines);
+        }
+
+        @Override
+        public boolean empty() {
+            return lines.isEmpty();
         }
     }
 

@@ -24,6 +24,12 @@ public interface Bot {
     CompletableFuture<Void> joined(Server server, String language, Consumer<Reply> greeting);
 
     CompletableFuture<Void> removed(Server server);
+
+    /** A member has left a server, or was put out of it. */
+    @API(status = INTERNAL)
+    default CompletableFuture<Void> memberLeft(Server server, String userId) {
+        return CompletableFuture.completedFuture(null);
+    }
     /** Catches up on joins and removals that happened while the bot was offline. */
     CompletableFuture<Void> reconcile(Predicate<Server> owned, Set<Server> present);
     /** The platform gave a server a new id. */

@@ -55,6 +55,11 @@ public record Button(
     }
 
     @API(status = INTERNAL)
+    public Button withData(String other) {
+        return new Button(label, other, style, steadyLabel, icon, idle, choice);
+    }
+
+    @API(status = INTERNAL)
     public Button whereLagging(String steady) {
         return new Button(label, data, style, steady, icon, idle, choice);
     }

@@ -18,5 +18,7 @@ public interface Layout<T> {
 
     T icons(List<Icon> icons);
 
+    T iconLines(List<Block.IconLines.Line> lines);
+
     T file(Attachment file);
 }

@@ -35,7 +35,23 @@ public class PlainLayout implements Layout<Text> {
 
     @Override
     public Text icons(List<Icon> icons) {
-        return Text.plain(icons.stream().map(Icon::plain).collect(joining(" ")));
+        return inLine(icons);
+    }
+
+    @Override
+    public Text iconLines(List<Block.IconLines.Line> lines) {
+        return Text.lines(lines.stream()
+                .map(line -> Text.join("  ", List.of(inLine(line.icons()), line.words())))
+                .toList());
+    }
+
+    /** What stands for an icon in a line of text. */
+    protected String inLine(Icon icon) {
+        return icon.plain();
+    }
+
+    private Text inLine(List<Icon> icons) {
+        return Text.plain(icons.stream().map(this::inLine).collect(joining(" ")));
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -13,11 +14,20 @@ import org.apiguardian.api.API;
  *
  * @param buttons row by row
  * @param toast what the presser should know at once, where the message itself may lag; may be empty
- * @param posts fresh boards for everyone, which follow it
+ * @param posts boards for everyone, which follow it. A {@code MOVE} edits its board, and any other is a new message
  */
 public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast, List<Reply> posts) {
     /** Where a reply goes. */
-    public sealed interface Place {}
+    public sealed interface Place {
+        /** Whether it is meant for the asker alone. */
+        @API(status = INTERNAL)
+        default boolean forAskerAlone() {
+            return this == Simply.PRIVATE
+                    || this == Simply.GLIMPSE
+                    || this == Simply.OWN_BOARD
+                    || this instanceof StartLink;
+        }
+    }
 
     public enum Simply implements Place {
         /** A new message for everyone. */
@@ -26,8 +36,21 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         PRIVATE,
         /** Instead of the message whose button was pressed. */
         REPLACING,
-        NOWHERE
+        NOWHERE,
+        /** A few words that nobody else may see. Where there is no private message, it answers a press only. */
+        @API(status = INTERNAL)
+        GLIMPSE,
+        /** The asker's own board, which nobody else may see. It replaces the pressed message if that is private too. */
+        @API(status = INTERNAL)
+        OWN_BOARD
     }
+
+    /**
+     * Leads the presser to their own chat with the bot, where {@code /start} then arrives with this word. It is for a
+     * channel that has no private messages.
+     */
+    @API(status = INTERNAL)
+    public record StartLink(String word) implements Place {}
 
     /**
      * The newest state of a game's one message. It makes every earlier board with this key out of date.
@@ -186,6 +209,17 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
                 buttons,
                 toast,
                 Stream.concat(posts.stream(), Stream.of(board)).toList());
+    }
+
+    /** With each of its own buttons changed. */
+    @API(status = INTERNAL)
+    public Reply withEachButton(UnaryOperator<Button> change) {
+        return new Reply(
+                place,
+                blocks,
+                buttons.stream().map(row -> row.stream().map(change).toList()).toList(),
+                toast,
+                posts);
     }
 
     public Reply withLine(Text line) {

@@ -19,6 +19,7 @@ import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
@@ -26,6 +27,7 @@ import pipsandpins.chat.User;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 import pipsandpins.store.Job;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
@@ -58,6 +60,7 @@ public final class Call implements Reads {
     private final Weight weight;
     private final Map<Class<?>, Object> readOnce = new HashMap<>();
     private Arguments arguments = Arguments.NONE;
+    private Optional<PrivateBoard> privateBoard = Optional.empty();
     private boolean saved;
 
     Call(Request request, Database database, Instant now, Servers.Visit visit, Limits limits, Weight weight) {
@@ -90,6 +93,22 @@ public final class Call implements Reads {
 
     public Arguments arguments() {
         return arguments;
+    }
+
+    void comeFrom(PrivateBoard board) {
+        privateBoard = Optional.of(board);
+    }
+
+    /** The board in the caller's own chat from which the request has come, if it has. */
+    @API(status = INTERNAL)
+    public Optional<PrivateBoard> privateBoard() {
+        return privateBoard;
+    }
+
+    /** Whether a button was pressed, and nothing typed. */
+    @API(status = INTERNAL)
+    public boolean pressed() {
+        return request.input() instanceof Input.Press;
     }
 
     public Channel channel() {

@@ -14,7 +14,7 @@ final class Clashes {
     /** A button's data starts with its command's name, so this keeps buttons apart too. */
     static void refuse(List<Command> commands) {
         UniqueNames names = new UniqueNames("command name");
-        names.claim("the engine", List.of(Questions.NAME, TypedConfirm.NAME));
+        names.claim("the engine", List.of(Questions.NAME, TypedConfirm.NAME, Relay.BUTTON));
         for (Command command : commands) {
             Declaration declared = command.declaration();
             names.claim(

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.store.PrivateBoard;
 
 /** One command and its buttons. It reads and decides freely, then saves at most once, with {@link Call#save}. */
 public interface Command {
@@ -48,6 +49,12 @@ public interface Command {
     @API(status = INTERNAL)
     default Optional<Instant> engagedAt(Call call) {
         return Optional.empty();
+    }
+
+    /** Whether this command, typed in a private chat, is a move on that board: its game is one that the caller has yet to finish. */
+    @API(status = INTERNAL)
+    default boolean playsOn(Call call, PrivateBoard board) {
+        return false;
     }
 
     /** Whether it belongs in the admins' menu. */

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Channel;
@@ -53,21 +55,36 @@ public final class CommandEngine implements AutoCloseable {
                     Reply.privately(Words.in(request.context().language()).text("engine.busy")));
             return CompletableFuture.completedFuture(null);
         }
+        // A relayed request keeps its private chat waiting for the group. No group waits for a private chat.
         return queues.submit(
                         request.channel(),
-                        () -> workers.run(server, weight -> dispatcher.answer(request, arrived, weight))
-                                .thenCompose(answer -> delivering(server, answer.reply(), () -> {
-                                    deliver.accept(answer.reply());
-                                    monitor.handled(
-                                            server.platform(),
-                                            answer.command(),
-                                            answer.outcome(),
-                                            Duration.ofNanos(stopwatch.nanos() - arrived));
-                                })))
+                        () -> respond(server, weight -> dispatcher.answer(request, arrived, weight), arrived, deliver)
+                                .exceptionallyCompose(failure -> failure.getCause() instanceof Relay relay
+                                        ? queues.submit(
+                                                relay.board.channel(),
+                                                () -> respond(
+                                                        relay.board.channel().server(),
+                                                        weight -> dispatcher.answer(relay, arrived, weight),
+                                                        arrived,
+                                                        deliver))
+                                        : CompletableFuture.failedFuture(failure)))
                 .exceptionally(failure -> {
                     failures.log(request.channel(), failure);
                     return null;
                 });
+    }
+
+    private CompletableFuture<Void> respond(
+            Server server, Function<Weight, Dispatcher.Answer> work, long arrived, Consumer<Reply> deliver) {
+        return workers.run(server, work)
+                .thenCompose(answer -> delivering(server, answer.reply(), () -> {
+                    deliver.accept(answer.reply());
+                    monitor.handled(
+                            server.platform(),
+                            answer.command(),
+                            answer.outcome(),
+                            Duration.ofNanos(stopwatch.nanos() - arrived));
+                }));
     }
 
     /** Does the bot's own work in a channel, in line with that channel's requests. A failure is logged. */
@@ -140,7 +157,9 @@ public final class CommandEngine implements AutoCloseable {
 
     /** A front end may draw a picture as it takes the reply. */
     private CompletableFuture<Void> delivering(Server server, Reply reply, Runnable deliver) {
-        boolean picture = reply.files().stream().anyMatch(Attachment::picture);
+        boolean picture = Stream.concat(Stream.of(reply), reply.posts().stream())
+                .flatMap(each -> each.files().stream())
+                .anyMatch(Attachment::picture);
         return CompletableFuture.runAsync(deliver, picture ? workers.of(Weight.HEAVY, server) : Runnable::run);
     }
 

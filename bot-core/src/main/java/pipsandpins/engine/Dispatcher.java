@@ -14,6 +14,7 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Monitor.Outcome;
 import pipsandpins.store.Conflict;
 import pipsandpins.store.Database;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
 import pipsandpins.store.Store;
@@ -47,8 +48,17 @@ final class Dispatcher {
         throttle = new Throttle(limits.commandsPerMinute(), stopwatch);
     }
 
-    /** {@code arrived} is the stopwatch's reading. */
+    /** {@code arrived} is the stopwatch's reading. Throws a {@link Relay} if the request is for another channel. */
     Answer answer(Request request, long arrived, Weight weight) {
+        return answer(request, Optional.empty(), arrived, weight);
+    }
+
+    Answer answer(Relay relay, long arrived, Weight weight) {
+        Answer answer = answer(relay.request, Optional.of(relay.board), arrived, weight);
+        return new Answer(answer.command(), answer.outcome(), relay.forPrivateChat(answer.reply()));
+    }
+
+    private Answer answer(Request request, Optional<PrivateBoard> from, long arrived, Weight weight) {
         Input given = catalog.expanded(request.input());
         Optional<Command> command = catalog.of(given);
         String known = command.map(found -> found.declaration().name()).orElse("unknown");
@@ -60,9 +70,10 @@ final class Dispatcher {
         try {
             Call call = call(request, weight);
             words = call.words();
-            // A request that was moved to heavier workers has passed the throttle already.
-            Throttle.Verdict verdict =
-                    weight == Weight.LIGHT ? throttle.judge(request, arrived) : Throttle.Verdict.ADMITTED;
+            // A request that was relayed, or moved to heavier workers, has passed the throttle already.
+            Throttle.Verdict verdict = weight == Weight.LIGHT && from.isEmpty()
+                    ? throttle.judge(request, arrived)
+                    : Throttle.Verdict.ADMITTED;
             if (verdict != Throttle.Verdict.ADMITTED) {
                 return new Answer(known, Outcome.REFUSED, heldBack(verdict, words));
             }
@@ -71,6 +82,14 @@ final class Dispatcher {
             } catch (StorageException e) {
                 failures.log(request.channel(), e);
                 return new Answer(known, Outcome.NOT_SAVED, Reply.privately(words.text("engine.job-unfinished")));
+            }
+            Optional<Relay> relay = Relay.ofPressOrLink(request, call, database);
+            if (relay.isPresent()) {
+                throttle.counted(request, arrived);
+                throw relay.get();
+            }
+            if (from.isPresent()) {
+                admitFrom(from.get(), call);
             }
             Input input = confirming ? confirm.press(request, call) : questions.resolve(given, call);
             Answer answer = dispatch(
@@ -82,10 +101,12 @@ final class Dispatcher {
                                     ? ButtonData.unknown()
                                     : catalog.unknown(Inputs.commandName(given))));
             questions.settle(request.input());
-            throttle.counted(request, arrived);
+            if (from.isEmpty()) {
+                throttle.counted(request, arrived);
+            }
             return answer;
-        } catch (NeedsHeavierWorker heavier) {
-            throw heavier;
+        } catch (NeedsHeavierWorker | Relay elsewhere) {
+            throw elsewhere;
 
         } catch (Refusal refusal) {
             return new Answer(known, Outcome.REFUSED, Reply.privately(refusal.text(words)));
@@ -106,11 +127,21 @@ final class Dispatcher {
         return verdict == Throttle.Verdict.STILL_TOO_FAST ? Reply.SILENCE.withToast(reason) : Reply.privately(reason);
     }
 
+    private void admitFrom(PrivateBoard board, Call call) {
+        if (database.visit(call.server(), call.callerId()).removed().isPresent()) {
+            throw new Refusal("private-board.bot-removed");
+        }
+        call.comeFrom(board);
+    }
+
     private Answer dispatch(Request request, Input input, Call call, Command command) {
         Declaration declaration = command.declaration();
         try {
             authorise(declaration, call);
             call.take(Inputs.arguments(command, input, call));
+            Relay.ofTypedMove(request, call, command).ifPresent(relay -> {
+                throw relay;
+            });
             Reply reply = retrying(() -> input instanceof Input.Press press
                     ? command.press(call, ButtonData.parse(press.data()))
                     : command.run(call));

@@ -13,6 +13,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.OwnRanges;
 import pipsandpins.engine.Suggester;
+import pipsandpins.store.PrivateBoard;
 
 /** A command together with the features that may take it over. */
 @API(status = INTERNAL)
@@ -42,8 +43,19 @@ public record SharedCommand(Command owner, List<Takeover> takeovers) implements 
         return taker(call).map(takeover -> takeover.repeated(call)).orElseGet(() -> owner.repeated(call));
     }
 
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return owner.playsOn(call, board) || takeovers.stream().anyMatch(takeover -> takeover.playsOn(call, board));
+    }
+
     /** The owner is asked last, since mostly nobody else is engaged. It keeps the command if they are level. */
     private Optional<Takeover> taker(Call call) {
+        if (call.privateBoard().isPresent()) {
+            return takeovers.stream()
+                    .filter(takeover ->
+                            takeover.playsOn(call, call.privateBoard().get()))
+                    .findFirst();
+        }
         return takeovers.stream()
                 .flatMap(takeover -> takeover.engagedAt(call).map(time -> Map.entry(takeover, time)).stream())
                 .max(Map.Entry.comparingByValue())

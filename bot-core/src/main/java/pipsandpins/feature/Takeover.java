@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
+import pipsandpins.store.PrivateBoard;
 
 /**
  * What a feature does with a typed command that another declares, as the daily round does with {@code /roll}. The
@@ -19,6 +20,11 @@ public interface Takeover {
 
     /** When the caller last did what this acts on. Empty if the command, with these options, is not meant for it. */
     Optional<Instant> engagedAt(Call call);
+
+    /** As {@link Command#playsOn}. */
+    default boolean playsOn(Call call, PrivateBoard board) {
+        return false;
+    }
 
     Reply run(Call call);
 

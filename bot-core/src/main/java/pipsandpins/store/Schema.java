@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 8;
+    static final int VERSION = 9;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -37,7 +37,8 @@ final class Schema {
             "rivals",
             "jobs",
             "dice_figures",
-            "kept_out");
+            "kept_out",
+            "private_boards");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
@@ -52,7 +53,8 @@ final class Schema {
             "totals",
             "rivals",
             "dice_figures",
-            "kept_out");
+            "kept_out",
+            "private_boards");
 
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
     static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds", "dice_figures");
@@ -69,6 +71,7 @@ final class Schema {
             Map.entry("bowling_games", List.of("id")),
             Map.entry("dice_figures", List.of("id")),
             Map.entry("kept_out", List.of("player")),
+            Map.entry("private_boards", List.of("player", "id")),
             Map.entry("imports", List.of("id")),
             Map.entry("daily_dice", List.of("day")),
             Map.entry("daily_rounds", List.of("player", "day")),

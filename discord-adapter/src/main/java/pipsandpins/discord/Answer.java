@@ -53,19 +53,44 @@ final class Answer {
     CompletableFuture<?> give(Reply answer) {
         CompletableFuture<?> sent = respond(answer);
         for (Reply board : answer.posts()) {
-            Messages message = new Messages(board, output.emojis());
-            sent = sent.thenCompose(done -> event.getHook()
-                    .sendMessage(message.fresh())
-                    .setEphemeral(false)
-                    .submit()
-                    .thenAccept(posted -> {
-                        output.boards().sawMessage(event.getChannelIdLong(), posted.getIdLong());
-                        wrote(board, posted, false);
-                    })
-                    // After a first answer that failed, JDA sends no follow-up.
-                    .exceptionallyCompose(failure -> post(board)));
+            sent = sent.thenCompose(
+                    done -> editedInPlace(answer, board) ? CompletableFuture.completedFuture(null) : followUp(board));
         }
         return sent;
+    }
+
+    private boolean editedInPlace(Reply answer, Reply post) {
+        if (!(post.place() instanceof Reply.Board board) || board.stage() != Reply.Stage.MOVE) {
+            return false;
+        }
+        // After a restart, the message whose button leads to a private board is the only trace of the public one.
+        pressed.filter(message -> answer.place() == Reply.Simply.OWN_BOARD && !message.isEphemeral())
+                .ifPresent(message -> output.boards()
+                        .sawBoard(
+                                board,
+                                new Boards.Spot(
+                                        event.getChannelIdLong(), message.getIdLong(), "", false, 0, reachable)));
+        return output.boards()
+                .edit(
+                        event.getJDA(),
+                        board,
+                        () -> new Messages(post, output.emojis())
+                                .edit(new MessageEditBuilder(), true)
+                                .build()
+                                .toData());
+    }
+
+    private CompletableFuture<Void> followUp(Reply board) {
+        return event.getHook()
+                .sendMessage(new Messages(board, output.emojis()).fresh())
+                .setEphemeral(false)
+                .submit()
+                .thenAccept(posted -> {
+                    output.boards().sawMessage(event.getChannelIdLong(), posted.getIdLong());
+                    wrote(board, posted, false);
+                })
+                // After a first answer that failed, JDA sends no follow-up.
+                .exceptionallyCompose(failure -> post(board));
     }
 
     /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
@@ -76,7 +101,7 @@ final class Answer {
             defer();
         }
         boolean edit = replacesPressed(reply.place());
-        if (!edit && !forcedPrivate && reply.place() != Reply.Simply.PRIVATE) {
+        if (!edit && !forcedPrivate && !reply.place().forAskerAlone()) {
             output.boards().sawMessage(event.getChannelIdLong(), event.getIdLong());
         }
         return claim().map(deferred -> deferred.thenCompose(hook -> afterDeferral(hook, reply, message, edit)))
@@ -95,6 +120,7 @@ final class Answer {
             return pressed.isPresent() && board.stage() != Reply.Stage.FRESH;
         }
         return pressed.filter(message -> place == Reply.Simply.REPLACING
+                        || (place == Reply.Simply.OWN_BOARD && message.isEphemeral())
                         || (place instanceof Reply.Board board
                                 && onItsBoard(board)
                                 && !output.boards().buried(event.getChannelIdLong(), message.getIdLong())
@@ -116,7 +142,7 @@ final class Answer {
                     .thenAccept(hook -> wrote(reply, pressed.orElseThrow(), true));
         }
         return event.reply(message.fresh())
-                .setEphemeral(reply.place() == Reply.Simply.PRIVATE)
+                .setEphemeral(reply.place().forAskerAlone())
                 .submit()
                 .thenCompose(hook -> reply.place() instanceof Reply.Board
                         ? original(hook).thenAccept(sent -> wrote(reply, sent, true))
@@ -132,7 +158,7 @@ final class Answer {
     }
 
     private CompletableFuture<Void> afterDeferral(InteractionHook hook, Reply reply, Messages message, boolean edit) {
-        boolean privately = reply.place() == Reply.Simply.PRIVATE;
+        boolean privately = reply.place().forAskerAlone() && !edit;
         Supplier<CompletableFuture<Void>> followUp = () -> hook.sendMessage(message.fresh())
                 .setEphemeral(hidden(reply))
                 .submit()
@@ -201,7 +227,7 @@ final class Answer {
 
     /** What takes the place of a private message is private too. */
     private boolean hidden(Reply reply) {
-        return reply.place() == Reply.Simply.PRIVATE
+        return reply.place().forAskerAlone()
                 || (reply.place() == Reply.Simply.REPLACING
                         && pressed.filter(Message::isEphemeral).isPresent());
     }

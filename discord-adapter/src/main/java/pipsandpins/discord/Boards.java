@@ -6,9 +6,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import pipsandpins.chat.Reply;
 
@@ -20,7 +22,17 @@ final class Boards {
      * @param token of the interaction that last wrote it; empty for a post
      * @param reachable whether the bot can also get at it through its channel
      */
-    record Spot(long channel, long message, String token, boolean original, long nanos, boolean reachable) {}
+    record Spot(long channel, long message, String token, boolean original, long nanos, boolean reachable) {
+        /** By its token while that lasts, or else through its channel. Empty if neither is open. */
+        Optional<Route.CompiledRoute> route(JDA jda, Route byToken, Route byChannel) {
+            String id = Long.toUnsignedString(message);
+            if (!token.isEmpty() && System.nanoTime() - nanos < TOKEN_LASTS.toNanos()) {
+                return Optional.of(
+                        byToken.compile(jda.getSelfUser().getApplicationId(), token, original ? "@original" : id));
+            }
+            return reachable ? Optional.of(byChannel.compile(Long.toUnsignedString(channel), id)) : Optional.empty();
+        }
+    }
 
     /** Without the message intents only the bot's own messages can be counted. */
     private static final int BURIED_UNDER = 5;
@@ -28,6 +40,7 @@ final class Boards {
     private static final int MOST_KEPT = 20_000;
     private static final Duration TOKEN_LASTS = Duration.ofMinutes(14);
     private final Deletions deletions = new Deletions();
+    private final Edits edits = new Edits();
 
     private final Cache<String, Spot> spots =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
@@ -74,18 +87,30 @@ final class Boards {
         return older.stream().map(Spot::message).findFirst();
     }
 
-    void delete(JDA jda, Spot spot) {
-        boolean byToken = !spot.token().isEmpty() && System.nanoTime() - spot.nanos() < TOKEN_LASTS.toNanos();
-        if (byToken || spot.reachable()) {
-            String message = Long.toUnsignedString(spot.message());
-            deletions.add(new RestActionImpl<>(
-                    jda,
-                    byToken
-                            ? Route.Interactions.DELETE_FOLLOWUP.compile(
-                                    jda.getSelfUser().getApplicationId(),
-                                    spot.token(),
-                                    spot.original() ? "@original" : message)
-                            : Route.Messages.DELETE_MESSAGE.compile(Long.toUnsignedString(spot.channel()), message)));
+    /** Notes a board that this process did not write, unless it knows of one. */
+    void sawBoard(Reply.Board board, Spot spot) {
+        spots.asMap().putIfAbsent(board.key(), spot);
+    }
+
+    /** Starts editing a board that nobody has pressed, and tells whether it could. If that fails, the board is forgotten. */
+    boolean edit(JDA jda, Reply.Board board, Supplier<DataObject> content) {
+        Spot spot = spots.getIfPresent(board.key());
+        if (spot == null) {
+            return false;
         }
+        Optional<Route.CompiledRoute> route =
+                spot.route(jda, Route.Interactions.EDIT_FOLLOWUP, Route.Messages.EDIT_MESSAGE);
+        route.ifPresent(way -> edits.add(
+                spot.message(),
+                () -> new RestActionImpl<Void>(jda, way, content.get()).submit().exceptionally(failure -> {
+                    spots.asMap().remove(board.key(), spot);
+                    return null;
+                })));
+        return route.isPresent();
+    }
+
+    void delete(JDA jda, Spot spot) {
+        spot.route(jda, Route.Interactions.DELETE_FOLLOWUP, Route.Messages.DELETE_MESSAGE)
+                .ifPresent(route -> deletions.add(new RestActionImpl<>(jda, route)));
     }
 }

@@ -96,12 +96,19 @@ final class DiscordLayout {
         /** In a text of their own, since Discord shows emojis large only where there is nothing else. */
         @Override
         public Optional<ContainerChildComponent> icons(List<Icon> icons) {
-            return add(
-                    icons.stream()
-                            .map(icon ->
-                                    emojis.apply(icon).map(Emoji::getFormatted).orElse(icon.emoji()))
-                            .collect(joining(icons.size() > ICONS_A_LINE ? "" : " ")),
-                    true);
+            return add(inLine(icons), true);
+        }
+
+        @Override
+        public Optional<ContainerChildComponent> iconLines(List<Block.IconLines.Line> lines) {
+            lines.forEach(line -> add(inLine(line.icons()) + "  " + Markdown.of(line.words(), room), false));
+            return Optional.empty();
+        }
+
+        private String inLine(List<Icon> icons) {
+            return icons.stream()
+                    .map(icon -> emojis.apply(icon).map(Emoji::getFormatted).orElse(icon.emoji()))
+                    .collect(joining(icons.size() > ICONS_A_LINE ? "" : " "));
         }
 
         @Override

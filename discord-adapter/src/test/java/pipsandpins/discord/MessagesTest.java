@@ -107,6 +107,11 @@ class MessagesTest {
                                         .mapToObj(id -> Text.mention("" + id, "a"))
                                         .toList()))),
                 Arbitraries.integers().between(0, 12).map(count -> new Block.Icons(Collections.nCopies(count, DIE))),
+                text.list()
+                        .ofMaxSize(8)
+                        .map(lines -> new Block.IconLines(lines.stream()
+                                .map(line -> new Block.IconLines.Line(Collections.nCopies(6, DIE), line))
+                                .toList())),
                 Combinators.combine(Arbitraries.integers().between(0, 20), Arbitraries.of(".png", ".csv"))
                         .as((name, ending) -> new Block.File(new Attachment(name + ending, () -> new byte[1]))));
         Arbitrary<Button> button = Combinators.combine(

@@ -49,11 +49,21 @@ final class Outbox {
         var unused = thread.scheduleWithFixedDelay(this::pump, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
+    /** What nobody else may see is never sent to a group, not even when it comes too late to answer its press. */
     void post(Channel channel, Reply reply, Asker asker) {
-        if (reply.place() != Reply.Simply.NOWHERE) {
+        boolean secret = reply.place().forAskerAlone() && reply.place() != Reply.Simply.PRIVATE;
+        if (reply.place() != Reply.Simply.NOWHERE
+                && (!secret || channel.server().privateChat())) {
             OutgoingMessage.of(channel, reply, asker).forEach(this::add);
         }
-        reply.posts().forEach(board -> post(channel, board, asker.memberOnly()));
+        postBoardsOf(channel, reply, asker);
+    }
+
+    /** Posts only the boards that follow a reply. A start link is pressed on such a board. */
+    void postBoardsOf(Channel channel, Reply reply, Asker asker) {
+        reply.posts()
+                .forEach(board ->
+                        post(channel, board, reply.place() instanceof Reply.StartLink ? asker : asker.memberOnly()));
     }
 
     private synchronized void add(OutgoingMessage message) {

@@ -27,9 +27,11 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
     static List<OutgoingMessage> of(Channel asked, Reply reply, Asker asker) {
         Channel channel = reply.place() instanceof Reply.Board board ? board.channel() : asked;
-        boolean edits = asker.pressed().isPresent()
-                && (reply.place() == Reply.Simply.REPLACING
-                        || (reply.place() instanceof Reply.Board board && board.stage() != Reply.Stage.FRESH));
+        boolean edits = reply.place() instanceof Reply.Board board
+                ? (board.stage() == Reply.Stage.MOVE && asker.command().isEmpty())
+                        || (board.stage() != Reply.Stage.FRESH
+                                && asker.pressed().isPresent())
+                : replacesPressed(reply) && asker.pressed().isPresent();
         if (reply.files().isEmpty()) {
             return List.of(new OutgoingMessage(channel, reply, asker, rank(reply.place()), !edits));
         }
@@ -61,6 +63,10 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
         };
     }
 
+    private static boolean replacesPressed(Reply reply) {
+        return reply.place() == Reply.Simply.REPLACING || reply.place() == Reply.Simply.OWN_BOARD;
+    }
+
     /** Whether it spends the budget for moves, and not that for other replies. */
     boolean move() {
         return rank.compareTo(Rank.REPLY) > 0;
@@ -87,8 +93,8 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
     boolean sameMessage(OutgoingMessage other) {
         return boardKey().isPresent()
                 ? boardKey().equals(other.boardKey())
-                : reply.place() == Reply.Simply.REPLACING
-                        && other.reply.place() == Reply.Simply.REPLACING
+                : replacesPressed(reply)
+                        && replacesPressed(other.reply)
                         && pressed().isPresent()
                         && pressed().equals(other.pressed());
     }

@@ -48,6 +48,11 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
         if (message.path("new_chat_members").findValuesAsText("id").contains("" + commands.botId())) {
             return memberships.added(message);
         }
+        if (message.has("left_chat_member")) {
+            return bot.memberLeft(
+                    channel.server(),
+                    message.path("left_chat_member").path("id").asText());
+        }
         sender.boards().sawMessage(channel);
         return commands.in(message)
                 .map(input -> {
@@ -77,7 +82,7 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
         JsonNode message = query.path("message");
         JsonNode from = query.path("from");
         if (!message.has("chat") || !from.has("id")) {
-            return sender.toast(queryId, "").handle((done, failure) -> null);
+            return sender.answer(queryId, PressAnswer.EMPTY).handle((done, failure) -> null);
         }
         Channel channel = Chats.channel(message);
         Posted pressed =
@@ -88,16 +93,15 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
                 Commands.user(from),
                 new Input.Press(query.path("data").asText()),
                 context(channel, from, admin(channel, from), backlog));
-        CompletableFuture<String> toast =
-                new CompletableFuture<String>().completeOnTimeout("", LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
-        var unused = toast.thenCompose(text -> sender.toast(queryId, text));
+        CompletableFuture<PressAnswer> answer = new CompletableFuture<PressAnswer>()
+                .completeOnTimeout(PressAnswer.EMPTY, LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
+        var unused = answer.thenCompose(given -> sender.answer(queryId, given));
         return handle(job, request, reply -> {
-            // A long refusal is cut rather than posted, since it is the presser's alone.
-            boolean toastOnly = reply.place() == Reply.Simply.PRIVATE && reply.brief();
-            boolean inTime = toast.complete(toastOnly ? TelegramLayout.of(reply).toString() : reply.toast());
-            if (!toastOnly || !inTime) {
-                outbox.post(
-                        channel, reply, new Asker(from.path("id").asText(), Optional.empty(), Optional.of(pressed)));
+            Asker asker = new Asker(from.path("id").asText(), Optional.empty(), Optional.of(pressed));
+            if (answer.complete(PressAnswer.to(reply, commands.botName())) && PressAnswer.standsFor(reply)) {
+                outbox.postBoardsOf(channel, reply, asker);
+            } else {
+                outbox.post(channel, reply, asker);
             }
         });
     }

@@ -39,13 +39,15 @@ record Sender(TelegramApi api, Boards boards) {
             LinkPreviewOptions.builder().isDisabled(true).build();
 
     /** Stops a button's spinner. These calls have no flood limit. */
-    CompletableFuture<?> toast(String queryId, String text) {
+    CompletableFuture<?> answer(String queryId, PressAnswer answer) {
         return toast(
                 AnswerCallbackQuery.builder()
                         .callbackQueryId(queryId)
-                        .text(Text.plain(text)
+                        .text(Text.plain(answer.text())
                                 .fit(LONGEST_TOAST, span -> span.text().length())
                                 .toString())
+                        .showAlert(answer.alert() ? true : null)
+                        .url(answer.link().orElse(null))
                         .build(),
                 TOAST_TRIES);
     }
@@ -71,7 +73,7 @@ record Sender(TelegramApi api, Boards boards) {
                     : edit(message, message.pressed().orElseThrow());
         }
         if (boards.find(channel, key.get()).isEmpty() && !message.anew()) {
-            boards.posted(channel, key.get(), message.pressed().orElseThrow());
+            message.pressed().ifPresent(pressed -> boards.posted(channel, key.get(), pressed));
         }
         Optional<Posted> board = boards.find(channel, key.get());
         if (!message.anew()

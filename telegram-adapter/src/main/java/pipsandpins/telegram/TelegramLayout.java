@@ -1,8 +1,5 @@
 package pipsandpins.telegram;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
 import pipsandpins.chat.Icon;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
@@ -25,7 +22,7 @@ final class TelegramLayout extends PlainLayout {
     }
 
     @Override
-    public Text icons(List<Icon> icons) {
-        return Text.plain(icons.stream().map(Icon::emoji).collect(joining(" ")));
+    protected String inLine(Icon icon) {
+        return icon.emoji();
     }
 }

@@ -20,6 +20,7 @@ import pipsandpins.feature.Interest;
 import pipsandpins.feature.Setting;
 import pipsandpins.store.Change;
 import pipsandpins.store.Job;
+import pipsandpins.store.PrivateBoards;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
@@ -31,6 +32,7 @@ public record ServerData(List<Feature> features) implements Feature {
     private static final Duration EVENTS = Duration.ofDays(2);
 
     private static final Duration GAMES = Duration.ofDays(30);
+    private static final Duration PRIVATE_BOARDS = Duration.ofDays(7);
     private static final Duration REMOVED_SERVERS = Duration.ofDays(30);
     private static final int PIECE = 500;
 
@@ -90,12 +92,17 @@ public record ServerData(List<Feature> features) implements Feature {
     @Override
     public Change prune(Reads reads, Instant now) {
         Instant lastMove = now.minus(GAMES);
+        Instant lastOpened = now.minus(PRIVATE_BOARDS);
         return Change.all(Stream.of(
                         reads.read(Store::events, events -> events.olderThan(now.minus(EVENTS), PIECE)).stream()
                                 .map(id -> Change.to(Store::events, events -> events.forget(id))),
                         reads.read(Store::games, games -> games.untouchedSince(lastMove, PIECE)).stream()
                                 .map(channel -> Change.to(
                                         Store::games, games -> games.deleteIfUntouchedSince(channel, lastMove))),
+                        reads.read(PrivateBoards.PART, boards -> boards.withBoardsBefore(lastOpened, PIECE)).stream()
+                                .distinct()
+                                .map(group ->
+                                        Change.to(PrivateBoards.PART, boards -> boards.closeBefore(group, lastOpened))),
                         reads
                                 .read(Store::servers, servers -> servers.removedBefore(now.minus(REMOVED_SERVERS)))
                                 .stream()

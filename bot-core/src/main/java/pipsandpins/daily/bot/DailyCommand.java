@@ -6,15 +6,17 @@ import java.time.LocalDate;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.NewRecord;
 import pipsandpins.store.Change;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.text.Names;
 
 /** Opens the caller's round of the day. Its buttons play it, and so do typed moves. */
@@ -32,21 +34,47 @@ final class DailyCommand implements Command {
     @Override
     public Reply run(Call call) {
         Today today = Today.of(call);
-        if (!today.begun()) {
-            call.save(today.beginning(call));
-        }
         DailyDay day = today.day();
         DailyView view = new DailyView(call, day);
         DailyBook.Entry entry = entry(call, day);
+        if (!PrivateViews.boardPossible(call) && call.pressed()) {
+            PrivateViews.Link link = PrivateViews.link(call, call.channel(), key(day), view.play());
+            call.save(today.beginning(call), link.saving());
+            return link.reply();
+        }
+        if (!today.begun()) {
+            call.save(today.beginning(call));
+        }
+        if (!PrivateViews.boardPossible(call)) {
+            return view.shared(
+                    Reply.Stage.FRESH,
+                    Optional.of(entry)
+                            .filter(own ->
+                                    DailyRound.of(day.secret(), own.moves()).finished()),
+                    Text.EMPTY);
+        }
         recent.note(call);
-        return inToasts(call)
-                ? view.shared(
-                        Reply.Stage.FRESH,
-                        Optional.of(entry)
-                                .filter(own ->
-                                        DailyRound.of(day.secret(), own.moves()).finished()),
-                        Text.EMPTY)
-                : view.own(Reply.Simply.PRIVATE, entry, Text.EMPTY);
+        return view.own(entry, Text.EMPTY);
+    }
+
+    /** Whether the board is of a day that is running, and its player has yet to finish the round. */
+    static boolean unfinished(Call call, PrivateBoard board) {
+        Server group = board.channel().server();
+        return call.read(
+                DailyBook.PART,
+                book -> book.latest(group)
+                        .filter(day -> day.running(call.now()) && key(day).equals(board.game()))
+                        .filter(day -> !DailyRound.of(
+                                        day.secret(),
+                                        book.entry(group, day.date(), call.callerId())
+                                                .map(DailyBook.Entry::moves)
+                                                .orElse(""))
+                                .finished())
+                        .isPresent());
+    }
+
+    private static String key(DailyDay day) {
+        return "daily:" + day.date();
     }
 
     @Override
@@ -58,7 +86,7 @@ final class DailyCommand implements Command {
                 .ifBegun()
                 .filter(found -> found.date().toString().equals(data.text(0)))
                 .orElseThrow(() -> new Refusal("daily.over"));
-        return play(call, day, data.text(1).equals("" + DailyRound.HOLD), Reply.Simply.REPLACING);
+        return play(call, day, data.text(1).equals("" + DailyRound.HOLD));
     }
 
     /** After a restart, an unfinished round counts as touched long ago. */
@@ -89,16 +117,16 @@ final class DailyCommand implements Command {
     /** Where nothing typed is private, an answer would show everyone the day's dice. */
     Reply typed(Call call, char move) {
         DailyDay day = Today.of(call).ifBegun().orElseThrow(() -> new Refusal("daily.over"));
-        return inToasts(call)
+        return !PrivateViews.boardPossible(call)
                 ? new DailyView(call, day)
                         .shared(
                                 Reply.Stage.FRESH,
                                 Optional.empty(),
                                 call.words().text("daily.buttons-only"))
-                : play(call, day, move == DailyRound.HOLD, Reply.Simply.PRIVATE);
+                : play(call, day, move == DailyRound.HOLD);
     }
 
-    private Reply play(Call call, DailyDay day, boolean holding, Reply.Place place) {
+    private Reply play(Call call, DailyDay day, boolean holding) {
         DailyView view = new DailyView(call, day);
         DailyBook.Entry before = entry(call, day);
         DailyRound round = DailyRound.of(day.secret(), before.moves());
@@ -114,7 +142,6 @@ final class DailyCommand implements Command {
                 call,
                 view,
                 day,
-                place,
                 new DailyBook.Entry(
                         before.player(),
                         before.moves() + (holding ? DailyRound.HOLD : DailyRound.ROLL),
@@ -129,16 +156,17 @@ final class DailyCommand implements Command {
                 .orElseGet(() -> Command.super.repeated(call));
     }
 
-    private static Reply move(Call call, DailyView view, DailyDay day, Reply.Place place, DailyBook.Entry entry) {
+    private static Reply move(Call call, DailyView view, DailyDay day, DailyBook.Entry entry) {
         DailyRound round = DailyRound.of(day.secret(), entry.moves());
         Text record = round.finished() ? newRecord(call, day.date(), round.score()) : Text.EMPTY;
         call.save(Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par())));
-        if (inToasts(call)) {
+        // Boards that earlier releases posted in groups have Roll and Hold, which are answered in toasts.
+        if (!PrivateViews.boardPossible(call)) {
             return (round.finished() ? view.shared(Reply.Stage.URGENT, Optional.of(entry), record) : Reply.SILENCE)
                     .withToast(view.toast(entry));
         }
         boolean shares = round.finished() && !call.server().privateChat();
-        Reply own = view.own(place, entry, shares ? Text.EMPTY : record);
+        Reply own = view.own(entry, shares ? Text.EMPTY : record);
         return shares ? own.andPosting(view.shared(Reply.Stage.FRESH, Optional.of(entry), record)) : own;
     }
 
@@ -155,10 +183,6 @@ final class DailyCommand implements Command {
                                 .orElse(0),
                         () -> book.serverHigh(call.server(), today),
                         call.words().text("daily.points", score)));
-    }
-
-    static boolean inToasts(Call call) {
-        return call.lacks(Request.Ability.WHISPER).isPresent();
     }
 
     private static DailyBook.Entry entry(Call call, DailyDay day) {

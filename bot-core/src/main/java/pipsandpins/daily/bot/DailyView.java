@@ -14,6 +14,7 @@ import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.game.Faces;
 import pipsandpins.picture.DiePicture;
 import pipsandpins.store.Store;
@@ -41,10 +42,10 @@ final class DailyView {
         return par.score();
     }
 
-    Reply own(Reply.Place place, DailyBook.Entry entry, Text news) {
+    Reply own(DailyBook.Entry entry, Text news) {
         DailyRound round = DailyRound.of(day.secret(), entry.moves());
         Reply board = Reply.of(
-                place,
+                Reply.Simply.OWN_BOARD,
                 List.of(
                         heading(),
                         faces(round),
@@ -60,12 +61,10 @@ final class DailyView {
         return round.finished()
                 ? board
                 : board.withRow(List.of(
-                                roll(),
-                                hold(words.plain(
-                                                round.stake() > 0 ? "button.hold-stake" : "button.hold", round.stake()))
-                                        .whereLagging(words.plain("button.hold"))
-                                        .idleIf(round.stake() == 0)))
-                        .withToast(toast(entry));
+                        roll(),
+                        hold(words.plain(round.stake() > 0 ? "button.hold-stake" : "button.hold", round.stake()))
+                                .whereLagging(words.plain("button.hold"))
+                                .idleIf(round.stake() == 0)));
     }
 
     /** All that a player needs, where they have no board of their own. */
@@ -89,7 +88,7 @@ final class DailyView {
                         .map(entry -> players.name(call.server(), entry.player()))
                         .toList()));
         Text record = entries.isEmpty() ? Text.EMPTY : serverRecord(entries.get(0));
-        boolean inToasts = DailyCommand.inToasts(call);
+
         return Reply.of(
                         new Reply.Board(
                                 call.channel(),
@@ -105,17 +104,20 @@ final class DailyView {
                                                 .toList()),
                                         record,
                                         news.toString().equals(record.toString()) ? Text.EMPTY : news),
-                                Block.paragraph(inToasts ? words.text("daily.in-toasts") : Text.EMPTY),
                                 Block.smallPrint(Text.lines(
                                         words.text("daily.aim"),
+                                        PrivateViews.boardPossible(call)
+                                                        && call.privateBoard().isEmpty()
+                                                ? Text.EMPTY
+                                                : words.text("private-board.where"),
                                         entries.isEmpty() ? Text.EMPTY : legend(),
                                         words.text(
                                                 "board.commitment", day.secret().commitment())))))
-                .withRow(
-                        inToasts
-                                ? List.of(roll(), hold(words.plain("button.hold")))
-                                : List.of(call.button("button.daily-play", "daily")
-                                        .as(Button.Style.MAIN)));
+                .withButton(play());
+    }
+
+    Button play() {
+        return call.button("button.daily-play", "daily").as(Button.Style.MAIN);
     }
 
     /** It is worked out for each board, so that it stays for as long as it is true. */

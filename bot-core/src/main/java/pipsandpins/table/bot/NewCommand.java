@@ -9,6 +9,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.OwnRanges;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.game.TableGame;
 import pipsandpins.table.Pace;
@@ -60,6 +61,7 @@ final class NewCommand extends TableCommand {
     }
 
     private Reply open(Call call, TableGame<?, ?> game, Play rules) {
+        PrivateViews.keepTypedMovesHere(call);
         return seating.open(
                 actions.tables.inChannel(call),
                 actions.newTable(call, game, rules),

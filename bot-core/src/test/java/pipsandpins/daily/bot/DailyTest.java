@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Secret;
 import pipsandpins.feature.Days;
@@ -69,7 +69,7 @@ public class DailyTest extends ChatTest {
                 .startsWith("(private) 📅 Daily · 2026-03-04")
                 .contains("Turn 1 of 10", "(✋ Hold)");
         Reply last = play("Ann", 19);
-        assertThat(last.place()).isEqualTo(Reply.Simply.REPLACING);
+        assertThat(last.place()).isEqualTo(Reply.Simply.OWN_BOARD);
         assertThat(last.posts()).singleElement().satisfies(shared -> {
             assertThat(Chat.shown(shared))
                     .contains(
@@ -81,21 +81,42 @@ public class DailyTest extends ChatTest {
     }
 
     @Test
-    void whereNothingIsPrivateOneMessageAnswersEachInAToast() {
+    void whereNothingIsPrivateTheRoundIsPlayedInThePlayersOwnChat() {
         seed(1);
-        Reply shared = chat.lacking(Request.Ability.WHISPER, "").say("Ann", "/daily");
-        Reply anns = chat.tap("Ann", shared, "Roll");
-        chat.restart();
+        Reply shared = chat.withoutPrivateMessages().say("Ann", "/daily");
+        Reply board = chat.follow("Ann", chat.tap("Ann", shared, "Play"));
+        assertThat(Chat.shown(board)).contains("Turn 1 of 10");
+        while (!board.buttons().isEmpty()) {
+            board = chat.tap("Ann", board, "Roll");
+        }
+        assertThat(board.posts()).singleElement().satisfies(post -> {
+            assertThat(((Reply.Board) post.place()).channel().server()).isEqualTo(chat.server());
+            assertThat(Chat.shown(post)).contains("Ann 0", "[🎲 Play today's dice]");
+        });
+        assertThat(answer("Bo", "/top daily")).contains("Ann");
+        assertThat(Chat.shown(chat.sayPrivately("Ann", "/daily")))
+                .as("the private chat's own round")
+                .contains("Turn 1 of 10");
+    }
+
+    @Test
+    void theRollAndHoldOfAnEarlierReleasesBoardAreAnsweredInToasts() {
+        seed(1);
+        Input roll = new Input.Press("daily:2026-03-04:R");
+        Reply anns = chat.withoutPrivateMessages().send("Ann", roll);
         assertThat(anns.place()).isEqualTo(Reply.Simply.NOWHERE);
-        assertThat(chat.tap("Bo", shared, "Roll").toast())
-                .isEqualTo(anns.toast())
-                .contains("\u20e3", "of 10");
+        assertThat(chat.send("Bo", roll).toast()).isEqualTo(anns.toast()).contains("\u20e3", "of 10");
         chat.clock.pass(Duration.ofSeconds(1));
         assertThat(chat.again().text().toString()).isEqualTo(anns.toast());
-        assertThat(Chat.shown(chat.tap("Cy", shared, "Hold"))).startsWith("(private) Roll first.");
-        Reply last = play("Di", 19);
-        assertThat(last.toast()).contains("±0 against the bot").hasSizeLessThan(200);
-        assertThat(Chat.shown(last)).contains("Di ", "[🎲 Roll] [✋ Hold]").doesNotContain("Ann", "(private)");
+        assertThat(Chat.shown(chat.send("Cy", new Input.Press("daily:2026-03-04:H"))))
+                .startsWith("(private) Roll first.");
+        Reply last = anns;
+        while (last.place() == Reply.Simply.NOWHERE) {
+            chat.clock.pass(Duration.ofSeconds(1));
+            last = chat.send("Ann", roll);
+        }
+        assertThat(last.toast()).contains("against the bot").hasSizeLessThan(200);
+        assertThat(Chat.shown(last)).contains("Ann 0", "[🎲 Play today's dice]").doesNotContain("Bo ", "(private)");
     }
 
     @Test
@@ -238,9 +259,9 @@ public class DailyTest extends ChatTest {
     @Test
     void whereNothingIsPrivateATypedMoveShowsNoDice() {
         seed(1);
-        chat.tap("Ann", chat.lacking(Request.Ability.WHISPER, "").say("Ann", "/daily"), "Roll");
+        chat.withoutPrivateMessages().send("Ann", new Input.Press("daily:2026-03-04:R"));
         Reply typed = chat.say("Ann", "/roll");
-        assertThat(Chat.shown(typed)).contains("Play it with these buttons", "[🎲 Roll]");
+        assertThat(Chat.shown(typed)).contains("Press Play to go on", "[🎲 Play today's dice]");
         assertThat(typed.blocks()).noneMatch(Block.Icons.class::isInstance);
     }
 
