@@ -28,6 +28,7 @@ import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
 import pipsandpins.store.RunningTotalsTest;
 import pipsandpins.store.Transfer;
+import pipsandpins.table.bot.AllAtOnceTest;
 import pipsandpins.table.bot.ChannelTablesTest;
 import pipsandpins.table.bot.DiceTableTest;
 import pipsandpins.table.bot.EveningTest;
@@ -181,6 +182,14 @@ class OnPostgresTest {
 
     @Nested
     class Evening extends EveningTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class AllAtOnce extends AllAtOnceTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

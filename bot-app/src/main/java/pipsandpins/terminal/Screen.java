@@ -134,7 +134,9 @@ final class Screen {
         if (board.up().isPresent() || board.key().equals(turnsBoard)) {
             turnsBoard = board.key();
             up = board.up();
-            rematch = up.isEmpty() ? offered : List.of();
+            rematch = offered.stream().anyMatch(item -> item.data().orElse("").startsWith("again:"))
+                    ? offered
+                    : List.of();
         }
     }
 

@@ -483,4 +483,22 @@ class DiscordTest extends OnlineTest {
         pass(Duration.ofSeconds(61));
         assertThat(discord.awaitMessage("60 seconds left").channel()).isEqualTo("" + where.channel());
     }
+
+    @Test
+    void yatzyAtOnceIsPlayedOnPrivateBoardsWhileTheGroupsIsEditedInPlace() {
+        Message group = slash(1, "new", "game", "yatzy", "pace", "together");
+        Message own = tap(2, group, "Play");
+        assertThat(own.hidden()).isTrue();
+        assertThat(tap(2, tap(2, own, "Roll"), "Chance").id()).isEqualTo(own.id());
+        assertThat(discord.awaitMessage("1/15").id()).isEqualTo(group.id());
+
+        stop();
+        online();
+        Message again = tap(2, group, "Play");
+        assertThat(again).matches(board -> board.hidden() && board.text().contains("round 2 of 15"));
+        tap(2, again, "Roll");
+        slash(2, "score", "box", "ones");
+        assertThat(discord.awaitMessage("2/15").id()).isEqualTo(group.id());
+        assertThat(discord.messages()).filteredOn(message -> !message.hidden()).hasSize(1);
+    }
 }

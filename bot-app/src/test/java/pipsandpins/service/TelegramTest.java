@@ -431,4 +431,28 @@ class TelegramTest extends OnlineTest {
         telegram.awaitThat(() -> count("private_boards") == 0);
         assertThat(tap(2, own, "Roll")).contains("you have left its group");
     }
+
+    @Test
+    void twelvePeoplePlayYatzyAtOnceInTheirOwnChatsAndLoseNoMove() {
+        Message group = say(1, "/new yatzy together", "all at once");
+        List<Long> players = LongStream.rangeClosed(1, 12).boxed().toList();
+        players.forEach(user -> telegram.follow(user, telegram.press(user, group, group.button("Play"))));
+        for (String move : List.of("Roll", "Chance")) {
+            pass(Duration.ofSeconds(2));
+            telegram.awaitThat(() ->
+                    telegram.messages().stream().filter(own -> own.has(move)).count() == players.size());
+            pass(Duration.ofSeconds(2));
+            telegram.messages().stream()
+                    .filter(own -> own.has(move))
+                    .forEach(own -> telegram.press(Long.parseLong(own.channel()), own, own.button(move)));
+        }
+        telegram.awaitThat(() -> {
+            pass(Duration.ofMillis(500));
+            return telegram.messages().get(0).text().split("1/15", -1).length == players.size() + 1;
+        });
+        assertThat(telegram.messages())
+                .filteredOn(message -> message.channel().equals("" + GROUP))
+                .hasSize(1);
+        assertThat(telegram.floods()).isZero();
+    }
 }

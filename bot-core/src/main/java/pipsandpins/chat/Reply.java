@@ -2,6 +2,7 @@ package pipsandpins.chat;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -201,14 +202,13 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return new Reply(other, blocks, buttons, toast, posts);
     }
 
+    /** With this board after it, and then whatever follows that board. */
     @API(status = INTERNAL)
     public Reply andPosting(Reply board) {
-        return new Reply(
-                place,
-                blocks,
-                buttons,
-                toast,
-                Stream.concat(posts.stream(), Stream.of(board)).toList());
+        List<Reply> all = new ArrayList<>(posts);
+        all.add(new Reply(board.place, board.blocks, board.buttons, board.toast));
+        all.addAll(board.posts);
+        return new Reply(place, blocks, buttons, toast, List.copyOf(all));
     }
 
     /** With each of its own buttons changed. */

@@ -9,9 +9,11 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
 import pipsandpins.store.Change;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.PrivateBoards;
+import pipsandpins.text.Words;
 
 /** How a command shows one member what the others may not see, also in a channel that has no private messages. */
 @API(status = INTERNAL)
@@ -29,6 +31,11 @@ public final class PrivateViews {
     /** Whether an {@code OWN_BOARD} can answer this call. If not, a press can be answered with a {@link Link}. */
     public static boolean boardPossible(Call call) {
         return call.lacks(Request.Ability.WHISPER).isEmpty();
+    }
+
+    /** A line for a group's board that tells where Play leads, if that is out of the channel. */
+    public static Text whereBoardsOpen(Call call, Words words) {
+        return boardPossible(call) && call.privateBoard().isEmpty() ? Text.EMPTY : words.text("private-board.where");
     }
 
     /** The answer that leads to the caller's own chat, and what must be saved for it to work. */

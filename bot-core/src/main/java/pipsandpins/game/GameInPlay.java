@@ -3,7 +3,6 @@ package pipsandpins.game;
 import static java.util.stream.Collectors.toMap;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,13 +12,23 @@ import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Play;
 import pipsandpins.table.Table;
+import pipsandpins.table.Together;
 import pipsandpins.text.Words;
 
 /** A table together with its game. Shared code asks this, so that the game is given its own type of state. */
 @API(status = INTERNAL)
 public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, Table table) {
+    /** Where everyone plays at once, it has their games side by side. */
     public P state() {
-        return game.stateType().cast(table.play());
+        return table.together()
+                .map(together -> game.allAtOnce()
+                        .orElseThrow()
+                        .sideBySide(
+                                together.scores(),
+                                together.solos().stream()
+                                        .map(solo -> game.stateType().cast(solo.play()))
+                                        .toList()))
+                .orElseGet(() -> game.stateType().cast(table.play()));
     }
 
     public List<Move> choices() {
@@ -66,17 +75,16 @@ public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, T
 
     /** Whether it is played without any option changed, so that its results can be records. */
     public boolean standard() {
-        return table.play().reset(1).equals(game.standard());
+        return table.together()
+                .map(Together::rules)
+                .orElseGet(() -> table.play().reset(1))
+                .equals(game.standard());
     }
 
     /** What a seat has made of each of the game's own measures, by their keys. */
     public Map<String, Integer> figures(int seat) {
         return game.ownMeasures().stream()
                 .collect(toMap(OwnMeasure::key, measure -> measure.figure().applyAsInt(state(), seat)));
-    }
-
-    public void write(ObjectNode json) {
-        game.write(state(), json);
     }
 
     public Optional<Runnable> slowStart() {

@@ -18,6 +18,11 @@ public interface Hints<P> {
     /** The best move for whoever is to play. The table has a {@linkplain ShownTable#viewer viewer} only where the answer is private. */
     Text atTheTable(P play, ShownTable shown);
 
+    /** Whether a hint tells of dice that the others may not see. It is then for its asker alone, and never posted. */
+    default boolean secret() {
+        return false;
+    }
+
     /** The options that describe a position; none if only a game in play gets hints. */
     default List<Option> options() {
         return List.of();

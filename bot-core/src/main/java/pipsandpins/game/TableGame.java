@@ -106,6 +106,11 @@ public interface TableGame<P extends Play, M extends Move> {
 
     GameView view(P play, ShownTable shown);
 
+    /** Present if it offers {@code pace=together}. */
+    default Optional<AllAtOnce<P>> allAtOnce() {
+        return Optional.empty();
+    }
+
     /** The common measures that its leaderboards rank by, the main one first. */
     List<Measure> measures();
 

@@ -1,13 +1,35 @@
 package pipsandpins.store;
 
 import java.util.Optional;
+import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.dice.Secret;
 import pipsandpins.table.Table;
 
 /** The secret of each channel's last finished game. A running game's secret never comes here. */
 public final class Proofs {
-    public record Proof(String game, Secret secret, int drawn) {}
+    /** With {@code together}, everyone played at once, on dice that go by turn and throw. */
+    public record Proof(
+            String game,
+            Secret secret,
+            int drawn,
+            @API(status = API.Status.INTERNAL) boolean together) {
+        @API(status = API.Status.INTERNAL)
+        public Proof {}
+
+        public Proof(String game, Secret secret, int drawn) {
+            this(game, secret, drawn, false);
+        }
+
+        @API(status = API.Status.INTERNAL)
+        public static Proof of(Table ended) {
+            return new Proof(
+                    ended.game(),
+                    ended.secret(),
+                    ended.history().drawn(),
+                    ended.together().isPresent());
+        }
+    }
 
     private final Sql sql;
 
@@ -17,17 +39,22 @@ public final class Proofs {
 
     public void keep(Channel channel, Table ended) {
         sql.of(channel, """
-                        INSERT INTO proofs (server, channel, game, secret, drawn) VALUES (:server, :channel, :game, :secret, :drawn)
+                        INSERT INTO proofs (server, channel, game, secret, drawn, together)
+                VALUES (:server, :channel, :game, :secret, :drawn, :together)
                         ON CONFLICT (server, channel)
-                        DO UPDATE SET game = excluded.game, secret = excluded.secret, drawn = excluded.drawn""")
+                        DO UPDATE SET game = :game, secret = :secret, drawn = :drawn, together = :together""")
                 .bind("game", ended.game())
                 .bind("secret", ended.secret().hex())
                 .bind("drawn", ended.history().drawn())
+                .bind("together", ended.together().isPresent())
                 .run();
     }
 
     public Optional<Proof> in(Channel channel) {
-        return sql.of(channel, "SELECT game, secret, drawn FROM proofs WHERE server = :server AND channel = :channel")
-                .first(row -> new Proof(row.text("game"), new Secret(row.text("secret")), row.integer("drawn")));
+        return sql.of(
+                        channel,
+                        "SELECT game, secret, drawn, together FROM proofs WHERE server = :server AND channel = :channel")
+                .first(row -> new Proof(
+                        row.text("game"), new Secret(row.text("secret")), row.integer("drawn"), row.flag("together")));
     }
 }

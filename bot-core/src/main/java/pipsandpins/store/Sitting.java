@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.table.Pace;
@@ -15,12 +16,14 @@ import pipsandpins.table.TurnTimer;
  * One dice game as it is stored: its {@link Table}, its {@link Party} and its turn timer.
  *
  * @param language the opener's, so that the board does not change language with every press
- * @param waitingSince when the player to move got their chance, in epoch milliseconds
+ * @param waitingSince when the player to move got their chance, in epoch milliseconds. Where everyone plays at once,
+ *     when the first dice were thrown
  */
 public record Sitting(
         String id, Table table, String language, long touched, long waitingSince, boolean reminded, Party party)
         implements ChannelGame {
     private static final Duration SLOW_TURN = Duration.ofDays(1);
+    private static final Duration LONGEST_TOGETHER = Duration.ofDays(1);
     private static final Duration IDLE = Duration.ofMinutes(15);
     private static final Duration ABANDONED = Duration.ofDays(2);
 
@@ -51,18 +54,35 @@ public record Sitting(
     /** Whether it may have to give way to another game. */
     @API(status = INTERNAL)
     public boolean idle(Instant now) {
+        if (begunTogether() && table.people() > 1) {
+            return outOfTime(now);
+        }
         return (parked() || !slow()) && untouchedFor(IDLE, now);
     }
 
     /** Whether a roll means a new game rather than this one. */
     @API(status = INTERNAL)
     public boolean abandoned(Instant now) {
-        return !parked() && !slow() && untouchedFor(ABANDONED, now);
+        return !parked() && !slow() && !begunTogether() && untouchedFor(ABANDONED, now);
+    }
+
+    /** Whether everyone plays at once, and the day that they have for it is over. */
+    @API(status = API.Status.INTERNAL)
+    public boolean outOfTime(Instant now) {
+        return begunTogether()
+                && due(Duration.ZERO).filter(end -> !end.isAfter(now)).isPresent();
+    }
+
+    /** Whether none of these seats has pressed for so long that nobody need wait for them. */
+    @API(status = API.Status.INTERNAL)
+    public boolean away(List<Integer> seats, Instant now) {
+        return seats.stream()
+                .allMatch(seat -> now.toEpochMilli() - party.pressed().getOrDefault(seat, 0L) >= IDLE.toMillis());
     }
 
     /** After a person's doing. */
     public Sitting after(Table next, Instant now) {
-        TurnTimer timer = timer().after(table, next, now.toEpochMilli());
+        TurnTimer timer = begunTogether() ? timer() : timer().after(table, next, now.toEpochMilli());
         return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded(), party);
     }
 
@@ -72,7 +92,8 @@ public record Sitting(
     }
 
     public Sitting waitingFrom(Table next, Instant from) {
-        return new Sitting(id, next, language, touched, from.toEpochMilli(), false, party);
+        return new Sitting(
+                id, next, language, touched, begunTogether() ? waitingSince : from.toEpochMilli(), false, party);
     }
 
     public Sitting afterReminder() {
@@ -106,7 +127,15 @@ public record Sitting(
 
     /** When the reminder is due, halfway through the turn, or after that the deadline. */
     public Optional<Instant> due(Duration usual) {
+        if (begunTogether()) {
+            return Optional.of(Instant.ofEpochMilli(waitingSince).plus(LONGEST_TOGETHER))
+                    .filter(end -> running());
+        }
         return parked() ? Optional.empty() : timer().due(table, turnTime(usual)).map(Instant::ofEpochMilli);
+    }
+
+    private boolean begunTogether() {
+        return table.started() && table.together().isPresent();
     }
 
     private boolean untouchedFor(Duration time, Instant now) {

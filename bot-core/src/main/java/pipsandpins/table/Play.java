@@ -66,6 +66,16 @@ public interface Play {
     /** A new game under the same rules. */
     Play reset(int players);
 
+    /** Whether this seat has nothing more to play while the others go on. Its result then stands. */
+    default boolean done(int seat) {
+        return false;
+    }
+
+    /** Whether a player wins by forfeit once everyone else has left. */
+    default boolean lastPlayerWins() {
+        return true;
+    }
+
     default boolean over() {
         return !winners().isEmpty();
     }

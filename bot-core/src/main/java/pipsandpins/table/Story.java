@@ -33,7 +33,7 @@ public record Story(Table table) {
         int[] totals =
                 IntStream.range(0, table.seats().size()).map(this::headStart).toArray();
         int worst = 0;
-        for (History.Stride stride : table.history().race()) {
+        for (History.Stride stride : race()) {
             totals[stride.seat()] += Math.max(0, stride.points());
             if (stride.seat() == seat) {
                 worst = Math.max(worst, IntStream.of(totals).max().orElseThrow() - totals[seat]);
@@ -67,13 +67,31 @@ public record Story(Table table) {
     }
 
     private IntStream strides(int seat) {
-        return table.history().race().stream()
-                .filter(stride -> stride.seat() == seat)
-                .mapToInt(History.Stride::points);
+        return race().stream().filter(stride -> stride.seat() == seat).mapToInt(History.Stride::points);
     }
 
     private int headStart(int seat) {
         return table.play().scores().totals().get(seat)
                 - strides(seat).filter(points -> points > 0).sum();
+    }
+
+    /** Where everyone played at once, it is told as if they had taken turns. */
+    private List<History.Stride> race() {
+        if (table.together().isEmpty()) {
+            return table.history().race();
+        }
+        List<Solo> solos = table.together().get().solos();
+        List<History.Stride> race = new ArrayList<>();
+        for (int turn = 0;
+                turn < table.seats().stream().mapToInt(Seat::turns).max().orElse(0);
+                turn++) {
+            for (int seat = 0; seat < solos.size(); seat++) {
+                if (turn < solos.get(seat).turns().size()) {
+                    race.add(new History.Stride(
+                            seat, solos.get(seat).turns().get(turn).banked()));
+                }
+            }
+        }
+        return race;
     }
 }

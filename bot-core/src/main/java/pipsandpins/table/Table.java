@@ -102,6 +102,16 @@ public record Table(
                 .findFirst();
     }
 
+    /** The seat of a player who has more to play. */
+    public Optional<Integer> activeSeatOf(String id) {
+        return seatOf(id).filter(seat -> !play.done(seat));
+    }
+
+    /** Present if everyone plays at once. */
+    public Optional<Together> together() {
+        return play instanceof Together together ? Optional.of(together) : Optional.empty();
+    }
+
     /** Whether this seat counts in the results. Leaving after a move does not dodge the loss, and sitting by is no game. */
     boolean tookPart(int seat) {
         return seats.get(seat).moved()
@@ -159,7 +169,7 @@ public record Table(
     public Table leave(int seat) {
         Table left = without(seat);
         boolean walkover = left.running()
-                ? left.playing().size() == 1
+                ? left.playing().size() == 1 && play.lastPlayerWins()
                 : left.status == Status.ABANDONED && !left.playing().isEmpty();
         return walkover && seats.get(seat).moved() ? left.ended(Status.FORFEITED) : left;
     }
@@ -181,7 +191,8 @@ public record Table(
         if (seat < 0) {
             return this;
         }
-        Table rest = running() && seatOf(id).isPresent() ? without(seat) : this;
+        Table marked = Solos.at(this).map(solos -> solos.markingErased(id)).orElse(this);
+        Table rest = running() && seatOf(id).isPresent() ? marked.without(seat) : marked;
         return rest.change(seat, player -> player.known(FORGOTTEN + seat, ""));
     }
 

@@ -28,8 +28,8 @@ public record TurnTimer(long since, boolean reminded) {
                 : Optional.empty();
     }
 
-    /** Someone alone keeps nobody waiting. */
+    /** Someone alone keeps nobody waiting, and neither does anyone where all play at once. */
     private static boolean timed(Table table) {
-        return table.running() && table.people() >= 2;
+        return table.running() && table.people() >= 2 && table.together().isEmpty();
     }
 }

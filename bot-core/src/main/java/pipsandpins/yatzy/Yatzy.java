@@ -66,6 +66,16 @@ public record Yatzy(
                 Optional.empty());
     }
 
+    /** Games for one player each, as one game with these seats. It is for showing, not for playing on. */
+    public static Yatzy sideBySide(Scoreboard scores, List<Yatzy> solos) {
+        Optional<Slip> worst = scores.playing().stream()
+                .flatMap(seat -> solos.get(seat).worst.stream()
+                        .map(slip -> new Slip(seat, slip.hand, slip.chosen, slip.best, slip.cost)))
+                .max(Comparator.comparingDouble(Slip::cost));
+        return new Yatzy(
+                scores, Turn.of(scores.turn()), solos.stream().map(Yatzy::sheet).toList(), Set.of(), worst);
+    }
+
     /** The dice of a hand that a throw leaves alone, lowest first. */
     public static List<Die> kept(List<Die> hand, Move.Roll roll) {
         return IntStream.range(0, hand.size())

@@ -106,10 +106,7 @@ final class DailyView {
                                         news.toString().equals(record.toString()) ? Text.EMPTY : news),
                                 Block.smallPrint(Text.lines(
                                         words.text("daily.aim"),
-                                        PrivateViews.boardPossible(call)
-                                                        && call.privateBoard().isEmpty()
-                                                ? Text.EMPTY
-                                                : words.text("private-board.where"),
+                                        PrivateViews.whereBoardsOpen(call, words),
                                         entries.isEmpty() ? Text.EMPTY : legend(),
                                         words.text(
                                                 "board.commitment", day.secret().commitment())))))

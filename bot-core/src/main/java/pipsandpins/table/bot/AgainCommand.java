@@ -43,6 +43,13 @@ final class AgainCommand extends TableCommand {
         Table table = last.game().table();
         Set<String> absent = new HashSet<>(here.busy());
         absent.addAll(KeptOut.in(call));
+        if (table.together().isPresent()) {
+            // Everyone else takes their seat by pressing Play.
+            table.playing().stream()
+                    .filter(seat ->
+                            seat.person() && !seat.id().equals(call.user().id()))
+                    .forEach(seat -> absent.add(seat.id()));
+        }
         // Whoever presses after the rematch has begun wants to be in it.
         return here.inviting()
                 .filter(other -> other.game().table().game().equals(table.game())

@@ -11,12 +11,13 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ShownTable;
+import pipsandpins.game.TableGame;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. */
-record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game) {
+record BoardButtons(Call call, Sitting sitting, ShownTable shown, TableGame<?, ?> rules, GameView game) {
     List<List<Button>> rows(boolean unfolded) {
         Table table = shown.table();
         if (!table.running()) {
@@ -25,6 +26,9 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game)
                     table.status() == Table.Status.FINISHED
                             ? List.of(again, showing(StatusCommand.Show.DETAILS))
                             : List.of(again));
+        }
+        if (table.together().isPresent()) {
+            return allAtOnce(unfolded);
         }
         if (sitting.parked()) {
             // Leave is not behind More, whose press would end the break.
@@ -46,14 +50,36 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game)
         List<Button> main =
                 new ArrayList<>(List.of(shown.roll(label("roll-to-start"), 0).idleIf(waiting())));
         join().ifPresent(main::add);
-        List<Button> second = new ArrayList<>(computer().stream().toList());
-        second.add(
+        return with(List.of(main), settling(unfolded));
+    }
+
+    private List<List<Button>> allAtOnce(boolean unfolded) {
+        List<Button> main = new ArrayList<>(List.of(OwnBoards.play(shown)));
+        if (!shown.table().started()) {
+            return with(List.of(main), settling(unfolded));
+        }
+        if (shown.table().play().tooLateToJoin()) {
+            main.add(shown.button(label("end"), "reset", ResetCommand.END));
+        }
+        main.add(showing(unfolded ? StatusCommand.Show.LESS : StatusCommand.Show.MORE));
+        List<Button> rare = new ArrayList<>(List.of(rulesButton(), button("leave")));
+        computer().ifPresent(rare::add);
+        return with(PhoneRows.of(main), unfolded ? PhoneRows.of(rare) : List.of());
+    }
+
+    /** What can be settled before the first throw. */
+    private List<List<Button>> settling(boolean unfolded) {
+        List<Button> first = new ArrayList<>(computer().stream().toList());
+        first.add(
                 unfolded
                         ? showing(StatusCommand.Show.LESS)
                         : shown.button(label("options"), "status", StatusCommand.Show.MORE));
-        return unfolded
-                ? List.of(main, second, LobbyOptions.buttons(sitting, shown), List.of(rules(), button("leave")))
-                : List.of(main, second);
+        List<List<Button>> rows = new ArrayList<>(List.of(first));
+        if (unfolded) {
+            rows.addAll(PhoneRows.of(LobbyOptions.buttons(sitting, shown, rules)));
+            rows.add(List.of(rulesButton(), button("leave")));
+        }
+        return rows;
     }
 
     /** The rows below Roll give way where other buttons need the room. */
@@ -78,16 +104,16 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game)
     }
 
     private List<Button> rare() {
-        List<Button> rare = new ArrayList<>(List.of(rules()));
+        List<Button> rare = new ArrayList<>(List.of(rulesButton()));
         if (sitting.party().hints().allowed()) {
-            rare.add(button("hint"));
+            rare.add(HintCommand.button(shown));
         }
         rare.addAll(List.of(button("pause"), button("leave")));
         computer().ifPresent(rare::add);
         return rare;
     }
 
-    private static List<List<Button>> besideRoll(List<List<Button>> moves, List<Button> own) {
+    static List<List<Button>> besideRoll(List<List<Button>> moves, List<Button> own) {
         List<List<Button>> rows = new ArrayList<>(moves);
         List<Button> together =
                 Stream.concat(rows.get(rollRow(rows)).stream(), own.stream()).toList();
@@ -124,7 +150,7 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, GameView game)
         return shown.table().closed().isEmpty() ? Optional.of(button("computer")) : Optional.empty();
     }
 
-    private Button rules() {
+    private Button rulesButton() {
         return ButtonData.button(label("rules"), "rules", shown.table().game());
     }
 

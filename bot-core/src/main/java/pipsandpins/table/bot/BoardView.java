@@ -14,6 +14,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.game.Faces;
 import pipsandpins.game.GameInPlay;
@@ -86,8 +87,8 @@ final class BoardView {
     }
 
     private Reply reply(Occasion occasion, Text record, boolean unfolded) {
-        BoardButtons buttons = new BoardButtons(call, saved.game(), shown, game);
-        // Only a finished game has a picture.
+        BoardButtons buttons =
+                new BoardButtons(call, saved.game(), shown, inPlay.game(), game); // Only a finished game has a picture.
         return table.running()
                 ? call.board(place(occasion), () -> blocks(occasion, record, unfolded), () -> buttons.rows(unfolded))
                 : Reply.of(place(occasion), blocks(occasion, record, unfolded)).withRows(buttons.rows(unfolded));
@@ -96,6 +97,9 @@ final class BoardView {
     /** The whole position, which is all that a presser needs to play on while the board lags. */
     Text toast(Turn theirs, Optional<Note> note) {
         Text done = note(note);
+        if (atOnce()) {
+            return done;
+        }
         if (note.isEmpty() && !theirs.hands().isEmpty()) {
             GameView own = inPlay.view(shown.seenBy(call.callerId()));
             List<Block.Icons> dice = own.dice(theirs);
@@ -105,6 +109,10 @@ final class BoardView {
     }
 
     private List<Block> blocks(Occasion occasion, Text record, boolean unfolded) {
+        if (atOnce()) {
+            return new ProgressView(shown, inPlay.game())
+                    .blocks(note(occasion.note()), Text.lines(PrivateViews.whereBoardsOpen(call, words), terms()));
+        }
         if (table.running() && !table.started()) {
             return lobby(occasion);
         }
@@ -208,9 +216,13 @@ final class BoardView {
         Reply.Stage stage =
                 table.running() || occasion.stage() == Reply.Stage.FRESH ? occasion.stage() : Reply.Stage.FINAL;
         Optional<User> up = Optional.of(table.current())
-                .filter(seat -> table.running())
+                .filter(seat -> table.running() && !atOnce())
                 .map(seat -> new User(seat.id(), seat.name(), ""));
         return new Reply.Board(saved.channel(), "table:" + saved.game().id(), stage, up);
+    }
+
+    private boolean atOnce() {
+        return table.running() && table.together().isPresent();
     }
 
     private Text note(Optional<Note> about) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import pipsandpins.chat.Channel;
 import pipsandpins.engine.Call;
@@ -18,17 +19,15 @@ import pipsandpins.table.Table;
 record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     static final int MOST_TABLES = 8;
 
-    /** A person sits at one table in a channel. */
+    /** A person plays at one table in a channel. One where they have finished leaves them free. */
     Optional<Saved<Sitting>> own() {
-        return call.caller()
-                .flatMap(user -> tables.stream()
-                        .filter(saved -> saved.game().table().seatOf(user.id()).isPresent())
-                        .findFirst());
+        return first(table -> table.activeSeatOf(call.callerId()).isPresent());
     }
 
-    /** What a typed command means: the caller's own table, or else the latest. */
+    /** What a typed command means: the caller's own table, or one where they have finished, or else the latest. */
     Optional<Saved<Sitting>> atHand() {
-        return own().or(() -> tables.stream().findFirst());
+        return own().or(() -> first(table -> table.seatOf(call.callerId()).isPresent()))
+                .or(() -> tables.stream().findFirst());
     }
 
     /** Where people are playing and the caller may join. A slow game is the last choice. */
@@ -46,9 +45,10 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     /** The ids of the other people who are in a game here. */
     Set<String> busy() {
         return tables.stream()
-                .flatMap(saved -> saved.game().table().playing().stream())
-                .filter(Seat::person)
-                .map(Seat::id)
+                .map(saved -> saved.game().table())
+                .flatMap(table -> table.peopleSeated().stream()
+                        .filter(seat -> !table.play().done(seat))
+                        .map(seat -> table.seats().get(seat).id()))
                 .filter(id -> !id.equals(call.user().id()))
                 .collect(Collectors.toSet());
     }
@@ -87,6 +87,12 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
                     .orElseThrow(() -> new Refusal("table.room-full", MOST_TABLES))));
         }
         return changed;
+    }
+
+    private Optional<Saved<Sitting>> first(Predicate<Table> wanted) {
+        return tables.stream()
+                .filter(saved -> wanted.test(saved.game().table()))
+                .findFirst();
     }
 
     private Saved<Sitting> cleared(Saved<Sitting> saved) {

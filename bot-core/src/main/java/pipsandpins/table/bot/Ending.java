@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Request;
@@ -25,6 +26,11 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
     private static final int LONGEST_NAME = 20;
 
     Text verdict() {
+        return winners(shown, () -> game.finishedAlone(shown.table().winners().get(0)));
+    }
+
+    /** Who won, or {@code alone} if only one played. */
+    static Text winners(ShownTable shown, Supplier<Text> alone) {
         Table table = shown.table();
         Words words = shown.words();
         List<Integer> winners = table.winners();
@@ -37,9 +43,9 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
                     words.text("board.forfeit", who), table.started() ? Text.EMPTY : words.text("board.unplayed"));
         }
         return table.playing().size() == 1
-                ? game.finishedAlone(winners.get(0))
+                ? alone.get()
                 : words.text(
-                        winners.size() > 1 ? "board.shared" : "board.won",
+                        words.wordingOf(table.game(), winners.size() > 1 ? "board.shared" : "board.won"),
                         who,
                         table.play().scores().best());
     }

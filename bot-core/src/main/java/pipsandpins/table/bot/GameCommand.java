@@ -12,6 +12,7 @@ import pipsandpins.engine.Suggester;
 import pipsandpins.game.GameInPlay;
 import pipsandpins.game.MoveCommand;
 import pipsandpins.game.TableGame;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Move;
@@ -45,6 +46,14 @@ final class GameCommand<P extends Play, M extends Move> extends TableCommand {
     }
 
     @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables
+                .behind(call, board)
+                .filter(table -> table.game().equals(game.key()))
+                .isPresent();
+    }
+
+    @Override
     public Reply press(Call call, ButtonData data) {
         return actions.tables.onPressedMove(call, data, saved -> {
             actions.requireThrow(call, saved, data.number(2));
@@ -59,7 +68,7 @@ final class GameCommand<P extends Play, M extends Move> extends TableCommand {
                 : Map.of(
                         declaration().options().get(0).name(),
                         Suggester.among(call -> move.suggestions(
-                                inPlay(call).map(saved -> state(saved.game().table())), call.words())));
+                                inPlay(call).map(saved -> state(actions.seenBy(call, saved))), call.words())));
     }
 
     private P state(Table table) {

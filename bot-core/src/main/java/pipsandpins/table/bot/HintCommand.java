@@ -6,19 +6,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.OwnRanges;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.HintUse;
@@ -51,8 +53,7 @@ record HintCommand(TableActions actions) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         call.needs(Weight.HEAVY);
-        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
-        return taken(call, saved, () -> atTheTable(call, saved));
+        return atTheTable(call, actions.tables.pressedRunning(call, data));
     }
 
     /** No sentence of a game replaces the refusal, since those are about starting it. */
@@ -74,7 +75,7 @@ record HintCommand(TableActions actions) implements Command {
                         .filter(saved -> !given.containsKey("game")
                                 || saved.game().table().game().equals(given.get("game")));
         if (table.isPresent()) {
-            return taken(call, table.get(), () -> atTheTable(call, table.get()));
+            return atTheTable(call, table.get());
         }
         if (given.isEmpty()) {
             throw new Refusal("hint.no-game");
@@ -92,6 +93,12 @@ record HintCommand(TableActions actions) implements Command {
                         actions.games.of(own.game().table()).game().stateType().equals(game.stateType()))
                 .map(own -> taken(call, own, advice))
                 .orElseGet(() -> Reply.privately(advice.get()));
+    }
+
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return call.arguments().values().isEmpty()
+                && actions.tables.behind(call, board).isPresent();
     }
 
     /** Gives the hint if the table allows it, and notes that this player has had one. */
@@ -123,14 +130,36 @@ record HintCommand(TableActions actions) implements Command {
                 .orElse(all.get(0));
     }
 
-    private Text atTheTable(Call call, Saved<Sitting> saved) {
+    static Button button(ShownTable shown) {
+        return shown.button(shown.words().plain("button.hint"), "hint");
+    }
+
+    private Reply atTheTable(Call call, Saved<Sitting> saved) {
+        Table table = saved.game().table();
+        if (table.together().isEmpty()
+                && !actions.games.named(table.game()).hints().secret()) {
+            return taken(call, saved, () -> forWhoeverMoves(call, saved));
+        }
+        TableActions.seatOf(call, table);
+        if (table.activeSeatOf(call.callerId()).isEmpty()) {
+            throw new Refusal("table.done");
+        }
+        if (saved.game().party().hints().allowed() && !PrivateViews.glimpsePossible(call)) {
+            return Reply.privately(call.words().text("hint.press"))
+                    .withButton(button(new ShownTable(saved, call.words())));
+        }
+        ShownTable own = new ShownTable(actions.played(call, saved), call.words()).seenBy(call.callerId());
+        return taken(call, saved, () -> actions.games.of(own.table()).hint(own)).movedTo(Reply.Simply.GLIMPSE);
+    }
+
+    private Text forWhoeverMoves(Call call, Saved<Sitting> saved) {
         Table stored = saved.game().table();
         Optional<Table> own = stored.seatOf(call.callerId()).flatMap(stored::withMover);
-
-        boolean whispers = call.lacks(Request.Ability.WHISPER).isEmpty();
         ShownTable shown = new ShownTable(saved, call.words());
         return Text.lines(
-                actions.games.of(own.orElse(stored)).hint(whispers ? shown.seenBy(call.callerId()) : shown),
+                actions.games
+                        .of(own.orElse(stored))
+                        .hint(PrivateViews.boardPossible(call) ? shown.seenBy(call.callerId()) : shown),
                 own.isPresent()
                         ? Text.EMPTY
                         : call.words()

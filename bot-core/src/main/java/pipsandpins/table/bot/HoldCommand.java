@@ -4,6 +4,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.game.GameInPlay;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 
@@ -18,6 +19,11 @@ final class HoldCommand extends TableCommand {
         return actions.tables
                 .onTypedMove(call, saved -> hold(call, saved))
                 .orElseGet(() -> hold(call, actions.tables.running(call)));
+    }
+
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables.behind(call, board).isPresent();
     }
 
     @Override

@@ -5,7 +5,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 
-/** Takes a seat. */
+/** Takes a seat. Where everyone plays at once, it also opens the caller's own board. */
 final class JoinCommand extends TableCommand {
     JoinCommand(TableActions actions) {
         super(actions, "join");
@@ -14,7 +14,13 @@ final class JoinCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         ChannelTables here = actions.tables.inChannel(call);
-        return seating.join(call, here.inviting().or(here::atHand).orElseThrow(() -> new Refusal("table.no-game")));
+        return seating.join(
+                call,
+                here.own()
+                        .filter(own -> own.game().table().together().isPresent())
+                        .or(here::inviting)
+                        .or(here::atHand)
+                        .orElseThrow(() -> new Refusal("table.no-game")));
     }
 
     @Override

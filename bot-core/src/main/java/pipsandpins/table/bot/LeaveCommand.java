@@ -4,6 +4,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
@@ -20,6 +21,11 @@ final class LeaveCommand extends TableCommand {
     }
 
     @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables.behind(call, board).isPresent();
+    }
+
+    @Override
     public Reply press(Call call, ButtonData data) {
         return leave(call, actions.tables.pressedRunning(call, data));
     }
@@ -27,6 +33,9 @@ final class LeaveCommand extends TableCommand {
     private Reply leave(Call call, Saved<Sitting> saved) {
         Table table = saved.game().table();
         int seat = table.seatOf(call.user().id()).orElseThrow(() -> new Refusal("table.no-seat"));
+        if (table.play().done(seat)) {
+            throw new Refusal("table.done");
+        }
         return actions.change(call, saved, saved.game().leftBy(seat), BoardView.Note.about("note.left", seat));
     }
 }

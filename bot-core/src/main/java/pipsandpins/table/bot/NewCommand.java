@@ -1,6 +1,9 @@
 package pipsandpins.table.bot;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,14 +13,19 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.OwnRanges;
 import pipsandpins.engine.PrivateViews;
+import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.game.TableGame;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Play;
+import pipsandpins.table.Together;
+import pipsandpins.text.Words;
 
 /** Opens a table. */
 final class NewCommand extends TableCommand {
-    private static final Option PACE = Option.choice("pace", Pace.values(), Map.of());
+    private static final String TOGETHER = "together";
+    private static final Option PACE =
+            Option.choice("pace", List.of(Words.key(Pace.NORMAL), Words.key(Pace.SLOW), TOGETHER), Map.of());
 
     NewCommand(TableActions actions) {
         super(
@@ -61,11 +69,23 @@ final class NewCommand extends TableCommand {
     }
 
     private Reply open(Call call, TableGame<?, ?> game, Play rules) {
+        boolean together = call.arguments().text(PACE.name()).equals(Optional.of(TOGETHER));
+        if (together && game.allAtOnce().isEmpty()) {
+            throw new Refusal(
+                    "together.not-this-game",
+                    game.title(call.words()),
+                    actions.games.all().stream()
+                            .filter(other -> other.allAtOnce().isPresent())
+                            .map(other -> other.title(call.words()))
+                            .collect(joining(", ")));
+        }
         PrivateViews.keepTypedMovesHere(call);
         return seating.open(
                 actions.tables.inChannel(call),
-                actions.newTable(call, game, rules),
-                call.arguments().choice(PACE.name(), Pace.class).orElse(Pace.NORMAL));
+                actions.newTable(call, game, together ? Together.of(rules) : rules),
+                together
+                        ? Pace.NORMAL
+                        : call.arguments().choice(PACE.name(), Pace.class).orElse(Pace.NORMAL));
     }
 
     /** Every name of every game opens it. */

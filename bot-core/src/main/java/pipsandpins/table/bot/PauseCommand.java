@@ -35,6 +35,9 @@ final class PauseCommand extends TableCommand {
     private Reply pause(Call call, Saved<Sitting> saved) {
         Sitting sitting = saved.game();
         int seat = sitting.table().seatOf(call.user().id()).orElseThrow(() -> new Refusal("table.no-seat"));
+        if (sitting.table().together().isPresent()) {
+            throw new Refusal("together.no-pause");
+        }
         if (sitting.parked()) {
             throw new Refusal("pause.already");
         }

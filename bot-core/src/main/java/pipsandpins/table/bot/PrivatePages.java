@@ -8,6 +8,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.game.GameInPlay;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ShownTable;
 import pipsandpins.picture.Painter;
@@ -15,16 +16,19 @@ import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
 
 /** What a player asks to see of a table, in their own language. */
-record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameView game, Painter painter) {
+record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?, ?> inPlay, Painter painter) {
     Reply details() {
         if (shown.table().status() != Table.Status.FINISHED) {
             throw ButtonData.unknown();
         }
-        return page("review.heading", game.review()).with(Block.paragraph(Ending.hintsTaken(sitting, shown)));
+        GameView game = inPlay.view(shown);
+        return page("review.heading", game.review())
+                .with(Block.paragraph(SameDice.line(shown, inPlay.game(), game), Ending.hintsTaken(sitting, shown)));
     }
 
     /** As a picture where one can be sent, and otherwise as text. */
     Reply sheet() {
+        GameView game = inPlay.view(shown);
         if (!game.hasSheet()) {
             throw ButtonData.unknown();
         }

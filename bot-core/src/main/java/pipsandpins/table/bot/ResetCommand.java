@@ -12,9 +12,13 @@ import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Party;
 import pipsandpins.table.Table;
+import pipsandpins.table.Together;
 
 /** Abandons the game: at once for an admin or a lone player, and otherwise when most of those who have moved confirm. */
 record ResetCommand(TableActions actions) implements Command {
+    /** In the data of the button with which someone who has finished stops waiting for the rest. */
+    static final String END = "end";
+
     @Override
     public Declaration declaration() {
         return Declaration.of("reset", Declaration.Access.ANYONE);
@@ -23,6 +27,9 @@ record ResetCommand(TableActions actions) implements Command {
     @Override
     public Reply run(Call call) {
         Saved<Sitting> saved = actions.tables.running(call);
+        if (OwnBoards.mayEnd(call, saved.game())) {
+            return new OwnBoards(actions).cutShort(call, saved, Together.Cut.ENDED_EARLY);
+        }
         if (decidesAlone(call, saved.game().table())) {
             return abandon(call, saved);
         }
@@ -38,6 +45,12 @@ record ResetCommand(TableActions actions) implements Command {
     public Reply press(Call call, ButtonData data) {
         Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
         Sitting sitting = saved.game();
+        if (data.values().contains(END)) {
+            if (!OwnBoards.mayEnd(call, sitting)) {
+                throw new Refusal("together.too-early");
+            }
+            return new OwnBoards(actions).cutShort(call, saved, Together.Cut.ENDED_EARLY);
+        }
         if (decidesAlone(call, sitting.table())) {
             return abandon(call, saved);
         }

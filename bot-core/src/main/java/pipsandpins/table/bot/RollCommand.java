@@ -9,6 +9,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.game.GameInPlay;
 import pipsandpins.game.ShownTable;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Objection;
@@ -54,6 +55,15 @@ final class RollCommand extends TableCommand {
         return free.run(call);
     }
 
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return call.arguments()
+                        .text("dice")
+                        .map(text -> POSITIONS.matcher(text).matches())
+                        .orElse(true)
+                && actions.tables.behind(call, board).isPresent();
+    }
+
     /** A lone number is a die's sides, unless the caller has dice to pick. */
     private boolean picksDice(Call call, String text) {
         return POSITIONS.matcher(text).matches()
@@ -61,7 +71,7 @@ final class RollCommand extends TableCommand {
                         || actions.tables
                                 .inChannel(call)
                                 .own()
-                                .map(saved -> saved.game().table())
+                                .map(saved -> actions.seenBy(call, saved))
                                 .filter(table ->
                                         table.current().id().equals(call.user().id()))
                                 .filter(table -> actions.games.of(table).tappable())

@@ -11,6 +11,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.game.GameInPlay;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.TableGame;
+import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.HintUse;
@@ -46,7 +47,8 @@ record Seating(TableActions actions) {
                 new Saved<>(here.channel(), 1, sitting),
                 table,
                 BoardView.Occasion.fresh(true, Optional.empty()),
-                others);
+                others,
+                Change.NONE);
     }
 
     /** Opens a game, with its first throw if it can begin alone. */
@@ -67,8 +69,11 @@ record Seating(TableActions actions) {
         if (saved.game().abandoned(call.now())) {
             throw new Refusal("table.abandoned");
         }
-        KeptOut.refuseCaller(call);
         Table before = saved.game().table();
+        if (before.together().isPresent() && before.seatOf(call.user().id()).isPresent()) {
+            return new OwnBoards(actions).open(call, saved);
+        }
+        KeptOut.refuseCaller(call);
         before.objectionToJoin(call.user().id()).ifPresent(objection -> {
             Refusal refusal = refusal(call, before, objection);
             throw objection == Objection.ALREADY_SEATED
@@ -85,18 +90,22 @@ record Seating(TableActions actions) {
                             .as(Button.Style.MAIN));
         });
         Table table = before.join(TableActions.seatFor(call));
-        return actions.change(
-                call,
-                saved,
-                table,
-                BoardView.Note.about("note.joined", TableActions.seatOf(call, table)),
-                actions.tables.inChannel(call, saved.channel()).vacated().stream()
-                        .toList());
+        return actions.moves(saved)
+                .joined(
+                        call,
+                        saved,
+                        table,
+                        actions.tables.inChannel(call, saved.channel()).vacated().stream()
+                                .toList());
     }
 
     static Refusal refusal(Call call, Table table, Objection objection) {
         return new Refusal(
-                call.words().wordingOf(table.game(), "objection." + Words.key(objection)), Scoreboard.MAX_PLAYERS);
+                call.words()
+                        .wordingOf(
+                                table.together().isPresent() ? "together" : table.game(),
+                                "objection." + Words.key(objection)),
+                Scoreboard.MAX_PLAYERS);
     }
 
     static boolean hosts(Call call, Sitting sitting) {

@@ -9,6 +9,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
 import pipsandpins.game.ShownTable;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 
@@ -43,12 +44,20 @@ record StatusCommand(TableActions actions) implements Command {
     }
 
     @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables.behind(call, board).isPresent();
+    }
+
+    @Override
     public Reply press(Call call, ButtonData data) {
         Show show = data.choice(2, Show.class);
         if (show == Show.DETAILS || show == Show.SHEET) {
             call.needs(Weight.HEAVY);
-            PrivatePages pages = actions.pages(call, actions.tables.pressed(call, data));
-            return show == Show.DETAILS ? pages.details() : pages.sheet();
+            Saved<Sitting> saved = actions.tables.pressed(call, data);
+            return show == Show.DETAILS
+                    ? actions.pages(call, saved).details()
+                    : actions.pages(call, saved.game().running() ? actions.played(call, saved) : saved)
+                            .sheet();
         }
         Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
         return actions.resume(call, saved)
@@ -61,8 +70,8 @@ record StatusCommand(TableActions actions) implements Command {
             Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
             return actions.resume(call, saved).orElseGet(() -> {
                 actions.requireThrow(call, saved, data.number(2));
-                TableActions.withCallerToMove(call, saved.game().table());
-                return actions.view(call, saved, data.text(3)).unfolded(false);
+                TableActions.withCallerToMove(call, actions.seenBy(call, saved));
+                return actions.moves(saved).page(call, saved, data.text(3));
             });
         });
     }

@@ -22,7 +22,6 @@ import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
-import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Play;
@@ -68,8 +67,30 @@ final class TableActions {
         return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
     }
 
+    Moves moves(Saved<Sitting> saved) {
+        return saved.game().table().together().isPresent() ? new OwnBoards(this) : new InTurns(this);
+    }
+
+    /** The table that the caller plays on, or watches if they have no seat. */
+    Table seenBy(Call call, Saved<Sitting> saved) {
+        Table table = saved.game().table();
+        return table.seatOf(call.callerId()).isPresent() ? moves(saved).played(call, table) : table;
+    }
+
+    /** The same sitting, with the table that the caller {@linkplain Moves#played plays on} in it. It is only for showing. */
+    Saved<Sitting> played(Call call, Saved<Sitting> saved) {
+        return new Saved<>(
+                saved.channel(),
+                saved.version(),
+                saved.game().waitingFrom(moves(saved).played(call, saved.game().table()), call.now()));
+    }
+
     /** Makes the caller's move, if they may move. Only then is it asked for. */
     Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice) {
+        return play(call, table, choice, dice);
+    }
+
+    Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice, DiceSource source) {
         Table own = withCallerToMove(call, table);
         prepare(call, own);
         GameInPlay<?, ?> game = games.of(own);
@@ -77,7 +98,7 @@ final class TableActions {
         game.objection(move, call.words()).ifPresent(why -> {
             throw new Refusal("text", why);
         });
-        return own.rename(own.play().scores().turn(), call.user().name()).play(move, dice);
+        return own.rename(own.play().scores().turn(), call.user().name()).play(move, source);
     }
 
     /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */
@@ -94,38 +115,7 @@ final class TableActions {
     }
 
     Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
-        Table table = saved.game().table();
-        if (saved.game().parked() && table.withMover(seatOf(call, table)).isEmpty()) {
-            return resume(call, saved).orElseThrow();
-        }
-        if (!overdue(call, saved.game())) {
-            return change(call, saved, play(call, table, choice), Optional.empty());
-        }
-        Table passed = computersPlay(timeOut(call, table));
-        if (!passed.running()) {
-            return change(call, saved, passed, Optional.empty());
-        }
-        try {
-            passed = play(call, passed, choice);
-        } catch (Refusal notTheirs) {
-            // The late turn has ended even though the presser may not move, and the board shows whose turn it is now.
-        }
-        return change(call, saved, passed, Optional.empty());
-    }
-
-    /**
-     * Where the bot cannot post, no timer runs. A turn that is over time ends when another player presses, and the late
-     * player's own press is still in time.
-     */
-    private static boolean overdue(Call call, Sitting sitting) {
-        Table table = sitting.table();
-        return call.outsider()
-                && !table.current().id().equals(call.user().id())
-                && table.seatOf(call.user().id()).isPresent()
-                && sitting.afterReminder()
-                        .due(call.settings().turnTime())
-                        .filter(due -> !due.isAfter(call.now()))
-                        .isPresent();
+        return moves(saved).move(call, saved, choice);
     }
 
     /** Ends a break, if the table is on one and the caller has a seat. */
@@ -140,26 +130,23 @@ final class TableActions {
         if (saved.game().parked()) {
             return resume(call, saved).orElseThrow(() -> new Refusal("table.no-seat"));
         }
-        Table table = withCallerToMove(call, saved.game().table());
+        Table table =
+                withCallerToMove(call, moves(saved).played(call, saved.game().table()));
         if (!games.of(table).tappable()
                 || position >= table.play().latest().lastHand().size()) {
             throw ButtonData.unknown();
         }
-        Table tapped = table.tap(position);
-        return save(
-                call,
-                saved.next(heard(call, saved.game(), tapped)),
-                tapped,
-                new BoardView.Occasion(Reply.Stage.SELECTION, false, Optional.empty()));
+        return moves(saved).tapped(call, saved, table.tap(position));
     }
 
     /** Refuses a button that was made for another throw, and tells how things stand instead. */
     void requireThrow(Call call, Saved<Sitting> saved, long diceThrown) {
-        Table table = saved.game().table();
+        Saved<Sitting> played = played(call, saved);
+        Table table = played.game().table();
         seatOf(call, table);
         if (diceThrown != table.history().drawn() || !table.play().midTurn()) {
             throw new Refusal(
-                    "table.old-throw", view(call, saved).toast(table.play().latest(), Optional.empty()));
+                    "table.old-throw", view(call, played).toast(table.play().latest(), Optional.empty()));
         }
     }
 
@@ -178,9 +165,10 @@ final class TableActions {
         Table table = computersPlay(changed);
         Sitting sitting = heard(call, saved.game(), table);
         Scoreboard before = saved.game().table().play().scores();
-        boolean turnBegins = (saved.game().parked() && !sitting.parked())
-                || table.play().scores().round() != before.round()
-                || table.play().scores().turn() != before.turn();
+        boolean turnBegins = table.together().isEmpty()
+                && ((saved.game().parked() && !sitting.parked())
+                        || table.play().scores().round() != before.round()
+                        || table.play().scores().turn() != before.turn());
         // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board,
         // and a lobby has no Hold.
         boolean urgent = turnBegins
@@ -196,11 +184,17 @@ final class TableActions {
                 && sitting.party()
                         .mustCall(table.play().scores().turn(), call.now().toEpochMilli());
         Reply.Stage stage = calling ? Reply.Stage.FRESH : urgent ? Reply.Stage.URGENT : Reply.Stage.MOVE;
-        return save(call, saved.next(sitting), changed, new BoardView.Occasion(stage, turnBegins, note), others);
+        return save(
+                call,
+                saved.next(sitting),
+                changed,
+                new BoardView.Occasion(stage, turnBegins, note),
+                others,
+                Change.NONE);
     }
 
     /** After the caller has changed the table. A break goes on while people only join or are removed. */
-    private static Sitting heard(Call call, Sitting before, Table changed) {
+    static Sitting heard(Call call, Sitting before, Table changed) {
         Sitting after = before.after(changed, call.now());
         boolean reseated = !changed.play()
                 .scores()
@@ -212,19 +206,28 @@ final class TableActions {
                 .orElse(after);
     }
 
-    /** The board again, as a new message. */
+    /** The board again, as a new message. In a private chat it is the caller's own. */
     Reply show(Call call) {
         Saved<Sitting> saved = tables.latest(call).orElseThrow(() -> new Refusal("table.no-game"));
-        return view(call, saved).reply(BoardView.Occasion.fresh(false, Optional.empty()), Text.EMPTY);
+        return call.privateBoard().isPresent()
+                        && saved.game().table().seatOf(call.callerId()).isPresent()
+                ? moves(saved).page(call, saved, "")
+                : view(call, saved).reply(BoardView.Occasion.fresh(false, Optional.empty()), Text.EMPTY);
     }
 
     /** Saves a table and shows it. {@code moved} is the table before any computer played, for the presser's toast. */
     Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion) {
-        return save(call, saved, moved, occasion, List.of());
+        return save(call, saved, moved, occasion, List.of(), Change.NONE);
     }
 
-    /** The same, with other tables that have lost a player or made way. Those where that matters are shown too. */
-    Reply save(Call call, Saved<Sitting> saved, Table moved, BoardView.Occasion occasion, List<Saved<Sitting>> left) {
+    /** The same, with one more change, and with other tables that have lost a player or made way, shown if that matters. */
+    Reply save(
+            Call call,
+            Saved<Sitting> saved,
+            Table moved,
+            BoardView.Occasion occasion,
+            List<Saved<Sitting>> left,
+            Change more) {
         List<Saved<Sitting>> others = left.stream()
                 .map(other -> new Saved<>(
                         other.channel(),
@@ -238,6 +241,7 @@ final class TableActions {
                 Tonight.tally(call, view.shown(), results));
         call.save(
                 saving(call, saved),
+                more,
                 Change.all(others.stream().map(other -> saving(call, other)).toList()));
         tables.remember(saved);
         Reply reply =
@@ -265,14 +269,8 @@ final class TableActions {
         return call.outsider() ? Optional.empty() : sitting.due(call.settings().turnTime());
     }
 
-    Table computersPlay(Table start) {
-        Table table = start;
-        for (Level level = table.current().level();
-                table.running() && level != null;
-                level = table.current().level()) {
-            table = table.play(games.of(table).computer(level), dice);
-        }
-        return table;
+    Table computersPlay(Table table) {
+        return new Computers(games, dice).play(table);
     }
 
     BoardView view(Call call, Saved<Sitting> saved) {
@@ -291,8 +289,7 @@ final class TableActions {
 
     PrivatePages pages(Call call, Saved<Sitting> saved) {
         ShownTable shown = new ShownTable(saved, call.words());
-        return new PrivatePages(
-                call, saved.game(), shown, games.of(saved.game().table()).view(shown), painter);
+        return new PrivatePages(call, saved.game(), shown, games.of(saved.game().table()), painter);
     }
 
     static Table withCallerToMove(Call call, Table table) {

@@ -148,7 +148,7 @@ public final class TableFeature implements Feature {
                         "",
                         (call, upSince) -> actions.tables
                                 .read(call, games -> games.withId(call.server(), due.id()))
-                                .flatMap(saved -> new TurnDeadline(actions).run(call, saved, upSince))))
+                                .flatMap(saved -> actions.moves(saved).deadline(call, saved, upSince))))
                 .toList();
     }
 
@@ -184,6 +184,6 @@ public final class TableFeature implements Feature {
 
     /** Acts on the deadline of the table at hand, if it has come. */
     public Optional<Reply> checkDeadline(Call call, Instant upSince) {
-        return actions.tables.latest(call).flatMap(saved -> new TurnDeadline(actions).run(call, saved, upSince));
+        return actions.tables.latest(call).flatMap(saved -> actions.moves(saved).deadline(call, saved, upSince));
     }
 }

@@ -18,12 +18,12 @@ import pipsandpins.store.StoredForm;
 import pipsandpins.table.Level;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
-import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Play;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 
-/** A dice table as it is stored. Each game adds its own fields under "play". */
+/** A dice table as it is stored. */
 @API(status = INTERNAL)
 public record TableForm(GameList games) implements StoredForm<Sitting> {
     @Override
@@ -55,18 +55,15 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
         ArrayNode seats = out.putArray("seats");
         table.seats().forEach(seat -> write(seat, seats.addObject()));
         HistoryForm.write(table.history(), out.putObject("history"));
-        ObjectNode play = out.putObject("play");
-        write(table.play().scores(), play.putObject("scores"));
-        HistoryForm.write(table.play().latest(), play.putObject("latest"));
-        games.of(table).write(play);
+        new PlayForm<>(games.named(table.game())).write(table.play(), out.putObject("play"));
     }
 
     @Override
     public Sitting read(Fields json, int version) {
         Fields in = json.get("table");
-        Fields play = in.get("play");
         String game = in.get("game").text();
-        Turn latest = HistoryForm.turn(play.get("latest"));
+        Play play = new PlayForm<>(games.named(game)).read(in.get("play"));
+        Turn latest = play.latest();
         String thrower = latest.hands().isEmpty()
                 ? ""
                 : in.get("seats").get(latest.seat()).get("id").text();
@@ -74,7 +71,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 game,
                 new Secret(in.get("secret").get("hex").text()),
                 in.get("seats").list(seat -> seat(seat, thrower)),
-                games.named(game).read(scores(play.get("scores")), latest, play),
+                play,
                 HistoryForm.history(in.get("history")),
                 Table.Status.valueOf(in.get("status").text()),
                 Set.copyOf(in.optional("tapped").map(Fields::integers).orElse(List.of())));
@@ -142,20 +139,5 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 json.optional("part")
                         .map(part -> Seat.Part.valueOf(part.text()))
                         .orElse(moved ? Seat.Part.MOVED : Seat.Part.NONE_YET));
-    }
-
-    private static void write(Scoreboard scores, ObjectNode json) {
-        json.put("turn", scores.turn()).put("round", scores.round()).put("lap", scores.lap());
-        scores.totals().forEach(json.putArray("totals")::add);
-        scores.out().forEach(json.putArray("out")::add);
-    }
-
-    private static Scoreboard scores(Fields json) {
-        return new Scoreboard(
-                json.get("totals").integers(),
-                Set.copyOf(json.get("out").integers()),
-                json.get("turn").integer(),
-                json.get("round").integer(),
-                json.get("lap").integer());
     }
 }

@@ -3,16 +3,21 @@ package pipsandpins.table.bot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Call;
+import pipsandpins.game.AllAtOnce;
 import pipsandpins.game.GameList;
+import pipsandpins.game.TableGame;
 import pipsandpins.store.Proofs;
 import pipsandpins.store.Store;
+import pipsandpins.table.Solos;
 import pipsandpins.table.Table;
 
 /** The secret and the dice of the caller's last finished game in a channel, or else of the channel's last. */
@@ -22,8 +27,7 @@ record TableProof(Tables tables, GameList games, DiceSource dice) {
                 .map(saved -> saved.game().table())
                 .filter(Table::started)
                 .findFirst()
-                .map(table -> new Proofs.Proof(
-                        table.game(), table.secret(), table.history().drawn()))
+                .map(Proofs.Proof::of)
                 .or(() -> call.read(Store::proofs, proofs -> proofs.in(call.channel())))
                 .filter(proof -> games.find(proof.game()).isPresent())
                 .map(proof -> shown(call, proof))
@@ -32,24 +36,42 @@ record TableProof(Tables tables, GameList games, DiceSource dice) {
 
     private List<Block> shown(Call call, Proofs.Proof proof) {
         Secret secret = proof.secret();
-        List<Integer> faces = IntStream.range(0, proof.drawn())
-                .mapToObj(index -> dice.die(secret, index).face())
-                .toList();
-        String json = JsonNodeFactory.instance
-                        .objectNode()
-                        .put("game", proof.game())
-                        .put("commitment", secret.commitment())
-                        .put("secret", secret.hex())
-                        .putPOJO("faces", faces)
-                + "\n";
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("game", proof.game())
+                .put("commitment", secret.commitment())
+                .put("secret", secret.hex());
+        if (proof.together()) {
+            json.putPOJO("turns", byTurnAndThrow(games.named(proof.game()), secret));
+        } else {
+            json.putPOJO(
+                    "faces",
+                    numbered(proof.drawn(), index -> dice.die(secret, index).face()));
+        }
         return List.of(
                 Block.paragraph(call.words()
                         .text(
-                                "verify.proof",
+                                proof.together() ? "verify.proof-together" : "verify.proof",
                                 call.words().text("game." + proof.game()),
                                 secret.commitment(),
                                 secret.hex(),
-                                faces.size())),
-                call.attach(new Attachment("dice.json", () -> json.getBytes(UTF_8))));
+                                proof.drawn())),
+                call.attach(new Attachment("dice.json", () -> (json + "\n").getBytes(UTF_8))));
+    }
+
+    private static List<List<List<Integer>>> byTurnAndThrow(TableGame<?, ?> game, Secret secret) {
+        AllAtOnce<?> rules = game.allAtOnce().orElseThrow();
+        return numbered(
+                rules.turns(),
+                turn -> numbered(
+                        rules.throwsATurn(),
+                        thrown -> numbered(
+                                game.standard().dice(),
+                                position -> Solos.die(secret, turn, thrown, position)
+                                        .face())));
+    }
+
+    private static <T> List<T> numbered(int count, IntFunction<T> element) {
+        return IntStream.range(0, count).mapToObj(element).toList();
     }
 }

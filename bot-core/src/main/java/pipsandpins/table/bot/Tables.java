@@ -20,6 +20,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.game.GameList;
 import pipsandpins.store.Change;
 import pipsandpins.store.Games;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
@@ -110,7 +111,15 @@ final class Tables {
     }
 
     static boolean takesTypedMove(Sitting sitting, Call call) {
-        return sitting.table().seatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now());
+        return sitting.table().activeSeatOf(call.callerId()).isPresent() && !sitting.abandoned(call.now());
+    }
+
+    /** The table behind a private board, if the caller has more to play there. */
+    Optional<Table> behind(Call call, PrivateBoard board) {
+        return read(call, games -> games.withId(board.channel().server(), board.game()))
+                .map(saved -> saved.game().table())
+                .filter(table ->
+                        table.running() && table.activeSeatOf(call.callerId()).isPresent());
     }
 
     /** When the caller last pressed at this table. */

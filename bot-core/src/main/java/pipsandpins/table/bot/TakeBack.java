@@ -13,6 +13,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Takeover;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.ShownTable;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Objection;
@@ -48,15 +49,21 @@ record TakeBack(TableActions actions) implements Takeover {
     public Optional<Instant> engagedAt(Call call) {
         return ownTable(call)
                 .filter(saved -> call.arguments().values().isEmpty())
-                .map(Saved::game)
-                .map(sitting -> sitting.running() && sitting.table().play().forgivesSlips()
-                        ? Tables.pressedAt(call, sitting)
+                .map(saved -> saved.game().running()
+                                && actions.seenBy(call, saved).play().forgivesSlips()
+                        ? Tables.pressedAt(call, saved.game())
                         : Instant.EPOCH);
     }
 
     @Override
     public Reply run(Call call) {
         return takeBack(call, ownTable(call).orElseThrow(() -> new Refusal("table.no-game")), Optional.empty());
+    }
+
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return call.arguments().values().isEmpty()
+                && actions.tables.behind(call, board).isPresent();
     }
 
     @Override
@@ -74,7 +81,7 @@ record TakeBack(TableActions actions) implements Takeover {
     }
 
     private Reply takeBack(Call call, Saved<Sitting> saved, Optional<Long> turnNumber) {
-        Table table = saved.game().table();
+        Table table = actions.moves(saved).played(call, saved.game().table());
         int seat = TableActions.seatOf(call, table);
         if (!table.play().forgivesSlips()) {
             throw new Refusal("undo.never", actions.games.named(table.game()).title(call.words()));
@@ -91,6 +98,6 @@ record TakeBack(TableActions actions) implements Takeover {
                 .isPresent()) {
             throw new Refusal("undo.too-late");
         }
-        return actions.change(call, saved, table.takeBack(), BoardView.Note.about("note.undone", seat));
+        return actions.moves(saved).takenBack(call, saved, table.takeBack());
     }
 }

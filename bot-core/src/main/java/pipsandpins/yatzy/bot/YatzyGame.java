@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,6 +15,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
+import pipsandpins.game.AllAtOnce;
 import pipsandpins.game.GameView;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
@@ -131,6 +133,11 @@ public final class YatzyGame implements TableGame<Yatzy, Move> {
     @Override
     public GameView view(Yatzy game, ShownTable shown) {
         return new YatzyView(game, shown);
+    }
+
+    @Override
+    public Optional<AllAtOnce<Yatzy>> allAtOnce() {
+        return Optional.of(new YatzyAtOnce());
     }
 
     @Override

@@ -1,0 +1,129 @@
+package pipsandpins.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pipsandpins.dice.Dice;
+
+/**
+ * A game that everyone plays at once, each on their own and on the same dice. {@link Solos} makes its moves.
+ *
+ * @param scores its totals stay 0 until the game is over, so that nothing shows them early
+ * @param solos by seat
+ * @param closed whether a person has finished, after which nobody may join
+ * @param erased a mark for each person who saw dice and has since been erased
+ */
+public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<Integer> erased, Cut cut)
+        implements Play {
+    /** Why the game ended before everyone had finished. */
+    public enum Cut {
+        NOT_CUT,
+        OUT_OF_TIME,
+        ENDED_EARLY
+    }
+
+    public Together {
+        solos = List.copyOf(solos);
+        erased = Set.copyOf(erased);
+        if (over(scores, solos, cut)) {
+            scores = new Scoreboard(
+                    solos.stream().map(Solo::total).toList(),
+                    scores.out(),
+                    scores.turn(),
+                    scores.round(),
+                    scores.lap());
+            erased = Set.of();
+        }
+    }
+
+    /** These rules, for one player so far. */
+    public static Together of(Play rules) {
+        return new Together(Scoreboard.of(1), List.of(Solo.of(rules)), false, Set.of(), Cut.NOT_CUT);
+    }
+
+    /** The game that each plays, at its start. */
+    public Play rules() {
+        return solos.get(0).play().reset(1);
+    }
+
+    @Override
+    public int dice() {
+        return rules().dice();
+    }
+
+    @Override
+    public int goal() {
+        return rules().goal();
+    }
+
+    @Override
+    public int fewestPlayers() {
+        return 1;
+    }
+
+    /** Turns are the solos' own, so the table has none. */
+    @Override
+    public Turn latest() {
+        return Turn.of(scores.turn());
+    }
+
+    @Override
+    public List<Integer> winners() {
+        return over(scores, solos, cut) ? scores.leaders() : List.of();
+    }
+
+    @Override
+    public boolean done(int seat) {
+        return solos.get(seat).play().over();
+    }
+
+    @Override
+    public boolean lastPlayerWins() {
+        return false;
+    }
+
+    @Override
+    public boolean tooLateToJoin() {
+        return closed;
+    }
+
+    @Override
+    public Optional<Objection> objection(Move move) {
+        return Optional.of(over() ? Objection.GAME_OVER : Objection.NOT_ALLOWED);
+    }
+
+    @Override
+    public Together play(Move move, Dice dice) {
+        throw new IllegalStateException("Moves are made on a seat's own table");
+    }
+
+    /** Nobody has a turn that could run out, only the game as a whole. */
+    @Override
+    public Together timeOut() {
+        return cutShort(Cut.OUT_OF_TIME);
+    }
+
+    @Override
+    public Together with(Scoreboard next) {
+        List<Solo> all = Stream.concat(solos.stream(), Stream.generate(() -> Solo.of(rules())))
+                .limit(next.totals().size())
+                .toList();
+        return new Together(next, all, closed, erased, cut);
+    }
+
+    @Override
+    public Together reset(int players) {
+        return of(rules()).with(Scoreboard.of(players));
+    }
+
+    Together cutShort(Cut why) {
+        return new Together(scores, solos, closed, erased, why);
+    }
+
+    private static boolean over(Scoreboard scores, List<Solo> solos, Cut cut) {
+        return cut != Cut.NOT_CUT
+                || scores.playing().stream()
+                        .allMatch(seat -> solos.get(seat).play().over());
+    }
+}

@@ -1,0 +1,43 @@
+package pipsandpins.table.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import pipsandpins.dice.DiceSource;
+import pipsandpins.game.GameList;
+import pipsandpins.table.Solos;
+import pipsandpins.table.Table;
+
+/** Makes the moves that no person has to. */
+record Computers(GameList games, DiceSource dice) {
+    Table play(Table table) {
+        return table.together().isPresent() ? allAtOnce(table) : inTurns(table);
+    }
+
+    /** They wait for a person's first throw, which is what starts the game. */
+    private Table allAtOnce(Table start) {
+        Table table = start;
+        for (int seat : Solos.at(start).orElseThrow().unfinished()) {
+            while (table.running()
+                    && table.started()
+                    && !table.play().done(seat)
+                    && !table.seats().get(seat).person()) {
+                Solos solos = Solos.at(table).orElseThrow();
+                table = solos.with(seat, moved(solos.own(seat), Solos.dice(solos.own(seat))));
+            }
+        }
+        return table;
+    }
+
+    private Table inTurns(Table start) {
+        Table table = start;
+        while (table.running() && !table.current().person()) {
+            table = moved(table, dice);
+        }
+        return table;
+    }
+
+    private Table moved(Table table, DiceSource source) {
+        return table.play(
+                games.of(table).computer(requireNonNull(table.current().level())), source);
+    }
+}

@@ -1,0 +1,87 @@
+package pipsandpins.table.bot;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.GameInPlay;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Move;
+import pipsandpins.table.Table;
+
+/** Moves at a table where players take turns, on one board that all see. */
+record InTurns(TableActions actions) implements Moves {
+    @Override
+    public Table played(Call call, Table table) {
+        return table;
+    }
+
+    @Override
+    public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
+        Table table = saved.game().table();
+        if (saved.game().parked()
+                && table.withMover(TableActions.seatOf(call, table)).isEmpty()) {
+            return actions.resume(call, saved).orElseThrow();
+        }
+        if (!overdue(call, saved.game())) {
+            return actions.change(call, saved, actions.play(call, table, choice), Optional.empty());
+        }
+        Table passed = actions.computersPlay(actions.timeOut(call, table));
+        try {
+            passed = passed.running() ? actions.play(call, passed, choice) : passed;
+        } catch (Refusal notTheirs) {
+            // The late turn has ended even though the presser may not move, and the board shows whose turn it is now.
+        }
+        return actions.change(call, saved, passed, Optional.empty());
+    }
+
+    /**
+     * Where the bot cannot post, no timer runs. A turn that is over time ends when another player presses, and the
+     * late player's own press is still in time.
+     */
+    private static boolean overdue(Call call, Sitting sitting) {
+        Table table = sitting.table();
+        return call.outsider()
+                && !table.current().id().equals(call.user().id())
+                && table.seatOf(call.user().id()).isPresent()
+                && sitting.afterReminder()
+                        .due(call.settings().turnTime())
+                        .filter(due -> !due.isAfter(call.now()))
+                        .isPresent();
+    }
+
+    @Override
+    public Reply tapped(Call call, Saved<Sitting> saved, Table played) {
+        return actions.save(
+                call,
+                saved.next(TableActions.heard(call, saved.game(), played)),
+                played,
+                new BoardView.Occasion(Reply.Stage.SELECTION, false, Optional.empty()));
+    }
+
+    @Override
+    public Reply takenBack(Call call, Saved<Sitting> saved, Table played) {
+        return actions.change(
+                call, saved, played, BoardView.Note.about("note.undone", TableActions.seatOf(call, played)));
+    }
+
+    @Override
+    public Reply page(Call call, Saved<Sitting> saved, String name) {
+        return actions.view(call, saved, name).unfolded(false);
+    }
+
+    @Override
+    public Reply joined(Call call, Saved<Sitting> saved, Table table, List<Saved<Sitting>> left) {
+        return actions.change(
+                call, saved, table, BoardView.Note.about("note.joined", TableActions.seatOf(call, table)), left);
+    }
+
+    @Override
+    public Optional<Reply> deadline(Call call, Saved<Sitting> saved, Instant upSince) {
+        return new TurnDeadline(actions).run(call, saved, upSince);
+    }
+}

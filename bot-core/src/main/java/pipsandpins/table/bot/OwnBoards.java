@@ -1,0 +1,179 @@
+package pipsandpins.table.bot;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.PrivateViews;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.GameInPlay;
+import pipsandpins.game.ShownTable;
+import pipsandpins.store.Change;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Move;
+import pipsandpins.table.Solos;
+import pipsandpins.table.Table;
+import pipsandpins.table.Together;
+import pipsandpins.text.Words;
+
+/** Moves at a table where everyone plays at once. Each has a private board, and the group's shows only how far they have come. */
+record OwnBoards(TableActions actions) implements Moves {
+    private static final BoardView.Occasion PROGRESS =
+            new BoardView.Occasion(Reply.Stage.MOVE, false, Optional.empty());
+
+    static Button play(ShownTable shown) {
+        return shown.button(shown.words().plain("button.play"), "join").as(Button.Style.MAIN);
+    }
+
+    @Override
+    public Table played(Call call, Table table) {
+        return solos(table).own(TableActions.seatOf(call, table));
+    }
+
+    @Override
+    public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
+        if (!PrivateViews.boardPossible(call)) {
+            return open(call, saved);
+        }
+        return ifOutOfTime(call, saved).orElseGet(() -> {
+            Table own = played(call, saved.game().table());
+            if (own.play().over()) {
+                throw new Refusal("table.done");
+            }
+            return save(call, saved, actions.play(call, own, choice, Solos.dice(own)));
+        });
+    }
+
+    @Override
+    public Reply tapped(Call call, Saved<Sitting> saved, Table played) {
+        return ifOutOfTime(call, saved).orElseGet(() -> save(call, saved, played));
+    }
+
+    /** The turn's dice come back with it, so it must not be answered where others see the answer. */
+    @Override
+    public Reply takenBack(Call call, Saved<Sitting> saved, Table played) {
+        return PrivateViews.boardPossible(call) ? tapped(call, saved, played) : open(call, saved);
+    }
+
+    @Override
+    public Reply page(Call call, Saved<Sitting> saved, String name) {
+        return new OwnBoardView(actions.games, saved, actions.played(call, saved), call.words(), name).reply();
+    }
+
+    /** The caller's board again, or the way to it. */
+    Reply open(Call call, Saved<Sitting> saved) {
+        return ifOutOfTime(call, saved).orElseGet(() -> {
+            Reply progress = actions.view(call, saved).reply(PROGRESS, Text.EMPTY);
+            if (PrivateViews.boardPossible(call)) {
+                // The group's board was not pressed if the press has come from a private chat, so it needs no
+                // refreshing.
+                return call.privateBoard().isPresent()
+                        ? page(call, saved, "")
+                        : withProgress(call, page(call, saved, ""), progress);
+            }
+            if (!call.pressed()) {
+                throw new Refusal("together.press-play").leadingTo(play(new ShownTable(saved, call.words())));
+            }
+            PrivateViews.Link link = link(call, saved);
+            call.save(link.saving());
+            return link.reply().andPosting(progress);
+        });
+    }
+
+    @Override
+    public Reply joined(Call call, Saved<Sitting> saved, Table table, List<Saved<Sitting>> left) {
+        if (solos(table).erased(call.user().id())) {
+            throw new Refusal("together.erased");
+        }
+        if (saved.game().outOfTime(call.now())) {
+            return cutShort(call, saved, Together.Cut.OUT_OF_TIME);
+        }
+        Saved<Sitting> next = saved.next(TableActions.heard(call, saved.game(), table));
+        if (PrivateViews.boardPossible(call)) {
+            return withProgress(
+                    call, page(call, next, ""), actions.save(call, next, table, PROGRESS, left, Change.NONE));
+        }
+        if (!call.pressed()) {
+            return actions.save(
+                    call,
+                    next,
+                    table,
+                    BoardView.Occasion.fresh(
+                            false, BoardView.Note.about("note.joined", TableActions.seatOf(call, table))),
+                    left,
+                    Change.NONE);
+        }
+        PrivateViews.Link link = link(call, next);
+        return link.reply().andPosting(actions.save(call, next, table, PROGRESS, left, link.saving()));
+    }
+
+    @Override
+    public Optional<Reply> deadline(Call call, Saved<Sitting> saved, Instant upSince) {
+        Optional<Reply> ended = ifOutOfTime(call, saved);
+        if (ended.isEmpty()) {
+            actions.saveUnshown(call, saved.next(saved.game()), TableActions.due(call, saved.game()));
+        }
+        return ended;
+    }
+
+    /** Whether the caller has finished, and everyone who has not is away. */
+    static boolean mayEnd(Call call, Sitting sitting) {
+        Table table = sitting.table();
+        return table.seatOf(call.callerId()).filter(table.play()::done).isPresent()
+                && Solos.at(table)
+                        .filter(solos -> sitting.away(solos.unfinished(), call.now()))
+                        .isPresent();
+    }
+
+    Reply cutShort(Call call, Saved<Sitting> saved, Together.Cut why) {
+        Table ended = solos(saved.game().table()).cutShort(why);
+        return actions.save(
+                call,
+                saved.next(saved.game().after(ended, call.now())),
+                ended,
+                BoardView.Occasion.fresh(
+                        false,
+                        BoardView.Note.about(
+                                "note." + Words.key(why),
+                                ended.seatOf(call.callerId()).orElse(0))));
+    }
+
+    /** Where the bot cannot post, no clock ends the game, so the first press after its day does. */
+    private Optional<Reply> ifOutOfTime(Call call, Saved<Sitting> saved) {
+        return saved.game().outOfTime(call.now())
+                ? Optional.of(cutShort(call, saved, Together.Cut.OUT_OF_TIME))
+                : Optional.empty();
+    }
+
+    private Reply save(Call call, Saved<Sitting> saved, Table own) {
+        Table before = saved.game().table();
+        int seat = TableActions.seatOf(call, before);
+        Table table = actions.computersPlay(solos(before).with(seat, own));
+        Saved<Sitting> next = saved.next(TableActions.heard(call, saved.game(), table));
+        Reply progress = actions.save(call, next, table, PROGRESS);
+        if (!table.running()) {
+            return call.server().privateChat() ? progress : page(call, next, "").andPosting(progress);
+        }
+        boolean advanced = !before.started()
+                || own.current().turns() != before.seats().get(seat).turns();
+        return advanced ? withProgress(call, page(call, next, ""), progress) : page(call, next, "");
+    }
+
+    /** In a private chat there is nobody else to show it to. */
+    private static Reply withProgress(Call call, Reply own, Reply progress) {
+        return call.server().privateChat() ? own : own.andPosting(progress);
+    }
+
+    private static PrivateViews.Link link(Call call, Saved<Sitting> saved) {
+        return PrivateViews.link(call, saved.channel(), saved.game().id(), play(new ShownTable(saved, call.words())));
+    }
+
+    private static Solos solos(Table table) {
+        return Solos.at(table).orElseThrow();
+    }
+}

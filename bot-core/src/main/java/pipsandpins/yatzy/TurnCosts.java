@@ -1,0 +1,35 @@
+package pipsandpins.yatzy;
+
+import java.util.ArrayList;
+import java.util.List;
+import pipsandpins.table.Level;
+import pipsandpins.table.Turn;
+
+/** What each turn's choices gave away, on average, against the best ones. */
+public final class TurnCosts {
+    private TurnCosts() {}
+
+    /** Of one player's turns from the first. Whatever of a turn's change in prospects is not luck is choice. */
+    public static List<Double> of(List<Turn> turns) {
+        List<Double> costs = new ArrayList<>();
+        ScoreSheet sheet = ScoreSheet.EMPTY;
+        double before = expectedTotal(sheet);
+        for (Turn turn : turns) {
+            Box box = Box.valueOf(turn.detail());
+            sheet = sheet.with(box, box.score(turn.lastHand()));
+            double after = expectedTotal(sheet);
+            costs.add(before + turn.luck() - after);
+            before = after;
+        }
+        return costs;
+    }
+
+    private static double expectedTotal(ScoreSheet sheet) {
+        return sheet.total()
+                + (sheet.full()
+                        ? 0
+                        : Plan.of(sheet, Level.PERFECT)
+                                .best(List.of(), Yatzy.THROWS)
+                                .toCome());
+    }
+}

@@ -1,0 +1,32 @@
+package pipsandpins.yatzy.bot;
+
+import java.util.List;
+import pipsandpins.game.AllAtOnce;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Turn;
+import pipsandpins.yatzy.Box;
+import pipsandpins.yatzy.TurnCosts;
+import pipsandpins.yatzy.Yatzy;
+
+/** Yatzy where everyone fills their own sheet at their own speed. */
+final class YatzyAtOnce implements AllAtOnce<Yatzy> {
+    @Override
+    public int turns() {
+        return Box.values().length;
+    }
+
+    @Override
+    public int throwsATurn() {
+        return Yatzy.THROWS;
+    }
+
+    @Override
+    public Yatzy sideBySide(Scoreboard scores, List<Yatzy> solos) {
+        return Yatzy.sideBySide(scores, solos);
+    }
+
+    @Override
+    public List<Double> costs(List<Turn> turns) {
+        return TurnCosts.of(turns);
+    }
+}
