@@ -10,7 +10,8 @@ final class DiceGames {
             pipsandpins.dice100.bot.Dice100Game.PIG,
             pipsandpins.dice100.bot.Dice100Game.PICK,
             new pipsandpins.twos.bot.TwosGame(),
-            new pipsandpins.yatzy.bot.YatzyGame()));
+            new pipsandpins.yatzy.bot.YatzyGame(),
+            new pipsandpins.snyd.bot.SnydGame()));
 
     private DiceGames() {}
 }

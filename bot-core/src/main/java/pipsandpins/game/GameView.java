@@ -32,7 +32,7 @@ public interface GameView {
     /** The end of a game that had one player. */
     Text finishedAlone(int seat);
 
-    /** What an earlier turn came to, in a word or two for the line of history. */
+    /** What an earlier turn came to, in a word or two for the line of history. Empty to leave it out. */
     default String brief(Turn turn) {
         return switch (turn.status()) {
             case OPEN, BANKED -> "+" + turn.points();
@@ -60,6 +60,11 @@ public interface GameView {
 
     default Optional<Attachment> sheetAsPicture(Painter painter) {
         return Optional.empty();
+    }
+
+    /** What only the {@linkplain ShownTable#viewer viewer} may see, in at most 200 characters. */
+    default List<Block> glimpse() {
+        return List.of();
     }
 
     /** Skill and luck in a finished game. */

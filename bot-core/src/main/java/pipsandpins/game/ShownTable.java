@@ -25,6 +25,9 @@ public final class ShownTable {
     /** Starts the data of a button made with {@link #turningTo}. */
     public static final String PAGE = "page";
 
+    /** Starts the data of a button made with {@link #peek}. */
+    public static final String PEEK = "peek";
+
     private static final int DICE_A_ROW = 5;
 
     private final Saved<Sitting> saved;
@@ -94,9 +97,9 @@ public final class ShownTable {
         return button(label, "hold").as(Button.Style.GOOD);
     }
 
-    /** Belongs to the throw showing. The value comes back to {@link MoveCommand#pressed}. */
+    /** Belongs to the {@linkplain Table#position position} showing. The value comes back to {@link MoveCommand#pressed}. */
     public Button move(String label, String command, String value) {
-        return button(label, command, table().history().drawn(), value);
+        return button(label, command, table().position(), value);
     }
 
     /**
@@ -115,13 +118,18 @@ public final class ShownTable {
                                     words.plain(on ? (keeps ? "button.kept" : "button.picked") : "text", die.face()),
                                     "roll",
                                     TAP,
-                                    table().history().drawn(),
+                                    table().position(),
                                     position)
                             .showing(Faces.icon(die, on ? look : DiePicture.Look.PLAIN))
                             .as(on ? (keeps ? Button.Style.GOOD : Button.Style.DANGER) : Button.Style.PLAIN);
                 })
                 .toList();
         return Button.rows(dice, dice.size() > DICE_A_ROW ? (dice.size() + 1) / 2 : DICE_A_ROW);
+    }
+
+    /** Shows whoever presses it their {@link GameView#glimpse}. */
+    public Button peek(String label) {
+        return button(label, PEEK);
     }
 
     public Button button(String label, String command, Object... more) {

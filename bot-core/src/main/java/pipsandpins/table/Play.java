@@ -13,6 +13,10 @@ public interface Play {
 
     int fewestPlayers();
 
+    default int mostPlayers() {
+        return Scoreboard.MAX_PLAYERS;
+    }
+
     Scoreboard scores();
     /** The turn under way, or else the one that just ended. */
     Turn latest();
@@ -74,6 +78,21 @@ public interface Play {
     /** Whether a player wins by forfeit once everyone else has left. */
     default boolean lastPlayerWins() {
         return true;
+    }
+
+    /** False where the totals only give the players' order, and mean nothing to show. */
+    default boolean playedForPoints() {
+        return true;
+    }
+
+    /** The game after a throw that is due and that no player has to ask for. */
+    default Optional<Play> thrownUnasked(Dice dice) {
+        return Optional.empty();
+    }
+
+    /** How often a move without a throw has changed what the next player faces, since the last throw. */
+    default int movesSinceThrow() {
+        return 0;
     }
 
     default boolean over() {

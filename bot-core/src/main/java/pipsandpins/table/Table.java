@@ -27,6 +27,9 @@ public record Table(
     /** A seat stays when its player goes, and the game must not grow for ever. */
     private static final int MOST_SEATS = 60;
 
+    /** More dice than any game throws. */
+    private static final long MOST_DICE = 1_000_000;
+
     private static final String FORGOTTEN = "forgotten:";
 
     public enum Status {
@@ -63,7 +66,7 @@ public record Table(
                 .map(seat -> seats.get(seat).fresh())
                 .toList());
         Collections.rotate(next, -1);
-        if (seatOf(asker.id()).isEmpty() && next.size() < Scoreboard.MAX_PLAYERS) {
+        if (seatOf(asker.id()).isEmpty() && next.size() < play.mostPlayers()) {
             next.add(asker);
         }
         return open(game, play, newSecret, next);
@@ -75,6 +78,11 @@ public record Table(
 
     public boolean started() {
         return history.drawn() > 0;
+    }
+
+    /** Tells what the players face now from all that they have faced before. A button that depends on it carries it. */
+    public long position() {
+        return history.drawn() + MOST_DICE * play.movesSinceThrow();
     }
 
     public Seat current() {
@@ -137,7 +145,7 @@ public record Table(
         if (!running()) {
             return Optional.of(Objection.GAME_OVER);
         }
-        if (playing >= Scoreboard.MAX_PLAYERS || seats.size() >= MOST_SEATS) {
+        if (playing >= play.mostPlayers() || seats.size() >= MOST_SEATS) {
             return Optional.of(Objection.TABLE_FULL);
         }
         boolean late = play.tooLateToJoin() && playing >= play.fewestPlayers();
@@ -275,6 +283,16 @@ public record Table(
         return timeOut(Secret::die);
     }
 
+    /** Makes the throw that {@linkplain Play#thrownUnasked nobody has to ask for}, if one is due. */
+    public Table settled(DiceSource source) {
+        AtomicInteger index = new AtomicInteger(history.drawn());
+        return Optional.of(play)
+                .filter(rules -> running())
+                .flatMap(rules -> rules.thrownUnasked(() -> source.die(secret, index.getAndIncrement())))
+                .map(next -> new Table(game, secret, seats, next, history.drawnTo(index.get()), status))
+                .orElse(this);
+    }
+
     private Table step(Function<Dice, Play> rule, DiceSource source) {
         AtomicInteger index = new AtomicInteger(history.drawn());
         Play next = rule.apply(() -> source.die(secret, index.getAndIncrement()));
@@ -302,7 +320,14 @@ public record Table(
 
     private Table with(Play next) {
         Status now = running() && next.over() ? Status.FINISHED : status;
-        return new Table(game, secret, seats, next, history, now, next.midTurn() ? tapped : Set.of());
+        Table table = new Table(game, secret, seats, next, history, now, next.midTurn() ? tapped : Set.of());
+        // A player can finish without ever having had a turn, and has then taken part all the same.
+        for (int seat = 0; seat < seats.size(); seat++) {
+            if (seats.get(seat).part() == Seat.Part.NONE_YET && next.done(seat)) {
+                table = table.change(seat, player -> player.present(Seat.Part.MOVED));
+            }
+        }
+        return table;
     }
 
     private Table ended(Status how) {

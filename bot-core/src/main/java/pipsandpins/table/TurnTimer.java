@@ -17,6 +17,7 @@ public record TurnTimer(long since, boolean reminded) {
     public TurnTimer after(Table before, Table next, long now) {
         boolean stillWaiting = timed(before)
                 && next.play().scores().turn() == before.play().scores().turn()
+                && next.position() == before.position()
                 && next.play().latest().equals(before.play().latest());
         return stillWaiting ? this : from(now);
     }

@@ -52,18 +52,21 @@ class RandomPlayTest {
                 game.key(),
                 anyRules(game, random),
                 Secret.draw(random),
-                IntStream.range(0, players)
+                IntStream.range(0, Math.min(players, game.standard().mostPlayers()))
                         .mapToObj(i -> Seat.person("p" + i, "P" + i))
                         .toList());
         for (int steps = 0; table.running(); steps++) {
             assertThat(steps).isLessThan(20_000);
             assertThat(table.play().scores().playing())
                     .contains(table.play().scores().turn());
-            Table next = step(table, random);
+            Table next = step(table, random).settled(Secret::die);
             for (int seat = 0; seat < table.seats().size(); seat++) {
                 int gain = next.play().scores().totals().get(seat)
                         - table.play().scores().totals().get(seat);
-                assertThat(gain).isBetween(0, seat == table.play().scores().turn() ? Integer.MAX_VALUE : 0);
+                boolean mayGain = table.play().playedForPoints()
+                        ? seat == table.play().scores().turn()
+                        : !next.running();
+                assertThat(gain).isBetween(0, mayGain ? Integer.MAX_VALUE : 0);
             }
             table = next;
             if (random.nextInt(20) == 0 || !table.running()) {
@@ -99,7 +102,7 @@ class RandomPlayTest {
             Move move = GAMES.of(table).computer(level);
             assertThat(GAMES.of(table).choices()).contains(move);
             assertThat(table.play().objection(new Move.Own() {})).contains(Objection.NOT_ALLOWED);
-            table = table.play(move, Secret::die);
+            table = table.play(move, Secret::die).settled(Secret::die);
         }
     }
 

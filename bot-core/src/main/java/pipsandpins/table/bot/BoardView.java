@@ -105,7 +105,7 @@ final class BoardView {
             List<Block.Icons> dice = own.dice(theirs);
             done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), own.line(theirs));
         }
-        return Text.lines(done, prompt(false), totals(theirs.seat()));
+        return Text.lines(done, prompt(false), table.play().playedForPoints() ? totals(theirs.seat()) : Text.EMPTY);
     }
 
     private List<Block> blocks(Occasion occasion, Text record, boolean unfolded) {
@@ -178,6 +178,9 @@ final class BoardView {
         Collections.reverse(earlier);
         StringJoiner line = new StringJoiner(" · ");
         for (Turn turn : earlier.subList(earlier.indexOf(table.play().latest()) == 0 ? 1 : 0, earlier.size())) {
+            if (game.brief(turn).isEmpty()) {
+                continue;
+            }
             String brief = shown.names().cell(turn.seat()) + " " + game.brief(turn);
             if (line.length() > 0
                     && Monospace.width(words.plain("board.history", line + " · " + brief)) > HISTORY_COLUMNS) {

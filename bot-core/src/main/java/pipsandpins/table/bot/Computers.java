@@ -29,9 +29,9 @@ record Computers(GameList games, DiceSource dice) {
     }
 
     private Table inTurns(Table start) {
-        Table table = start;
+        Table table = start.settled(dice);
         while (table.running() && !table.current().person()) {
-            table = moved(table, dice);
+            table = moved(table, dice).settled(dice);
         }
         return table;
     }

@@ -106,7 +106,8 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
 
     private Optional<Story> story() {
         return Optional.of(shown.table())
-                .filter(table -> table.status() == Table.Status.FINISHED)
+                .filter(table ->
+                        table.status() == Table.Status.FINISHED && table.play().playedForPoints())
                 .map(Story::new);
     }
 }

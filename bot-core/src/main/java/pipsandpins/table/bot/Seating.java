@@ -18,7 +18,6 @@ import pipsandpins.table.HintUse;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
-import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
@@ -105,7 +104,7 @@ record Seating(TableActions actions) {
                         .wordingOf(
                                 table.together().isPresent() ? "together" : table.game(),
                                 "objection." + Words.key(objection)),
-                Scoreboard.MAX_PLAYERS);
+                table.play().mostPlayers());
     }
 
     static boolean hosts(Call call, Sitting sitting) {

@@ -139,14 +139,15 @@ final class TableActions {
         return moves(saved).tapped(call, saved, table.tap(position));
     }
 
-    /** Refuses a button that was made for another throw, and tells how things stand instead. */
-    void requireThrow(Call call, Saved<Sitting> saved, long diceThrown) {
+    /** Refuses a button that was made for another {@linkplain Table#position position}, and tells how things stand instead. */
+    void requireThrow(Call call, Saved<Sitting> saved, long position) {
         Saved<Sitting> played = played(call, saved);
         Table table = played.game().table();
         seatOf(call, table);
-        if (diceThrown != table.history().drawn() || !table.play().midTurn()) {
+        if (position != table.position() || !table.play().midTurn()) {
             throw new Refusal(
-                    "table.old-throw", view(call, played).toast(table.play().latest(), Optional.empty()));
+                    call.words().wordingOf(table.game(), "table.old-throw"),
+                    view(call, played).toast(table.play().latest(), Optional.empty()));
         }
     }
 

@@ -96,6 +96,7 @@ public final class TableFeature implements Feature {
                 new PauseCommand(actions),
                 new StatusCommand(actions).pageCommand(),
                 new LobbyOptions(actions).command(),
+                new Peek(actions).command(),
                 new TakeBack(actions).buttonCommand(),
                 KeptOut.COMMAND));
         return commands;

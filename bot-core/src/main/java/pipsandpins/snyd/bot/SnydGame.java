@@ -1,0 +1,114 @@
+package pipsandpins.snyd.bot;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Option;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Arguments;
+import pipsandpins.game.GameView;
+import pipsandpins.game.Hints;
+import pipsandpins.game.Measure;
+import pipsandpins.game.MoveCommand;
+import pipsandpins.game.ShownTable;
+import pipsandpins.game.TableGame;
+import pipsandpins.snyd.Action;
+import pipsandpins.snyd.Bid;
+import pipsandpins.snyd.Computer;
+import pipsandpins.snyd.Snyd;
+import pipsandpins.snyd.SnydReason;
+import pipsandpins.store.Fields;
+import pipsandpins.table.Level;
+import pipsandpins.table.Reason;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Turn;
+import pipsandpins.text.Words;
+
+/** Snyd as a plug-in. */
+@API(status = API.Status.INTERNAL)
+public final class SnydGame implements TableGame<Snyd, Action> {
+    private static final String DICE = "dice";
+
+    @Override
+    public String key() {
+        return "snyd";
+    }
+
+    @Override
+    public Class<Snyd> stateType() {
+        return Snyd.class;
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Option.number(DICE, 1, Snyd.MOST_DICE));
+    }
+
+    @Override
+    public Snyd start(Arguments chosen) {
+        return Snyd.start(chosen.number(DICE).orElse(Snyd.STANDARD_DICE), 1);
+    }
+
+    @Override
+    public List<Action> choices(Snyd game) {
+        return Stream.<Action>concat(Stream.of(Action.Plain.values()), game.sight().raises().stream())
+                .filter(move -> game.objection(move).isEmpty())
+                .toList();
+    }
+
+    @Override
+    public Action computer(Snyd game, Level level) {
+        return game.round().thrown() ? Computer.move(game.sight(), level) : Action.Plain.START;
+    }
+
+    @Override
+    public Action roll(Snyd game, Set<Integer> tapped) {
+        return Action.Plain.START;
+    }
+
+    @Override
+    public List<MoveCommand<Snyd, Action>> commands() {
+        return List.of(new BidCommand(), new LiftCommand());
+    }
+
+    @Override
+    public Text explain(Snyd game, Reason reason, Words words) {
+        if (reason == SnydReason.TOO_LOW) {
+            return words.text(
+                    "snyd.too-low", Wording.bid(game.sight().standing().orElse(Bid.LOWEST), words));
+        }
+        return reason == SnydReason.TOO_HIGH
+                ? words.text(
+                        "snyd.too-high",
+                        game.sight().highestCount(),
+                        game.sight().dice())
+                : TableGame.super.explain(game, reason, words);
+    }
+
+    @Override
+    public Hints<Snyd> hints() {
+        return new SnydHints();
+    }
+
+    @Override
+    public GameView view(Snyd game, ShownTable shown) {
+        return new SnydView(game, shown);
+    }
+
+    @Override
+    public List<Measure> measures() {
+        return List.of(Measure.WINS, Measure.GAMES, Measure.RATE, Measure.EDGE, Measure.COMPUTER);
+    }
+
+    @Override
+    public void write(Snyd game, ObjectNode json) {
+        SnydForm.write(game, json);
+    }
+
+    @Override
+    public Snyd read(Scoreboard scores, Turn latest, Fields json) {
+        return SnydForm.read(scores, latest, json);
+    }
+}

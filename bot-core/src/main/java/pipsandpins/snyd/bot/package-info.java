@@ -1,0 +1,5 @@
+/** Snyd at the table. */
+@NullMarked
+package pipsandpins.snyd.bot;
+
+import org.jspecify.annotations.NullMarked;

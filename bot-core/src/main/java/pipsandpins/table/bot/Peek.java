@@ -1,0 +1,39 @@
+package pipsandpins.table.bot;
+
+import java.util.List;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.ButtonCommand;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.game.ShownTable;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Sitting;
+import pipsandpins.table.Table;
+
+/** The button that shows a player what the game hides from the others. */
+record Peek(TableActions actions) {
+    Command command() {
+        return new ButtonCommand(ShownTable.PEEK, Declaration.Access.PERSON, this::press);
+    }
+
+    private Reply press(Call call, ButtonData data) {
+        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+        Table table = saved.game().table();
+        if (table.seatOf(call.callerId()).isEmpty()) {
+            throw new Refusal("table.no-seat");
+        }
+        List<Block> blocks = actions.games
+                .of(table)
+                .view(new ShownTable(saved, call.words()).seenBy(call.callerId()))
+                .glimpse();
+        if (blocks.isEmpty()) {
+            throw ButtonData.unknown();
+        }
+        Reply glimpse = Reply.of(Reply.Simply.GLIMPSE, blocks);
+        return actions.resume(call, saved).map(glimpse::andPosting).orElse(glimpse);
+    }
+}
