@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,7 @@ public final class LoadBenchmark {
     private static final Duration DELAY = Duration.ofMillis(100);
 
     private static final List<String> PARTS =
-            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,import")
+            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,import")
                     .split(",", -1));
 
     private interface Timing {
@@ -62,6 +63,17 @@ public final class LoadBenchmark {
                     "Typed `/roll` after a plain start against the two-word echo, a second",
                     benchmark.typedRolls(bot(benchmark.jar)),
                     benchmark.typedRolls(benchmark.echo()));
+        }
+        if (PARTS.contains("together")) {
+            YatzyGroup.Outcome game = YatzyGroup.play(benchmark.home(), benchmark.flagged(bot(benchmark.jar)));
+            row(
+                    "Yatzy all at once on Telegram: boards within 1 s, of %d, percent"
+                            .formatted(game.waits().size()),
+                    game.percentWithin(Duration.ofSeconds(1)),
+                    95);
+            System.out.printf(
+                    "| The same: the longest wait, ms; messages refused | %d | %d | |%n",
+                    Collections.max(game.waits()).toMillis(), game.refused());
         }
         if (PARTS.contains("import")) {
             TimedImport sheet = new TimedImport(benchmark.scratch, benchmark.flags);
