@@ -27,8 +27,8 @@ final class Edits {
 
     private void start(long message, Supplier<CompletableFuture<Void>> edit) {
         next.put(message, Optional.empty());
-        var unused = CompletableFuture.supplyAsync(edit)
-                .thenCompose(sent -> sent)
+        var unused = CompletableFuture.completedFuture(edit)
+                .thenComposeAsync(Supplier::get)
                 .whenCompleteAsync((done, failure) -> finished(message), AFTER_A_PAUSE);
     }
 

@@ -17,10 +17,11 @@ record LiftView(Snyd game, ShownTable shown) {
     /** Of the rounds that computers have played out among themselves. */
     private static final int MOST_IN_BRIEF = 3;
 
-    /** The latest lift in which a person had a part, with all its cups, and a line for each that has followed. */
+    /** The latest lift in which a person had a part, with all its cups, and a line for each that has followed.
+     * It gives way to a page of counts, which needs the room. */
     List<Block> blocks() {
         List<Lift> lifts = game.lifts();
-        if (lifts.isEmpty() || seen()) {
+        if (lifts.isEmpty() || seen() || !shown.page().isEmpty()) {
             return List.of();
         }
         int first = IntStream.range(0, lifts.size())

@@ -25,7 +25,7 @@ record SnydView(Snyd game, ShownTable shown) implements GameView {
                 .text(
                         "board.heading",
                         shown.words().text("game.snyd"),
-                        Math.max(1, game.lifts().size() + (shown.table().running() ? 1 : 0)));
+                        Math.max(1, game.lifts().size() + (game.round().thrown() ? 1 : 0)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package pipsandpins.table.bot;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
@@ -22,8 +23,12 @@ record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?, 
             throw ButtonData.unknown();
         }
         GameView game = inPlay.view(shown);
-        return page("review.heading", game.review())
-                .with(Block.paragraph(SameDice.line(shown, inPlay.game(), game), Ending.hintsTaken(sitting, shown)));
+        Block more = Block.paragraph(SameDice.line(shown, inPlay.game(), game), Ending.hintsTaken(sitting, shown));
+        return page(
+                "review.heading",
+                Stream.concat(game.review().stream(), Stream.of(more))
+                        .sorted(Comparator.comparing(Block.SmallPrint.class::isInstance))
+                        .toList());
     }
 
     /** As a picture where one can be sent, and otherwise as text. */
