@@ -183,6 +183,14 @@ final class DiscordLimits {
                     each.path("choices").isEmpty() || !each.path("autocomplete").asBoolean(),
                     "choices beside autocomplete");
             checkChoices(each.path("choices"));
+            each.path("choices")
+                    .forEach(choice -> Refused.unless(
+                            !each.has("min_value")
+                                    || (choice.get("value").asInt()
+                                                    >= each.get("min_value").asInt()
+                                            && choice.get("value").asInt()
+                                                    <= each.get("max_value").asInt()),
+                            "a choice outside its option's range"));
             Refused.unless(each.path("options").size() <= 25, "too many options");
             Refused.unless(
                     !optionalSeen || !each.path("required").asBoolean(), "a required option after an optional one");

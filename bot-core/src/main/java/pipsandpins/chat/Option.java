@@ -12,7 +12,7 @@ import org.apiguardian.api.API;
 /**
  * One option of a command.
  *
- * @param choices for a {@code CHOICE}, the values allowed
+ * @param choices for a {@code CHOICE}, the values allowed. A {@code NUMBER} may list its values, to give them labels
  * @param synonyms other spellings of those values
  * @param content for a {@code TEXT}, what helps to tell where it is in a typed command
  */

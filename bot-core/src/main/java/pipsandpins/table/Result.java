@@ -81,7 +81,8 @@ public record Result(
 
     private static @Nullable Integer finalScore(Table table, int seat) {
         Scoreboard scores = table.play().scores();
-        return table.status() == Table.Status.FINISHED && !scores.out().contains(seat)
+        boolean unfinished = table.together().isPresent() && !table.play().done(seat);
+        return table.status() == Table.Status.FINISHED && !scores.out().contains(seat) && !unfinished
                 ? scores.totals().get(seat)
                 : null;
     }

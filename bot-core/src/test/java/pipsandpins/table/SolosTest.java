@@ -154,9 +154,10 @@ class SolosTest {
         Table ended = solos(table).cutShort(Together.Cut.OUT_OF_TIME);
 
         assertThat(Result.of(ended, true))
+                .as("only a full sheet is a score for the averages")
                 .extracting(Result::player, Result::score)
-                .containsExactly(
-                        tuple("p0", game(table, 0).sheet().total()),
-                        tuple("p1", game(table, 1).sheet().total()));
+                .containsExactly(tuple("p0", game(table, 0).sheet().total()), tuple("p1", null));
+        assertThat(ended.play().scores().totals().get(1))
+                .isEqualTo(game(table, 1).sheet().total());
     }
 }

@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.DiscordLocale;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
@@ -69,9 +70,12 @@ final class SlashCommands {
                         option.required())
                 .setDescriptionLocalizations(translations(menu, language -> menu.describe(command, option, language)));
         for (String choice : option.choices()) {
-            data.addChoices(new net.dv8tion.jda.api.interactions.commands.Command.Choice(
-                            menu.label(option, choice, menu.languages().get(0)), choice)
-                    .setNameLocalizations(translations(menu, language -> menu.label(option, choice, language))));
+            String label = menu.label(option, choice, menu.languages().get(0));
+            Command.Choice offered = type == OptionType.INTEGER
+                    ? new Command.Choice(label, Long.parseLong(choice))
+                    : new Command.Choice(label, choice);
+            data.addChoices(
+                    offered.setNameLocalizations(translations(menu, language -> menu.label(option, choice, language))));
         }
         data.setAutoComplete(menu.suggests(command, option));
         return type == OptionType.INTEGER ? data.setRequiredRange(option.min(), option.max()) : data;

@@ -97,8 +97,14 @@ record HintCommand(TableActions actions) implements Command {
 
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
-        return call.arguments().values().isEmpty()
-                && actions.tables.behind(call, board).isPresent();
+        return SharedOptions.stray(call.arguments().values(), List.of()).isEmpty()
+                && actions.tables
+                        .behind(call, board)
+                        .filter(table -> call.arguments()
+                                .text("game")
+                                .orElse(table.game())
+                                .equals(table.game()))
+                        .isPresent();
     }
 
     /** Gives the hint if the table allows it, and notes that this player has had one. */

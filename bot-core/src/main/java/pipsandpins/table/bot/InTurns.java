@@ -22,6 +22,9 @@ record InTurns(TableActions actions) implements Moves {
 
     @Override
     public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
+        if (call.privateBoard().isPresent()) {
+            throw new Refusal("together.now-in-turns");
+        }
         Table table = saved.game().table();
         if (saved.game().parked()
                 && table.withMover(TableActions.seatOf(call, table)).isEmpty()) {
@@ -32,7 +35,8 @@ record InTurns(TableActions actions) implements Moves {
         }
         Table passed = actions.computersPlay(actions.timeOut(call, table));
         try {
-            passed = passed.running() ? actions.play(call, passed, choice) : passed;
+            // A move that answers dice or a bid would now answer ones that its presser has not seen.
+            passed = passed.running() && !passed.play().midTurn() ? actions.play(call, passed, choice) : passed;
         } catch (Refusal notTheirs) {
             // The late turn has ended even though the presser may not move, and the board shows whose turn it is now.
         }

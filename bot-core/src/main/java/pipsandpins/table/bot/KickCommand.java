@@ -74,6 +74,12 @@ record KickCommand(TableActions actions) implements Command {
         if (target.player().person() && target.player().moved()) {
             throw new Refusal("kick.has-moved", target.label());
         }
+        Table table = sitting.table();
+        // Where the totals do not tell who is ahead, anyone may be.
+        if (table.play().done(target.seat())
+                || (table.people() == 1 && table.started() && !table.play().playedForPoints())) {
+            throw new Refusal("kick.may-be-ahead", target.label());
+        }
         List<Integer> totals = sitting.table().play().scores().totals();
         if (sitting.table().people() == 1
                 && totals.get(target.seat()) > totals.get(sitting.party().host())) {

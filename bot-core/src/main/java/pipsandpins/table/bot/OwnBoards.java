@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
@@ -65,24 +64,24 @@ record OwnBoards(TableActions actions) implements Moves {
         return new OwnBoardView(actions.games, saved, actions.played(call, saved), call.words(), name).reply();
     }
 
-    /** The caller's board again, or the way to it. */
+    /** The caller's board again, or the way to it. Asking for it shows that they are not away. */
     Reply open(Call call, Saved<Sitting> saved) {
-        return ifOutOfTime(call, saved).orElseGet(() -> {
-            Reply progress = actions.view(call, saved).reply(PROGRESS, Text.EMPTY);
-            if (PrivateViews.boardPossible(call)) {
-                // The group's board was not pressed if the press has come from a private chat, so it needs no
-                // refreshing.
-                return call.privateBoard().isPresent()
-                        ? page(call, saved, "")
-                        : withProgress(call, page(call, saved, ""), progress);
-            }
-            if (!call.pressed()) {
-                throw new Refusal("together.press-play").leadingTo(play(new ShownTable(saved, call.words())));
-            }
-            PrivateViews.Link link = link(call, saved);
-            call.save(link.saving());
-            return link.reply().andPosting(progress);
-        });
+        if (!PrivateViews.boardPossible(call) && !call.pressed()) {
+            throw new Refusal("together.press-play").leadingTo(play(new ShownTable(saved, call.words())));
+        }
+        return ifOutOfTime(call, saved)
+                .orElseGet(() -> opened(call, saved, saved.game().table(), List.of()));
+    }
+
+    private Reply opened(Call call, Saved<Sitting> saved, Table table, List<Saved<Sitting>> left) {
+        Saved<Sitting> next = saved.next(TableActions.heard(call, saved.game(), table));
+        if (PrivateViews.boardPossible(call)) {
+            return withProgress(
+                    call, page(call, next, ""), actions.save(call, next, table, PROGRESS, left, Change.NONE));
+        }
+        PrivateViews.Link link =
+                PrivateViews.link(call, saved.channel(), saved.game().id(), play(new ShownTable(saved, call.words())));
+        return link.reply().andPosting(actions.save(call, next, table, PROGRESS, left, link.saving()));
     }
 
     @Override
@@ -93,23 +92,16 @@ record OwnBoards(TableActions actions) implements Moves {
         if (saved.game().outOfTime(call.now())) {
             return cutShort(call, saved, Together.Cut.OUT_OF_TIME);
         }
-        Saved<Sitting> next = saved.next(TableActions.heard(call, saved.game(), table));
-        if (PrivateViews.boardPossible(call)) {
-            return withProgress(
-                    call, page(call, next, ""), actions.save(call, next, table, PROGRESS, left, Change.NONE));
+        if (PrivateViews.boardPossible(call) || call.pressed()) {
+            return opened(call, saved, table, left);
         }
-        if (!call.pressed()) {
-            return actions.save(
-                    call,
-                    next,
-                    table,
-                    BoardView.Occasion.fresh(
-                            false, BoardView.Note.about("note.joined", TableActions.seatOf(call, table))),
-                    left,
-                    Change.NONE);
-        }
-        PrivateViews.Link link = link(call, next);
-        return link.reply().andPosting(actions.save(call, next, table, PROGRESS, left, link.saving()));
+        return actions.save(
+                call,
+                saved.next(TableActions.heard(call, saved.game(), table)),
+                table,
+                BoardView.Occasion.fresh(false, BoardView.Note.about("note.joined", TableActions.seatOf(call, table))),
+                left,
+                Change.NONE);
     }
 
     @Override
@@ -167,10 +159,6 @@ record OwnBoards(TableActions actions) implements Moves {
     /** In a private chat there is nobody else to show it to. */
     private static Reply withProgress(Call call, Reply own, Reply progress) {
         return call.server().privateChat() ? own : own.andPosting(progress);
-    }
-
-    private static PrivateViews.Link link(Call call, Saved<Sitting> saved) {
-        return PrivateViews.link(call, saved.channel(), saved.game().id(), play(new ShownTable(saved, call.words())));
     }
 
     private static Solos solos(Table table) {

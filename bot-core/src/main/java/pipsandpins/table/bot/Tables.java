@@ -118,8 +118,9 @@ final class Tables {
     Optional<Table> behind(Call call, PrivateBoard board) {
         return read(call, games -> games.withId(board.channel().server(), board.game()))
                 .map(saved -> saved.game().table())
-                .filter(table ->
-                        table.running() && table.activeSeatOf(call.callerId()).isPresent());
+                .filter(table -> table.running()
+                        && table.together().isPresent()
+                        && table.activeSeatOf(call.callerId()).isPresent());
     }
 
     /** When the caller last pressed at this table. */

@@ -89,6 +89,14 @@ record TakeBack(TableActions actions) implements Takeover {
         if (!table.running()) {
             throw TableActions.refusal(Objection.GAME_OVER);
         }
+        // A player who has finished here may have sat down elsewhere, and can play at only one table.
+        if (actions.tables
+                .inChannel(call, saved.channel())
+                .own()
+                .filter(own -> !own.game().id().equals(saved.game().id()))
+                .isPresent()) {
+            throw new Refusal("table.seated");
+        }
         Turn turn = table.turnToTakeBack().orElseThrow(() -> new Refusal("undo.too-late"));
         if (turn.seat() != seat) {
             throw new Refusal("undo.not-yours", new SeatNames(table, call.words()).full(turn.seat()));

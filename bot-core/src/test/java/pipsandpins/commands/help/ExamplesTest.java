@@ -47,6 +47,7 @@ class ExamplesTest extends ChatTest {
     private Stream<List<String>> situations() {
         return Stream.concat(
                 Stream.of(
+                        List.of("Bo: /new snyd", "Admin: /join", "Bo: /roll", "Bo: /bid 1 2"),
                         List.<String>of(),
                         BOWLERS,
                         List.of("Admin: /bowl 100 for=Ned Palm"),

@@ -186,4 +186,21 @@ class SnydChatTest extends ChatTest {
                         .replaceAll("\\p{XDigit}{16}", ""))
                 .toList();
     }
+
+    @Test
+    void aTapThatEndsALateTurnMakesNoBidInTheNextRound() {
+        chat.asOutsider();
+        start(2, 2, 2, 2, 3, 3, 3, 3);
+        chat.say("Ann", "/bid 2 2");
+        Reply board = chat.say("Bo", "/bid 2 6");
+        chat.clock.pass(Duration.ofMinutes(3));
+        assertThat(Chat.shown(chat.tap("Bo", board, "3 fours")))
+                .contains("Ann ran out of time", "Bo, peek and open the bidding");
+    }
+
+    @Test
+    void theHostCannotKickTheComputerToDodgeALoss() {
+        chat.expect("Ann: /new snyd\nAnn: /computer\nAnn: /roll");
+        assertThat(answer("Ann", "/kick computer")).contains("may be ahead of you");
+    }
 }

@@ -234,7 +234,9 @@ public class AllAtOnceTest extends ChatTest {
                         assertThat(answer("Bo", typed)).contains("Press Play, and make them on your own board"));
         assertThat(answer("Bo", "/hint")).contains("[Hint]").doesNotContain("💡");
         assertThat(chat.tap("Bo", "Hint").place()).isEqualTo(Reply.Simply.GLIMPSE);
-        assertThat(Chat.shown(chat.sayPrivately("Bo", "/hint"))).contains("💡");
+        assertThat(Chat.shown(chat.sayPrivately("Bo", "/hint yatzy")))
+                .contains("💡")
+                .isEqualTo(Chat.shown(chat.sayPrivately("Bo", "/hint")));
         assertThat(Chat.shown(chat.sayPrivately("Bo", "/score chance")))
                 .contains("Bo scored", "(posted) 🎲 Yatzy · all at once");
         assertThat(answer("Bo", "/undo")).contains("Press Play");
@@ -266,5 +268,39 @@ public class AllAtOnceTest extends ChatTest {
         }
         moves.forEach(CompletableFuture::join);
         assertThat(table().seats()).hasSize(12).allMatch(seat -> seat.turns() == 2);
+    }
+
+    @Test
+    void pressingPlayShowsThatAPlayerIsBack() {
+        open("Ann", "Bo");
+        Reply waiting = fill("Ann", 0, 15).posts().get(0);
+        chat.clock.pass(Duration.ofMinutes(20));
+        chat.tap("Bo", group, "Play");
+        assertThat(Chat.shown(chat.tap("Ann", waiting, "End game"))).contains("15 minutes");
+    }
+
+    @Test
+    void aLastBoxStaysOnceItsPlayerSitsAtAnotherTable() {
+        open("Ann", "Bo");
+        Reply finished = fill("Ann", 0, 15);
+        chat.say("Ann", "/new pig");
+        assertThat(Chat.shown(chat.tap("Ann", finished, "Undo"))).contains("You are in a game here already");
+    }
+
+    @Test
+    void theHostCannotKickAComputerWhoseScoreIsHidden() {
+        open("Ann");
+        chat.expect("Ann: /computer\nAnn: /roll");
+        assertThat(answer("Ann", "/kick computer")).contains("may be ahead of you");
+    }
+
+    @Test
+    void aPrivateBoardTakesNoMovesOnceTheGameIsChangedToTurns() {
+        chat.withoutPrivateMessages();
+        open("Ann");
+        Reply own = chat.follow("Ann", chat.tap("Ann", group, "Play"));
+        chat.tap("Ann", chat.tap("Ann", group, "Options"), "Take turns");
+        assertThat(Chat.shown(chat.tap("Ann", own, "Roll"))).contains("Play it on the board in the group");
+        assertThat(table().started()).isFalse();
     }
 }
