@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.apiguardian.api.API;
@@ -53,6 +54,13 @@ public interface FrontEnd extends AutoCloseable {
     boolean owns(Server server);
     /** Posts a board that nobody asked for. Does nothing where the bot may not post. */
     void post(Reply reply);
+
+    /** The same, for a sender that must know. Once it is sent or given up, gives what the bot turned out to lack, if anything. */
+    @API(status = API.Status.INTERNAL)
+    default CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
+        post(reply);
+        return CompletableFuture.completedFuture(Map.of());
+    }
 
     Status status();
 

@@ -60,7 +60,9 @@ final class Answer {
     }
 
     private boolean editedInPlace(Reply answer, Reply post) {
-        if (!(post.place() instanceof Reply.Board board) || board.stage() != Reply.Stage.MOVE) {
+        if (!(post.place() instanceof Reply.Board board)
+                || board.stage() != Reply.Stage.MOVE
+                || !post.files().isEmpty()) {
             return false;
         }
         // After a restart, the message whose button leads to a private board is the only trace of the public one.

@@ -76,10 +76,11 @@ final class ChannelPoster {
         return Optional.ofNullable(guild.getGuildChannelById(channelId)).map(Permissions::missing);
     }
 
-    /** JDA caches neither private nor archived threads, so those are posted to by their id, until Discord refuses. */
-    CompletableFuture<?> send(Guild guild, String channelId, Reply reply) {
+    /** JDA caches neither private nor archived threads, so those are posted to by their id, until Discord refuses.
+     * Gives what the bot lacks if it may not post. */
+    CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply) {
         if (!mayPost(guild, channelId)) {
-            return CompletableFuture.completedFuture(null);
+            return CompletableFuture.completedFuture(missing(guild, channelId));
         }
         GuildMessageChannel channel = guild.getChannelById(GuildMessageChannel.class, channelId);
         Messages message = new Messages(
@@ -102,19 +103,20 @@ final class ChannelPoster {
                                         .put("enforce_nonce", true),
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
-        return sent.thenAccept(id -> {
+        return sent.thenApply(id -> {
                     boards.sawMessage(Long.parseUnsignedLong(channelId), id);
                     boards.wrote(
                             guild.getJDA(),
                             reply,
                             new Boards.Spot(Long.parseUnsignedLong(channelId), id, "", false, 0, true));
+                    return Map.<Request.Ability, String>of();
                 })
                 .exceptionally(failure -> {
                     if (Failures.refused(failure)) {
                         note(guild, channelId, Map.of(Request.Ability.POST, ""));
                     }
                     LOG.warn("Could not post on Discord: {}", failure.getMessage());
-                    return null;
+                    return mayPost(guild, channelId) ? Map.of() : missing(guild, channelId);
                 });
     }
 }

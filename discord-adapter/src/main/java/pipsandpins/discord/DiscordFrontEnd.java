@@ -9,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
@@ -27,6 +28,7 @@ import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Proxies;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 
 /** The bot on Discord. It asks for no gateway intent: interactions need none. */
@@ -133,16 +135,22 @@ public final class DiscordFrontEnd implements FrontEnd {
 
     @Override
     public void post(Reply reply) {
+        var unused = tryPost(reply);
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         Online now = online;
         if (now == null
                 || !(reply.place() instanceof Reply.Board board)
                 || board.channel().server().privateChat()) {
-            return;
+            return CompletableFuture.completedFuture(Map.of());
         }
         Guild guild = now.manager().getGuildById(board.channel().server().id());
-        if (guild != null) {
-            var unused = now.output().poster().send(guild, board.channel().id(), reply);
-        }
+        return guild == null
+                ? CompletableFuture.completedFuture(Map.of())
+                : now.output().poster().send(guild, board.channel().id(), reply);
     }
 
     @Override

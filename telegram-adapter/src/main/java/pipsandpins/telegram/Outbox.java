@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ScheduledExecutorService;
@@ -27,6 +28,10 @@ import pipsandpins.chat.Stopwatch;
 final class Outbox {
     private static final int OVERALL_A_SECOND = 30;
     private static final long TICK_MILLIS = 50;
+
+    /** Longer than all of a message's tries. */
+    private static final int AWAITED_MINUTES = 3;
+
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
 
     private final Sender sender;
@@ -39,6 +44,9 @@ final class Outbox {
     private final Map<Long, ChatQueue> chats = new LinkedHashMap<>();
 
     private final Window overall = new Window(Duration.ofSeconds(1));
+    /** By board: whether Telegram has refused it, for those whose senders wait to hear. */
+    private final Map<String, CompletableFuture<Boolean>> awaited = new ConcurrentHashMap<>();
+
     private int inFlight;
 
     Outbox(Sender sender, Clock clock, BiFunction<Server, Server, CompletableFuture<Void>> onMove) {
@@ -57,6 +65,18 @@ final class Outbox {
             OutgoingMessage.of(channel, reply, asker).forEach(this::add);
         }
         postBoardsOf(channel, reply, asker);
+    }
+
+    /** Posts a board that nobody asked for, and tells whether Telegram refused it. */
+    CompletableFuture<Boolean> tryPost(Reply.Board board, Reply reply) {
+        CompletableFuture<Boolean> refused = awaited.computeIfAbsent(board.key(), key -> new CompletableFuture<>());
+        post(board.channel(), reply, Asker.NOBODY);
+        return refused.completeOnTimeout(false, AWAITED_MINUTES, TimeUnit.MINUTES)
+                .whenComplete((answer, failure) -> awaited.remove(board.key(), refused));
+    }
+
+    private void tell(OutgoingMessage message, boolean refused) {
+        message.boardKey().map(awaited::get).ifPresent(sender -> sender.complete(refused));
     }
 
     /** Posts only the boards that follow a reply. A start link is pressed on such a board. */
@@ -150,7 +170,8 @@ final class Outbox {
             }
         } else {
             queue.sent(message, now);
-            outcome.filter(failure -> !failure.notModified()).ifPresent(failure -> refused(message, failure));
+            outcome.filter(failure -> !failure.notModified())
+                    .ifPresentOrElse(failure -> refused(message, failure), () -> tell(message, false));
         }
         if (queue.size() > 0) {
             wake();
@@ -167,11 +188,13 @@ final class Outbox {
             queue(chat).putBack(message.withoutFile());
         } else if (failure.forbidden()) {
             drop(chat);
+            tell(message, true);
         } else if (!message.anew()) {
             // The message to edit is gone, or too old.
             queue(chat).putBack(message.asNewMessage());
         } else {
             problems.warn("Telegram refused a message: " + failure);
+            tell(message, true);
         }
     }
 

@@ -40,7 +40,10 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
         boolean captioned = TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
                 && (reply.files().get(0).picture() || reply.buttons().isEmpty());
         Reply first = captioned ? reply.withoutFiles().with(files.get(0)) : reply.withoutFiles();
+        // Each update of a board would otherwise add its picture to the chat again.
+        boolean update = reply.place() instanceof Reply.Board board && board.stage() == Reply.Stage.MOVE;
         Stream<OutgoingMessage> rest = files.stream()
+                .filter(file -> !update)
                 .skip(captioned ? 1 : 0)
                 .map(file -> new OutgoingMessage(
                         channel, Reply.of(Reply.Simply.PUBLIC, List.of(file)), asker.memberOnly(), Rank.REPLY, true));

@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.security.Identity;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
@@ -21,6 +23,7 @@ import pipsandpins.chat.Menu;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Proxies;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 
 /** The bot on Telegram. Telegram allows one poller a token, so this process owns every Telegram chat. */
@@ -110,6 +113,18 @@ public final class TelegramFrontEnd implements FrontEnd {
         if (now != null && reply.place() instanceof Reply.Board board) {
             now.router().outbox().post(board.channel(), reply, Asker.NOBODY);
         }
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
+        Online now = online;
+        return now != null && reply.place() instanceof Reply.Board board
+                ? now.router()
+                        .outbox()
+                        .tryPost(board, reply)
+                        .thenApply(refused -> refused ? Map.of(Request.Ability.POST, "") : Map.of())
+                : CompletableFuture.completedFuture(Map.of());
     }
 
     @Override
