@@ -129,7 +129,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <mutated>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.yatzy.*,pipsandpins.snyd.*,pipsandpins.daily.*,pipsandpins.table.*,pipsandpins.notation.*,pipsandpins.bowling.*,pipsandpins.league.*,pipsandpins.engine.*</mutated>
+        <mutated>pipsandpins.dice.*,pipsandpins.dice100.*,pipsandpins.twos.*,pipsandpins.yatzy.*,pipsandpins.snyd.*,pipsandpins.ladder.*,pipsandpins.coach.*,pipsandpins.daily.*,pipsandpins.table.*,pipsandpins.notation.*,pipsandpins.bowling.*,pipsandpins.league.*,pipsandpins.engine.*</mutated>
       </properties>
       <build>
         <plugins>

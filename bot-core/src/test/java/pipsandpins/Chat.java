@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.bot.GameBot;
@@ -57,13 +58,15 @@ public final class Chat implements AutoCloseable {
     public final TestClock clock = new TestClock();
     private final Location location;
     private final Queue<Die> dice = new ArrayDeque<>();
-    private final List<Reply> replies = new ArrayList<>();
+    private final List<Reply> replies = Collections.synchronizedList(new ArrayList<>());
     private final Set<Reply> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Reply> inOwnChats = Collections.newSetFromMap(new IdentityHashMap<>());
     private final FrontEnd frontEnd = mock(FrontEnd.class);
     private Channel channel = channel("club", "general");
     private Painter painter = Painter.NONE;
     private Map<Request.Ability, String> missing = Map.of();
+    private Map<Request.Ability, String> refusal = Map.of();
+    private int postsTried;
     private String language = "en";
     private int commandsPerMinute;
     private Database database;
@@ -77,6 +80,13 @@ public final class Chat implements AutoCloseable {
         this.location = location;
         when(frontEnd.owns(any())).thenReturn(true);
         doAnswer(call -> replies.add(call.getArgument(0))).when(frontEnd).post(any());
+        when(frontEnd.tryPost(any())).thenAnswer(call -> {
+            postsTried++;
+            if (refusal.isEmpty()) {
+                replies.add(call.getArgument(0));
+            }
+            return CompletableFuture.completedFuture(refusal);
+        });
         start();
     }
 
@@ -109,6 +119,16 @@ public final class Chat implements AutoCloseable {
     public Chat lacking(Request.Ability ability, String permission) {
         missing = Map.of(ability, permission);
         return this;
+    }
+
+    /** The platform takes no routine post, for lack of this permission; or with none given, takes them again. */
+    public Chat refusingPosts(String... permission) {
+        refusal = permission.length == 0 ? Map.of() : Map.of(Request.Ability.POST, permission[0]);
+        return this;
+    }
+
+    public int postsTried() {
+        return postsTried;
     }
 
     /** As in a Telegram group. */

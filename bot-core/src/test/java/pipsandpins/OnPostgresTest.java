@@ -15,12 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 import pipsandpins.bot.TurnClockTest;
 import pipsandpins.bowling.bot.BowlingNightTest;
 import pipsandpins.bowling.bot.BowlingTest;
+import pipsandpins.coach.bot.CoachTest;
 import pipsandpins.commands.recap.RecapTest;
 import pipsandpins.commands.server.InterruptedJobsTest;
 import pipsandpins.commands.server.ServerDataTest;
 import pipsandpins.commands.standings.StandingsTest;
+import pipsandpins.daily.bot.MorningTest;
 import pipsandpins.engine.PrivateChatTest;
 import pipsandpins.game.SeamTest;
+import pipsandpins.ladder.bot.LadderChatTest;
 import pipsandpins.notation.bot.FreeRollsTest;
 import pipsandpins.sheet.bot.ImportExportTest;
 import pipsandpins.store.DatabaseTest;
@@ -182,6 +185,30 @@ class OnPostgresTest {
 
     @Nested
     class Evening extends EveningTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Coaching extends CoachTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Ladders extends LadderChatTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class Mornings extends MorningTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -36,6 +36,8 @@ class LayeringTest {
                             "pipsandpins.dice",
                             "pipsandpins.table",
                             "pipsandpins.daily",
+                            "pipsandpins.ladder",
+                            "pipsandpins.coach",
                             "pipsandpins.bowling",
                             "pipsandpins.league",
                             "pipsandpins.notation"),

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
@@ -500,5 +501,24 @@ class DiscordTest extends OnlineTest {
         slash(2, "score", "box", "ones");
         assertThat(discord.awaitMessage("2/15").id()).isEqualTo(group.id());
         assertThat(discord.messages()).filteredOn(message -> !message.hidden()).hasSize(1);
+    }
+
+    @Test
+    void theMorningPostIsEditedAsPeopleFinishAndNamesAPermissionThatItLacks() {
+        LongStream.of(1, 2).forEach(user -> tap(user, slash(user, "daily"), "Roll"));
+        pass(Duration.ofHours(15));
+        Message post = discord.awaitMessage("Yesterday");
+        assertThat(pinged(post)).isEmpty();
+        Message own = tap(3, post, "Play");
+        while (own.has("Roll")) {
+            own = tap(3, own, "Roll");
+        }
+        assertThat(discord.awaitMessage("**Today**\n**User3** 0").id()).isEqualTo(post.id());
+
+        where = Where.noPosting(GUILD);
+        LongStream.of(1, 2).forEach(user -> tap(user, slash(user, "daily"), "Roll"));
+        pass(Duration.ofDays(1));
+        discord.awaitThat(() -> count("settings WHERE name = 'morning'") == 1);
+        assertThat(slash(1, "settings").text()).contains("until I get the Send Messages permission");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -454,5 +455,31 @@ class TelegramTest extends OnlineTest {
                 .filteredOn(message -> message.channel().equals("" + GROUP))
                 .hasSize(1);
         assertThat(telegram.floods()).isZero();
+    }
+
+    private void beginDailyRounds(long... users) {
+        Message shared = say(1, "/daily", "Daily");
+        for (long user : users) {
+            pass(Duration.ofSeconds(1));
+            telegram.awaitToast(telegram.press(user, shared, "daily:" + LocalDate.now(clock) + ":R"));
+        }
+    }
+
+    @Test
+    void theMorningPostComesOnceAndStopsWhereTheGroupRefusesIt() {
+        beginDailyRounds(1, 2);
+        pass(Duration.ofHours(15));
+        assertThat(telegram.awaitMessage("Yesterday"))
+                .matches(post ->
+                        post.has("Play") && post.has("Stop") && !post.text().contains("tg://user"));
+
+        beginDailyRounds(1, 2);
+        telegram.failNext(
+                "sendmessage",
+                400,
+                "{\"ok\":false,\"error_code\":400,\"description\":\"Bad Request: not enough rights to send text messages to the chat\"}");
+        pass(Duration.ofDays(1));
+        telegram.awaitThat(() -> count("settings WHERE name = 'morning'") == 1);
+        say(1, "/settings", "the chat refused my post");
     }
 }

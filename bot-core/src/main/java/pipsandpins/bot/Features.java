@@ -2,6 +2,7 @@ package pipsandpins.bot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import pipsandpins.commands.guests.Guests;
 import pipsandpins.commands.recap.Recap;
 import pipsandpins.commands.server.ServerData;
@@ -21,7 +22,9 @@ final class Features {
                 painter,
                 new pipsandpins.table.bot.TableFeature(
                         games, dice, painter, pipsandpins.notation.bot.FreeRolls.roller()),
-                new pipsandpins.daily.bot.Daily(),
+                new pipsandpins.daily.bot.Daily(painter),
+                new pipsandpins.ladder.bot.LadderFeature(),
+                new pipsandpins.coach.bot.CoachFeature(),
                 new pipsandpins.notation.bot.FreeRolls(painter),
                 new pipsandpins.bowling.bot.BowlingFeature(painter),
                 new pipsandpins.league.bot.League(painter),
@@ -30,12 +33,13 @@ final class Features {
 
     /** Adds the features that prove, rank, sum up, set and erase for all the others. */
     private static List<Feature> served(Painter painter, Feature... listed) {
-        List<Feature> features = new ArrayList<>(List.of(listed));
+        List<Feature> features = new ArrayList<>(
+                Stream.of(listed).map(feature -> feature.among(List.of(listed))).toList());
         features.addAll(List.of(
-                new Verification(List.of(listed)),
-                new Guests(List.of(listed)),
-                new Standings(List.of(listed), painter),
-                new Recap(List.of(listed), painter)));
+                new Verification(List.copyOf(features)),
+                new Guests(List.copyOf(features)),
+                new Standings(List.copyOf(features), painter),
+                new Recap(List.copyOf(features), painter)));
         features.add(new ServerData(List.copyOf(features)));
         return List.copyOf(features);
     }

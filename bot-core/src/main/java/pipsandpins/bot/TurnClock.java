@@ -9,8 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import pipsandpins.chat.FrontEnd;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.engine.CommandEngine;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
@@ -24,6 +28,14 @@ public final class TurnClock {
     /** Deadlines that fall due together are spread out, to stay under Discord's 50 and Telegram's 30 posts a second. */
     private static final int MOST_A_TICK = 12;
 
+    /** Of those, posts that nobody is waiting for. They leave nearly half of Telegram's budget to games. */
+    private static final int MOST_ROUTINE_A_TICK = 8;
+
+    private static final int MOST_ROUTINE_UNDER_WAY = 100;
+
+    /** A busy bot may never catch up. Such a post needs only a live connection, and a dead one has shown by this time. */
+    private static final Duration ROUTINE_PATIENCE = Duration.ofSeconds(10);
+
     /** A longer gap between ticks means that the process or its database stood still. */
     private static final Duration PAUSE = Duration.ofSeconds(5);
 
@@ -35,6 +47,7 @@ public final class TurnClock {
     private final Uptime uptime;
     private final LongSupplier nanoTime;
     private final Map<String, CompletableFuture<Void>> firing = new ConcurrentHashMap<>();
+    private final AtomicInteger routineUnderWay = new AtomicInteger();
     private long lastTick;
 
     TurnClock(
@@ -85,6 +98,11 @@ public final class TurnClock {
                     .limit(MOST_A_TICK - (long) due.size())
                     .forEach(due::add);
         }
+        due.stream()
+                .filter(deadline -> deadline.ifRefused().isPresent())
+                .skip(routineUnderWay.get() < MOST_ROUTINE_UNDER_WAY ? MOST_ROUTINE_A_TICK : 0)
+                .toList()
+                .forEach(due::remove);
         return due;
     }
 
@@ -97,17 +115,37 @@ public final class TurnClock {
                 uptime.interrupted();
             }
         });
+        CompletableFuture<Void> reachable =
+                caughtUp.copy().completeOnTimeout(null, ROUTINE_PATIENCE.toSeconds(), TimeUnit.SECONDS);
         for (Deadline deadline : due) {
             firing.put(
                     deadline.id(),
-                    caughtUp.thenCompose(done -> engine.unprompted(
+                    (deadline.ifRefused().isPresent() ? reachable : caughtUp)
+                            .thenCompose(done -> engine.unprompted(
                                     deadline.channel(),
                                     deadline.language(),
                                     call -> upSince()
                                             .flatMap(since -> deadline.work().run(call, since))
-                                            .ifPresent(frontEnd::post)))
+                                            .ifPresent(reply -> post(deadline, reply))))
                             .exceptionally(silent -> null));
         }
+    }
+
+    private void post(Deadline deadline, Reply reply) {
+        if (deadline.ifRefused().isEmpty()) {
+            frontEnd.post(reply);
+            return;
+        }
+        CompletableFuture<Map<Request.Ability, String>> outcome = frontEnd.tryPost(reply);
+        routineUnderWay.incrementAndGet();
+        var unused = outcome.whenComplete((lacking, failure) -> routineUnderWay.decrementAndGet())
+                .thenAccept(lacking -> Optional.ofNullable(lacking.get(Request.Ability.POST))
+                        .ifPresent(permission -> {
+                            var unusedNote = engine.unprompted(
+                                    deadline.channel(),
+                                    "",
+                                    call -> deadline.ifRefused().get().note(call, permission));
+                        }));
     }
 
     private Optional<Instant> upSince() {

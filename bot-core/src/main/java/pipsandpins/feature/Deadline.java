@@ -1,7 +1,5 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -14,9 +12,15 @@ import pipsandpins.engine.Call;
  *
  * @param id tells it from all other deadlines
  * @param language for the work, unless the server has chosen one; may be empty
+ * @param ifRefused present for a post that nobody is waiting for. Thousands can fall due at once, so they go out more
+ *     slowly, and only as fast as the platform takes them
  */
-@API(status = INTERNAL)
-public record Deadline(Channel channel, String id, String language, Work work) {
+@API(status = API.Status.INTERNAL)
+public record Deadline(Channel channel, String id, String language, Work work, Optional<Refused> ifRefused) {
+    public Deadline(Channel channel, String id, String language, Work work) {
+        this(channel, id, language, work, Optional.empty());
+    }
+
     @FunctionalInterface
     public interface Work {
         /**
@@ -25,5 +29,11 @@ public record Deadline(Channel channel, String id, String language, Work work) {
          * @param upSince since when players have been able to reach the bot; earlier waiting does not count
          */
         Optional<Reply> run(Call call, Instant upSince);
+    }
+
+    @FunctionalInterface
+    public interface Refused {
+        /** The permission has no name where the platform gives none. */
+        void note(Call call, String permission);
     }
 }

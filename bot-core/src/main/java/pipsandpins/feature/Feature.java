@@ -27,6 +27,11 @@ public interface Feature {
 
     List<Command> commands();
 
+    /** The same feature, knowing the listed ones, if it tells of them. */
+    default Feature among(List<Feature> listed) {
+        return this;
+    }
+
     /** The half of the bot that it belongs to, if it is not for everyone. */
     default Interest interest() {
         return Interest.ALL;
@@ -81,6 +86,11 @@ public interface Feature {
 
     /** Its part of a player's statistics. */
     default List<Block> stats(Call call, User player, Painter painter) {
+        return List.of();
+    }
+
+    /** Buttons under a player's statistics. */
+    default List<Button> statsButtons(Call call, User player) {
         return List.of();
     }
 

@@ -31,16 +31,24 @@ public interface ListedGame extends Pastime {
     /** The button that starts it. */
     Button starter(Call call);
 
+    /** Present for a solved game. */
+    default Optional<Puzzles> puzzles() {
+        return Optional.empty();
+    }
+
     /** What it can be ranked by, the main one first. */
     List<String> measures();
 
-    Headlines headlines();
+    /** The overview names its leader by the first of these measures that has one. */
+    List<String> headlines();
+
+    /** What its board covers unless a period is named. */
+    default Period usualPeriod() {
+        return Period.ALL;
+    }
 
     /** Reads the period's results once, and ranks them by any of the measures. */
     Function<String, Ranking> rankings(Call call, Period period);
-
-    /** The overview shows at most {@code most} of these boards: the first that have anyone on them. */
-    record Headlines(int most, List<String> measures) {}
 
     /** An option named "game" that takes any of these. */
     static Option option(List<? extends ListedGame> listed) {

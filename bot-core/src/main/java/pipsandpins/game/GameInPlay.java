@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
+import pipsandpins.coach.Judgement;
+import pipsandpins.coach.Yardstick;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Play;
@@ -85,6 +87,21 @@ public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, T
     public Map<String, Integer> figures(int seat) {
         return game.ownMeasures().stream()
                 .collect(toMap(OwnMeasure::key, measure -> measure.figure().applyAsInt(state(), seat)));
+    }
+
+    /** What the player to move faces, if it is a choice in a solved game. */
+    public Optional<String> position() {
+        return game.coach().flatMap(coach -> coach.position(state()));
+    }
+
+    public Optional<Judgement> judge(Move move) {
+        return position()
+                .map(position ->
+                        new Judgement(position, game.coach().orElseThrow().cost(state(), move)));
+    }
+
+    public Optional<Yardstick> yardstick() {
+        return game.coach().map(coach -> coach.yardstick(state()));
     }
 
     public Optional<Runnable> slowStart() {

@@ -104,6 +104,11 @@ public interface TableGame<P extends Play, M extends Move> {
         return (play, shown) -> shown.words().text(choices(play).size() > 1 ? "hint.none" : "hint.no-choice");
     }
 
+    /** Present for a solved game, whose players then get grades and puzzles. */
+    default Optional<Coach<P>> coach() {
+        return Optional.empty();
+    }
+
     GameView view(P play, ShownTable shown);
 
     /** Present if it offers {@code pace=together}. */
@@ -117,11 +122,6 @@ public interface TableGame<P extends Play, M extends Move> {
     /** What else they rank by. */
     default List<OwnMeasure<P>> ownMeasures() {
         return List.of();
-    }
-
-    /** How many of its boards the overview may show. */
-    default int headlines() {
-        return 1;
     }
 
     /** Whether it has a button on the first screen, beside the server's usual game. */

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
+import pipsandpins.ladder.Contest;
 import pipsandpins.table.Result;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Story;
@@ -101,9 +102,10 @@ public final class DiceResults {
         int seat = sitting.table().seats().stream().map(Seat::id).toList().indexOf(result.player());
         sql.of(server, """
                         INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won,
-                          forfeit, rounds, best_turn, luck, score, comeback, bust)
+                          forfeit, rounds, best_turn, luck, score, comeback, bust, standing)
                         VALUES (:server, :player, :game, :table, :finished, :company, :players, :winners, :won, :forfeit,
-                          NULLIF(:rounds, 0), NULLIF(:bestTurn, 0), :luck, NULLIF(:score, -1), :comeback, :bust)""")
+                          NULLIF(:rounds, 0), NULLIF(:bestTurn, 0), :luck, NULLIF(:score, -1), :comeback, :bust,
+                            NULLIF(:standing, :offLadder))""")
                 .bind("player", result.player())
                 .bind("game", sitting.table().game())
                 .bind("table", sitting.id())
@@ -119,6 +121,8 @@ public final class DiceResults {
                 .bind("comeback", seat >= 0 && result.won() && !result.forfeit() ? story.worstDeficit(seat) : 0)
                 .bind("bust", seat >= 0 ? story.worstBust(seat) : 0)
                 .bind("score", Objects.requireNonNullElse(result.score(), -1))
+                .bind("offLadder", Integer.MIN_VALUE)
+                .bind("standing", Contest.standing(sitting.table(), result).orElse(Integer.MIN_VALUE))
                 .run();
         runningTotals(server)
                 .add(

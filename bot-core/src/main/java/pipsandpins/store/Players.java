@@ -105,6 +105,7 @@ public final class Players {
     /** Erases a player's name and results. Games that they recorded for others stay, without an author. */
     public void erase(Server server, String player) {
         new Rivals(sql, server).erase(player);
+        RunningTotals.outdateThoseOfEveryone(sql, server);
         for (String table : Schema.PLAYER_TABLES) {
             sql.of(server, "DELETE FROM " + table + " WHERE server = :server AND player = :player")
                     .bind("player", player)

@@ -23,6 +23,9 @@ public final class RunningTotals<T> {
     /** A reader saves no more recounts than this, so that its write is short. */
     private static final int MOST_RECOUNTS_SAVED = 1000;
 
+    /** Stands for the player in totals that rest on everyone's results. */
+    private static final String EVERYONE = "";
+
     private static final String SELECT = "SELECT player, state FROM totals WHERE server = :server AND kind = :kind";
 
     private final Sql sql;
@@ -59,6 +62,34 @@ public final class RunningTotals<T> {
 
     public Optional<T> of(String player, Recount<T> recount) {
         return row(player).map(row -> current(row, recount));
+    }
+
+    /** The totals that rest on everyone's results, as last saved, if no erasure has outdated them since. */
+    public Optional<T> ofEveryone() {
+        return row(EVERYONE).flatMap(this::parse);
+    }
+
+    /** The same, after {@code update} has brought them up to date or, given none, has counted them afresh. */
+    public T ofEveryone(Function<Optional<T>, T> update) {
+        Optional<Row> row = row(EVERYONE);
+        Optional<T> stored = row.flatMap(this::parse);
+        T current = update.apply(stored);
+        if (!stored.equals(Optional.of(current))) {
+            sql.repair(Change.to(Store::sql, writer -> {
+                RunningTotals<T> totals = new RunningTotals<>(writer, server, kind, type);
+                // Without a row, an erasure during the count would have left no mark. So the first count only makes the
+                // row.
+                row.ifPresentOrElse(known -> totals.replace(known, current), () -> totals.outdate(EVERYONE));
+            }));
+        }
+        return current;
+    }
+
+    static void outdateThoseOfEveryone(Sql sql, Server server) {
+        sql.of(server, "UPDATE totals SET state = :mark WHERE server = :server AND player = :everyone")
+                .bind("mark", newOutdatedMark())
+                .bind("everyone", EVERYONE)
+                .run();
     }
 
     /** Call it in the write that stores a result. If {@code addition} gives nothing, the player is marked for a recount. */

@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 9;
+    static final int VERSION = 10;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -38,7 +38,9 @@ final class Schema {
             "jobs",
             "dice_figures",
             "kept_out",
-            "private_boards");
+            "private_boards",
+            "grades",
+            "puzzles");
 
     static final List<String> TABLES =
             Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
@@ -54,7 +56,9 @@ final class Schema {
             "rivals",
             "dice_figures",
             "kept_out",
-            "private_boards");
+            "private_boards",
+            "grades",
+            "puzzles");
 
     /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
     static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds", "dice_figures");
@@ -72,6 +76,8 @@ final class Schema {
             Map.entry("dice_figures", List.of("id")),
             Map.entry("kept_out", List.of("player")),
             Map.entry("private_boards", List.of("player", "id")),
+            Map.entry("grades", List.of("player", "graded_at")),
+            Map.entry("puzzles", List.of("player", "id")),
             Map.entry("imports", List.of("id")),
             Map.entry("daily_dice", List.of("day")),
             Map.entry("daily_rounds", List.of("player", "day")),

@@ -91,6 +91,12 @@ public record Sitting(
         return new Sitting(id, table, language, touched, waitingSince, reminded, next);
     }
 
+    /** After a change that is no move, so that every timer goes on as it was. */
+    @API(status = API.Status.INTERNAL)
+    public Sitting with(Table next) {
+        return new Sitting(id, next, language, touched, waitingSince, reminded, party);
+    }
+
     public Sitting waitingFrom(Table next, Instant from) {
         return new Sitting(
                 id, next, language, touched, begunTogether() ? waitingSince : from.toEpochMilli(), false, party);

@@ -1,6 +1,7 @@
 package pipsandpins.table;
 
 import org.jspecify.annotations.Nullable;
+import pipsandpins.coach.ReportCard;
 
 /**
  * A player and their tallies in one game.
@@ -9,13 +10,33 @@ import org.jspecify.annotations.Nullable;
  * @param missed turns missed in a row
  */
 public record Seat(
-        String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck, Part part) {
+        String id,
+        String name,
+        @Nullable Level level,
+        int turns,
+        int missed,
+        int bestTurn,
+        double luck,
+        Part part,
+        ReportCard card) {
     /** What part they have had in the game. */
     public enum Part {
         NONE_YET,
         MOVED,
         /** Put out by the host or an admin, for the rest of this game. */
         KICKED
+    }
+
+    public Seat(
+            String id,
+            String name,
+            @Nullable Level level,
+            int turns,
+            int missed,
+            int bestTurn,
+            double luck,
+            Part part) {
+        this(id, name, level, turns, missed, bestTurn, luck, part, ReportCard.EMPTY);
     }
 
     public Seat(String id, String name, @Nullable Level level, int turns, int missed, int bestTurn, double luck) {
@@ -43,22 +64,35 @@ public record Seat(
     }
 
     Seat known(String newId, String newName) {
-        return new Seat(newId, newName, level, turns, missed, bestTurn, luck, part);
+        return new Seat(newId, newName, level, turns, missed, bestTurn, luck, part, card);
+    }
+
+    Seat with(ReportCard next) {
+        return new Seat(id, name, level, turns, missed, bestTurn, luck, part, next);
     }
 
     /** Someone who has shown up has missed no turns in a row. */
     Seat present(Part now) {
-        return new Seat(id, name, level, turns, 0, bestTurn, luck, now);
+        return new Seat(id, name, level, turns, 0, bestTurn, luck, now, card);
     }
 
     Seat after(Turn turn) {
         int nowMissed = turn.status() == Turn.Status.TIMED_OUT ? missed + 1 : 0;
         return new Seat(
-                id, name, level, turns + 1, nowMissed, Math.max(bestTurn, turn.banked()), luck + turn.luck(), part);
+                id,
+                name,
+                level,
+                turns + 1,
+                nowMissed,
+                Math.max(bestTurn, turn.banked()),
+                luck + turn.luck(),
+                part,
+                card);
     }
 
     /** As it was before this turn ended. */
     Seat before(Turn turn, int earlierBest) {
-        return new Seat(id, name, level, turns - 1, missed, earlierBest, luck - turn.luck(), part);
+        return new Seat(
+                id, name, level, turns - 1, missed, earlierBest, luck - turn.luck(), part, card.withoutLatest());
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import pipsandpins.coach.ReportCard;
 import pipsandpins.dice.Dice;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
@@ -206,6 +207,10 @@ public record Table(
 
     public Table rename(int seat, String name) {
         return change(seat, player -> player.known(player.id(), name));
+    }
+
+    public Table withCard(int seat, UnaryOperator<ReportCard> change) {
+        return change(seat, player -> player.with(change.apply(player.card())));
     }
 
     public Table abandon() {

@@ -69,7 +69,7 @@ public class PrivateChatTest extends ChatTest {
     @Test
     void typedMovesStayInTheChatOnceTheGameIsFinished() {
         Reply board = chat.follow("Ann", link("Ann"));
-        while (!board.buttons().isEmpty()) {
+        while (Chat.shown(board).contains("Roll]")) {
             board = chat.sayPrivately("Ann", "/roll");
         }
 

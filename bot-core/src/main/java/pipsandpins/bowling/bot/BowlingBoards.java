@@ -53,8 +53,8 @@ final class BowlingBoards implements ListedGame {
     }
 
     @Override
-    public Headlines headlines() {
-        return new Headlines(2, List.of("high", "average"));
+    public List<String> headlines() {
+        return List.of("high", "average");
     }
 
     @Override

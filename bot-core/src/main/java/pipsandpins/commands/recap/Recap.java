@@ -14,6 +14,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
@@ -37,6 +38,18 @@ public final class Recap implements Feature {
 
     public Recap(List<Feature> features, Painter painter) {
         view = new RecapView(features, painter);
+    }
+
+    /** Last week in a few lines, for another post to carry. Empty except on Mondays, and where it has a post of its own. */
+    public static Text forMonday(Call call, LocalDate day, List<Feature> features) {
+        if (day.getDayOfWeek() != DayOfWeek.MONDAY
+                || call.settings().get(SETTING).isPresent()) {
+            return Text.EMPTY;
+        }
+        List<Tile> tiles = new RecapView(features, Painter.NONE).tiles(call, Days.weekUpTo(day.minusDays(1)));
+        return tiles.isEmpty()
+                ? Text.EMPTY
+                : Text.lines(call.words().text("recap.last-week"), RecapView.lines(tiles, call.words()));
     }
 
     @Override

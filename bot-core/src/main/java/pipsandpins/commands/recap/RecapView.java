@@ -29,19 +29,9 @@ record RecapView(List<Feature> features, Painter painter) {
 
     /** Empty if nothing did. */
     Optional<Reply> of(Call call, Days days, Reply.Place place) {
-        call.needs(Weight.HEAVY);
+
         Words words = call.words();
-        Map<Boolean, List<Highlight>> byRecord = features.stream()
-                .flatMap(feature -> feature.highlights(call, days).stream())
-                .collect(Collectors.partitioningBy(highlight -> highlight.key().equals(Highlight.RECORD)));
-        List<Tile> tiles = Stream.concat(
-                        byRecord.getOrDefault(false, List.of()).stream(),
-                        byRecord.getOrDefault(true, List.of()).stream().limit(MOST_RECORDS))
-                .map(highlight -> new Tile(
-                        words.plain("recap." + highlight.key()),
-                        names(call, highlight.players()),
-                        highlight.figure().toString()))
-                .toList();
+        List<Tile> tiles = tiles(call, days);
         if (tiles.isEmpty()) {
             return Optional.empty();
         }
@@ -53,11 +43,30 @@ record RecapView(List<Feature> features, Painter painter) {
                 place,
                 List.of(
                         Block.heading(words.text("recap.heading")),
-                        Block.paragraph(Text.lines(tiles.stream()
-                                .map(tile -> words.text("recap.line", tile.title(), tile.name(), tile.figure()))
-                                .toList())),
+                        Block.paragraph(lines(tiles, words)),
                         picture.map(call::attach).orElse(Block.NOTHING),
                         Block.smallPrint(Text.plain(dates)))));
+    }
+
+    List<Tile> tiles(Call call, Days days) {
+        call.needs(Weight.HEAVY);
+        Map<Boolean, List<Highlight>> byRecord = features.stream()
+                .flatMap(feature -> feature.highlights(call, days).stream())
+                .collect(Collectors.partitioningBy(highlight -> highlight.key().equals(Highlight.RECORD)));
+        return Stream.concat(
+                        byRecord.getOrDefault(false, List.of()).stream(),
+                        byRecord.getOrDefault(true, List.of()).stream().limit(MOST_RECORDS))
+                .map(highlight -> new Tile(
+                        call.words().plain("recap." + highlight.key()),
+                        names(call, highlight.players()),
+                        highlight.figure().toString()))
+                .toList();
+    }
+
+    static Text lines(List<Tile> tiles, Words words) {
+        return Text.lines(tiles.stream()
+                .map(tile -> words.text("recap.line", tile.title(), tile.name(), tile.figure()))
+                .toList());
     }
 
     private static String names(Call call, List<String> players) {

@@ -16,7 +16,7 @@ import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.StandardFeatures;
 
-/** The top of every game played here, or one board page by page. */
+/** The ladder and each game's leader, or one board page by page. */
 public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
     private static final Map<String, String> MEASURES = Map.of(
             "winrate",
@@ -65,16 +65,19 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
 
     @Override
     public Reply run(Call call) {
-        LeaderboardView view = new LeaderboardView(
-                call, call.arguments().choice("period", Period.class).orElse(Period.ALL));
+        Optional<Period> period = call.arguments().choice("period", Period.class);
         Optional<String> by = call.arguments().text("by");
         return call.arguments()
                 .text("game")
                 .flatMap(key -> ListedGame.named(key, listed()))
                 .or(() -> by.map(measure -> rankedBy(measure, call)))
-                .map(game -> view.board(
-                        Reply.Simply.PUBLIC, game, by.orElse(game.measures().get(0)), 0))
-                .orElseGet(() -> view.overview(listed()));
+                .map(game -> new LeaderboardView(call, period.orElse(game.usualPeriod()))
+                        .board(
+                                Reply.Simply.PUBLIC,
+                                game,
+                                by.orElse(game.measures().get(0)),
+                                0))
+                .orElseGet(() -> new Overview(call, period).of(listed()));
     }
 
     @Override

@@ -1,11 +1,8 @@
 package pipsandpins.commands.standings;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Function;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -14,16 +11,15 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
-import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
 import pipsandpins.text.Words;
 
-/** A period's leaderboards: the top of all of them, or a page of one. */
+/** A page of one leaderboard. */
 final class LeaderboardView {
     private static final int PAGE = 10;
-    private static final int PODIUM = 3;
+
     private static final int BUTTONS_A_ROW = 3;
 
     private final Call call;
@@ -35,45 +31,6 @@ final class LeaderboardView {
         this.call = call;
         this.period = period;
         words = call.words();
-    }
-
-    Reply overview(List<ListedGame> listed) {
-        RankingView view = new RankingView(call);
-        List<Block> blocks = new ArrayList<>(List.of(Block.heading(words.text("board.overview", periodName()))));
-        List<Button> games = new ArrayList<>();
-        for (ListedGame game :
-                listed.stream().filter(each -> each.interest().shownIn(call)).toList()) {
-            Map<String, Ranking> shown = headlines(game);
-            shown.forEach((measure, ranking) -> {
-                blocks.add(
-                        Block.paragraph(words.text("board.section", title(game), wording(game, "measure." + measure))));
-                blocks.add(view.table(ranking, 0, PODIUM));
-            });
-            shown.keySet().stream()
-                    .findFirst()
-                    .ifPresent(first -> games.add(button(title(game), game, first, period, 0)));
-        }
-        if (!games.isEmpty()) {
-            return Reply.of(Reply.Simply.PUBLIC, blocks).withRows(games, BUTTONS_A_ROW);
-        }
-        return period == Period.ALL
-                ? Reply.publicly(Interest.text(call, "board.empty"))
-                : Reply.publicly(words.text("board.empty-period", periodName()))
-                        .withButton(call.button("button.period.all", "leaderboard"));
-    }
-
-    private Map<String, Ranking> headlines(ListedGame game) {
-        Function<String, Ranking> rankings = game.rankings(call, period);
-        Map<String, Ranking> shown = new LinkedHashMap<>();
-        for (String measure : game.headlines().measures()) {
-            if (shown.size() < game.headlines().most()) {
-                Ranking ranking = rankings.apply(measure);
-                if (ranking.entries().stream().anyMatch(Ranking.Entry::qualified)) {
-                    shown.put(measure, ranking);
-                }
-            }
-        }
-        return shown;
     }
 
     Reply board(Reply.Place place, ListedGame game, String measure, int wantedPage) {
@@ -126,7 +83,7 @@ final class LeaderboardView {
         return words.text(words.wordingOf(game.key(), key));
     }
 
-    private static Button button(Text label, ListedGame game, String measure, Period period, int page) {
+    static Button button(Text label, ListedGame game, String measure, Period period, int page) {
         return ButtonData.button(
                 label.toString(), "leaderboard", game.key(), measure.toUpperCase(Locale.ROOT), period, page);
     }

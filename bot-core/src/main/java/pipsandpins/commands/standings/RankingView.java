@@ -10,6 +10,7 @@ import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Ranking;
 import pipsandpins.text.Labels;
+import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** A stretch of a leaderboard as a table, with the caller's own row wherever it stands. */
@@ -22,6 +23,10 @@ final class RankingView {
         roster = Roster.of(call);
         words = call.words();
         caller = call.callerId();
+    }
+
+    String name(String player) {
+        return Names.quote(roster.name(player));
     }
 
     Block table(Ranking ranking, int from, int count) {

@@ -54,7 +54,10 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
         }
         Block heading = Block.heading(call.words().text("stats.heading", Names.quote(player.name())));
         return Reply.of(
-                Reply.Simply.PUBLIC,
-                Stream.concat(Stream.of(heading), figures.stream()).toList());
+                        Reply.Simply.PUBLIC,
+                        Stream.concat(Stream.of(heading), figures.stream()).toList())
+                .withRow(features.stream()
+                        .flatMap(feature -> feature.statsButtons(call, player).stream())
+                        .toList());
     }
 }

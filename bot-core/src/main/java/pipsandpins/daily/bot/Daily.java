@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -23,10 +24,12 @@ import pipsandpins.dice.Secret;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Days;
+import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Setting;
 import pipsandpins.feature.Takeover;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
@@ -40,8 +43,23 @@ public final class Daily implements Feature {
     private static final Duration SECRETS_KEPT = Duration.ofDays(30);
     private static final int PIECE = 500;
 
-    private final DailyCommand command = new DailyCommand();
+    private final MorningNews news;
+    private final DailyCommand command;
     private final DailyBoards boards = new DailyBoards();
+
+    public Daily(Painter painter) {
+        this(new MorningNews(List.of(), painter));
+    }
+
+    private Daily(MorningNews news) {
+        this.news = news;
+        command = new DailyCommand(news);
+    }
+
+    @Override
+    public Feature among(List<Feature> listed) {
+        return new Daily(new MorningNews(listed, news.painter()));
+    }
 
     @Override
     public String topic() {
@@ -55,7 +73,17 @@ public final class Daily implements Feature {
 
     @Override
     public List<Command> commands() {
-        return List.of(command);
+        return List.of(command, MorningSetting.STOP);
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return List.of(MorningSetting.SETTING);
+    }
+
+    @Override
+    public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
+        return new MorningPost(news).due(reads, now, owned, most);
     }
 
     @Override
@@ -153,7 +181,11 @@ public final class Daily implements Feature {
     public Change leavingTimeZone(Call call) {
         boolean played =
                 call.read(DailyBook.PART, book -> book.latest(call.server())).isPresent();
-        return played ? Today.of(call).beginning(call) : Change.NONE;
+        return played
+                ? Today.of(call)
+                        .beginning(call)
+                        .and(Change.to(Mornings.PART, mornings -> mornings.reconsider(call.server())))
+                : Change.NONE;
     }
 
     /** Their rounds go by their player column. Having seen today's dice, they may not play them again. */

@@ -3,6 +3,7 @@ package pipsandpins.daily.bot;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
@@ -11,10 +12,13 @@ import pipsandpins.engine.Call;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
+import pipsandpins.feature.Puzzles;
 import pipsandpins.feature.Ranking;
 
 /** The daily round's rules and leaderboards. */
 final class DailyBoards implements ListedGame {
+    static final String KEY = "daily";
+
     private static final String POINTS = "points";
     private static final String STREAK = "streak";
 
@@ -24,7 +28,12 @@ final class DailyBoards implements ListedGame {
 
     @Override
     public String key() {
-        return "daily";
+        return KEY;
+    }
+
+    @Override
+    public Optional<Puzzles> puzzles() {
+        return Optional.of(new DailyPuzzles());
     }
 
     @Override
@@ -48,8 +57,8 @@ final class DailyBoards implements ListedGame {
     }
 
     @Override
-    public Headlines headlines() {
-        return new Headlines(1, List.of(POINTS));
+    public List<String> headlines() {
+        return List.of(POINTS);
     }
 
     @Override

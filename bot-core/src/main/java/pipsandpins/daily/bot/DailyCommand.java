@@ -8,6 +8,8 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
+import pipsandpins.coach.bot.Coaching;
+import pipsandpins.daily.DailyChoices;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
@@ -15,6 +17,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.NewRecord;
+import pipsandpins.ladder.bot.LadderLines;
 import pipsandpins.store.Change;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.text.Names;
@@ -25,6 +28,11 @@ final class DailyCommand implements Command {
     private static final Duration LOOKING = Duration.ofMinutes(15);
 
     private final RecentPlayers recent = new RecentPlayers();
+    private final MorningNews morning;
+
+    DailyCommand(MorningNews morning) {
+        this.morning = morning;
+    }
 
     @Override
     public Declaration declaration() {
@@ -42,19 +50,21 @@ final class DailyCommand implements Command {
             call.save(today.beginning(call), link.saving());
             return link.reply();
         }
+        boolean finished = DailyRound.of(day.secret(), entry.moves()).finished();
+        Reply board = PrivateViews.boardPossible(call)
+                ? view.own(entry, Text.EMPTY)
+                : view.shared(
+                        Reply.Stage.FRESH,
+                        morning.on(call, day.date()),
+                        Optional.of(entry).filter(own -> finished),
+                        Text.EMPTY);
         if (!today.begun()) {
             call.save(today.beginning(call));
         }
-        if (!PrivateViews.boardPossible(call)) {
-            return view.shared(
-                    Reply.Stage.FRESH,
-                    Optional.of(entry)
-                            .filter(own ->
-                                    DailyRound.of(day.secret(), own.moves()).finished()),
-                    Text.EMPTY);
+        if (PrivateViews.boardPossible(call)) {
+            recent.note(call);
         }
-        recent.note(call);
-        return view.own(entry, Text.EMPTY);
+        return board;
     }
 
     /** Whether the board is of a day that is running, and its player has yet to finish the round. */
@@ -121,6 +131,7 @@ final class DailyCommand implements Command {
                 ? new DailyView(call, day)
                         .shared(
                                 Reply.Stage.FRESH,
+                                morning.on(call, day.date()),
                                 Optional.empty(),
                                 call.words().text("daily.buttons-only"))
                 : play(call, day, move == DailyRound.HOLD);
@@ -156,18 +167,58 @@ final class DailyCommand implements Command {
                 .orElseGet(() -> Command.super.repeated(call));
     }
 
-    private static Reply move(Call call, DailyView view, DailyDay day, DailyBook.Entry entry) {
+    private Reply move(Call call, DailyView view, DailyDay day, DailyBook.Entry entry) {
         DailyRound round = DailyRound.of(day.secret(), entry.moves());
-        Text record = round.finished() ? newRecord(call, day.date(), round.score()) : Text.EMPTY;
-        call.save(Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par())));
+        Change saving =
+                Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par()));
+        if (round.finished()) {
+            return finish(call, view, day, entry, saving);
+        }
+        call.save(saving, entry.moves().length() == 1 ? planningTheMorning(call, day) : Change.NONE);
         // Boards that earlier releases posted in groups have Roll and Hold, which are answered in toasts.
+        return PrivateViews.boardPossible(call)
+                ? view.own(entry, Text.EMPTY)
+                : Reply.SILENCE.withToast(view.toast(entry));
+    }
+
+    private static Change planningTheMorning(Call call, DailyDay day) {
+        Instant time = MorningPost.after(day.end(), call.settings().zone()).toInstant();
+        return Change.to(
+                Mornings.PART,
+                mornings -> mornings.noteRound(
+                        call.channel(),
+                        day.date(),
+                        call.callerId(),
+                        call.words().language(),
+                        time));
+    }
+
+    private Reply finish(Call call, DailyView view, DailyDay day, DailyBook.Entry entry, Change saving) {
+        int score = DailyRound.of(day.secret(), entry.moves()).score();
+        MorningNews.News news = morning.on(call, day.date());
+        Text record = newRecord(call, day.date(), score);
+        Text ladder = new LadderLines(call, call.words()).afterDailyRound(day.date(), score);
+        call.save(
+                saving,
+                Coaching.saving(
+                        call.server(),
+                        call.callerId(),
+                        DailyBoards.KEY,
+                        DailyChoices.card(day.secret(), entry.moves()),
+                        DailyChoices.YARDSTICK,
+                        call.now()));
         if (!PrivateViews.boardPossible(call)) {
-            return (round.finished() ? view.shared(Reply.Stage.URGENT, Optional.of(entry), record) : Reply.SILENCE)
+            return view.shared(Reply.Stage.URGENT, news, Optional.of(entry), record)
                     .withToast(view.toast(entry));
         }
-        boolean shares = round.finished() && !call.server().privateChat();
-        Reply own = view.own(entry, shares ? Text.EMPTY : record);
-        return shares ? own.andPosting(view.shared(Reply.Stage.FRESH, Optional.of(entry), record)) : own;
+        if (call.server().privateChat()) {
+            return view.own(entry, record);
+        }
+        // The morning's post stays the day's one message. Without one, a new message tells the group that someone has
+        // played.
+        return view.own(entry, ladder)
+                .andPosting(view.shared(
+                        news.none() ? Reply.Stage.FRESH : Reply.Stage.MOVE, news, Optional.of(entry), record));
     }
 
     /** Ask before the round is saved. */

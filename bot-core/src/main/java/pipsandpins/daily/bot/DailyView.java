@@ -2,6 +2,7 @@ package pipsandpins.daily.bot;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -10,6 +11,8 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.coach.bot.Coaching;
+import pipsandpins.daily.DailyChoices;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.ButtonData;
@@ -49,7 +52,11 @@ final class DailyView {
                 List.of(
                         heading(),
                         faces(round),
-                        Block.paragraph(step(round), standing(round, entry), news),
+                        Block.paragraph(
+                                step(round),
+                                standing(round, entry),
+                                news,
+                                round.finished() ? grade(entry) : Text.EMPTY),
                         Block.smallPrint(Text.lines(
                                 round.finished()
                                         ? Text.lines(legend(), words.text("daily.tomorrow"))
@@ -59,7 +66,7 @@ final class DailyView {
                                                 "board.commitment", day.secret().commitment())
                                         : Text.EMPTY))));
         return round.finished()
-                ? board
+                ? board.withButton(Coaching.practiseButton(words))
                 : board.withRow(List.of(
                         roll(),
                         hold(words.plain(round.stake() > 0 ? "button.hold-stake" : "button.hold", round.stake()))
@@ -73,8 +80,8 @@ final class DailyView {
         return Text.lines(Faces.emojis(faces(round)), step(round), standing(round, entry));
     }
 
-    /** The day's best rounds, and the caller's. It gives nothing away about the dice. */
-    Reply shared(Reply.Stage stage, Optional<DailyBook.Entry> own, Text news) {
+    /** The morning's news, the day's best rounds, and the caller's. It gives nothing away about the dice. */
+    Reply shared(Reply.Stage stage, MorningNews.News morning, Optional<DailyBook.Entry> own, Text news) {
         List<DailyBook.Entry> entries = Stream.concat(
                         call
                                 .read(DailyBook.PART, book -> book.finished(call.server(), day.date(), LINES_SHOWN))
@@ -88,29 +95,28 @@ final class DailyView {
                         .map(entry -> players.name(call.server(), entry.player()))
                         .toList()));
         Text record = entries.isEmpty() ? Text.EMPTY : serverRecord(entries.get(0));
-
-        return Reply.of(
-                        new Reply.Board(
-                                call.channel(),
-                                "daily:" + call.server().key() + ":"
-                                        + call.channel().id() + ":" + day.date(),
-                                stage,
-                                Optional.empty()),
-                        List.of(
-                                heading(),
-                                Block.paragraph(
-                                        Text.lines(IntStream.range(0, entries.size())
-                                                .mapToObj(i -> result(names.full(i), entries.get(i)))
-                                                .toList()),
-                                        record,
-                                        news.toString().equals(record.toString()) ? Text.EMPTY : news),
-                                Block.smallPrint(Text.lines(
-                                        words.text("daily.aim"),
-                                        PrivateViews.whereBoardsOpen(call, words),
-                                        entries.isEmpty() ? Text.EMPTY : legend(),
-                                        words.text(
-                                                "board.commitment", day.secret().commitment())))))
-                .withButton(play());
+        Text rounds = Text.lines(IntStream.range(0, entries.size())
+                .mapToObj(i -> result(names.full(i), entries.get(i)))
+                .toList());
+        List<Block> blocks = new ArrayList<>(List.of(heading()));
+        blocks.addAll(morning.blocks());
+        blocks.add(Block.paragraph(
+                morning.none() || entries.isEmpty() ? Text.EMPTY : words.text("morning.today"),
+                rounds,
+                record,
+                news.toString().equals(record.toString()) ? Text.EMPTY : news));
+        // A group that played yesterday knows the rules.
+        blocks.add(Block.smallPrint(Text.lines(
+                morning.none()
+                        ? Text.lines(
+                                words.text("daily.aim"),
+                                PrivateViews.whereBoardsOpen(call, words),
+                                entries.isEmpty() ? Text.EMPTY : legend())
+                        : Text.EMPTY,
+                words.text("board.commitment", day.secret().commitment()))));
+        String key = "daily:" + call.server().key() + ":" + call.channel().id() + ":" + day.date();
+        return Reply.of(new Reply.Board(call.channel(), key, stage, Optional.empty()), blocks)
+                .withRow(morning.none() ? List.of(play()) : List.of(play(), MorningSetting.stopButton(call)));
     }
 
     Button play() {
@@ -127,6 +133,13 @@ final class DailyView {
                         Names.quote(call.read(Store::players, players -> players.name(call.server(), best.player()))),
                         words.text("daily.points", score))
                 : Text.EMPTY;
+    }
+
+    private Text grade(DailyBook.Entry entry) {
+        return DailyChoices.YARDSTICK
+                .grade(DailyChoices.card(day.secret(), entry.moves()))
+                .map(grade -> words.text("coach.own-grade", Coaching.name(grade, words)))
+                .orElse(Text.EMPTY);
     }
 
     private Block heading() {

@@ -13,6 +13,7 @@ import pipsandpins.dice100.Game;
 import pipsandpins.dice100.Rules;
 import pipsandpins.dice100.Strategy;
 import pipsandpins.engine.Arguments;
+import pipsandpins.game.Coach;
 import pipsandpins.game.GameView;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
@@ -132,6 +133,11 @@ public final class Dice100Game implements TableGame<Game, Move> {
     }
 
     @Override
+    public Optional<Coach<Game>> coach() {
+        return standard.pick() ? Optional.empty() : Optional.of(new Dice100Coach());
+    }
+
+    @Override
     public GameView view(Game game, ShownTable shown) {
         return new Dice100View(this, game, shown);
     }
@@ -146,11 +152,6 @@ public final class Dice100Game implements TableGame<Game, Move> {
                 Measure.ROUNDS,
                 Measure.TURN,
                 Measure.COMPUTER);
-    }
-
-    @Override
-    public int headlines() {
-        return equals(DICE100) ? 2 : 1;
     }
 
     @Override

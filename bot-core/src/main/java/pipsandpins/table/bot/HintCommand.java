@@ -107,7 +107,7 @@ record HintCommand(TableActions actions) implements Command {
                         .isPresent();
     }
 
-    /** Gives the hint if the table allows it, and notes that this player has had one. */
+    /** Gives the hint if the table allows it, and notes that this player has had one, and for which move. */
     private Reply taken(Call call, Saved<Sitting> saved, Supplier<Text> advice) {
         Sitting sitting = saved.game();
         HintUse hints = sitting.party().hints();
@@ -115,13 +115,19 @@ record HintCommand(TableActions actions) implements Command {
             throw new Refusal("hint.off");
         }
         Reply reply = Reply.privately(advice.get());
-        sitting.table()
-                .seatOf(call.callerId())
-                .filter(seat -> sitting.table().started() && !hints.takenBy().contains(seat))
-                .ifPresent(seat -> actions.saveUnshown(
-                        call,
-                        saved.next(sitting.with(sitting.party().with(hints.with(seat)))),
-                        TableActions.due(call, sitting)));
+        Table table = sitting.table();
+        table.seatOf(call.callerId()).filter(seat -> table.started()).ifPresent(seat -> {
+            Table own = actions.seenBy(call, saved);
+            Table marked = own.seatOf(call.callerId())
+                    .flatMap(own::withMover)
+                    .flatMap(toMove -> actions.games.of(toMove).position())
+                    .map(position -> table.withCard(seat, card -> card.hintedAt(position)))
+                    .orElse(table);
+            Sitting noted = sitting.with(marked).with(sitting.party().with(hints.with(seat)));
+            if (!noted.equals(sitting)) {
+                actions.saveUnshown(call, saved.next(noted), TableActions.due(call, sitting));
+            }
+        });
         return reply;
     }
 

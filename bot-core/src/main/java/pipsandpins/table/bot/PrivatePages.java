@@ -1,5 +1,6 @@
 package pipsandpins.table.bot;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -7,6 +8,9 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
+import pipsandpins.chat.Text;
+import pipsandpins.coach.Yardstick;
+import pipsandpins.coach.bot.Coaching;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.game.GameInPlay;
@@ -15,6 +19,7 @@ import pipsandpins.game.ShownTable;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
+import pipsandpins.text.Words;
 
 /** What a player asks to see of a table, in their own language. */
 record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?, ?> inPlay, Painter painter) {
@@ -23,12 +28,32 @@ record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?, 
             throw ButtonData.unknown();
         }
         GameView game = inPlay.view(shown);
-        Block more = Block.paragraph(SameDice.line(shown, inPlay.game(), game), Ending.hintsTaken(sitting, shown));
-        return page(
-                "review.heading",
-                Stream.concat(game.review().stream(), Stream.of(more))
-                        .sorted(Comparator.comparing(Block.SmallPrint.class::isInstance))
-                        .toList());
+        List<Block> blocks =
+                new ArrayList<>(inPlay.yardstick().map(this::grades).orElse(List.of()));
+        blocks.addAll(game.review());
+        blocks.add(Block.paragraph(SameDice.line(shown, inPlay.game(), game), Ending.hintsTaken(sitting, shown)));
+        blocks.sort(Comparator.comparing(Block.SmallPrint.class::isInstance));
+        return page("review.heading", blocks)
+                .withRow(
+                        inPlay.game().coach().isPresent()
+                                ? List.of(Coaching.practiseButton(shown.words()))
+                                : List.of());
+    }
+
+    private List<Block> grades(Yardstick yardstick) {
+        Words words = shown.words();
+        List<Text> lines = shown.table().peopleSeated().stream()
+                .map(seat -> yardstick
+                        .grade(shown.table().seats().get(seat).card())
+                        .map(grade -> words.text(
+                                "coach.grade",
+                                shown.names().full(seat),
+                                Coaching.name(grade, words),
+                                words.text("grade." + Words.key(grade) + ".means")))
+                        .orElseGet(
+                                () -> words.text("coach.no-grade", shown.names().full(seat))))
+                .toList();
+        return List.of(Block.paragraph(Text.lines(lines)), Block.smallPrint(words.text("coach.note")));
     }
 
     /** As a picture where one can be sent, and otherwise as text. */

@@ -18,6 +18,8 @@ import pipsandpins.game.GameList;
 import pipsandpins.game.SeatNames;
 import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
+import pipsandpins.ladder.Contest;
+import pipsandpins.ladder.bot.LadderLines;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
@@ -82,7 +84,7 @@ final class TableActions {
         return new Saved<>(
                 saved.channel(),
                 saved.version(),
-                saved.game().waitingFrom(moves(saved).played(call, saved.game().table()), call.now()));
+                saved.game().with(moves(saved).played(call, saved.game().table())));
     }
 
     /** Makes the caller's move, if they may move. Only then is it asked for. */
@@ -98,7 +100,11 @@ final class TableActions {
         game.objection(move, call.words()).ifPresent(why -> {
             throw new Refusal("text", why);
         });
-        return own.rename(own.play().scores().turn(), call.user().name()).play(move, source);
+        int seat = own.play().scores().turn();
+        Table judged = game.judge(move)
+                .map(made -> own.withCard(seat, card -> card.after(made)))
+                .orElse(own);
+        return judged.rename(seat, call.user().name()).play(move, source);
     }
 
     /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */
@@ -239,7 +245,15 @@ final class TableActions {
         List<Result> results = tables.results(saved.game().table());
         Text news = Text.lines(
                 TableRecords.line(call, games.named(moved.game()), view.shown(), results),
-                Tonight.tally(call, view.shown(), results));
+                Tonight.tally(call, view.shown(), results),
+                results.isEmpty()
+                        ? Text.EMPTY
+                        : new LadderLines(call, view.shown().words())
+                                .after(Contest.of(
+                                        saved.game().id(),
+                                        call.today(),
+                                        saved.game().table(),
+                                        results)));
         call.save(
                 saving(call, saved),
                 more,

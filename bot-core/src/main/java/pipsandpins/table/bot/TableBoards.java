@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.chat.Button;
@@ -17,7 +18,9 @@ import pipsandpins.feature.Days;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
+import pipsandpins.feature.Puzzles;
 import pipsandpins.feature.Ranking;
+import pipsandpins.game.Coach;
 import pipsandpins.game.GameList;
 import pipsandpins.game.Measure;
 import pipsandpins.game.OwnMeasure;
@@ -86,6 +89,11 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
     }
 
     @Override
+    public Optional<Puzzles> puzzles() {
+        return game.coach().map(Coach::puzzles);
+    }
+
+    @Override
     public List<String> measures() {
         return Stream.concat(
                         game.measures().stream().map(Words::key),
@@ -94,13 +102,11 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
     }
 
     @Override
-    public Headlines headlines() {
-        return new Headlines(
-                game.headlines(),
-                HEADLINES.stream()
-                        .filter(game.measures()::contains)
-                        .map(Words::key)
-                        .toList());
+    public List<String> headlines() {
+        return HEADLINES.stream()
+                .filter(game.measures()::contains)
+                .map(Words::key)
+                .toList();
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apiguardian.api.API;
+import pipsandpins.coach.ReportCard;
 import pipsandpins.dice.Secret;
 import pipsandpins.game.GameList;
 import pipsandpins.store.Fields;
@@ -32,7 +33,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
     }
 
     /** Version 1 had no tapped dice, no race and no detail of a turn, version 2 no party and no seat's part, and version 3
-     * no breaks and no hints. */
+     * no breaks, hints, report cards or play at once. */
     @Override
     public int version() {
         return 4;
@@ -118,6 +119,9 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 .put("bestTurn", seat.bestTurn())
                 .put("luck", seat.luck())
                 .put("part", seat.part().name());
+        if (!seat.card().equals(ReportCard.EMPTY)) {
+            CardForm.write(seat.card(), json.putObject("card"));
+        }
         if (seat.level() != null) {
             json.put("level", seat.level().name());
         }
@@ -138,6 +142,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 json.get("luck").decimal(),
                 json.optional("part")
                         .map(part -> Seat.Part.valueOf(part.text()))
-                        .orElse(moved ? Seat.Part.MOVED : Seat.Part.NONE_YET));
+                        .orElse(moved ? Seat.Part.MOVED : Seat.Part.NONE_YET),
+                json.optional("card").map(CardForm::read).orElse(ReportCard.EMPTY));
     }
 }

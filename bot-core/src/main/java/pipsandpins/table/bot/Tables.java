@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
+import pipsandpins.coach.ReportCard;
+import pipsandpins.coach.bot.Coaching;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -181,7 +183,7 @@ final class Tables {
         return table.running() ? List.of() : Result.of(table, listed.of(table).standard());
     }
 
-    /** What a table that was running leaves behind if it has just ended: its results, its figures and its proof. */
+    /** What a table that was running leaves behind if it has just ended: its results, figures, grades and proof. */
     Change ending(Saved<Sitting> saved, Instant now) {
         Table table = saved.game().table();
         if (table.running() || !table.started()) {
@@ -190,8 +192,15 @@ final class Tables {
         Server server = saved.channel().server();
         List<Change> changes = new ArrayList<>();
         for (Result result : results(table)) {
-            Map<String, Integer> figures = listed.of(table)
-                    .figures(table.seats().stream().map(Seat::id).toList().indexOf(result.player()));
+            int seat = table.seats().stream().map(Seat::id).toList().indexOf(result.player());
+            Map<String, Integer> figures = listed.of(table).figures(seat);
+            ReportCard card = table.seats().get(seat).card();
+            if (card.choices() > 0) {
+                listed.of(table)
+                        .yardstick()
+                        .ifPresent(yardstick -> changes.add(
+                                Coaching.saving(server, result.player(), table.game(), card, yardstick, now)));
+            }
             changes.add(Change.to(Store::results, stored -> stored.add(server, saved.game(), result, now)));
             changes.add(Change.to(
                     OwnFigures.PART,

@@ -16,6 +16,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
 import pipsandpins.game.AllAtOnce;
+import pipsandpins.game.Coach;
 import pipsandpins.game.GameView;
 import pipsandpins.game.Hints;
 import pipsandpins.game.Measure;
@@ -131,6 +132,11 @@ public final class YatzyGame implements TableGame<Yatzy, Move> {
     }
 
     @Override
+    public Optional<Coach<Yatzy>> coach() {
+        return Optional.of(new YatzyCoach());
+    }
+
+    @Override
     public GameView view(Yatzy game, ShownTable shown) {
         return new YatzyView(game, shown);
     }
@@ -150,11 +156,6 @@ public final class YatzyGame implements TableGame<Yatzy, Move> {
                 Measure.RATE,
                 Measure.EDGE,
                 Measure.COMPUTER);
-    }
-
-    @Override
-    public int headlines() {
-        return 2;
     }
 
     @Override

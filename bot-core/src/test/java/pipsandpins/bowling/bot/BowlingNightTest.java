@@ -304,7 +304,7 @@ public class BowlingNightTest extends ChatTest {
     Ann: /top lastmonth
     > 🏆 No results last month.
     Ann taps [All time]
-    > 🏆 Leaderboards · all time
+    > Leaders · all time
     """);
     }
 }

@@ -66,9 +66,7 @@ public class StandingsTest extends ChatTest {
         Bo: /roll
         > 🏅 New server record for Bo: 1 round alone!
         Bo: /top
-        > Pig · fewest rounds alone
-        > 1 Bo       1 ‹
-        > 2 Ann      2
+        > Pig · fewest rounds alone: Bo 1
         """);
     }
 

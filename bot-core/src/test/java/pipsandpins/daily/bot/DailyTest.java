@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -15,24 +14,13 @@ import pipsandpins.ChatTest;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
-import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Secret;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
-import pipsandpins.store.Change;
 
 public class DailyTest extends ChatTest {
-    /** Plays by the toasts or the board, holding from this stake. Gives the last answer. */
     private Reply play(String who, int holdAt) {
-        Reply buttons = chat.say(who, "/daily");
-        Secret secret = secret();
-        Reply last = buttons;
-        for (DailyRound round = DailyRound.of(secret, ""); !round.finished(); ) {
-            boolean holding = round.stake() >= holdAt;
-            last = chat.tap(who, buttons, holding ? "Hold" : "Roll");
-            round = holding ? round.hold() : round.roll();
-        }
-        return last;
+        return new DailyPlay(chat).round(who, holdAt);
     }
 
     private Secret secret() {
@@ -40,26 +28,11 @@ public class DailyTest extends ChatTest {
     }
 
     private DailyDay today() {
-        return chat.database()
-                .read(DailyBook.PART, book -> book.latest(chat.server()))
-                .orElseThrow();
+        return new DailyPlay(chat).today();
     }
 
-    /** Today's dice are to be these. */
     private int seed(long seed) {
-        Secret secret = Secret.draw(new Random(seed));
-        chat.database()
-                .write(
-                        Change.to(
-                                        DailyBook.PART,
-                                        book -> book.begin(
-                                                chat.server(),
-                                                DailyDay.after(
-                                                        Optional.empty(),
-                                                        chat.clock.instant(),
-                                                        ZoneOffset.UTC,
-                                                        secret)))::applyTo);
-        return DailyRound.par(secret).score();
+        return new DailyPlay(chat).seed(seed);
     }
 
     @Test
@@ -86,7 +59,7 @@ public class DailyTest extends ChatTest {
         Reply shared = chat.withoutPrivateMessages().say("Ann", "/daily");
         Reply board = chat.follow("Ann", chat.tap("Ann", shared, "Play"));
         assertThat(Chat.shown(board)).contains("Turn 1 of 10");
-        while (!board.buttons().isEmpty()) {
+        while (Chat.shown(board).contains("Roll]")) {
             board = chat.tap("Ann", board, "Roll");
         }
         assertThat(board.posts()).singleElement().satisfies(post -> {

@@ -99,8 +99,7 @@ public class YatzyChatTest extends ChatTest {
                 .contains("Slips: points", "Luck: points", "Costliest slip: Ann", "ignores the others' sheets");
         chat.expect("""
             Ann: /top
-            > Yatzy · high score
-            > 1 Ann  289     2 ‹
+            > Yatzy · high score: Ann 289
             Ann: /top yatzy average
             > – Ann 282.0     2 ‹
             Ann: /stats

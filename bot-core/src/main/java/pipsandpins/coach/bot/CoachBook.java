@@ -1,0 +1,78 @@
+package pipsandpins.coach.bot;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import pipsandpins.chat.Server;
+import pipsandpins.coach.Grade;
+import pipsandpins.commands.Ids;
+import pipsandpins.store.Sql;
+import pipsandpins.store.Store;
+
+/** One player's latest grades, and their puzzles. */
+record CoachBook(Sql sql, Server server, String player) {
+    /** Of each. */
+    static final int MOST_KEPT = 20;
+
+    private static final String OWN = " WHERE server = :server AND player = :player";
+
+    record Puzzle(String id, String game, String position) {}
+
+    static Function<Store, CoachBook> of(Server server, String player) {
+        return Sql.part(sql -> new CoachBook(sql, server, player));
+    }
+
+    void add(Grade grade, Instant now) {
+        own("INSERT INTO grades (server, player, graded_at, grade) VALUES (:server, :player, :now, :grade) ON CONFLICT DO NOTHING")
+                .bind("now", now)
+                .bind("grade", grade)
+                .run();
+        keepFirst("grades", "graded_at", "graded_at DESC");
+    }
+
+    /** Oldest first. */
+    List<Grade> grades() {
+        return own("SELECT grade FROM grades" + OWN + " ORDER BY graded_at")
+                .list(row -> Grade.valueOf(row.text("grade")));
+    }
+
+    /** The lightest makes way if there are too many. */
+    void add(String game, String position, double weight) {
+        own("INSERT INTO puzzles (server, player, id, game, position, weight, tried_at) VALUES (:server, :player, :id, :game, :position, :weight, 0) ON CONFLICT DO NOTHING")
+                .bind("id", Ids.of(game + " " + position))
+                .bind("game", game)
+                .bind("position", position)
+                .bind("weight", weight)
+                .run();
+        keepFirst("puzzles", "id", "weight DESC, id");
+    }
+
+    /** In the order in which they are set: the new ones by their weight, and then the missed ones. */
+    List<Puzzle> puzzles() {
+        return own("SELECT id, game, position FROM puzzles" + OWN + " ORDER BY tried_at, weight DESC, id")
+                .list(row -> new Puzzle(row.text("id"), row.text("game"), row.text("position")));
+    }
+
+    void solved(Puzzle puzzle) {
+        own("DELETE FROM puzzles" + OWN + " AND id = :id")
+                .bind("id", puzzle.id())
+                .run();
+    }
+
+    void missed(Puzzle puzzle, Instant now) {
+        own("UPDATE puzzles SET tried_at = :now" + OWN + " AND id = :id")
+                .bind("id", puzzle.id())
+                .bind("now", now)
+                .run();
+    }
+
+    private void keepFirst(String table, String key, String order) {
+        own("DELETE FROM %1$s%2$s AND %3$s NOT IN (SELECT %3$s FROM %1$s%2$s ORDER BY %4$s LIMIT %5$d)"
+                        .formatted(table, OWN, key, order, MOST_KEPT))
+                .run();
+    }
+
+    private Sql.Statement own(String statement) {
+        return sql.of(server, statement).bind("player", player);
+    }
+}

@@ -1,0 +1,82 @@
+package pipsandpins.coach.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.util.List;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.User;
+import pipsandpins.coach.Grade;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.feature.Feature;
+import pipsandpins.feature.ListedGame;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+
+/** The trend of a player's grades, and practice in these games. It changes no ranking. */
+@API(status = API.Status.INTERNAL)
+public record CoachFeature(List<ListedGame> games) implements Feature {
+    /** A single game's grade swings, so the trend sets this many against those before. */
+    private static final int LATELY = 5;
+
+    private static final String BARS = "▁▃▅▆█";
+
+    public CoachFeature() {
+        this(List.of());
+    }
+
+    @Override
+    public Feature among(List<Feature> listed) {
+        return new CoachFeature(ListedGame.of(listed));
+    }
+
+    @Override
+    public String topic() {
+        return "results";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(new Practice(games).command());
+    }
+
+    @Override
+    public List<Block> stats(Call call, User player, Painter painter) {
+        List<Grade> grades = call.read(CoachBook.of(call.server(), player.id()), CoachBook::grades);
+        if (grades.isEmpty()) {
+            return List.of();
+        }
+        int split = Math.max(0, grades.size() - LATELY);
+        Grade lately = Grade.typical(grades.subList(split, grades.size()));
+        Grade before = split == 0 ? lately : Grade.typical(grades.subList(0, split));
+        String trend =
+                lately == before ? "coach.steady" : lately.compareTo(before) > 0 ? "coach.rising" : "coach.falling";
+        String bars = grades.stream()
+                .map(grade -> "" + BARS.charAt(List.of(Grade.values()).indexOf(grade)))
+                .collect(joining());
+        return List.of(Block.paragraph(call.words()
+                .text(trend, Coaching.name(lately, call.words()), Coaching.name(before, call.words()), bars)));
+    }
+
+    @Override
+    public List<Button> statsButtons(Call call, User player) {
+        boolean coached = call.read(
+                CoachBook.of(call.server(), player.id()),
+                book -> !book.grades().isEmpty() || !book.puzzles().isEmpty());
+        return coached ? List.of(Coaching.practiseButton(call.words())) : List.of();
+    }
+
+    @Override
+    public Change forget(Call call, String player) {
+        return Change.NONE;
+    }
+
+    @Override
+    public Change prune(Reads reads, Instant now) {
+        return Change.NONE;
+    }
+}

@@ -1,0 +1,41 @@
+package pipsandpins.coach.bot;
+
+import java.time.Instant;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Server;
+import pipsandpins.coach.Grade;
+import pipsandpins.coach.ReportCard;
+import pipsandpins.coach.Yardstick;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.store.Change;
+import pipsandpins.text.Words;
+
+/** What the solved games need of the coach. */
+@API(status = API.Status.INTERNAL)
+public final class Coaching {
+    /** A lighter slip is too fine a point to practise. */
+    private static final double LEAST_WEIGHT = 0.25;
+
+    private Coaching() {}
+
+    /** Keeps the grade and the slips of a game that has ended. */
+    public static Change saving(
+            Server server, String player, String game, ReportCard card, Yardstick yardstick, Instant now) {
+        return Change.to(CoachBook.of(server, player), book -> {
+            yardstick.grade(card).ifPresent(grade -> book.add(grade, now));
+            card.slips().stream()
+                    .filter(slip -> yardstick.weight(slip) >= LEAST_WEIGHT)
+                    .forEach(slip -> book.add(game, slip.position(), yardstick.weight(slip)));
+        });
+    }
+
+    public static String name(Grade grade, Words words) {
+        return words.plain("grade." + Words.key(grade));
+    }
+
+    /** Sets its presser's own puzzles. */
+    public static Button practiseButton(Words words) {
+        return ButtonData.button(words.plain("button.practise"), Practice.NAME);
+    }
+}

@@ -1,0 +1,5 @@
+/** Grades and practice puzzles. */
+@NullMarked
+package pipsandpins.coach.bot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package pipsandpins.daily.bot;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.feature.Deadline;
+import pipsandpins.store.Change;
+import pipsandpins.store.Reads;
+
+/** Posts the day's board at 9:00, after a day on which the group played. */
+record MorningPost(MorningNews news) {
+    private static final LocalTime MORNING = LocalTime.of(9, 0);
+
+    /** One that downtime has held up for longer is dropped. */
+    private static final LocalTime LATEST = LocalTime.NOON;
+
+    /** The first 9:00 after a day has ended. */
+    static ZonedDateTime after(Instant end, ZoneId zone) {
+        ZonedDateTime sameDay = LocalDate.ofInstant(end, zone).atTime(MORNING).atZone(zone);
+        return sameDay.toInstant().isBefore(end) ? sameDay.plusDays(1) : sameDay;
+    }
+
+    List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
+        return reads.read(Mornings.PART, mornings -> mornings.due(now, owned, most)).stream()
+                .map(due -> new Deadline(
+                        due.channel(),
+                        "morning:" + due.channel().server().key(),
+                        due.language(),
+                        (call, upSince) -> run(call, due),
+                        Optional.of((call, permission) -> call.save(MorningSetting.refused(call, permission)))))
+                .toList();
+    }
+
+    /** It is saved as taken before it is posted, so a kill can lose a post but never repeat one. */
+    private Optional<Reply> run(Call call, Mornings.Due due) {
+        if (!call.read(Mornings.PART, mornings -> mornings.waiting(call.server(), due.day()))) {
+            return Optional.empty();
+        }
+        ZonedDateTime morning = after(due.end(), call.settings().zone());
+        if (call.now().isBefore(morning.toInstant())) {
+            call.save(Change.to(
+                    Mornings.PART, mornings -> mornings.postpone(call.server(), due.day(), morning.toInstant())));
+            return Optional.empty();
+        }
+        Change taken = Change.to(Mornings.PART, mornings -> mornings.take(call.server(), due.day()));
+        Today today = Today.of(call);
+        boolean wanted = MorningSetting.on(call.settings())
+                && !MorningSetting.refusedHere(call)
+                && !call.now().isAfter(morning.with(LATEST).toInstant())
+                && today.date().equals(due.day().plusDays(1));
+        MorningNews.News told = wanted ? news.on(call, today.date()) : MorningNews.News.NONE;
+        if (told.none() || call.outsider()) {
+            call.save(taken, told.none() ? Change.NONE : MorningSetting.noMember(call));
+            return Optional.empty();
+        }
+        Reply board = new DailyView(call, today.day()).shared(Reply.Stage.FRESH, told, Optional.empty(), Text.EMPTY);
+        call.save(taken, today.beginning(call), MorningSetting.clearingObstacle(call));
+        return Optional.of(board);
+    }
+}

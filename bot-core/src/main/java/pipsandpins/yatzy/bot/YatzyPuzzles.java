@@ -1,0 +1,141 @@
+package pipsandpins.yatzy.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
+import pipsandpins.dice.Die;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.feature.Puzzles;
+import pipsandpins.game.Faces;
+import pipsandpins.picture.DiePicture;
+import pipsandpins.table.Move;
+import pipsandpins.text.Words;
+import pipsandpins.yatzy.Box;
+import pipsandpins.yatzy.Fill;
+import pipsandpins.yatzy.Plan;
+import pipsandpins.yatzy.Position;
+import pipsandpins.yatzy.ScoreSheet;
+import pipsandpins.yatzy.Yatzy;
+
+/** A hand and the open boxes. A draft, and a move that throws, is the positions of the dice that are kept. */
+final class YatzyPuzzles implements Puzzles {
+    /** A move that costs less is as good as the best, to the one decimal that is shown. */
+    private static final double CLOSE_ENOUGH = 0.05;
+
+    /** The open boxes with commas between, the upper sum, the faces and the throws left. */
+    static String written(Position position) {
+        return String.join(
+                " ",
+                position.open().stream().map(Words::key).collect(joining(",")),
+                "" + position.upper(),
+                Faces.digits(position.hand()).replace(" ", ""),
+                "" + position.throwsLeft());
+    }
+
+    private static Position read(String text) {
+        String[] parts = text.split(" ", -1);
+        return new Position(
+                Stream.of(parts[0].split(","))
+                        .map(key -> box(key).orElseThrow())
+                        .toList(),
+                Integer.parseInt(parts[1]),
+                Wording.dice(parts[2]).orElseThrow(),
+                Integer.parseInt(parts[3]));
+    }
+
+    @Override
+    public Question ask(String text, String draft, Buttons buttons, Words words) {
+        Position position = read(text);
+        List<Die> hand = position.hand();
+        Set<Integer> kept = kept(draft);
+        IntFunction<DiePicture.Look> look = die -> kept.contains(die) ? DiePicture.Look.KEPT : DiePicture.Look.PLAIN;
+        List<List<Button>> rows = new ArrayList<>();
+        if (position.throwsLeft() > 0) {
+            rows.add(IntStream.range(0, Yatzy.DICE)
+                    .mapToObj(die -> buttons.drafting(
+                                    words.plain(
+                                            kept.contains(die) ? "button.kept" : "text",
+                                            hand.get(die).face()),
+                                    kept.contains(die) ? draft.replace("" + die, "") : draft + die)
+                            .showing(Faces.icon(hand.get(die), look.apply(die)))
+                            .as(kept.contains(die) ? Button.Style.GOOD : Button.Style.PLAIN))
+                    .toList());
+            rows.add(
+                    List.of(buttons.answering(words.plain("button.roll"), draft).as(Button.Style.MAIN)));
+        }
+        rows.add(new Choice(
+                        words.plain("yatzy.puzzle.choose"),
+                        position.open().stream()
+                                .map(box -> buttons.answering(
+                                        words.plain("yatzy.button.box", Wording.label(box, words), box.score(hand)),
+                                        Words.key(box)))
+                                .toList())
+                .row());
+        return new Question(
+                List.of(
+                        Block.paragraph(words.text(
+                                "yatzy.puzzle",
+                                position.open().stream()
+                                        .map(box -> Wording.label(box, words))
+                                        .collect(joining(", ")),
+                                position.upper(),
+                                ScoreSheet.NEEDED_FOR_BONUS)),
+                        Faces.row(hand, look),
+                        Block.paragraph(words.text(
+                                position.throwsLeft() > 0 ? "yatzy.puzzle.throws" : "yatzy.puzzle.no-throws",
+                                position.throwsLeft()))),
+                rows);
+    }
+
+    @Override
+    public Verdict judge(String text, String answer, Words words) {
+        Position position = read(text);
+        Move move = box(answer)
+                .filter(position.open()::contains)
+                .<Move>map(Fill::new)
+                .orElseGet(() -> {
+                    if (position.throwsLeft() == 0) {
+                        throw ButtonData.unknown();
+                    }
+                    return YatzyGame.rollAllBut(kept(answer));
+                });
+        List<Plan.Advice> moves = position.moves();
+        Move best = moves.get(0).move();
+        boolean solved = position.cost(move) < CLOSE_ENOUGH;
+        Move other = solved
+                ? moves.stream()
+                        .filter(each -> moves.get(0).toCome() - each.toCome() >= CLOSE_ENOUGH)
+                        .map(Plan.Advice::move)
+                        .findFirst()
+                        .orElse(move)
+                : move;
+        return new Verdict(
+                solved,
+                words.text(
+                        "yatzy.puzzle.answer",
+                        Wording.move(position.hand(), best, words).toString(),
+                        position.cost(other),
+                        Wording.move(position.hand(), other, words)));
+    }
+
+    private static Optional<Box> box(String key) {
+        return Stream.of(Box.values()).filter(box -> Words.key(box).equals(key)).findFirst();
+    }
+
+    private static Set<Integer> kept(String draft) {
+        if (!draft.matches("[0-4]{0,5}")) {
+            throw ButtonData.unknown();
+        }
+        return draft.chars().mapToObj(digit -> digit - '0').collect(Collectors.toSet());
+    }
+}
