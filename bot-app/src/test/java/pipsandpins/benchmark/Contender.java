@@ -1,5 +1,7 @@
 package pipsandpins.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,9 +67,12 @@ final class Contender implements AutoCloseable {
         }
     }
 
-    /** Forgets what has been measured. */
     void delayAnswers(Duration delay) {
         crowd.standIn().delayAnswers(delay);
+        forgetMeasures();
+    }
+
+    void forgetMeasures() {
         waits.clear();
         seconds = 0;
     }
@@ -86,6 +91,17 @@ final class Contender implements AutoCloseable {
                 .filter(line -> line.startsWith("VmHWM"))
                 .mapToDouble(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
                 .sum();
+    }
+
+    /** What is still in use after a full collection. */
+    double heapMegabytes() throws IOException {
+        Process jcmd = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        "" + bot.pid(),
+                        "GC.class_histogram")
+                .start();
+        String total = new String(jcmd.getInputStream().readAllBytes(), UTF_8).strip();
+        return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1e6;
     }
 
     @Override

@@ -3,8 +3,10 @@ package pipsandpins.benchmark;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.LongStream;
+import pipsandpins.chat.Channel;
 import pipsandpins.standin.StandIn;
 
 /** One player in each of many servers, each moving again as soon as they are answered. */
@@ -20,7 +22,26 @@ abstract class Crowd implements AutoCloseable {
     private boolean paused;
     private int refused;
 
+    /** When each morning post arrived. */
+    private final List<Long> posts = new ArrayList<>();
+
     abstract StandIn standIn();
+
+    /** The channel of the nth server beyond the crowd's own. */
+    abstract Channel idleChannel(int number);
+
+    synchronized void notePost(StandIn.Call call) {
+        if (call.route().endsWith("/messages")
+                || call.route().toLowerCase(Locale.ROOT).endsWith("/sendmessage")) {
+            posts.add(System.nanoTime());
+        }
+    }
+
+    synchronized List<Long> takePosts() {
+        List<Long> taken = List.copyOf(posts);
+        posts.clear();
+        return taken;
+    }
 
     /** Opens a game in every server and starts moving. */
     abstract void begin();

@@ -3,6 +3,9 @@ package pipsandpins.benchmark;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Server;
 import pipsandpins.standin.FakeDiscord;
 import pipsandpins.standin.FakeDiscord.Where;
 import pipsandpins.standin.StandIn;
@@ -10,11 +13,17 @@ import pipsandpins.standin.StandIn.Message;
 
 /** Plays whole games of Dice100, one after another: by the buttons a throw and then hold, or else by typing /roll. */
 final class DiscordCrowd extends Crowd {
-    private final FakeDiscord discord = new FakeDiscord(
-            LongStream.rangeClosed(1, SERVERS).map(server -> server * 10).toArray());
+    private final FakeDiscord discord;
     private final boolean typing;
 
     DiscordCrowd(boolean typing) {
+        this(typing, 0);
+    }
+
+    DiscordCrowd(boolean typing, int idleServers) {
+        discord = new FakeDiscord(LongStream.rangeClosed(1, SERVERS + (long) idleServers)
+                .map(server -> server * 10)
+                .toArray());
         this.typing = typing;
         // Release 1.1.0 registers its commands for User Install whether or not the app allows it.
         discord.allowUserInstall();
@@ -26,8 +35,17 @@ final class DiscordCrowd extends Crowd {
     }
 
     @Override
+    Channel idleChannel(int number) {
+        Where where = Where.general((SERVERS + 1L + number) * 10);
+        return new Channel(new Server(Platform.DISCORD, "" + where.guild()), "" + where.channel());
+    }
+
+    @Override
     void begin() {
-        discord.listen(call -> discord.takeAnswer(call).ifPresent(this::play));
+        discord.listen(call -> {
+            notePost(call);
+            discord.takeAnswer(call).ifPresent(this::play);
+        });
         IntStream.rangeClosed(1, SERVERS).forEach(server -> type(server, "new"));
     }
 

@@ -24,7 +24,7 @@ public final class LoadBenchmark {
     private static final Duration DELAY = Duration.ofMillis(100);
 
     private static final List<String> PARTS =
-            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,import")
+            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,morning,import")
                     .split(",", -1));
 
     private interface Timing {
@@ -75,6 +75,10 @@ public final class LoadBenchmark {
                     "| The same: the longest wait, ms; messages refused | %d | %d | |%n",
                     Collections.max(game.waits()).toMillis(), game.refused());
         }
+        if (PARTS.contains("morning")) {
+            benchmark.morning("Discord", new DiscordCrowd(false, MorningRush.SERVERS));
+            benchmark.morning("Telegram", new TelegramCrowd());
+        }
         if (PARTS.contains("import")) {
             TimedImport sheet = new TimedImport(benchmark.scratch, benchmark.flags);
             benchmark.inTurns("Saving an import of 250,000 games", 3, sheet::millis);
@@ -121,6 +125,25 @@ public final class LoadBenchmark {
         }
         if (PARTS.contains("start")) {
             starts(name, crowd);
+        }
+    }
+
+    /** With twice the usual heap, since JDA holds each of the servers. */
+    private void morning(String platform, Crowd crowd) throws Exception {
+        Path home = home();
+        List<String> java = Stream.of(flags, List.of("-Xmx256m"), bot(jar))
+                .flatMap(List::stream)
+                .toList();
+        try (Contender bot = new Contender(crowd, home, java, WARM_UP)) {
+            bot.rest();
+            MorningRush.Outcome rush = new MorningRush(bot, home.resolve("data/pipsandpins.db")).measure();
+            row(platform + ": p99 with 10,000 morning posts due against before, ms", rush.p99(), rush.p99Before());
+            row(platform + ": heap after them against before, MB", rush.heap(), rush.heapBefore());
+            System.out.printf(
+                    "| The same: %d posts; the most in a second; limits broken | %d | %d | |%n",
+                    rush.posts(),
+                    rush.mostInASecond(),
+                    crowd.standIn().violations().size());
         }
     }
 

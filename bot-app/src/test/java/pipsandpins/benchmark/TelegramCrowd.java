@@ -9,6 +9,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import pipsandpins.chat.Channel;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Server;
 import pipsandpins.standin.FakeTelegram;
 import pipsandpins.standin.StandIn;
 import pipsandpins.standin.StandIn.Message;
@@ -29,10 +32,16 @@ final class TelegramCrowd extends Crowd {
     }
 
     @Override
+    Channel idleChannel(int number) {
+        return new Channel(new Server(Platform.TELEGRAM, "" + -(SERVERS + 1 + number)), "");
+    }
+
+    @Override
     void begin() {
         IntStream.rangeClosed(1, SERVERS).forEach(server -> telegram.say(-server, server, "/new dice=6 goal=250"));
         telegram.awaitThat(() -> telegram.messages().size() == SERVERS);
         telegram.listen(call -> {
+            notePost(call);
             if (call.body().has("callback_query_id")) {
                 hear(call.body().get("callback_query_id").asText());
             }
