@@ -69,9 +69,8 @@ class LadderTest {
                                     rival.equals(player)
                                             ? 0
                                             : 1
-                                                    + contest.standings()
-                                                            .get(player)
-                                                            .compareTo(theirs),
+                                                    + Integer.signum(
+                                                            contest.standings().get(player) - theirs),
                                     Integer::sum)));
             assertThat(Ladder.of(contests).halvesOf(player))
                     .isEqualTo(byDayAndRival.values().stream()
