@@ -104,7 +104,7 @@ public final class Notation {
     }
 
     private static List<Score> readLine(String line, Format format) throws Misread {
-        List<Word> words = Word.split(withoutTotal(line));
+        List<Word> words = Word.split(Totals.apart(withoutTotal(line)));
         Optional<BigInteger> stated =
                 STATED.matcher(line).results().findFirst().map(total -> new BigInteger(total.group(1)));
         if (words.isEmpty() && stated.isPresent()) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 final class Totals {
     private static final Predicate<String> POSSIBLE =
             Pattern.compile("1[1-9]|[2-9]\\d|[12]\\d\\d|300").asMatchPredicate();
+    private static final Pattern JOINED = Pattern.compile("^\\d{1,4}+(?: ?- ?\\d{1,4}+){1,9}$");
     private static final int MOST = 9;
 
     /** No frame that is written in digits scores this much. */
@@ -19,6 +20,17 @@ final class Totals {
 
     static boolean possible(String word) {
         return POSSIBLE.test(word);
+    }
+
+    /** Takes a line such as {@code 180-190-200} apart, where each hyphen would otherwise be a miss. */
+    static String apart(String line) {
+        return JOINED.matcher(line.strip()).replaceAll(found -> {
+            List<String> parts = List.of(found.group().split(" ?- ?", -1));
+            return parts.stream().anyMatch(part -> part.length() == 3 && possible(part))
+                            && parts.stream().allMatch(part -> part.length() > 1)
+                    ? String.join(" ", parts)
+                    : found.group();
+        });
     }
 
     /** Empty if the words are to be read as balls. */

@@ -1,5 +1,6 @@
 package pipsandpins.commands;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DayOfWeek;
@@ -11,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,7 +40,23 @@ public record DayOption(Call call, String option, boolean past) {
         return call.arguments().text(option).map(new DayOption(call, option, false)::read);
     }
 
+    /** Each of a list's days. An answer to a question about one of them keeps the others. */
+    public static List<LocalDate> all(Call call, String option, List<String> texts) {
+        return texts.stream()
+                .map(text -> new DayOption(call, option, false)
+                        .read(
+                                text,
+                                day -> texts.stream()
+                                        .map(other -> other.equals(text) ? day : other)
+                                        .collect(joining(", "))))
+                .toList();
+    }
+
     private LocalDate read(String text) {
+        return read(text, UnaryOperator.identity());
+    }
+
+    private LocalDate read(String text, UnaryOperator<String> retyped) {
         List<LocalDate> readings = named(text).map(List::of).orElseGet(() -> written(text));
         if (readings.isEmpty()) {
             throw new Refusal("date.unreadable", Names.quote(text), option, call.today());
@@ -50,7 +68,8 @@ public record DayOption(Call call, String option, boolean past) {
         if (possible.size() > 1) {
             throw new Refusal("date.unclear", Names.quote(text), option, possible.get(0))
                     .offering(possible.stream()
-                            .map(day -> new Refusal.Choice(call.words().date(day), Map.of(option, day.toString())))
+                            .map(day -> new Refusal.Choice(
+                                    call.words().date(day), Map.of(option, retyped.apply(day.toString()))))
                             .toList());
         }
         return possible.get(0);

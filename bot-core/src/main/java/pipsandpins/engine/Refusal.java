@@ -53,7 +53,9 @@ public final class Refusal extends RuntimeException {
         return choices;
     }
 
-    Text text(Words words) {
+    /** The reason, for a reply that goes on without what was refused. */
+    @API(status = API.Status.INTERNAL)
+    public Text text(Words words) {
         return words.text(key, values);
     }
 }

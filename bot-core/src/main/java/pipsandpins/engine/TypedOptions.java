@@ -167,12 +167,13 @@ final class TypedOptions {
         }
     }
 
-    /** As in {@code /remove 150}, where the sender is meant. */
+    /** As in {@code /remove 150} and {@code /stats month}, where the sender is meant. */
     private static boolean leavesOutThePlayer(List<Option> open, String text) {
         return open.size() > 1
                 && open.get(0).content() == Option.Content.PERSON
-                && open.get(1).type() == Option.Type.NUMBER
-                && text.matches("\\d+(?:\\s.*)?");
+                && (open.get(1).type() == Option.Type.CHOICE
+                        ? Vocabulary.accept(open.get(1), text).isPresent()
+                        : open.get(1).type() == Option.Type.NUMBER && text.matches("\\d+(?:\\s.*)?"));
     }
 
     /** A choice of several words, such as "twos and fives". */
@@ -203,7 +204,7 @@ final class TypedOptions {
         if (open.size() > 2 && open.get(1).type() == Option.Type.NUMBER && takeUpToNumber(open, text)) {
             return;
         }
-        int space = text.lastIndexOf(' ');
+        int space = lastValueStarts(open, text);
         String last = text.substring(space + 1);
         Optional<Option> later = open.stream()
                 .skip(1)
@@ -217,6 +218,19 @@ final class TypedOptions {
                 .findFirst();
         later.ifPresent(option -> values.put(option.name(), last));
         values.put(open.get(0).name(), later.isPresent() ? text.substring(0, space) : text);
+    }
+
+    /** The space before the last word, or before the last two if they are one choice, as in {@code Bo last month}. */
+    private static int lastValueStarts(List<Option> open, String text) {
+        int last = text.lastIndexOf(' ');
+        int before = text.lastIndexOf(' ', last - 1);
+        return before > 0
+                        && open.stream()
+                                .anyMatch(option -> option.type() == Option.Type.CHOICE
+                                        && Vocabulary.accept(option, text.substring(before + 1))
+                                                .isPresent())
+                ? before
+                : last;
     }
 
     /** Cuts {@code Team 2 5 Ann 150} into a text, the number 5, and the rest. The number's name may stand before it. */

@@ -12,6 +12,7 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -61,6 +62,11 @@ public interface Feature {
         return Change.NONE;
     }
 
+    /** What to tell of the results that a {@link #handOver} changes. It is asked before that is saved. */
+    default Text afterHandOver(Call call, User guest, User heir) {
+        return Text.EMPTY;
+    }
+
     default List<Setting> settings() {
         return List.of();
     }
@@ -86,6 +92,11 @@ public interface Feature {
 
     /** Its part of a player's statistics. */
     default List<Block> stats(Call call, User player, Painter painter) {
+        return List.of();
+    }
+
+    /** The same for a part of the calendar. It leaves out what it cannot tell by date. */
+    default List<Block> statsIn(Period period, Call call, User player, Painter painter) {
         return List.of();
     }
 

@@ -5,9 +5,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import org.apiguardian.api.API;
+import pipsandpins.chat.Option;
 
-/** What a leaderboard covers, by the calendar. */
+/** What a leaderboard or a player's statistics cover, by the calendar. */
 @API(status = INTERNAL)
 public enum Period {
     TODAY,
@@ -17,6 +19,9 @@ public enum Period {
     LASTMONTH,
     YEAR,
     ALL;
+
+    public static final Option OPTION = Option.choice(
+            "period", values(), Map.of("alltime", "all", "thisweek", "week", "thismonth", "month", "thisyear", "year"));
 
     /** Weeks start on Monday. A running period takes in tomorrow, which a sheet from another time zone may be dated. */
     public Days days(LocalDate today) {

@@ -1,6 +1,7 @@
 package pipsandpins.league;
 
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,23 +10,38 @@ import java.util.stream.Stream;
 
 /** Each bowler's league games, and the average that holds in any week. */
 public final class Averages {
+    private static final Sum NONE = new Sum(0, 0);
+
     private final Season season;
-    private final Map<String, List<Night>> nights = new LinkedHashMap<>();
+    /** By bowler and then by week: the sum of that week and all before it. */
+    private final Map<String, Sum[]> sums = new LinkedHashMap<>();
 
     public record Sum(int games, int pins) {
         public Optional<Integer> average() {
             return games == 0 ? Optional.empty() : Optional.of(pins / games);
         }
-    }
 
-    private record Night(int week, int games, int pins) {}
+        /** With its fraction, for ranking. */
+        public double exactAverage() {
+            return (double) pins / Math.max(1, games);
+        }
+    }
 
     Averages(Season season) {
         this.season = season;
+        int weeks = season.latestWeek();
         for (TeamSheet sheet : season.sheets()) {
-            sheet.lines()
-                    .forEach(line -> nights.computeIfAbsent(line.bowler(), bowler -> new ArrayList<>())
-                            .add(new Night(sheet.week(), line.bowled().size(), line.pins())));
+            for (TeamSheet.Line line : sheet.lines()) {
+                Sum[] byWeek = sums.computeIfAbsent(
+                        line.bowler(),
+                        bowler -> Collections.nCopies(weeks + 1, NONE).toArray(Sum[]::new));
+                // The sheets come in week order, so all later weeks have the same sum so far.
+                Arrays.fill(
+                        byWeek,
+                        sheet.week(),
+                        weeks + 1,
+                        new Sum(byWeek[weeks].games() + line.games(), byWeek[weeks].pins() + line.pins()));
+            }
         }
     }
 
@@ -33,22 +49,15 @@ public final class Averages {
     public List<String> bowlers(int week) {
         return Stream.concat(
                         season.teams().stream().flatMap(team -> team.roster().stream()),
-                        nights.keySet().stream()
+                        sums.keySet().stream()
                                 .filter(bowler -> upTo(bowler, week).games() > 0))
                 .distinct()
                 .toList();
     }
 
     public Sum upTo(String bowler, int week) {
-        int games = 0;
-        int pins = 0;
-        for (Night night : nights.getOrDefault(bowler, List.of())) {
-            if (night.week() <= week) {
-                games += night.games();
-                pins += night.pins();
-            }
-        }
-        return new Sum(games, pins);
+        Sum[] byWeek = sums.get(bowler);
+        return byWeek == null || week < 0 ? NONE : byWeek[Math.min(week, byWeek.length - 1)];
     }
 
     /** What is known before the week is bowled: the entering average until enough games have replaced it. */

@@ -41,18 +41,42 @@ public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points 
         return new HalfPoints(halves);
     }
 
+    /** What a team could have won, had it won everything. */
+    HalfPoints atStake(int team) {
+        return new HalfPoints(2
+                * (stakes.total()
+                        + stakes.game() * side(team).orElseThrow().games().size()));
+    }
+
+    /** Whether a team had nobody to beat in this game, counted from 0, and so bowled against its target. */
+    public boolean againstTarget(int team, int game) {
+        return counts()
+                && opponent(team)
+                        .flatMap(this::side)
+                        .map(theirs -> !theirs.games().get(game).legal())
+                        .orElse(true);
+    }
+
     /** Of the one point for these games taken together. With nobody to beat, a team bowls against its own averages. */
     private static int halvesWon(List<Side.Game> own, List<Side.Game> theirs) {
-        if (own.stream().noneMatch(Side.Game::legal)) {
+        if (forfeited(own)) {
             return 0;
         }
-        if (theirs.stream().noneMatch(Side.Game::legal)) {
+        if (forfeited(theirs)) {
             return sum(own, Side.Game::scratch) >= sum(own, Side.Game::target) ? 2 : 0;
         }
         return 1 + Integer.signum(sum(own, Side.Game::withHandicap) - sum(theirs, Side.Game::withHandicap));
     }
 
     private static int sum(List<Side.Game> games, ToIntFunction<Side.Game> figure) {
-        return games.stream().mapToInt(figure).sum();
+        int sum = 0;
+        for (Side.Game game : games) {
+            sum += figure.applyAsInt(game);
+        }
+        return sum;
+    }
+
+    private static boolean forfeited(List<Side.Game> games) {
+        return sum(games, game -> game.legal() ? 1 : 0) == 0;
     }
 }

@@ -3,6 +3,8 @@ package pipsandpins.league;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -10,16 +12,21 @@ import java.util.stream.Stream;
 final class Pairings {
     private Pairings() {}
 
-    /** Everyone meets everyone: the first team stays put, and the rest of the list turns one step a round. */
-    static List<List<Integer>> roundRobin(int teams, int roundsBefore) {
-        int length = teams + teams % 2;
-        List<Integer> list = new ArrayList<>(IntStream.range(0, length).boxed().toList());
-        if (teams > 0) {
-            Collections.rotate(list.subList(1, length), roundsBefore);
+    /** Everyone meets everyone: the first place stays put, and the rest of the list turns one step a round. */
+    static List<List<Integer>> roundRobin(Season season, int week) {
+        int position = season.terms().position();
+        // A position round takes no round of the ordinary schedule away.
+        int roundsBefore = position > 0 && week > position ? week - 2 : week - 1;
+        List<Integer> list =
+                new ArrayList<>(IntStream.range(0, season.places()).boxed().toList());
+        if (!list.isEmpty()) {
+            Collections.rotate(list.subList(1, list.size()), roundsBefore);
         }
-        return IntStream.range(0, length / 2)
-                .mapToObj(i -> Stream.of(list.get(i), list.get(length - 1 - i))
-                        .filter(team -> team < teams)
+        Map<Integer, List<Integer>> byPlace = season.playing(week).stream()
+                .collect(Collectors.groupingBy(team -> season.tenure(team).place()));
+        return IntStream.range(0, list.size() / 2)
+                .mapToObj(i -> Stream.of(list.get(i), list.get(list.size() - 1 - i))
+                        .flatMap(place -> byPlace.getOrDefault(place, List.of()).stream())
                         .toList())
                 .toList();
     }

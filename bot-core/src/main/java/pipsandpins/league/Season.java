@@ -3,10 +3,14 @@ package pipsandpins.league;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,11 +19,19 @@ import java.util.stream.Stream;
  *
  * @param entering the averages that bowlers brought with them
  * @param size the places in every team, which the first sheet fixes
+ * @param positionPairings who met whom in the position round, for as long as it has a sheet
  */
-public record Season(Terms terms, List<Team> teams, Map<String, Integer> entering, List<TeamSheet> sheets, int size) {
+public record Season(
+        Terms terms,
+        List<Team> teams,
+        Map<String, Integer> entering,
+        List<TeamSheet> sheets,
+        int size,
+        List<List<Integer>> positionPairings) {
     public Season {
         teams = sheets.isEmpty()
                 ? teams.stream()
+                        .filter(team -> !team.withdrawn())
                         .map(team -> Team.of(team.name(), team.roster()))
                         .toList()
                 : List.copyOf(teams);
@@ -27,27 +39,37 @@ public record Season(Terms terms, List<Team> teams, Map<String, Integer> enterin
         sheets = sheets.stream()
                 .sorted(Comparator.comparingInt(TeamSheet::week).thenComparingInt(TeamSheet::team))
                 .toList();
-        size = sheets.isEmpty()
-                ? teams.stream().mapToInt(team -> team.roster().size()).max().orElse(0)
-                : size;
+        if (sheets.isEmpty()) {
+            size = terms.lineup() > 0
+                    ? terms.lineup()
+                    : teams.stream()
+                            .mapToInt(team -> team.roster().size())
+                            .max()
+                            .orElse(0);
+        }
+        positionPairings = sheets.stream().anyMatch(sheet -> sheet.week() == terms.position())
+                ? List.copyOf(positionPairings)
+                : List.of();
+    }
+
+    public Season(Terms terms, List<Team> teams, Map<String, Integer> entering, List<TeamSheet> sheets, int size) {
+        this(terms, teams, entering, sheets, size, List.of());
     }
 
     public static Season of(Terms terms) {
         return new Season(terms, List.of(), Map.of(), List.of(), 0);
     }
 
-    /** Whether the teams, their size and the games in a match are fixed. */
+    /** Whether the teams' places in the schedule, their size and the games in a match are fixed. */
     public boolean begun() {
         return !sheets.isEmpty();
     }
 
-    /** Whether every team has a sheet for the last week. */
+    /** Whether every team that plays in the last week has a sheet for it. */
     public boolean finished() {
         return begun()
-                && sheets.stream()
-                                .filter(sheet -> sheet.week() == terms.weeks())
-                                .count()
-                        == teams.size();
+                && playing(terms.weeks()).stream()
+                        .allMatch(team -> sheet(team, terms.weeks()).isPresent());
     }
 
     /** The highest week with a sheet, or 0. */
@@ -71,56 +93,127 @@ public record Season(Terms terms, List<Team> teams, Map<String, Integer> enterin
                 .findFirst();
     }
 
+    public Tenure tenure(int team) {
+        return teams.get(team).tenure().orElseGet(() -> Tenure.whole(team));
+    }
+
+    /** The teams that have a match or a bye that week. */
+    public List<Integer> playing(int week) {
+        return numbers().filter(team -> tenure(team).plays(week)).toList();
+    }
+
+    /** Who holds a sheet's places, in order. Any further places are vacant. */
+    public List<String> holders(TeamSheet sheet) {
+        List<String> members =
+                sheet.lineup().isEmpty() ? teams.get(sheet.team()).roster(sheet.week()) : sheet.lineup();
+        return members.subList(0, Math.min(size, members.size()));
+    }
+
     /** By the latest rosters. */
     public Optional<Integer> teamOf(String bowler) {
-        return IntStream.range(0, teams.size())
-                .boxed()
+        return numbers()
                 .filter(team -> teams.get(team).roster().contains(bowler))
                 .findFirst();
     }
 
-    public Season with(Terms next) {
-        return new Season(next, teams, entering, sheets, size);
+    /** Everyone who has been on a roster. */
+    public List<String> members() {
+        return teams.stream()
+                .flatMap(team -> team.rosters().values().stream())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
-    /** Adds a team if the index is the next, or else gives it this roster from its next week on. */
+    /** The place in the schedule that a new team could take over: the bye's, or else a withdrawn team's. */
+    public Optional<Integer> freePlace() {
+        return Stream.concat(
+                        Stream.of(places() - 1), IntStream.range(0, places()).boxed())
+                .filter(this::free)
+                .findFirst();
+    }
+
+    /** Whether a withdrawn team's place is still there for it. */
+    public boolean mayReturn(int team) {
+        return free(tenure(team).place());
+    }
+
+    public Season with(Terms next) {
+        return new Season(next, teams, entering, sheets, size, positionPairings);
+    }
+
+    /**
+     * Adds a team if the index is the next, or else gives it this roster from its next week on. In season, a new or a
+     * withdrawn team needs a {@link #freePlace}, and plays in the weeks that have no sheet yet.
+     */
     public Season withTeam(int team, String name, List<String> bowlers, Map<String, Integer> averages) {
-        List<Team> next = new ArrayList<>(teams);
-        if (team == teams.size()) {
-            next.add(Team.of(name, bowlers));
-        } else {
-            next.set(team, teams.get(team).from(nextWeek(team), bowlers));
+        boolean isNew = team == teams.size();
+        Team next = isNew ? Team.of(name, bowlers) : teams.get(team).from(nextWeek(team), bowlers);
+        if (begun() && (isNew || next.withdrawn())) {
+            next = next.with(joining(next.tenure()));
         }
+        return with(team, next).withEntering(averages);
+    }
+
+    /** With this team in the place of that number, or after the others. */
+    public Season with(int number, Team team) {
+        List<Team> next = new ArrayList<>(teams);
+        if (number == teams.size()) {
+            next.add(team);
+        } else {
+            next.set(number, team);
+        }
+        return new Season(terms, next, entering, sheets, size, positionPairings);
+    }
+
+    /** With these entering averages, beside those that it has. */
+    public Season withEntering(Map<String, Integer> averages) {
         Map<String, Integer> all = new HashMap<>(entering);
         all.putAll(averages);
-        return new Season(terms, next, all, sheets, size);
+        return new Season(terms, teams, all, sheets, size, positionPairings);
+    }
+
+    public Season withoutEntering(Set<String> bowlers) {
+        Map<String, Integer> rest = new HashMap<>(entering);
+        rest.keySet().removeAll(bowlers);
+        return new Season(terms, teams, rest, sheets, size, positionPairings);
     }
 
     /** Only before the season has {@link #begun}. */
     public Season withoutTeam(int team) {
         return new Season(
-                terms,
-                IntStream.range(0, teams.size())
-                        .filter(other -> other != team)
-                        .mapToObj(teams::get)
-                        .toList(),
-                entering,
-                sheets,
-                size);
+                terms, numbers().filter(other -> other != team).map(teams::get).toList(), entering, sheets, size);
+    }
+
+    /** Its results stand, and from the week after its latest sheet its opponents have a bye. */
+    public Season withdrawing(int team) {
+        Tenure ended = new Tenure(tenure(team).place(), tenure(team).missed(), OptionalInt.of(nextWeek(team) - 1));
+        return withPairingsFixed()
+                .with(team, teams.get(team).from(nextWeek(team), List.of()).with(ended));
     }
 
     public Season with(TeamSheet sheet) {
-        return new Season(
-                terms,
-                teams,
-                entering,
-                Stream.concat(otherSheets(sheet.team(), sheet.week()), Stream.of(sheet))
-                        .toList(),
-                size);
+        List<TeamSheet> all = Stream.concat(otherSheets(sheet.team(), sheet.week()), Stream.of(sheet))
+                .toList();
+        return new Season(terms, teams, entering, all, size, withPairingsFixed().positionPairings).withPairingsFixed();
     }
 
     public Season withoutSheet(int team, int week) {
-        return new Season(terms, teams, entering, otherSheets(team, week).toList(), size);
+        return new Season(
+                terms, teams, entering, otherSheets(team, week).toList(), size, withPairingsFixed().positionPairings);
+    }
+
+    /** If the position round has a sheet but no stored pairings, with those that the standings give now. */
+    public Season withPairingsFixed() {
+        boolean due = positionPairings.isEmpty() && sheets.stream().anyMatch(sheet -> sheet.week() == terms.position());
+        return due
+                ? withPairings(new Results(this)
+                        .matches(terms.position()).stream().map(Match::teams).toList())
+                : this;
+    }
+
+    public Season withPairings(List<List<Integer>> pairings) {
+        return new Season(terms, teams, entering, sheets, size, pairings);
     }
 
     /** Whether these must be two people: both are on the rosters, or in one team in one week. */
@@ -144,7 +237,40 @@ public record Season(Terms terms, List<Team> teams, Map<String, Integer> enterin
                 teams.stream().map(team -> team.with(ids)).toList(),
                 averages,
                 sheets.stream().map(sheet -> sheet.with(ids)).toList(),
-                size);
+                size,
+                positionPairings);
+    }
+
+    /** The length of the schedule's list, which is even. */
+    int places() {
+        int taken = 1 + numbers().mapToInt(team -> tenure(team).place()).max().orElse(-1);
+        return taken + taken % 2;
+    }
+
+    private boolean free(int place) {
+        return place >= 0
+                && numbers()
+                        .noneMatch(team -> tenure(team).place() == place
+                                && !teams.get(team).withdrawn());
+    }
+
+    /** A team that returns keeps the weeks that it had, and so must have its own place back. */
+    private Tenure joining(Optional<Tenure> earlier) {
+        int place = earlier.map(Tenure::place)
+                .or(this::freePlace)
+                .filter(this::free)
+                .orElseThrow(() -> new IllegalStateException("No free place in the schedule"));
+        Set<Integer> missed = sheets.stream().map(TeamSheet::week).collect(Collectors.toCollection(HashSet::new));
+        IntStream.rangeClosed(1, latestWeek())
+                .filter(week ->
+                        playing(week).stream().anyMatch(team -> tenure(team).place() == place))
+                .forEach(missed::add);
+        earlier.ifPresent(own -> missed.removeIf(own::plays));
+        return new Tenure(place, missed, OptionalInt.empty());
+    }
+
+    private Stream<Integer> numbers() {
+        return IntStream.range(0, teams.size()).boxed();
     }
 
     private Stream<TeamSheet> otherSheets(int team, int week) {

@@ -1,9 +1,10 @@
 package pipsandpins.league;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One team's part of a match, game by game. */
 public record Side(TeamSheet sheet, List<Game> games) {
@@ -23,9 +24,17 @@ public record Side(TeamSheet sheet, List<Game> games) {
     public record Place(Kind kind, String bowler, int average, int score, int handicap) {}
 
     public record Game(List<Place> places) {
+        // Loops and not streams, since the largest season asks these a million times.
+
         /** Otherwise the game is forfeited. */
         public boolean legal() {
-            return count(Kind.BOWLED) > 0 && 2 * (count(Kind.BOWLED) + count(Kind.VACANT)) > places.size();
+            int bowled = 0;
+            int vacant = 0;
+            for (Place place : places) {
+                bowled += place.kind() == Kind.BOWLED ? 1 : 0;
+                vacant += place.kind() == Kind.VACANT ? 1 : 0;
+            }
+            return bowled > 0 && 2 * (bowled + vacant) > places.size();
         }
 
         public int scratch() {
@@ -33,49 +42,55 @@ public record Side(TeamSheet sheet, List<Game> games) {
         }
 
         public int withHandicap() {
-            return legal() ? sum(Place::score) + sum(Place::handicap) : 0;
+            return legal() ? sum(place -> place.score() + place.handicap()) : 0;
         }
 
         public int target() {
             return sum(place -> place.average() - LEEWAY);
         }
 
-        private long count(Kind kind) {
-            return places.stream().filter(place -> place.kind() == kind).count();
-        }
-
         private int sum(ToIntFunction<Place> figure) {
-            return places.stream().mapToInt(figure).sum();
+            int sum = 0;
+            for (Place place : places) {
+                sum += figure.applyAsInt(place);
+            }
+            return sum;
         }
     }
 
     static Side of(Season season, Averages averages, TeamSheet sheet) {
+        Terms terms = season.terms();
+        List<String> holders = season.holders(sheet);
+        Place[] notBowled = new Place[season.size()];
+        Arrays.setAll(
+                notBowled,
+                place -> notBowled(terms, place < holders.size() ? holders.get(place) : "", averages, sheet.week()));
+        Place[][] games = new Place[terms.games()][];
+        Arrays.setAll(games, game -> notBowled.clone());
+        for (TeamSheet.Line line : sheet.lines()) {
+            int average = averages.in(line.bowler(), sheet.week()).orElseThrow();
+            int handicap = terms.handicap().forAverage(average);
+            for (int game = 0; game < games.length; game++) {
+                int score = line.scores().get(game);
+                if (score > 0) {
+                    games[game][line.place()] = new Place(Kind.BOWLED, line.bowler(), average, score, handicap);
+                }
+            }
+        }
         return new Side(
-                sheet,
-                IntStream.range(0, season.terms().games())
-                        .mapToObj(game -> new Game(IntStream.range(0, season.size())
-                                .mapToObj(place -> place(season, averages, sheet, place, game))
-                                .toList()))
-                        .toList());
+                sheet, Stream.of(games).map(places -> new Game(List.of(places))).toList());
     }
 
     public int sum(ToIntFunction<Game> figure) {
         return games.stream().mapToInt(figure).sum();
     }
 
-    private static Place place(Season season, Averages averages, TeamSheet sheet, int place, int game) {
-        Terms terms = season.terms();
-        List<String> roster = season.teams().get(sheet.team()).roster(sheet.week());
-        Optional<TeamSheet.Line> line = sheet.bowling(place, game);
-        String bowler = line.map(TeamSheet.Line::bowler).orElse(place < roster.size() ? roster.get(place) : "");
-        Optional<Integer> known = averages.in(bowler, sheet.week());
+    private static Place notBowled(Terms terms, String holder, Averages averages, int week) {
+        Optional<Integer> known = averages.in(holder, week);
         int average = known.orElse(terms.vacancy());
         int handicap = terms.handicap().forAverage(average);
-        if (line.isPresent()) {
-            return new Place(Kind.BOWLED, bowler, average, line.get().scores().get(game), handicap);
-        }
         return known.isPresent()
-                ? new Place(Kind.BLIND, bowler, average, Math.max(0, average - terms.blind()), handicap)
-                : new Place(bowler.isEmpty() ? Kind.VACANT : Kind.UNRATED, bowler, average, terms.vacancy(), handicap);
+                ? new Place(Kind.BLIND, holder, average, Math.max(0, average - terms.blind()), handicap)
+                : new Place(holder.isEmpty() ? Kind.VACANT : Kind.UNRATED, holder, average, terms.vacancy(), handicap);
     }
 }

@@ -4,10 +4,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A team's row in the standings. Teams that nothing separates share a place. */
-public record Standing(int place, int team, HalfPoints points, int scratch, int withHandicap) {
+/**
+ * A team's row in the standings. Teams that nothing separates share a place.
+ *
+ * @param lost the points of its matches that it did not win
+ * @param played its matches that count, byes included
+ */
+public record Standing(
+        int place, int team, HalfPoints points, int scratch, int withHandicap, HalfPoints lost, int played) {
     private static final Comparator<Standing> BY_POINTS_THEN_PINS =
             Comparator.comparingInt((Standing row) -> -row.points.halves()).thenComparingInt(row -> -row.withHandicap);
+
+    public Standing(int place, int team, HalfPoints points, int scratch, int withHandicap) {
+        this(place, team, points, scratch, withHandicap, HalfPoints.NONE, 0);
+    }
 
     static List<Standing> table(int teams, List<Match> matches) {
         List<Match> counted = matches.stream().filter(Match::counts).toList();
@@ -26,7 +36,9 @@ public record Standing(int place, int team, HalfPoints points, int scratch, int 
                         row.team,
                         row.points,
                         row.scratch,
-                        row.withHandicap))
+                        row.withHandicap,
+                        row.lost,
+                        row.played))
                 .toList();
     }
 
@@ -35,14 +47,19 @@ public record Standing(int place, int team, HalfPoints points, int scratch, int 
                 counted.stream().filter(match -> match.teams().contains(team)).toList();
         List<Side> sides =
                 own.stream().map(match -> match.side(team).orElseThrow()).toList();
+        HalfPoints won = own.stream().map(match -> match.points(team)).reduce(HalfPoints.NONE, HalfPoints::plus);
+        HalfPoints lost = new HalfPoints(
+                own.stream().mapToInt(match -> match.atStake(team).halves()).sum() - won.halves());
         return new Standing(
                 0,
                 team,
-                own.stream().map(match -> match.points(team)).reduce(HalfPoints.NONE, HalfPoints::plus),
+                won,
                 sides.stream().mapToInt(side -> side.sum(Side.Game::scratch)).sum(),
                 sides.stream()
                         .mapToInt(side -> side.sum(Side.Game::withHandicap))
-                        .sum());
+                        .sum(),
+                lost,
+                own.size());
     }
 
     private int halvesAgainstEquals(List<Standing> rows, List<Match> counted) {

@@ -1,8 +1,8 @@
 package pipsandpins.league;
 
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
  *
  * @param team its index in the season
  * @param day when the games count as bowled, outside the league
+ * @param lineup who held the places, where the roster has reserves; otherwise empty
  */
-public record TeamSheet(int team, int week, LocalDate day, List<Line> lines) {
+public record TeamSheet(int team, int week, LocalDate day, List<Line> lines, List<String> lineup) {
     /** One bowler's scratch scores in one of the team's places, with 0 for a missed game. */
     public record Line(String bowler, int place, List<Integer> scores) {
         public List<Integer> bowled() {
@@ -20,7 +21,15 @@ public record TeamSheet(int team, int week, LocalDate day, List<Line> lines) {
         }
 
         public int pins() {
-            return scores.stream().mapToInt(Integer::intValue).sum();
+            int pins = 0;
+            for (int score : scores) {
+                pins += score;
+            }
+            return pins;
+        }
+
+        public int games() {
+            return scores.size() - Collections.frequency(scores, 0);
         }
 
         /** Whether both have a score for one place in one game. */
@@ -33,12 +42,11 @@ public record TeamSheet(int team, int week, LocalDate day, List<Line> lines) {
 
     public TeamSheet {
         lines = lines.stream().filter(line -> line.pins() > 0).toList();
+        lineup = List.copyOf(lineup);
     }
 
-    Optional<Line> bowling(int place, int game) {
-        return lines.stream()
-                .filter(line -> line.place() == place && line.scores().get(game) > 0)
-                .findFirst();
+    public TeamSheet(int team, int week, LocalDate day, List<Line> lines) {
+        this(team, week, day, lines, List.of());
     }
 
     TeamSheet with(UnaryOperator<String> ids) {
@@ -48,6 +56,7 @@ public record TeamSheet(int team, int week, LocalDate day, List<Line> lines) {
                 day,
                 lines.stream()
                         .map(line -> new Line(ids.apply(line.bowler()), line.place(), line.scores()))
-                        .toList());
+                        .toList(),
+                lineup.stream().map(ids).toList());
     }
 }

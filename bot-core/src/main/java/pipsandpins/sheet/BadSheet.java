@@ -22,7 +22,9 @@ public final class BadSheet extends Exception {
         ROW_TOO_LONG,
         DAMAGED,
         TOO_LARGE_UNZIPPED,
-        NAMES_ITS_BOWLERS
+        NAMES_ITS_BOWLERS,
+        ONLY_MATCHES,
+        UNCLEAR_TEAM_ROW
     }
 
     /** The first detail of {@code NO_HEADER}. The second is the headings that were found. */

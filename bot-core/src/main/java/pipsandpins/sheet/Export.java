@@ -42,6 +42,10 @@ public final class Export {
     private final List<List<?>> firstGames = new ArrayList<>();
     private final List<List<?>> standings = new ArrayList<>();
 
+    /** A further file, and a further sheet of the workbook. */
+    @API(status = API.Status.INTERNAL)
+    public record Table(String name, List<String> headings, List<List<?>> rows) {}
+
     public Export() {
         games = new CsvFile(kept, GAMES);
     }
@@ -93,14 +97,22 @@ public final class Export {
     }
 
     /** Empty if there are too many games. */
-    @API(status = INTERNAL)
+    @API(status = API.Status.INTERNAL)
     public Optional<byte[]> workbook() {
-        if (firstGames.size() > MOST_IN_A_WORKBOOK) {
+        return workbook(List.of());
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public Optional<byte[]> workbook(List<Table> more) {
+        if (firstGames.size()
+                        + more.stream().mapToInt(table -> table.rows().size()).sum()
+                > MOST_IN_A_WORKBOOK) {
             return Optional.empty();
         }
         WorkbookFile book = new WorkbookFile();
         book.sheet("games", GAMES, firstGames);
         book.sheet("standings", STANDINGS, standings);
+        more.forEach(table -> book.sheet(table.name(), table.headings(), table.rows()));
         return Optional.of(book.finish());
     }
 }

@@ -54,8 +54,20 @@ record Header(
     }
 
     boolean ourStandings() {
-        return titles.size() == Export.STANDINGS.size()
-                && titles.stream().map(Names::key).toList().equals(Export.STANDINGS);
+        return titles.size() == Export.STANDINGS.size() && plainTitles().equals(Export.STANDINGS);
+    }
+
+    boolean ourSheets() {
+        return titles.get(titles.size() - 1).equals(TeamRow.SETUP.get(1))
+                && plainTitles().equals(TeamRow.headings(numbered.size()));
+    }
+
+    boolean ourMatches() {
+        return plainTitles().equals(TeamRow.MATCHES);
+    }
+
+    private List<String> plainTitles() {
+        return titles.stream().map(Names::key).toList();
     }
 
     /** The headings that names and scores are read from. */

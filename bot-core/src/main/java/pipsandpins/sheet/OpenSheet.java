@@ -23,12 +23,17 @@ public final class OpenSheet {
     public record Checked(Map<String, LocalDate> dates) {}
 
     private final SheetFile file;
+    private final List<Grid> all;
+
+    /** Those whose games go straight into the statistics. */
     private final List<Grid> grids;
+
     private final Map<String, LocalDate> dates;
 
-    private OpenSheet(SheetFile file, List<Grid> grids, Map<String, LocalDate> dates) {
+    private OpenSheet(SheetFile file, List<Grid> all, Map<String, LocalDate> dates) {
         this.file = file;
-        this.grids = grids;
+        this.all = all;
+        grids = all.stream().filter(grid -> !grid.header().ourSheets()).toList();
         this.dates = dates;
     }
 
@@ -75,8 +80,7 @@ public final class OpenSheet {
     public List<String> unread() {
         return file.tabs().stream()
                 .map(SheetFile.Tab::name)
-                .filter(name ->
-                        grids.stream().noneMatch(grid -> grid.tab().name().equals(name)))
+                .filter(name -> all.stream().noneMatch(grid -> grid.tab().name().equals(name)))
                 .toList();
     }
 
@@ -88,6 +92,22 @@ public final class OpenSheet {
     /** Whether it is our own standings.csv, whose totals cover all that a server had. */
     public boolean standings() {
         return grids.stream().allMatch(grid -> grid.header().ourStandings());
+    }
+
+    /** Whether it is our own export of a league, whose other games belong with it. */
+    public boolean ourLeague() {
+        return all.size() > grids.size();
+    }
+
+    /** The rows of its sheets that have a team, a week and a bowler. */
+    public List<TeamRow> teamRows() throws BadSheet {
+        List<TeamRow> rows = new ArrayList<>();
+        for (Grid grid : all) {
+            if (TeamRowReader.fits(grid.header())) {
+                rows.addAll(TeamRowReader.read(grid, dates));
+            }
+        }
+        return rows;
     }
 
     public void read(Consumer<Sheet.Entry> entries, Consumer<Skip> skips) {
@@ -122,6 +142,10 @@ public final class OpenSheet {
                     .min(Comparator.comparing(
                             e -> (BadSheet.Missing) e.details().get(0)))
                     .orElseGet(() -> new Headings(List.of()).refusal());
+        }
+        grids.removeIf(grid -> grid.header().ourMatches());
+        if (grids.isEmpty()) {
+            throw new BadSheet(BadSheet.Cause.ONLY_MATCHES);
         }
         if (!file.bowler().isEmpty()
                 && grids.stream().allMatch(grid -> grid.header().namesBowlers())) {

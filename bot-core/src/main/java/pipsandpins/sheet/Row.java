@@ -29,7 +29,10 @@ record Row(int line, Header header, List<String> cells, Map<Column, String> abov
     /** A word such as "Total" in the date's column is passed over. In our own export, empty means unknown. */
     void handDown(Map<Column, String> below) {
         for (Column column : List.of(Column.DATE, Column.WEEK)) {
-            if (!header.ours() && !tooWide() && own(column).chars().anyMatch(Character::isDigit)) {
+            if (!header.ours()
+                    && !header.ourSheets()
+                    && !tooWide()
+                    && own(column).chars().anyMatch(Character::isDigit)) {
                 below.put(column, own(column));
             }
         }

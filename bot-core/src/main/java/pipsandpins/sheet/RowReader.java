@@ -94,7 +94,7 @@ final class RowReader {
     }
 
     /** Empty for someone who bowled. A number above 1 under "Blind" is the score that they would have got. */
-    private static String absence(Row row) {
+    static String absence(Row row) {
         String blind = row.cell(Column.BLIND);
         return Stream.of(row.cell(Column.ABSENT), Numbers.whole(blind).orElse(0) > 1 ? "" : blind)
                 .filter(cell -> !Row.nothing(cell))
@@ -102,6 +102,10 @@ final class RowReader {
                 .filter(cell -> !NO.contains(cell))
                 .findFirst()
                 .orElse("");
+    }
+
+    static boolean yes(String cell) {
+        return YES.contains(Numbers.label(cell));
     }
 
     private void readScores(Row row, Occasion occasion) {

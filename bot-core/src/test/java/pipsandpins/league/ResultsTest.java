@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -162,11 +163,14 @@ class ResultsTest {
                         random.ints(6, -40, 301).map(pins -> Math.max(0, pins)).toArray()));
             }
         }
+        sheets.sort(Comparator.comparingInt(TeamSheet::week));
         Season inOrder = empty;
         for (TeamSheet sheet : sheets) {
             inOrder = inOrder.with(sheet);
         }
         Collections.shuffle(sheets, random);
+        // The position round's first sheet fixes who meets whom, so only the weeks before it must come before it.
+        sheets.sort(Comparator.comparing(sheet -> sheet.week() >= empty.terms().position()));
         Season corrected = empty;
         for (TeamSheet sheet : sheets) {
             corrected = corrected.with(sheet(sheet.team(), sheet.week(), 1, 2)).with(sheet);

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -18,6 +19,7 @@ import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Period;
 import pipsandpins.feature.Setting;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
@@ -67,8 +69,17 @@ public record BowlingFeature(Painter painter) implements Feature {
 
     @Override
     public List<Block> stats(Call call, User player, Painter charts) {
+        return figures(call, player, charts, bowler -> BowlingStats.of(call, bowler));
+    }
+
+    @Override
+    public List<Block> statsIn(Period period, Call call, User player, Painter charts) {
+        return figures(call, player, charts, bowler -> BowlingStats.in(period.days(call.today()), call, bowler));
+    }
+
+    private static List<Block> figures(Call call, User player, Painter charts, Function<User, BowlingStats> counted) {
         Namesakes namesakes = Namesakes.of(call, player);
-        BowlingStats stats = new BowlingStats(call, namesakes.toShow());
+        BowlingStats stats = counted.apply(namesakes.toShow());
         return List.of(
                 Block.paragraph(stats.text()),
                 Block.smallPrint(namesakes.note()),

@@ -1,5 +1,6 @@
 package pipsandpins.bowling.bot;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -7,12 +8,14 @@ import java.util.stream.IntStream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.FirstBalls;
+import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
+import pipsandpins.feature.Days;
 import pipsandpins.picture.Painter;
 import pipsandpins.picture.Trend;
 import pipsandpins.store.BowlerTotals;
@@ -27,17 +30,50 @@ final class BowlingStats {
 
     private final String name;
     private final Words words;
-    private final Handicap handicap;
+    private final Optional<Handicap> handicap;
     private final BowlerTotals totals;
     private final List<Bowled> games;
 
-    BowlingStats(Call call, User bowler) {
+    private BowlingStats(Call call, User bowler, BowlerTotals totals, List<Bowled> games, Optional<Handicap> handicap) {
         name = Names.quote(bowler.name());
         words = call.words();
-        handicap = call.settings().handicap();
-        totals = BowlingBoards.read(call, careers -> careers.of(bowler.id()));
-        games = call.read(
-                Store::bowling, book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1));
+        this.totals = totals;
+        this.games = games;
+        this.handicap = handicap;
+    }
+
+    static BowlingStats of(Call call, User bowler) {
+        return new BowlingStats(
+                call,
+                bowler,
+                BowlingBoards.read(call, careers -> careers.of(bowler.id())),
+                call.read(
+                        Store::bowling,
+                        book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1)),
+                Optional.of(call.settings().handicap()));
+    }
+
+    /** With no handicap, since that rests on all of a bowler's games. */
+    static BowlingStats in(Days days, Call call, User bowler) {
+        List<Bowled> games = call.read(Store::bowling, book -> {
+            List<Bowled> since = new ArrayList<>();
+            book.forEachSince(call.server(), bowler.id(), days.first(), since::add);
+            return since;
+        });
+        games.removeIf(game -> days.last().isBefore(game.day()));
+        BowlerTotals totals =
+                BowlerTotals.none(call.settings().handicap(), call.settings().minimumGames());
+        for (Bowled game : games) {
+            totals = totals.plus(game);
+        }
+        return new BowlingStats(
+                call,
+                bowler,
+                totals,
+                games.stream()
+                        .filter(game -> game.format() == Format.TRADITIONAL)
+                        .toList(),
+                Optional.empty());
     }
 
     Text text() {
@@ -58,7 +94,7 @@ final class BowlingStats {
                                         ? Text.EMPTY
                                         : words.text("stats.series", career.highSeries()))),
                 marks(),
-                handicap(sum.average()),
+                handicap.map(rule -> handicap(rule, sum.average())).orElse(Text.EMPTY),
                 otherFormats);
     }
 
@@ -115,7 +151,7 @@ final class BowlingStats {
         return chances == 0 ? Text.EMPTY : words.text(key, Math.round(100.0 * made / chances), made, chances);
     }
 
-    private Text handicap(int average) {
+    private Text handicap(Handicap handicap, int average) {
         if (average >= handicap.basis()) {
             return words.text("stats.scratch", handicap.basis());
         }

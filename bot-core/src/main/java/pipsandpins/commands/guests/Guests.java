@@ -66,14 +66,17 @@ public record Guests(List<Feature> features) implements Feature {
     /**
      * The guest's name goes on standing for the heir, so that the next import does not bring the guest back.
      *
-     * @return what to add to the answer if the database failed before the end
+     * @return what to add to the answer
      */
     Text give(Call call, User guest, User heir) {
+        Text changes = Text.lines(features.stream()
+                .map(feature -> feature.afterHandOver(call, guest, heir))
+                .toList());
         call.save(
                 inFeatures(call, guest, Optional.of(heir)),
                 Change.to(Store::players, players -> players.introduce(call.server(), heir)),
                 call.starting(Job.linking(call.server(), guest.id(), heir.id())));
-        return call.finishJobs() ? Text.EMPTY : call.words().text("link.under-way");
+        return Text.lines(changes, call.finishJobs() ? Text.EMPTY : call.words().text("link.under-way"));
     }
 
     void respell(Call call, User guest, User spelled) {

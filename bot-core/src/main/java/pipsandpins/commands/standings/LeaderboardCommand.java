@@ -58,7 +58,7 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
                         Declaration.Access.ANYONE,
                         ListedGame.option(listed()),
                         Option.choice("by", measures, MEASURES),
-                        Option.choice("period", Period.values(), Map.of("alltime", "all")))
+                        Period.OPTION)
                 .alias("top")
                 .asFavourite();
     }

@@ -16,9 +16,11 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.Period;
 import pipsandpins.feature.StandardFeatures;
 import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
+import pipsandpins.text.Words;
 
 /** One player's record in everything. */
 public record StatsCommand(Painter painter, List<Feature> features) implements Command {
@@ -31,7 +33,8 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("stats", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON))
+        return Declaration.of(
+                        "stats", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON), Period.OPTION)
                 .asFavourite();
     }
 
@@ -44,15 +47,21 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
     public Reply run(Call call) {
         call.needs(Weight.HEAVY);
         User player = Roster.player(call);
+        Period period = call.arguments().choice("period", Period.class).orElse(Period.ALL);
+        String when = call.words().plain("period." + Words.key(period));
         Painter allowed = call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
         List<Block> figures = features.stream()
-                .flatMap(feature -> feature.stats(call, player, allowed).stream())
+                .flatMap(feature -> (period == Period.ALL
+                                ? feature.stats(call, player, allowed)
+                                : feature.statsIn(period, call, player, allowed))
+                        .stream())
                 .filter(block -> !block.empty())
                 .toList();
         if (figures.isEmpty()) {
-            throw new Refusal("stats.none", Names.quote(player.name()));
+            throw new Refusal(period == Period.ALL ? "stats.none" : "stats.none-in", Names.quote(player.name()), when);
         }
-        Block heading = Block.heading(call.words().text("stats.heading", Names.quote(player.name())));
+        Block heading = Block.heading(call.words()
+                .text(period == Period.ALL ? "stats.heading" : "stats.heading-in", Names.quote(player.name()), when));
         return Reply.of(
                         Reply.Simply.PUBLIC,
                         Stream.concat(Stream.of(heading), figures.stream()).toList())

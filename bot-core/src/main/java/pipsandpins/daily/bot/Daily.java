@@ -29,6 +29,7 @@ import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Period;
 import pipsandpins.feature.Setting;
 import pipsandpins.feature.Takeover;
 import pipsandpins.picture.Painter;
@@ -106,8 +107,20 @@ public final class Daily implements Feature {
     @Override
     public List<Block> stats(Call call, User player, Painter painter) {
         LocalDate today = Today.of(call).date();
-        return call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), today)).stream()
-                .map(total -> Block.paragraph(call.words()
+        return figures(call, call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), today)).stream());
+    }
+
+    @Override
+    public List<Block> statsIn(Period period, Call call, User player, Painter painter) {
+        LocalDate today = Today.of(call).date();
+        return figures(
+                call,
+                call.read(DailyBook.PART, book -> book.totals(call.server(), period.days(today), today)).stream()
+                        .filter(total -> total.player().equals(player.id())));
+    }
+
+    private static List<Block> figures(Call call, Stream<DailyBook.Total> totals) {
+        return totals.map(total -> Block.paragraph(call.words()
                         .text(
                                 "daily.stats",
                                 total.days(),

@@ -4,9 +4,17 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.bot.Scorer;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.PlainLayout;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
@@ -14,7 +22,12 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Interest;
+import pipsandpins.league.Results;
+import pipsandpins.league.Season;
 import pipsandpins.picture.Painter;
+import pipsandpins.sheet.Export;
+import pipsandpins.sheet.TeamRow;
+import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
@@ -22,7 +35,9 @@ import pipsandpins.text.Names;
 
 /** A server's bowling league, season after season. */
 @API(status = INTERNAL)
-public record League(Painter painter) implements Feature {
+public record League(Painter painter) implements Feature, KeepsTeams {
+    private static final Pattern RATED_NAME = Pattern.compile(".+ ([5-9]\\d|[12]\\d\\d)");
+
     @Override
     public String topic() {
         return "league";
@@ -40,18 +55,18 @@ public record League(Painter painter) implements Feature {
                 new TeamCommand(),
                 new MatchCommand(new Scorer(painter)),
                 new ScheduleCommand(),
-                new StandingsCommand(painter));
+                new StandingsCommand(painter),
+                Edits.COMMAND);
     }
 
     /** Their scores stay under no name, since other teams' points rest on them. */
     @Override
     public Change forget(Call call, String player) {
-        return replacing(
+        return saving(
                 call.read(
                         SeasonForm.SEASONS::in,
                         seasons -> seasons.mentioning(call.server().platform(), player)),
-                player,
-                Optional.empty());
+                season -> season.replacing(player, Roster.forgottenId()));
     }
 
     @Override
@@ -66,7 +81,31 @@ public record League(Painter painter) implements Feature {
                     Names.quote(guest.name()),
                     Names.quote(heir.get().name()));
         }
-        return replacing(seasons, guest.id(), heir.map(User::id));
+        return saving(seasons, season -> handedOver(season, guest, heir));
+    }
+
+    @Override
+    public Text afterHandOver(Call call, User guest, User heir) {
+        return OpenSeason.latest(call)
+                .map(saved -> new OpenSeason(call, saved))
+                .map(league -> Rescoring.between(
+                                league, new Results(handedOver(league.season(), guest, Optional.of(heir))), 1)
+                        .blocks("rescored.did"))
+                .map(new PlainLayout()::lines)
+                .orElse(Text.EMPTY);
+    }
+
+    /** Release 1.1.0 took the "Zed 175" of a substitute's line for a name. Giving that guest to Zed gives Zed the average too. */
+    private static Season handedOver(Season season, User guest, Optional<User> heir) {
+        Season next = season.replacing(guest.id(), heir.map(User::id).orElseGet(Roster::forgottenId));
+        Matcher rated = RATED_NAME.matcher(guest.name());
+        return heir.filter(other -> rated.matches()
+                        && !RATED_NAME.matcher(other.name()).matches()
+                        && !next.entering().containsKey(other.id())
+                        && !season.members().contains(guest.id())
+                        && !next.sheets().equals(season.sheets()))
+                .map(other -> next.withEntering(Map.of(other.id(), Integer.valueOf(rated.group(1)))))
+                .orElse(next);
     }
 
     /** Seasons are kept for as long as their server. */
@@ -75,10 +114,32 @@ public record League(Painter painter) implements Feature {
         return Change.NONE;
     }
 
-    private static Change replacing(List<Saved<StoredSeason>> seasons, String old, Optional<String> id) {
+    @Override
+    public List<Export.Table> exported(Call call, UnaryOperator<String> names) {
+        return OpenSeason.latest(call)
+                .map(saved -> new OpenSeason(call, saved))
+                .filter(league -> !league.season().teams().isEmpty())
+                .map(league -> new SeasonExport(league, names).tables())
+                .orElse(List.of());
+    }
+
+    @Override
+    public List<Block> preview(Call call, List<TeamRow> rows) {
+        return rows.isEmpty() ? List.of() : SeasonImport.of(call, rows).preview();
+    }
+
+    @Override
+    public Reply enter(Call call, List<TeamRow> rows, Change more) {
+        return SeasonImport.of(call, rows).save(more);
+    }
+
+    /** Their edits go, since those hold the old ids. */
+    private static Change saving(List<Saved<StoredSeason>> seasons, UnaryOperator<Season> change) {
         return Change.all(seasons.stream()
-                .map(saved -> SeasonForm.saving(saved.next(
-                        saved.game().with(saved.game().season().replacing(old, id.orElseGet(Roster::forgottenId))))))
+                .map(saved -> SeasonForm.saving(saved.next(new StoredSeason(
+                        saved.game().number(),
+                        saved.game().running(),
+                        change.apply(saved.game().season())))))
                 .toList());
     }
 }

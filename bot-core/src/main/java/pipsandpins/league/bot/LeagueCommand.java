@@ -1,5 +1,7 @@
 package pipsandpins.league.bot;
 
+import java.time.LocalDate;
+import java.time.temporal.TemporalAdjusters;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Button;
@@ -50,7 +53,7 @@ record LeagueCommand() implements Command {
                 Declaration.Access.ANYONE,
                 Option.text("name"),
                 Option.number("weeks", 1, OpenSeason.MOST_WEEKS),
-                Option.number("games", 1, 10),
+                Option.number("games", 1, OpenSeason.MOST_GAMES),
                 Option.text("points"),
                 Option.number("basis", 0, Card.PERFECT),
                 Option.number("percent", 0, 100),
@@ -58,7 +61,10 @@ record LeagueCommand() implements Command {
                 Option.number("vacancy", 0, Card.PERFECT),
                 Option.number("established", 0, 200),
                 Option.number("position", 0, OpenSeason.MOST_WEEKS),
-                Option.text("start"));
+                Option.text("start"),
+                Option.number("lineup", 0, OpenSeason.MOST_PLACES),
+                Option.number("cap", 0, Card.PERFECT),
+                Option.text("skip"));
     }
 
     @Override
@@ -85,6 +91,17 @@ record LeagueCommand() implements Command {
             return begin(call, latest, amended(call, season.terms().forNextSeason("")));
         }
         Terms terms = amended(call, season.terms());
+        refuseWhatIsFixed(season, terms);
+        return new Edits(new OpenSeason(call, latest.get())).amendOrAsk(terms);
+    }
+
+    static void refuseWhatIsFixed(Season season, Terms terms) {
+        if (!season.begun() && terms.lineup() == 0 && season.with(terms).size() > OpenSeason.MOST_PLACES) {
+            throw new Refusal("league.lineup-needed", OpenSeason.MOST_PLACES);
+        }
+        if (season.begun() && terms.lineup() != season.terms().lineup() && terms.lineup() != season.size()) {
+            throw new Refusal("league.lineup-fixed", season.size());
+        }
         if (season.begun() && terms.games() != season.terms().games()) {
             throw new Refusal("league.games-fixed", season.terms().games());
         }
@@ -97,7 +114,6 @@ record LeagueCommand() implements Command {
         if (terms.weeks() < season.latestWeek()) {
             throw new Refusal("league.weeks-bowled", season.latestWeek());
         }
-        return show(new OpenSeason(call, latest.get()).save(season.with(terms)), Text.EMPTY);
     }
 
     @Override
@@ -151,7 +167,7 @@ record LeagueCommand() implements Command {
                 OpenSeason.of(league.call, Optional.of(league.number() - 1)).season();
         Averages averages = new Results(last).averages();
         Season next = league.season();
-        for (Team team : last.teams()) {
+        for (Team team : last.teams().stream().filter(team -> !team.withdrawn()).toList()) {
             List<String> bowlers = team.roster().stream()
                     .filter(bowler -> !Roster.forgotten(bowler))
                     .toList();
@@ -176,7 +192,7 @@ record LeagueCommand() implements Command {
                 new Handicap(
                         given.number("percent").orElse(old.handicap().percent()),
                         given.number("basis").orElse(old.handicap().basis()),
-                        Handicap.NO_CAP),
+                        given.number("cap").orElse(old.handicap().cap())),
                 given.number("blind").orElse(old.blind()),
                 given.number("vacancy").orElse(old.vacancy()),
                 given.number("established").orElse(old.established()),
@@ -185,11 +201,43 @@ record LeagueCommand() implements Command {
                                 .filter(text -> Words.lists("league.typed.none", text))
                                 .isPresent()
                         ? Optional.empty()
-                        : DayOption.any(call, "start").or(old::start));
+                        : DayOption.any(call, "start").or(old::start),
+                given.number("lineup").orElse(old.lineup()),
+                given.text("skip").map(text -> skipped(call, text)).orElse(old.skip()));
+        if (given.text("skip").or(() -> given.text("start")).isPresent()) {
+            requireLeagueNights(call, terms);
+        }
         if (terms.position() > terms.weeks()) {
             throw new Refusal("league.position-outside", terms.position(), terms.weeks());
         }
         return terms;
+    }
+
+    private static List<LocalDate> skipped(Call call, String text) {
+        List<String> days = Words.lists("league.typed.none", text)
+                ? List.of()
+                : Stream.of(text.split("[,;]"))
+                        .map(String::strip)
+                        .filter(day -> !day.isEmpty())
+                        .toList();
+        if (days.size() > OpenSeason.MOST_WEEKS) {
+            throw new Refusal("league.too-many-skips", OpenSeason.MOST_WEEKS);
+        }
+        return DayOption.all(call, "skip", days);
+    }
+
+    /** Any other date would skip nothing, and look as if it did. */
+    private static void requireLeagueNights(Call call, Terms terms) {
+        for (LocalDate day : terms.skip()) {
+            LocalDate start = terms.start().orElseThrow(() -> new Refusal("league.skip-needs-start"));
+            if (day.isBefore(start) || day.getDayOfWeek() != start.getDayOfWeek()) {
+                throw new Refusal(
+                        "league.skip-no-night",
+                        day,
+                        start,
+                        day.isBefore(start) ? start : day.with(TemporalAdjusters.previous(start.getDayOfWeek())));
+            }
+        }
     }
 
     private static Terms.Points points(String text) {
@@ -200,7 +248,7 @@ record LeagueCommand() implements Command {
         return new Terms.Points(Integer.parseInt(points.group(1)), Integer.parseInt(points.group(2)));
     }
 
-    private static Reply show(OpenSeason league, Text news) {
+    static Reply show(OpenSeason league, Text news) {
         Call call = league.call;
         Reply reply = Reply.of(Reply.Simply.PUBLIC, LeagueView.of(league, news));
         if (league.season().teams().isEmpty()) {

@@ -2,8 +2,10 @@ package pipsandpins.league.bot;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
@@ -18,14 +20,22 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 
 /** Keeps a sheet's games in the ordinary statistics, once. */
-record LeagueGames(OpenSeason league, int team, int week) {
+record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
+    /** The ids in {@code taken} are of rows that another sheet of the same request has made its own. */
+    LeagueGames(OpenSeason league, int team, int week) {
+        this(league, team, week, new HashSet<>());
+    }
+
+    /** A change to the statistics, and the rows that it takes away. */
+    record Recording(Change change, List<BowlingBook.Row> replaced) {}
+
     /** A bowler's series that was recorded already, by lane, command or import, becomes the league's and keeps its balls. */
-    Change recording(TeamSheet sheet) {
+    Recording recording(List<TeamSheet.Line> lines, LocalDate day) {
         Server server = league.call.server();
         List<BowlingBook.Row> before = league.call.read(Store::bowling, book -> book.entry(server, entry()));
         List<Bowled> games = new ArrayList<>();
-        List<Long> adopted = new ArrayList<>();
-        for (TeamSheet.Line line : sheet.lines()) {
+        List<BowlingBook.Row> adopted = new ArrayList<>();
+        for (TeamSheet.Line line : lines) {
             if (Roster.forgotten(line.bowler())) {
                 continue;
             }
@@ -39,10 +49,11 @@ record LeagueGames(OpenSeason league, int team, int week) {
                     ? rowsMatching(
                             line,
                             ids.stream()
-                                    .flatMap(id -> recordedOutsideLeague(id, days(sheet, line)).stream())
+                                    .flatMap(id -> recordedOutsideLeague(id, days(day, line)).stream())
                                     .toList())
                     : List.of();
-            same.forEach(row -> adopted.add(row.id()));
+            adopted.addAll(same);
+            same.forEach(row -> taken.add(row.id()));
             List<BowlingBook.Row> known = new ArrayList<>(same.isEmpty() ? own : same);
             // A member keeps their games even where the roster has them as a guest.
             String player =
@@ -52,25 +63,36 @@ record LeagueGames(OpenSeason league, int team, int week) {
                         take(known, pins).flatMap(row -> row.bowled().card());
                 games.add(Bowled.game(
                         player,
-                        sheet.day(),
+                        day,
                         Nights.leagueWeek(week, league.number()),
                         Format.TRADITIONAL,
                         new Score(pins, card)));
             }
         }
-        return removing().and(Change.to(Store::bowling, book -> {
-            adopted.forEach(book::remove);
+        Change change = removing().and(Change.to(Store::bowling, book -> {
+            adopted.forEach(row -> book.remove(row.id()));
             book.add(server, entry(), "", games);
         }));
+        return new Recording(
+                change, Stream.concat(before.stream(), adopted.stream()).toList());
     }
 
-    Change removing() {
+    /** Puts back the rows that a {@link Recording} took away. */
+    Change restoring(List<BowlingBook.Row> rows) {
+        return removing()
+                .and(Change.to(
+                        Store::bowling,
+                        book -> rows.forEach(row ->
+                                book.add(league.call.server(), row.entry(), row.author(), List.of(row.bowled())))));
+    }
+
+    private Change removing() {
         return Change.to(Store::bowling, book -> book.remove(league.call.server(), entry()));
     }
 
     /** Also today, since a postponed match is bowled after its date. Not for a single game, which could match by chance. */
-    private List<LocalDate> days(TeamSheet sheet, TeamSheet.Line line) {
-        return line.bowled().size() < 2 ? List.of(sheet.day()) : List.of(sheet.day(), league.call.today());
+    private List<LocalDate> days(LocalDate day, TeamSheet.Line line) {
+        return line.games() < 2 ? List.of(day) : List.of(day, league.call.today());
     }
 
     /** From those days, or undated from a sheet's week of this number. */
@@ -85,6 +107,7 @@ record LeagueGames(OpenSeason league, int team, int week) {
                                         .filter(row -> (row.bowled().night() + " ")
                                                 .startsWith(Nights.week("" + week, "") + " ")))
                         .filter(row -> !row.inMatch()
+                                && !taken.contains(row.id())
                                 && !row.bowled().summary()
                                 && row.bowled().format() == Format.TRADITIONAL)
                         .toList());

@@ -71,24 +71,31 @@ record MatchCommand(Scorer scorer) implements Command {
         int week = league.week(call.arguments()
                 .number("week")
                 .orElseGet(() -> removing ? latestWeek(league, team) : openWeek(league, team)));
+        if (!league.season().tenure(team).plays(week)) {
+            throw new Refusal("match.not-playing", league.teams().shown(team), week);
+        }
         if (scores.isEmpty()) {
             return withoutScores(league, team, week);
         }
         requireRight(league, team, week);
         if (removing) {
-            league.save(league.season().withoutSheet(team, week), new LeagueGames(league, team, week).removing());
-            return Reply.publicly(
-                    call.words().text("match.removed", league.teams().shown(team), week));
+            return new Edits(league).make(Edit.OfSheet.removing(league.season(), team, week));
         }
         LocalDate day = league.terms()
                 .day(week)
                 .filter(call.today()::isAfter)
                 .or(() -> league.season().sheet(team, week).map(TeamSheet::day))
                 .orElseGet(call::today);
-        return store(
-                league,
-                new TeamSheet(team, week, day, TeamSheetReader.read(league, team, week, scores.get())),
-                Change.NONE);
+        requireTwoTeams(league);
+        if (Words.lists("league.typed.forfeit", scores.get())) {
+            return new Edits(league)
+                    .make(Edit.OfSheet.storing(
+                            league.season(),
+                            new Lineup(league, league.season(), team, week).sheet(List.of(), day),
+                            Map.of()));
+        }
+        return new Edits(league)
+                .storeOrAsk(team, week, day, TeamSheetReader.read(league, team, week, scores.get()), Change.NONE);
     }
 
     @Override
@@ -139,7 +146,7 @@ record MatchCommand(Scorer scorer) implements Command {
 
     private Reply openLane(OpenSeason league, int team, int week) {
         requireRight(league, team, week);
-        List<String> holders = league.season().teams().get(team).roster(week);
+        List<String> holders = league.season().holders(new TeamSheet(team, week, league.call.today(), List.of()));
         if (holders.isEmpty() || holders.size() > Lane.MAX_BOWLERS) {
             throw new Refusal("lane.size", Lane.MAX_BOWLERS, holders.size());
         }
@@ -166,31 +173,27 @@ record MatchCommand(Scorer scorer) implements Command {
         if (entry.lines().isEmpty()) {
             throw new Refusal("match.lane-entered");
         }
-        return store(lane.league(), new TeamSheet(lane.team(), lane.week(), lane.day(), entry.lines()), entry.closing())
+        requireTwoTeams(lane.league());
+        return new Edits(lane.league())
+                .storeOrAsk(
+                        lane.team(),
+                        lane.week(),
+                        lane.day(),
+                        new TeamSheetReader.Typed(entry.lines(), Map.of()),
+                        entry.closing())
                 .with(Block.smallPrint(entry.note()));
     }
 
-    private static Reply store(OpenSeason league, TeamSheet sheet, Change more) {
+    private static void requireTwoTeams(OpenSeason league) {
         if (league.season().teams().size() < 2) {
             throw new Refusal("match.one-team");
         }
-        boolean replaces = league.season().sheet(sheet.team(), sheet.week()).isPresent();
-        OpenSeason saved = league.save(
-                league.season().with(sheet),
-                more,
-                new LeagueGames(league, sheet.team(), sheet.week()).recording(sheet));
-        String by = league.call
-                .caller()
-                .map(user -> Names.quote(user.name()))
-                .orElseGet(() -> league.words.plain("bowl.anonymous"));
-        return MatchView.of(
-                saved,
-                sheet.team(),
-                sheet.week(),
-                league.words.text(replaces ? "match.replaced" : "match.entered", by));
     }
 
-    private static void requireRight(OpenSeason league, int team, int week) {
+    static void requireRight(OpenSeason league, int team, int week) {
+        if (team >= league.season().teams().size()) {
+            throw new Refusal("league.edit-gone");
+        }
         Team own = league.season().teams().get(team);
         if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(league.people::isCaller)
                 && !league.call.admin()) {
@@ -208,7 +211,8 @@ record MatchCommand(Scorer scorer) implements Command {
 
     private static boolean startsWithItsBowler(OpenSeason league, int team, String text) {
         return league.season().teams().get(team).roster().stream()
-                .anyMatch(bowler -> Names.key(text).startsWith(Names.key(league.people.fullName(bowler)) + " "));
+                .anyMatch(bowler -> Names.key(text)
+                        .startsWith(Names.key(league.people.fullName(bowler)).split(" ", 2)[0] + " "));
     }
 
     private static int latestWeek(OpenSeason league, int team) {
@@ -221,7 +225,8 @@ record MatchCommand(Scorer scorer) implements Command {
 
     private static int openWeek(OpenSeason league, int team) {
         return IntStream.rangeClosed(1, league.terms().weeks())
-                .filter(week -> league.season().sheet(team, week).isEmpty())
+                .filter(week -> league.season().tenure(team).plays(week)
+                        && league.season().sheet(team, week).isEmpty())
                 .findFirst()
                 .orElseThrow(
                         () -> new Refusal("match.which-week", league.teams().shown(team)));

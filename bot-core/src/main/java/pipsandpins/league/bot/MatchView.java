@@ -11,7 +11,6 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
 import pipsandpins.league.Match;
-import pipsandpins.league.Results;
 import pipsandpins.league.Side;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.text.Names;
@@ -31,7 +30,7 @@ final class MatchView {
 
     static Reply of(OpenSeason league, int team, int week, Text note) {
         MatchView view = new MatchView(league);
-        Match match = new Results(league.season()).match(team, week);
+        Match match = league.results().match(team, week);
         Side side = match.side(team).orElseThrow();
         boolean standIns = side.games().stream()
                 .flatMap(game -> game.places().stream())
@@ -47,14 +46,15 @@ final class MatchView {
                                                 .flatMap(each -> match.side(each).stream())
                                                 .map(view::totals)
                                                 .toList()),
-                                        view.outcome(match, team)),
+                                        view.outcome(match, team),
+                                        Text.lines(match.teams().stream()
+                                                .map(each -> view.targets(match, each))
+                                                .toList())),
                                 Block.smallPrint(Text.lines(
                                         standIns ? league.words.text("match.legend") : Text.EMPTY,
                                         side.sheet().lines().stream()
                                                         .anyMatch(line -> !league.season()
-                                                                .teams()
-                                                                .get(team)
-                                                                .roster(week)
+                                                                .holders(side.sheet())
                                                                 .contains(line.bowler()))
                                                 ? league.words.text("match.legend-substitute")
                                                 : Text.EMPTY,
@@ -97,8 +97,7 @@ final class MatchView {
         if (bowler.isEmpty()) {
             return words.plain("match.vacant");
         }
-        boolean holder =
-                league.season().teams().get(sheet.team()).roster(sheet.week()).contains(bowler);
+        boolean holder = league.season().holders(sheet).contains(bowler);
         return holder
                 ? Names.shorten(league.people.fullName(bowler), NAME_COLUMNS)
                 : "› " + Names.shorten(league.people.fullName(bowler), NAME_COLUMNS - 2);
@@ -108,15 +107,15 @@ final class MatchView {
         return (place.kind() == Side.Kind.BOWLED ? "" : "*") + place.score();
     }
 
-    private static List<Object> row(Object first, Stream<?> games, Object last) {
-        return Stream.of(Stream.of(first), games, Stream.of(last))
+    private List<Object> row(Object first, Stream<?> games, Object handicap) {
+        return Stream.of(Stream.of(first), games, league.terms().scratch() ? Stream.empty() : Stream.of(handicap))
                 .<Object>flatMap(cells -> cells)
                 .toList();
     }
 
     private Text totals(Side side) {
         return words.text(
-                "match.totals",
+                league.terms().scratch() ? "match.totals-scratch" : "match.totals",
                 league.teams().shown(side.sheet().team()),
                 side.games().stream().map(game -> "" + game.withHandicap()).collect(joining(" ")),
                 side.sum(Side.Game::withHandicap));
@@ -125,12 +124,7 @@ final class MatchView {
     private Text outcome(Match match, int team) {
         Optional<Integer> opponent = match.opponent(team);
         if (opponent.isEmpty()) {
-            return words.text(
-                    "match.bye",
-                    league.shown(match.points(team)),
-                    match.side(team).orElseThrow().games().stream()
-                            .map(game -> "" + game.target())
-                            .collect(joining(" ")));
+            return words.text("match.bye", league.shown(match.points(team)));
         }
         return match.counts()
                 ? words.text(
@@ -140,5 +134,32 @@ final class MatchView {
                         league.shown(match.points(opponent.get())),
                         league.teams().shown(opponent.get()))
                 : words.text("match.waits", league.teams().shown(opponent.get()));
+    }
+
+    /** What a team had to reach in the games where it had nobody to beat. */
+    private Text targets(Match match, int team) {
+        List<Side.Game> games = match.side(team).map(Side::games).orElse(List.of());
+        List<Integer> alone = IntStream.range(0, games.size())
+                .filter(game ->
+                        match.againstTarget(team, game) && games.get(game).legal())
+                .boxed()
+                .toList();
+        if (alone.isEmpty()) {
+            return Text.EMPTY;
+        }
+        String targets = IntStream.range(0, games.size())
+                .mapToObj(game -> alone.contains(game) ? "" + games.get(game).target() : "–")
+                .collect(joining(" "));
+        boolean whole = IntStream.range(0, games.size()).allMatch(game -> match.againstTarget(team, game));
+        return words.text(
+                "match.targets",
+                league.teams().shown(team),
+                targets
+                        + (whole
+                                ? " = "
+                                        + games.stream()
+                                                .mapToInt(Side.Game::target)
+                                                .sum()
+                                : ""));
     }
 }

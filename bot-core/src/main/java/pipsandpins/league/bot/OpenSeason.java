@@ -2,6 +2,7 @@ package pipsandpins.league.bot;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Call;
@@ -9,6 +10,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.league.HalfPoints;
+import pipsandpins.league.Results;
 import pipsandpins.league.Season;
 import pipsandpins.league.Terms;
 import pipsandpins.store.Change;
@@ -18,6 +20,13 @@ import pipsandpins.text.Words;
 /** The season that a request works on: it is found, read and saved through this. */
 final class OpenSeason {
     static final int MOST_WEEKS = 60;
+    static final int MOST_TEAMS = 32;
+    static final int MOST_PLACES = 12;
+    static final int MOST_GAMES = 10;
+
+    /** With the reserves. */
+    static final int LONGEST_ROSTER = 20;
+
     static final Option WEEK = Option.number("week", 1, MOST_WEEKS);
     static final Option SEASON = Option.number("season", 1, 999);
 
@@ -26,11 +35,18 @@ final class OpenSeason {
     final People people;
     private final Saved<StoredSeason> saved;
 
+    private final Results results;
+
     OpenSeason(Call call, Saved<StoredSeason> saved) {
+        this(call, saved, new People(call));
+    }
+
+    private OpenSeason(Call call, Saved<StoredSeason> saved, People people) {
         this.call = call;
         this.saved = saved;
+        this.people = people;
         words = call.words();
-        people = new People(call);
+        results = new Results(saved.game().season());
     }
 
     static Optional<Saved<StoredSeason>> latest(Call call) {
@@ -40,6 +56,24 @@ final class OpenSeason {
 
     static OpenSeason current(Call call) {
         return new OpenSeason(call, latest(call).orElseThrow(() -> new Refusal("league.none")));
+    }
+
+    /** With no league yet, an empty first season that has not been saved. */
+    static OpenSeason currentOrFirst(Call call) {
+        return new OpenSeason(
+                call,
+                latest(call)
+                        .orElseGet(() -> new Saved<>(
+                                StoredSeason.channel(call.server()),
+                                0,
+                                new StoredSeason(
+                                        1,
+                                        true,
+                                        Season.of(Terms.usual(call.words().plain("league.unnamed")))))));
+    }
+
+    boolean stored() {
+        return saved.version() > 0;
     }
 
     /** The season of that number, or with none the current one. */
@@ -85,11 +119,23 @@ final class OpenSeason {
         return saved.game().number();
     }
 
+    Results results() {
+        return results;
+    }
+
+    Optional<Edit> edit(String id) {
+        return Optional.ofNullable(saved.game().edits().get(id));
+    }
+
     /** The same request, after it has saved this. */
     OpenSeason save(Season next, Change... more) {
-        Saved<StoredSeason> changed = saved.next(saved.game().with(next));
+        return save(stored -> stored.with(next), more);
+    }
+
+    OpenSeason save(UnaryOperator<StoredSeason> change, Change... more) {
+        Saved<StoredSeason> changed = saved.next(change.apply(saved.game()));
         call.save(SeasonForm.saving(changed), people.introducing(), Change.all(List.of(more)));
-        return new OpenSeason(call, changed);
+        return new OpenSeason(call, changed, people);
     }
 
     int week(int week) {

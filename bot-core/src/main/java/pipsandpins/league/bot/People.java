@@ -28,11 +28,20 @@ final class People {
         boolean mention = name.startsWith("@")
                 || name.startsWith("<@")
                 || call.arguments().attached().mentions().containsKey(name);
-        User user = mention ? roster.meant(call, name) : roster.named(name);
-        met.putIfAbsent(user.id(), user);
-        if (!mention && !Roster.guest(user.id())) {
+        return mention ? meet(roster.meant(call, name)) : named(name);
+    }
+
+    /** A name that is no mention, whatever it starts with. */
+    String named(String name) {
+        User user = roster.named(name);
+        if (!Roster.guest(user.id())) {
             byTypedName.put(Roster.guestNamed(name).id(), user);
         }
+        return meet(user);
+    }
+
+    private String meet(User user) {
+        met.putIfAbsent(user.id(), user);
         return user.id();
     }
 

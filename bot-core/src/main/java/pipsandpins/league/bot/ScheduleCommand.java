@@ -3,6 +3,7 @@ package pipsandpins.league.bot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
@@ -12,7 +13,6 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.league.Results;
 import pipsandpins.text.Names;
 
 /** Shows who meets whom: in one week, or in the coming few. */
@@ -60,14 +60,18 @@ record ScheduleCommand() implements Command {
         if (league.season().teams().isEmpty()) {
             throw new Refusal("league.no-teams");
         }
-        Results results = new Results(league.season());
+        List<String> names = TeamNames.shortened(league.teams().all(), NAME_COLUMNS);
         int last = Math.min(league.terms().weeks(), first + count - 1);
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(
                 league.words.text("schedule.heading", Names.quote(league.terms().name())))));
         for (int week = first; week <= last; week++) {
-            WeekView view = new WeekView(league, results, week);
+            WeekView view = new WeekView(league, week);
             blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, view.title())));
-            blocks.add(view.table(league.teams()::full, NAME_COLUMNS, true));
+            blocks.add(view.table(names, true));
+        }
+        if (IntStream.rangeClosed(first, last)
+                .anyMatch(week -> !new WeekView(league, week).outstanding().isEmpty())) {
+            blocks.add(Block.smallPrint(league.words.text("schedule.outstanding", WeekView.OUTSTANDING)));
         }
         List<Button> turning = new ArrayList<>();
         if (first > 1) {

@@ -1,5 +1,6 @@
 package pipsandpins.league.bot;
 
+import java.util.List;
 import java.util.Optional;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -11,10 +12,10 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.league.Results;
+import pipsandpins.league.Standing;
 import pipsandpins.picture.Painter;
 
-/** Shows the standings as text, as a picture to pin up, and as two CSV files. */
+/** Shows the standings as text, as a picture to pin up, and as CSV files. A button leads to the prize list. */
 record StandingsCommand(Painter painter) implements Command {
     static Button button(OpenSeason league) {
         return league.call.button("button.standings", "standings", league.number());
@@ -32,7 +33,19 @@ record StandingsCommand(Painter painter) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return show(OpenSeason.of(call, Optional.of(data.number(0, 1, OpenSeason.SEASON.max()))));
+        OpenSeason league = OpenSeason.of(call, Optional.of(data.number(0, 1, OpenSeason.SEASON.max())));
+        return data.values().size() == 1
+                ? show(league)
+                : prizes(PrizeView.after(league, data.number(1, 1, OpenSeason.MOST_WEEKS)));
+    }
+
+    private Reply prizes(PrizeView prizes) {
+        Call call = prizes.league().call;
+        Reply reply = Reply.of(Reply.Simply.PUBLIC, prizes.text());
+        return call.lacks(Request.Ability.ATTACH).isPresent()
+                ? reply
+                : reply.with(prizes.picture(painter).map(call::attach).orElse(Block.NOTHING))
+                        .with(call.attach(prizes.file()));
     }
 
     private Reply show(OpenSeason league) {
@@ -43,20 +56,26 @@ record StandingsCommand(Painter painter) implements Command {
                     : new Refusal("standings.new-season", league.number() - 1);
         }
         int week = call.arguments().number("week").map(league::week).orElseGet(league.season()::latestWeek);
-        Results results = new Results(league.season());
-        StandingsView view = new StandingsView(league, results, week);
+        List<Standing> table = league.results().table(week);
+        PrizeView prizes = PrizeView.after(league, week);
+        StandingsView view = new StandingsView(league, week, table, prizes);
         Reply reply = Reply.of(Reply.Simply.PUBLIC, view.text())
                 .with(Block.smallPrint(
                         league.number() == 1
                                 ? Text.EMPTY
-                                : league.words.text("standings.earlier", league.number() - 1)));
+                                : league.words.text("standings.earlier", league.number() - 1)))
+                .withRow(
+                        prizes.awards().isEmpty()
+                                ? List.of()
+                                : List.of(call.button("button.prizes", "standings", league.number(), week)));
         Optional<String> forbidden = call.lacks(Request.Ability.ATTACH);
         if (forbidden.isPresent()) {
             return reply.with(Block.smallPrint(league.words.text("permission.files", forbidden.get())));
         }
-        StandingsFiles files = new StandingsFiles(league, results, week);
+        StandingsFiles files = new StandingsFiles(league, table, week);
         return reply.with(view.picture(painter).map(call::attach).orElse(Block.NOTHING))
                 .with(call.attach(files.teams()))
-                .with(call.attach(files.bowlers()));
+                .with(call.attach(files.bowlers()))
+                .with(call.attach(prizes.file()));
     }
 }

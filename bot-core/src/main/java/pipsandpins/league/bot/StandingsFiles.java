@@ -6,16 +6,16 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Attachment;
 import pipsandpins.commands.Roster;
 import pipsandpins.league.Averages;
-import pipsandpins.league.Results;
+import pipsandpins.league.Standing;
 import pipsandpins.sheet.CsvFile;
 
 /** The standings after a week as CSV. Their headings are the same in every language. */
-record StandingsFiles(OpenSeason league, Results results, int week) {
+record StandingsFiles(OpenSeason league, List<Standing> table, int week) {
     Attachment teams() {
         return file(
                 "league.csv",
                 List.of("place", "team", "points", "scratch", "handicap_total"),
-                results.table(week).stream()
+                table.stream()
                         .map(row -> List.<Object>of(
                                 row.place(),
                                 league.teams().full(row.team()),
@@ -25,7 +25,7 @@ record StandingsFiles(OpenSeason league, Results results, int week) {
     }
 
     Attachment bowlers() {
-        Averages averages = results.averages();
+        Averages averages = league.results().averages();
         return file(
                 "bowlers.csv",
                 List.of("player", "team", "games", "pins", "average", "handicap"),
@@ -49,7 +49,7 @@ record StandingsFiles(OpenSeason league, Results results, int week) {
                         }));
     }
 
-    private static Attachment file(String name, List<String> headings, Stream<List<Object>> rows) {
+    static Attachment file(String name, List<String> headings, Stream<List<Object>> rows) {
         byte[] bytes = CsvFile.of(headings, rows.toList());
         return new Attachment(name, () -> bytes);
     }

@@ -1,12 +1,26 @@
 package pipsandpins.league.bot;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
 import pipsandpins.league.Season;
 import pipsandpins.store.ChannelGame;
 
-/** One of a server's seasons, numbered from 1. The latest is running, finished or not. */
-record StoredSeason(int number, boolean running, Season season) implements ChannelGame {
+/**
+ * One of a server's seasons, numbered from 1. The latest is running, finished or not.
+ *
+ * @param edits what its latest buttons stand for, by the ids that they carry, the oldest first
+ */
+record StoredSeason(int number, boolean running, Season season, Map<String, Edit> edits) implements ChannelGame {
+    /** More than a league night of 32 teams brings. */
+    private static final int EDITS_KEPT = 40;
+
+    StoredSeason(int number, boolean running, Season season) {
+        this(number, running, season, Map.of());
+    }
+
     /** Seasons belong to the whole server, and to none of its channels. */
     static Channel channel(Server server) {
         return new Channel(server, "");
@@ -23,6 +37,20 @@ record StoredSeason(int number, boolean running, Season season) implements Chann
     }
 
     StoredSeason with(Season next) {
-        return new StoredSeason(number, running, next);
+        return new StoredSeason(number, running, next, edits);
+    }
+
+    StoredSeason withEdits(Map<String, Edit> more) {
+        Map<String, Edit> kept = new LinkedHashMap<>();
+        Stream.concat(edits.entrySet().stream(), more.entrySet().stream())
+                .skip(Math.max(0, edits.size() + more.size() - EDITS_KEPT))
+                .forEach(edit -> kept.put(edit.getKey(), edit.getValue()));
+        return new StoredSeason(number, running, season, kept);
+    }
+
+    StoredSeason withoutEdit(String id) {
+        Map<String, Edit> kept = new LinkedHashMap<>(edits);
+        kept.remove(id);
+        return new StoredSeason(number, running, season, kept);
     }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pipsandpins.bowling.Card;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -24,9 +24,6 @@ import pipsandpins.text.Words;
 
 /** Shows a team, or for an admin sets its roster. */
 record TeamCommand() implements Command {
-    private static final int MOST_TEAMS = 32;
-    private static final int MOST_PLACES = 12;
-    private static final Pattern WITH_AVERAGE = Pattern.compile("(.*?\\S) +\\(?(-?\\d+(?:\\.\\d+)?)\\)?\\.?");
 
     /** Typed without option names: a name up to a colon or the first space, and then a roster. */
     private static final Pattern NAME_THEN_ROSTER = Pattern.compile("(?s)([^:]++):(.+)|(\\S++)\\s++(\\D.*[,\\d].*)");
@@ -34,7 +31,11 @@ record TeamCommand() implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of(
-                "team", Declaration.Access.ANYONE, Option.text("name").needed(), Option.text("bowlers"));
+                "team",
+                Declaration.Access.ANYONE,
+                Option.text("name").needed(),
+                Option.text("bowlers"),
+                Option.text("rename"));
     }
 
     @Override
@@ -56,6 +57,9 @@ record TeamCommand() implements Command {
         OpenSeason league = OpenSeason.current(call);
         String name = call.arguments().text("name").orElseThrow();
         Optional<String> bowlers = call.arguments().text("bowlers");
+        if (call.arguments().text("rename").isPresent()) {
+            return rename(league, name, call.arguments().text("rename").orElseThrow(), bowlers.isPresent());
+        }
         if (bowlers.isPresent()) {
             return set(league, name, bowlers.get());
         }
@@ -80,6 +84,26 @@ record TeamCommand() implements Command {
                 });
     }
 
+    private static Reply rename(OpenSeason league, String name, String typed, boolean withRoster) {
+        OpenSeason.requireAdmin(league.call);
+        int team = league.teams().find(name).orElseThrow(() -> league.teams().unknown(name));
+        String next = Names.clean(typed);
+        if (withRoster || next.isEmpty()) {
+            throw new Refusal("team.rename-alone", league.teams().shown(team));
+        }
+        if (league.teams().find(next).filter(other -> other != team).isPresent()) {
+            throw new Refusal("team.name-taken", Names.quote(next));
+        }
+        OpenSeason saved = league.save(
+                league.season().with(team, league.season().teams().get(team).named(next)));
+        return Reply.of(
+                Reply.Simply.PUBLIC,
+                LeagueView.team(
+                        saved,
+                        team,
+                        league.words.text("team.renamed", league.teams().shown(team))));
+    }
+
     private static Reply set(OpenSeason league, String name, String text) {
         OpenSeason.requireAdmin(league.call);
         Season season = league.season();
@@ -89,24 +113,37 @@ record TeamCommand() implements Command {
         if (Names.clean(name).isEmpty() || (isNew && withdrawn)) {
             throw league.teams().unknown(name);
         }
-        if (season.begun() && (isNew || withdrawn)) {
-            throw new Refusal("team.fixed");
+        boolean away = !isNew && season.teams().get(team).withdrawn();
+        if (season.begun() && withdrawn) {
+            return away
+                    ? Reply.of(Reply.Simply.PUBLIC, LeagueView.team(league, team, Text.EMPTY))
+                    : new Edits(league).withdraw(team);
+        }
+        if (season.begun() && (isNew ? season.freePlace().isEmpty() : away && !season.mayReturn(team))) {
+            throw new Refusal("team.no-place", Names.quote(name));
         }
         if (withdrawn) {
             league.save(season.withoutTeam(team));
             return Reply.publicly(
                     league.words.text("team.removed", league.teams().shown(team)));
         }
-        if (team == MOST_TEAMS) {
-            throw new Refusal("team.too-many", MOST_TEAMS);
+        if (isNew && team == (season.begun() ? 2 : 1) * OpenSeason.MOST_TEAMS) {
+            throw new Refusal("team.too-many", team);
         }
         OpenSeason saved = league.save(withRoster(league, team, Names.clean(name), text));
-        return Reply.of(
+        int from = IntStream.iterate(saved.season().nextWeek(team), week -> week + 1)
+                .filter(saved.season().tenure(team)::plays)
+                .findFirst()
+                .orElseThrow();
+        Reply shown = Reply.of(
                 Reply.Simply.PUBLIC,
                 LeagueView.team(
                         saved,
                         team,
-                        season.begun() ? league.words.text("team.from", season.nextWeek(team)) : Text.EMPTY));
+                        season.begun()
+                                ? league.words.text(isNew || away ? "team.plays-from" : "team.from", from)
+                                : Text.EMPTY));
+        return Edits.told(shown, new Rescoring(saved, saved.results().rescoredSince(league.results(), 1)));
     }
 
     private static Season withRoster(OpenSeason league, int team, String name, String text) {
@@ -115,15 +152,15 @@ record TeamCommand() implements Command {
                 .map(Names::clean)
                 .filter(entry -> !entry.isEmpty())
                 .toList();
-        int most = season.begun() ? season.size() : MOST_PLACES;
+        int most = season.begun() || season.terms().lineup() > 0 ? OpenSeason.LONGEST_ROSTER : OpenSeason.MOST_PLACES;
         if (entries.isEmpty() || entries.size() > most) {
             throw new Refusal("team.size", most, entries.size());
         }
         List<String> bowlers = new ArrayList<>();
         Map<String, Integer> averages = new HashMap<>();
         for (String entry : entries) {
-            Matcher rated = WITH_AVERAGE.matcher(entry);
-            String typed = rated.matches() ? rated.group(1) : entry;
+            RatedName rated = RatedName.read(entry);
+            String typed = rated.name();
             if (Words.lists("league.typed.vacant", typed)) {
                 continue;
             }
@@ -137,17 +174,8 @@ record TeamCommand() implements Command {
                 throw new Refusal("team.twice", league.people.name(bowler));
             }
             bowlers.add(bowler);
-            if (rated.matches()) {
-                averages.put(bowler, average(rated.group(2), league.people.name(bowler)));
-            }
+            rated.average().ifPresent(average -> averages.put(bowler, average));
         }
         return season.withTeam(team, name, bowlers, averages);
-    }
-
-    private static int average(String typed, String bowler) {
-        return Option.number("", 0, Card.PERFECT)
-                .accept(typed.replaceFirst("\\.\\d+$", ""))
-                .map(Integer::valueOf)
-                .orElseThrow(() -> new Refusal("team.average", bowler, Names.quote(typed)));
     }
 }

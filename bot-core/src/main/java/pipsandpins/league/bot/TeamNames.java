@@ -2,9 +2,12 @@ package pipsandpins.league.bot;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import pipsandpins.chat.Monospace;
 import pipsandpins.engine.Refusal;
 import pipsandpins.league.Season;
 import pipsandpins.league.Team;
@@ -43,6 +46,32 @@ record TeamNames(Season season) {
                         "league.no-team",
                         Names.quote(name),
                         Names.shorten(season.teams().stream().map(Team::name).collect(joining(", ")), 200));
+    }
+
+    /** Each team's name within these columns. Where two would begin alike, their ends are shown too, or else their numbers. */
+    static List<String> shortened(List<String> names, int columns) {
+        List<String> cut =
+                names.stream().map(name -> Names.shorten(name, columns)).toList();
+        List<String> withEnds = IntStream.range(0, names.size())
+                .mapToObj(team -> Collections.frequency(cut, cut.get(team)) == 1
+                        ? cut.get(team)
+                        : withEnd(names.get(team), columns))
+                .toList();
+        return IntStream.range(0, names.size())
+                .mapToObj(team -> Collections.frequency(withEnds, withEnds.get(team)) == 1
+                        ? withEnds.get(team)
+                        : Names.shorten(names.get(team), columns - 3) + "#" + (team + 1))
+                .toList();
+    }
+
+    private static String withEnd(String name, int columns) {
+        String lastWord = name.substring(name.lastIndexOf(' ') + 1);
+        String end = Names.shorten(lastWord, columns / 2);
+        return Names.shorten(name, columns - Monospace.width(end)) + end;
+    }
+
+    List<String> all() {
+        return season.teams().stream().map(Team::name).toList();
     }
 
     String shown(int team) {

@@ -8,14 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.bot.ChannelLanes;
 import pipsandpins.bowling.bot.Scorer;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
-import pipsandpins.league.TeamSheet;
 import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.store.LaneNight;
@@ -55,11 +53,11 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
      * @param note names those on a match's own lane for whom the sheet had no place
      * @param closing nothing while others on the lane may have a sheet to enter
      */
-    record Entry(List<TeamSheet.Line> lines, Text note, Change closing) {}
+    record Entry(List<Lineup.Entry> lines, Text note, Change closing) {}
 
     Entry entry() {
         Map<String, List<Integer>> scores = scores();
-        List<TeamSheet.Line> lines = lines(scores);
+        List<Lineup.Entry> lines = lines(scores);
         List<String> leftOff = scores.keySet().stream()
                 .filter(bowler -> booked()
                         && lines.stream().noneMatch(line -> line.bowler().equals(bowler)))
@@ -72,27 +70,17 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
     }
 
     /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
-    private List<TeamSheet.Line> lines(Map<String, List<Integer>> scores) {
-        List<String> holders = league.season().teams().get(team).roster(week);
-        List<TeamSheet.Line> lines = new ArrayList<>();
-        scores.forEach((bowler, games) -> {
-            if (holders.contains(bowler)) {
-                lines.add(new TeamSheet.Line(bowler, holders.indexOf(bowler), games));
-            }
-        });
-        scores.forEach((bowler, games) -> {
-            if (!holders.contains(bowler) && booked()) {
-                IntStream seat = saved.game().seatOf(bowler).stream()
-                        .mapToInt(place -> place)
-                        .filter(place -> place < holders.size());
-                IntStream.concat(seat, IntStream.range(0, league.season().size()))
-                        .mapToObj(place -> new TeamSheet.Line(bowler, place, games))
-                        .filter(line -> lines.stream().noneMatch(line::clashesWith))
-                        .findFirst()
-                        .ifPresent(lines::add);
-            }
-        });
-        return lines;
+    private List<Lineup.Entry> lines(Map<String, List<Integer>> scores) {
+        List<String> roster = league.season().teams().get(team).roster(week);
+        Map<String, List<Integer>> own = new LinkedHashMap<>(scores);
+        own.keySet().removeIf(bowler -> !booked() && !roster.contains(bowler));
+        return new Lineup(league, league.season(), team, week)
+                .placing(
+                        own,
+                        bowler -> saved.game()
+                                .seatOf(bowler)
+                                .filter(seat -> seat < roster.size())
+                                .map(roster::get));
     }
 
     private Map<String, List<Integer>> scores() {
@@ -117,7 +105,7 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
                         * lane().bowlers().stream()
                                 .filter(bowler -> holders.contains(inLeague(bowler.id())))
                                 .count()
-                > holders.size();
+                > Math.min(holders.size(), league.season().size());
     }
 
     private String inLeague(String player) {

@@ -4,43 +4,46 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
+import pipsandpins.bowling.MarkedScore;
 import pipsandpins.chat.Option;
+import pipsandpins.chat.User;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
-import pipsandpins.league.TeamSheet;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** Reads a team's scores as typed, such as {@code Ann 150 - 170; Bo absent; Zed for Cy 120 131 99}. */
+/** Reads a team's scores as typed, such as {@code Ann 150 - 170; Bo absent; Zed 175 for Cy 120 131 99}. */
 final class TeamSheetReader {
-    private static final Pattern SCORE = Pattern.compile("[-–—−]\\.?|[-+=]?\\d.*|=");
+    private static final Pattern SCORE = Pattern.compile("[-–—−]\\.?|[-+=]?\\d.*|=|(?i:[abvx])\\d{1,3}");
     private static final Pattern FOR = Pattern.compile("(?iu) " + Words.anyOf("typed.option.for") + " ");
+
+    /** The entries, and the entering averages that came with substitutes. */
+    record Typed(List<Lineup.Entry> entries, Map<String, Integer> entering) {}
 
     private final OpenSeason league;
     private final int team;
     private final int games;
-    private final List<String> holders;
-    private final List<TeamSheet.Line> lines = new ArrayList<>();
+    private final List<String> roster;
+    private final Typed typed = new Typed(new ArrayList<>(), new HashMap<>());
 
     private TeamSheetReader(OpenSeason league, int team, int week) {
         this.league = league;
         this.team = team;
         games = league.terms().games();
-        holders = league.season().teams().get(team).roster(week);
+        roster = league.season().teams().get(team).roster(week);
     }
 
     /** Refuses all of it if any line is wrong. */
-    static List<TeamSheet.Line> read(OpenSeason league, int team, int week, String text) {
-        if (Words.lists("league.typed.forfeit", text)) {
-            return List.of();
-        }
+    static Typed read(OpenSeason league, int team, int week, String text) {
         TeamSheetReader reader = new TeamSheetReader(league, team, week);
         for (String line : text.split("[;\\n]", 0)) {
             List<String> words = Stream.of(line.split("[\\s\\p{Z},]+"))
@@ -51,10 +54,10 @@ final class TeamSheetReader {
                 reader.read(words);
             }
         }
-        if (reader.lines.isEmpty()) {
+        if (reader.typed.entries().isEmpty()) {
             throw new Refusal("match.no-lines");
         }
-        return reader.lines;
+        return reader.typed;
     }
 
     private void read(List<String> words) {
@@ -68,99 +71,114 @@ final class TeamSheetReader {
         if (who.isEmpty()) {
             throw new Refusal("match.no-name", Names.quote(join(words, 0, words.size())));
         }
-        List<Integer> scores = words.subList(nameEnds, words.size()).stream()
+        List<Integer> scores = withoutTotal(words.subList(nameEnds, words.size()), who).stream()
                 .map(word -> score(word, who))
                 .toList();
         if (scores.size() != games) {
             throw new Refusal("match.count", Names.quote(who), scores.size(), games);
         }
-        add(who, scores);
+        // A printed sheet has a line for a vacancy too.
+        if (!Words.lists("league.typed.vacant", who) || scores.stream().anyMatch(score -> score > 0)) {
+            add(who, scores);
+        }
     }
 
-    /** At the first score, unless a holder's name has a number in it. */
+    /** At the first score, unless a member's name has a number in it. */
     private int nameEnds(List<String> words) {
-        int beforeScores = words.size() - games;
-        if (beforeScores > 0
-                && holder(last(FOR.split(join(words, 0, beforeScores), -1))).isPresent()) {
-            return beforeScores;
-        }
         int end = words.size();
         while (end > 0 && SCORE.matcher(words.get(end - 1)).matches()) {
             end--;
         }
-        return end;
+        int first = end;
+        return IntStream.iterate(words.size() - games, at -> at > first, at -> at - 1)
+                .filter(at -> named(last(FOR.split(join(words, 0, at), -1))).isPresent())
+                .findFirst()
+                .orElse(end);
+    }
+
+    /** A closing total must add up, with or without the marked scores that nobody bowled. */
+    private List<String> withoutTotal(List<String> all, String who) {
+        List<String> words = all.stream().filter(word -> !word.equals("=")).toList();
+        String total = words.size() == games + 1 ? words.get(games).replaceAll("^=|\\.$", "") : "";
+        if (!total.matches("\\d{1,4}")) {
+            return all;
+        }
+        List<String> scores = words.subList(0, games);
+        int bowled = scores.stream().mapToInt(word -> score(word, who)).sum();
+        int printed = scores.stream()
+                .mapToInt(word -> MarkedScore.read(word).map(MarkedScore::pins).orElseGet(() -> score(word, who)))
+                .sum();
+        if (Integer.parseInt(total) != bowled && Integer.parseInt(total) != printed) {
+            throw new Refusal("match.total", Names.quote(who), games, bowled, total);
+        }
+        return scores;
     }
 
     private static int score(String word, String who) {
         return word.matches("[-–—−]\\.?")
                 ? 0
-                : Vocabulary.accept(Option.number("", 0, Card.PERFECT), word)
-                        .map(Integer::valueOf)
+                : MarkedScore.read(word)
+                        .map(marked -> marked.bowled() ? marked.pins() : 0)
+                        .or(() -> Vocabulary.accept(Option.number("", 0, Card.PERFECT), word)
+                                .map(Integer::valueOf))
                         .orElseThrow(() -> new Refusal("match.score", Names.quote(who), Names.quote(word)));
     }
 
-    private void add(String typed, List<Integer> scores) {
-        String who = typed.replaceFirst(":$", "");
-        TeamSheet.Line line = holder(who)
-                .map(place -> new TeamSheet.Line(holders.get(place), place, scores))
-                .orElseGet(() -> substitute(who, scores));
-        for (TeamSheet.Line other : lines) {
-            if (other.bowler().equals(line.bowler())) {
-                throw new Refusal("match.twice", league.people.name(line.bowler()));
-            }
-            if (other.clashesWith(line)) {
-                throw new Refusal("match.clash", league.people.name(line.bowler()), league.people.name(other.bowler()));
-            }
-        }
-        lines.add(line);
+    private void add(String text, List<Integer> scores) {
+        String who = text.replaceFirst(":$", "");
+        typed.entries()
+                .add(member(who)
+                        .map(member -> new Lineup.Entry(member, member, scores))
+                        .orElseGet(() -> substitute(who, scores)));
     }
 
-    private TeamSheet.Line substitute(String who, List<Integer> scores) {
+    private Lineup.Entry substitute(String who, List<Integer> scores) {
         String[] parts = FOR.split(who, 2);
         if (parts.length < 2) {
             throw new Refusal(
                     "match.off-roster", Names.quote(who), league.teams().shown(team), roster());
         }
-        if (holder(parts[0]).isPresent()) {
-            throw new Refusal("match.on-roster", Names.quote(parts[0]));
-        }
-        String bowler = league.people.bowler(parts[0]);
-        return holder(parts[1])
-                .map(place -> new TeamSheet.Line(bowler, place, scores))
-                .orElseGet(() -> {
-                    if (!Words.lists("league.typed.vacant", parts[1])) {
-                        throw new Refusal(
-                                "match.no-place", league.people.name(bowler), Names.quote(parts[1]), roster());
-                    }
-                    return IntStream.range(holders.size(), league.season().size())
-                            .mapToObj(place -> new TeamSheet.Line(bowler, place, scores))
-                            .filter(line -> lines.stream().noneMatch(line::clashesWith))
-                            .min(Comparator.comparing(
-                                    line -> lines.stream().anyMatch(other -> other.place() == line.place())))
-                            .orElseThrow(() -> new Refusal("match.no-vacancy", league.people.name(bowler), roster()));
-                });
+        RatedName name =
+                named(parts[0]).isPresent() ? new RatedName(parts[0], Optional.empty()) : RatedName.read(parts[0]);
+        // A first name stands for a member only if the league has nobody else of just that name.
+        boolean known = league.results()
+                .averages()
+                .bowlers(league.terms().weeks())
+                .contains(league.people.roster.named(name.name()).id());
+        String bowler =
+                (known ? named(name.name()) : member(name.name())).orElseGet(() -> league.people.bowler(name.name()));
+        name.average().ifPresent(average -> typed.entering().put(bowler, average));
+        String place = member(parts[1])
+                .or(() -> Optional.of(Lineup.VACANT).filter(vacant -> Words.lists("league.typed.vacant", parts[1])))
+                .orElseThrow(() ->
+                        new Refusal("match.no-place", league.people.name(bowler), Names.quote(parts[1]), roster()));
+        return new Lineup.Entry(bowler, place, scores);
     }
 
-    /** The place of the roster's bowler of that name. */
-    private Optional<Integer> holder(String name) {
-        List<Integer> named = IntStream.range(0, holders.size())
-                .boxed()
-                .filter(place ->
-                        Names.key(league.people.fullName(holders.get(place))).equals(Names.key(name)))
+    /** The member of that name, or the only one whose name begins with it. */
+    private Optional<String> member(String name) {
+        return named(name).or(() -> only(full -> full.startsWith(Names.key(name) + " ")));
+    }
+
+    private Optional<String> named(String name) {
+        return only(Names.key(name)::equals)
+                .or(() -> Stream.concat(
+                                league.people.roster.member(league.call, name).stream(),
+                                Stream.of(league.people.roster.named(name)))
+                        .map(User::id)
+                        .filter(roster::contains)
+                        .findFirst());
+    }
+
+    private Optional<String> only(Predicate<String> name) {
+        List<String> found = roster.stream()
+                .filter(member -> name.test(Names.key(league.people.fullName(member))))
                 .toList();
-        if (named.size() == 1) {
-            return Optional.of(named.get(0));
-        }
-        return Stream.concat(
-                        league.people.roster.member(league.call, name).stream(),
-                        Stream.of(league.people.roster.named(name)))
-                .map(user -> holders.indexOf(user.id()))
-                .filter(place -> place >= 0)
-                .findFirst();
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
     private String roster() {
-        return holders.stream().map(league.people::name).collect(joining(", "));
+        return roster.stream().map(league.people::name).collect(joining(", "));
     }
 
     private static String last(String[] parts) {

@@ -1,40 +1,62 @@
 package pipsandpins.league.bot;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntFunction;
 import pipsandpins.chat.TextTable;
 import pipsandpins.league.Match;
-import pipsandpins.league.Results;
-import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** One week's pairings, with the results that are in. */
-record WeekView(OpenSeason league, Results results, int week) {
+record WeekView(OpenSeason league, int week) {
+    /** Stands for the result of a match that should have been bowled. */
+    static final String OUTSTANDING = "…";
+
     /** Such as "Week 6 · 2027-02-16 · position round". */
     String title() {
         Words words = league.words;
         return words.plain("schedule.week", week)
                 + league.terms().day(week).map(day -> " · " + day).orElse("")
                 + (week == league.terms().position()
-                        ? " · " + words.plain(results.provisional(week) ? "schedule.provisional" : "schedule.position")
+                        ? " · "
+                                + words.plain(
+                                        league.results().provisional(week)
+                                                ? "schedule.provisional"
+                                                : "schedule.position")
                         : "");
     }
 
+    /** Those that lack a sheet, although this week or a later one has some. */
+    List<Match> outstanding() {
+        return week > league.season().latestWeek()
+                ? List.of()
+                : league.results().matches(week).stream()
+                        .filter(match -> !match.counts())
+                        .toList();
+    }
+
     /** With no result shown, it is as it looked before the week was bowled. */
-    TextTable table(IntFunction<String> teamNames, int nameColumns, boolean withResults) {
-        IntFunction<String> name = team -> Names.shorten(teamNames.apply(team), nameColumns);
+    TextTable table(List<String> teamNames, boolean withResults) {
         TextTable.Builder table = TextTable.aligned("<><");
-        for (Match match : results.matches(week)) {
-            int home = match.teams().get(0);
-            Optional<Integer> away = match.opponent(home);
-            String score = league.shown(match.points(home))
-                    + away.map(team -> "–" + league.shown(match.points(team))).orElse("");
+        boolean due = withResults && week <= league.season().latestWeek();
+        for (Match match : league.results().matches(week)) {
             table.row(List.of(
-                    name.apply(home),
-                    !withResults || match.sides().isEmpty() ? "–" : match.counts() ? score : "…",
-                    away.map(name::apply).orElseGet(() -> league.words.plain("schedule.bye"))));
+                    teamNames.get(match.teams().get(0)),
+                    !due ? "–" : match.counts() ? score(match) : OUTSTANDING,
+                    away(match, teamNames)));
         }
         return table.build();
+    }
+
+    String away(Match match, List<String> teamNames) {
+        return match.opponent(match.teams().get(0))
+                .map(teamNames::get)
+                .orElseGet(() -> league.words.plain("schedule.bye"));
+    }
+
+    private String score(Match match) {
+        return match.teams().stream()
+                .map(team -> league.shown(match.points(team)))
+                .collect(joining("–"));
     }
 }

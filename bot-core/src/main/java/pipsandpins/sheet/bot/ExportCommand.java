@@ -5,7 +5,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.Tally;
@@ -20,13 +22,17 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
 import pipsandpins.engine.Weight;
+import pipsandpins.sheet.CsvFile;
 import pipsandpins.sheet.Export;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Sends the server's bowling as CSV and as a workbook. */
 @API(status = INTERNAL)
-public record ExportCommand() implements Command {
+public record ExportCommand(Optional<KeepsTeams> league) implements Command {
+    public ExportCommand() {
+        this(Optional.empty());
+    }
 
     @Override
     public Declaration declaration() {
@@ -67,13 +73,22 @@ public record ExportCommand() implements Command {
                         .thenComparing(Bowler::name))
                 .forEach(bowler -> export.standing(bowler.name(), bowler.tally(), settings.handicap()));
         byte[] standings = export.standings();
-        Block workbook = export.workbook()
+        Map<String, String> names = new HashMap<>();
+        bowlers.forEach((id, bowler) -> names.put(id, bowler.name()));
+        List<Export.Table> tables = league.map(teams -> teams.exported(
+                        call, player -> names.computeIfAbsent(player, id -> unique(roster.name(id), taken))))
+                .orElse(List.of());
+        Block workbook = export.workbook(tables)
                 .map(bytes -> call.attach(new Attachment("bowling.xlsx", () -> bytes)))
                 .orElseGet(() -> Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
-        return Reply.publicly(call.words().text("export.done", bowlers.size()))
+        Reply reply = Reply.publicly(call.words().text("export.done", bowlers.size()))
                 .with(call.attach(games.finish()))
-                .with(call.attach(new Attachment("standings.csv", () -> standings)))
-                .with(workbook);
+                .with(call.attach(new Attachment("standings.csv", () -> standings)));
+        for (Export.Table table : tables) {
+            byte[] bytes = CsvFile.of(table.headings(), table.rows());
+            reply = reply.with(call.attach(new Attachment(table.name() + ".csv", () -> bytes)));
+        }
+        return reply.with(workbook);
     }
 
     private record Bowler(String name, String key, Tally tally) {}

@@ -30,6 +30,7 @@ import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.DateOrder;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetFile;
+import pipsandpins.sheet.TeamRow;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -40,11 +41,13 @@ import pipsandpins.text.Words;
 public final class ImportCommand implements Command {
     private static final String ANY_ORDER = "-";
 
-    private enum Action {
+    enum Action {
         DATES,
         CONFIRM,
         /** Confirms, and puts corrected games in the place of the old ones. */
         REPLACE,
+        /** Enters it as a league's sheets. */
+        LEAGUE,
         CANCEL
     }
 
@@ -53,6 +56,16 @@ public final class ImportCommand implements Command {
     /** Spares Confirm the pass that checks the whole sheet. */
     private final Cache<Preview, OpenSheet.Checked> lastChecked =
             Caffeine.newBuilder().maximumSize(1).executor(Runnable::run).build();
+
+    private final Optional<KeepsTeams> league;
+
+    public ImportCommand() {
+        this(Optional.empty());
+    }
+
+    ImportCommand(Optional<KeepsTeams> league) {
+        this.league = league;
+    }
 
     @Override
     public Declaration declaration() {
@@ -115,7 +128,7 @@ public final class ImportCommand implements Command {
                 case CONFIRM, REPLACE -> {
                     OpenSheet.Checked checked = lastChecked.getIfPresent(new Preview(id, order));
                     OpenSheet sheet = checked == null ? OpenSheet.of(file, order) : OpenSheet.again(file, checked);
-                    ImportPlan plan = new ImportWriter(call, id).save(sheet, action == Action.REPLACE);
+                    ImportPlan plan = new ImportWriter(call, id).save(sheet, action == Action.REPLACE, call::save);
                     Text done = Text.lines(
                             call.words().text("import.done", plan.games(), plan.gains.size()),
                             action == Action.REPLACE
@@ -123,6 +136,7 @@ public final class ImportCommand implements Command {
                                     : Text.EMPTY);
                     yield Reply.replacing(done).withToast(done);
                 }
+                case LEAGUE -> enterInLeague(call, id, OpenSheet.of(file, order));
                 case CANCEL -> {
                     call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
                     call.save(Change.to(Store::imports, imports -> imports.discard(id)));
@@ -140,19 +154,8 @@ public final class ImportCommand implements Command {
         try {
             ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, order), game -> {});
             lastChecked.put(new Preview(id, order), plan.sheet.checked());
-            Reply preview = ImportView.preview(plan, call);
-            if (!plan.corrections.isEmpty()) {
-                return preview.withButton(call.button("button.confirm-replace", "import", id, Action.REPLACE, chosen)
-                                .as(Button.Style.MAIN))
-                        .withRow(
-                                List.of(call.button("button.keep-both", "import", id, Action.CONFIRM, chosen), cancel));
-            }
-            return plan.gains.isEmpty()
-                    ? preview
-                    : preview.withRow(List.of(
-                            call.button("button.confirm", "import", id, Action.CONFIRM, chosen)
-                                    .as(Button.Style.MAIN),
-                            cancel));
+            return new ImportOffer(call, plan, (label, action) -> call.button(label, "import", id, action, chosen))
+                    .reply(league);
         } catch (BadSheet e) {
             if (e.readings().isEmpty()) {
                 throw e;
@@ -164,6 +167,19 @@ public final class ImportCommand implements Command {
             }
             return question.withButton(cancel);
         }
+    }
+
+    /** Our own export's games go in first, so that those of the league keep their balls. */
+    private Reply enterInLeague(Call call, String id, OpenSheet sheet) throws BadSheet {
+        KeepsTeams teams = league.orElseThrow(() -> new Refusal("import.gone"));
+        List<TeamRow> rows = sheet.teamRows();
+        // Any refusal comes before anything is saved.
+        teams.preview(call, rows);
+        if (sheet.ourLeague()) {
+            new ImportWriter(call, id).save(sheet, false, call::savePiece);
+        }
+        return teams.enter(call, rows, Change.to(Store::imports, imports -> imports.discard(id)))
+                .movedTo(Reply.Simply.REPLACING);
     }
 
     private static byte[] download(Upload upload) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Server;
@@ -32,8 +33,8 @@ final class ImportWriter {
         this.id = id;
     }
 
-    /** Merges again, since the book may have changed after the preview. */
-    ImportPlan save(OpenSheet sheet, boolean correcting) {
+    /** Merges again, since the book may have changed after the preview. The write that shows it all goes to {@code last}. */
+    ImportPlan save(OpenSheet sheet, boolean correcting, Consumer<Change> last) {
         Server server = call.server();
         int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
         call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
@@ -48,7 +49,7 @@ final class ImportWriter {
                 List.copyOf(plan.bowlers.values()),
                 bowlers -> Change.to(
                         Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
-        call.save(
+        last.accept(Change.all(List.of(
                 Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
                 Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
                 Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
@@ -59,7 +60,7 @@ final class ImportWriter {
                         : Change.NONE,
                 Change.to(
                         Store::players,
-                        players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))));
+                        players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))))));
         return plan;
     }
 

@@ -23,6 +23,24 @@ import pipsandpins.store.Store;
 public final class SheetFeature implements Feature {
     private static final Duration WAITING = Duration.ofHours(1);
 
+    private final Optional<KeepsTeams> league;
+
+    public SheetFeature() {
+        this(Optional.empty());
+    }
+
+    private SheetFeature(Optional<KeepsTeams> league) {
+        this.league = league;
+    }
+
+    @Override
+    public Feature among(List<Feature> listed) {
+        return new SheetFeature(listed.stream()
+                .filter(KeepsTeams.class::isInstance)
+                .map(KeepsTeams.class::cast)
+                .findFirst());
+    }
+
     @Override
     public String topic() {
         return "results";
@@ -35,7 +53,7 @@ public final class SheetFeature implements Feature {
 
     @Override
     public List<Command> commands() {
-        return List.of(new ImportCommand(), new ExportCommand());
+        return List.of(new ImportCommand(league), new ExportCommand(league));
     }
 
     /** Drops each waiting sheet that names the player, or its Confirm would bring them back. */

@@ -25,6 +25,7 @@ import pipsandpins.feature.Feature;
 import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Period;
 import pipsandpins.feature.Setting;
 import pipsandpins.feature.Takeover;
 import pipsandpins.game.Faces;
@@ -128,6 +129,11 @@ public final class TableFeature implements Feature {
     @Override
     public List<Block> stats(Call call, User player, Painter painter) {
         return List.of(Block.paragraph(TableStats.of(call, player, actions.games)));
+    }
+
+    @Override
+    public List<Block> statsIn(Period period, Call call, User player, Painter painter) {
+        return List.of(Block.paragraph(TableStats.in(period.days(call.today()), call, player, actions.games)));
     }
 
     @Override

@@ -1,10 +1,12 @@
 package pipsandpins.table.bot;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
+import pipsandpins.feature.Days;
 import pipsandpins.game.GameList;
 import pipsandpins.game.Measure;
 import pipsandpins.game.TableGame;
@@ -41,6 +43,20 @@ final class TableStats {
                         .mapToDouble(DiceResults.Standing::luck)
                         .sum())));
         return Text.lines(lines);
+    }
+
+    static Text in(Days days, Call call, User player, GameList games) {
+        ZoneId zone = call.settings().zone();
+        return Text.lines(games.all().stream()
+                .flatMap(game -> call
+                        .read(
+                                Store::results,
+                                results ->
+                                        results.standings(call.server(), game.key(), days.start(zone), days.end(zone)))
+                        .stream()
+                        .filter(standing -> standing.player().equals(player.id()))
+                        .map(standing -> line(game, standing, call.words())))
+                .toList());
     }
 
     private static Text line(TableGame<?, ?> game, DiceResults.Standing s, Words words) {

@@ -51,7 +51,8 @@ public class LeagueTest extends ChatTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"worked.json, false", "season.json, false", "season.json, true"})
+    @CsvSource({"worked.json, false", "season.json, false", "season.json, true", "messy.json, false", "messy.json, true"
+    })
     void theReferenceSeasonsComeOutRightFromMenusAndTyped(String name, boolean typed) throws IOException {
         ObjectMapper json = new ObjectMapper();
         JsonNode season = json.readTree(Cases.bytes("league/" + name));
@@ -75,6 +76,9 @@ public class LeagueTest extends ChatTest {
         assertThat(rows(standings, "league.csv")).isEqualTo(json.convertValue(season.get("teams"), table));
         assertThat(rows(standings, "bowlers.csv"))
                 .containsExactlyInAnyOrderElementsOf(json.convertValue(season.get("bowlers"), table));
+        if (season.has("prizes")) {
+            assertThat(rows(standings, "prizes.csv")).isEqualTo(json.convertValue(season.get("prizes"), table));
+        }
     }
 
     @Test
@@ -108,7 +112,7 @@ public class LeagueTest extends ChatTest {
             delimiter = '>',
             value = {
                 "Ann 150 160 > Ann has 2 scores, but a match has 3",
-                "Ann 150 160 170 480 > Ann: “480” is no score",
+                "Ann 150 160 170 470 > add up to 480",
                 "Ann 150 301 170 > Ann: “301” is no score",
                 "Ann 150 1x0 170 > Ann: “1x0” is no score",
                 "Ann 1 2 3; ann 4 5 6 > Ann is on two lines",
@@ -132,8 +136,8 @@ public class LeagueTest extends ChatTest {
     void theFirstSheetFixesTheTeamsUntilItIsTakenBack() {
         setUpTwoTeams("");
         chat.say("Ann", "/match Accounts 2 forfeit");
-        assertThat(answer("Admin", "/team Late: Gus")).contains("teams are fixed");
-        assertThat(answer("Admin", "/team Accounts Ann, Bo, Cy, Gus")).contains("1 to 3 bowlers");
+        assertThat(answer("Admin", "/team Late: Gus")).contains("no free place");
+        assertThat(answer("Admin", "/league lineup=4")).startsWith("(private)").contains("3");
         assertThat(answer("Admin", "/team Accounts Ann, Di")).contains("Di is on the roster of Stores");
         assertThat(answer("Admin", "/team Accounts Ann, Cy 140")).contains("holds from week 3", "150");
         assertThat(answer("Admin", "/league games=4")).contains("A match is 3 games");

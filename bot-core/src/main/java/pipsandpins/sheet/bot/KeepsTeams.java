@@ -1,0 +1,24 @@
+package pipsandpins.sheet.bot;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.apiguardian.api.API;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+import pipsandpins.sheet.Export;
+import pipsandpins.sheet.TeamRow;
+import pipsandpins.store.Change;
+
+/** A feature that keeps teams' sheets, and so has a part in imports and exports. */
+@API(status = API.Status.INTERNAL)
+public interface KeepsTeams {
+    /** Its tables, with each player under the name that the export gives them. */
+    List<Export.Table> exported(Call call, UnaryOperator<String> names);
+
+    /** What {@link #enter} would do, or nothing if it has all of these rows. It throws a {@link Refusal} if it cannot take them. */
+    List<Block> preview(Call call, List<TeamRow> rows);
+
+    /** Saves all of them with the other change, and takes over those of their games that the statistics have already. */
+    Reply enter(Call call, List<TeamRow> rows, Change more);
+}

@@ -1,0 +1,180 @@
+package pipsandpins.league.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.Cases;
+import pipsandpins.Chat;
+import pipsandpins.ChatTest;
+import pipsandpins.chat.Input;
+import pipsandpins.chat.Reply;
+
+public class LeagueSpreadsheetTest extends ChatTest {
+    private static final String NIGHTS = """
+        Team,Week,Bowler,Game 1,Game 2
+        Accounts,1,Ann,150,160
+        Accounts,1,Bo,140,a130
+        Stores,1,Di,158,162
+        Stores,1,Ed,171,166
+        Accounts,2,Ann,151,161
+        Accounts,2,Zed (sub),99,101
+        Stores,2,Di,100,110
+        Stores,2,Ed,120,130
+        Accounts,3,Ann,,
+        """;
+
+    private static List<String> files(Chat chat) {
+        Reply standings = chat.say("Admin", "/standings");
+        return Stream.of("league.csv", "bowlers.csv", "prizes.csv")
+                .map(name -> Chat.file(standings, name).lines().sorted().collect(Collectors.joining("\n")))
+                .toList();
+    }
+
+    private String upload(String csv) {
+        return Chat.shown(chat.upload("Admin", csv.getBytes(UTF_8)));
+    }
+
+    private static byte[] bytes(Reply reply, String name) {
+        return reply.files().stream()
+                .filter(file -> file.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .bytes()
+                .get();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bowling.xlsx", "sheets.csv", "games.csv sheets.csv", "sheets.csv games.csv"})
+    void anExportGivesTheSameSeasonInANewServer(String names) throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        for (JsonNode command : json.readTree(Cases.bytes("league/messy.json")).get("commands")) {
+            chat.send(
+                    "Admin",
+                    new Input.Slash(
+                            command.get(0).asText(),
+                            json.convertValue(command.get(1), new TypeReference<Map<String, String>>() {}),
+                            Input.Attached.NOTHING));
+        }
+        List<String> files = files(chat);
+        String schedule = answer("Admin", "/schedule");
+        Reply export = chat.say("Admin", "/export");
+
+        Chat other = chat.in("other", "lanes");
+        for (String name : names.split(" ", -1)) {
+            Reply preview = other.upload("Admin", bytes(export, name));
+            if (!preview.buttons().isEmpty()) {
+                other.tap("Admin", "Confirm");
+            }
+        }
+
+        assertThat(files(other)).isEqualTo(files);
+        assertThat(Chat.shown(other.say("Admin", "/schedule"))).isEqualTo(schedule);
+        Reply again = other.say("Admin", "/export");
+        for (String name : List.of("matches.csv", "standings.csv")) {
+            assertThat(Chat.file(again, name)).isEqualTo(Chat.file(export, name));
+        }
+        assertThat(Chat.shown(other.upload("Admin", bytes(export, "bowling.xlsx"))))
+                .contains("nothing new");
+        assertThat(Chat.shown(other.upload("Admin", bytes(export, "matches.csv"))))
+                .contains("list of matches");
+    }
+
+    @Test
+    void equalSeriesOnOneDayAreEachCountedOnce() {
+        chat.expect("Admin: /league Autumn games=2\nAdmin: /team A: Ann\nAdmin: /team B: Bo");
+        chat.expect("Admin: /match A 1 Ann 150 150\nAdmin: /match A 2 Ann 150 150");
+        byte[] workbook = bytes(chat.say("Admin", "/export"), "bowling.xlsx");
+        Chat other = chat.in("other", "lanes");
+        other.upload("Admin", workbook);
+        other.tap("Admin", "Confirm, with the league");
+
+        assertThat(Chat.shown(other.say("Admin", "/stats Ann"))).contains("600 pins in 4 games");
+    }
+
+    @Test
+    void aSpreadsheetMakesTheTeamsAndGivesWhatTypingWould() {
+        assertThat(upload(NIGHTS)).contains("teams of 2: Accounts, Stores", "first free place: Zed");
+        assertThat(Chat.shown(chat.tap("Admin", "Enter as league sheets"))).contains("Sheets entered");
+        List<String> files = files(chat);
+        assertThat(answer("Admin", "/stats Ann")).contains("622 pins in 4 games");
+
+        Chat typed = chat.in("other", "lanes");
+        typed.expect("""
+        Admin: /league games=2
+        Admin: /team Accounts: Ann, Bo
+        Admin: /team Stores: Di, Ed
+        Admin: /match Accounts 1 Ann 150 160; Bo 140 -
+        Admin: /match Stores 1 Di 158 162; Ed 171 166
+        Admin: /match Accounts 2 Ann 151 161; Zed for Bo 99 101
+        Admin: /match Stores 2 Di 100 110; Ed 120 130
+        """);
+        assertThat(files(typed)).isEqualTo(files);
+    }
+
+    @Test
+    void aRowForEachGameGivesTheSameSheets() {
+        upload("Team;Week;Name;Game;Score\nA;Week 1;Ann;2;160\nA;Week 1;Ann;1;150\nB;Week 1;Bo;2;99\n");
+        assertThat(Chat.shown(chat.tap("Admin", "Enter as league sheets"))).contains("Sheets entered");
+
+        assertThat(answer("Admin", "/match A 1")).containsPattern("Ann +150 +160");
+        assertThat(answer("Admin", "/match B 1")).containsPattern("Bo +\\*89 +99");
+    }
+
+    @Test
+    void aCorrectedSpreadsheetTellsWhatItWouldChangeAndCountsNoGameTwice() {
+        upload(NIGHTS);
+        assertThat(Chat.shown(chat.tap("Admin", "Enter as league sheets"))).contains("Sheets entered");
+        assertThat(upload(NIGHTS)).doesNotContain("Enter as league sheets");
+
+        assertThat(upload(NIGHTS.replace("Ann,151", "Ann,51")))
+                .contains("that it replaces: 1")
+                .containsPattern("Week 2.*3–0");
+        assertThat(Chat.shown(chat.tap("Admin", "Enter as league sheets"))).contains("Sheets entered");
+        assertThat(answer("Admin", "/stats Ann")).contains("522 pins in 4 games");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "A,1,Ann,150,1x0 > Line 2 is unclear at “1x0”",
+                "Z,1,Ann,150,160 > Z",
+                "A,11,Ann,150,160 > no week 11",
+                "A,1,Ann,150, > have 1 games, but a match has 2",
+                "A,1,Ann,150,160|A,1,Ann,150,160 > A, week 1: Ann is on two lines",
+                "A,1,Ann,150,160|A,1,Zed,150,160 > A, week 1:"
+            })
+    void rowsThatDoNotFitTheLeagueAreOfferedAsPlainGamesOnlyWithTheReason(String rows, String reason) {
+        chat.expect("Admin: /league Autumn games=2\nAdmin: /team A: Ann\nAdmin: /team B: Bo");
+
+        assertThat(upload("Team,Week,Bowler,G1,G2\n" + rows.replace('|', '\n')))
+                .contains("cannot be entered as league sheets", reason, "Confirm")
+                .doesNotContain("[Enter as");
+    }
+
+    @Test
+    void anEditedSetupIsRefusedByName() {
+        chat.expect(
+                "Admin: /league Autumn games=1\nAdmin: /team A: Ann\nAdmin: /team B: Bo\nAdmin: /match A 1 Ann 150");
+        String sheets = Chat.file(chat.say("Admin", "/export"), "sheets.csv");
+
+        assertThat(Chat.shown(chat.in("other", "lanes")
+                        .upload(
+                                "Admin",
+                                sheets.replace("weeks,10", "weeks,1000").getBytes(UTF_8))))
+                .contains("“weeks”")
+                .doesNotContain("Confirm");
+    }
+}
