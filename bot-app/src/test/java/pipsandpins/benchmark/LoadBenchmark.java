@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import pipsandpins.standin.BotProcess;
 
@@ -24,7 +26,7 @@ public final class LoadBenchmark {
     private static final Duration DELAY = Duration.ofMillis(100);
 
     private static final List<String> PARTS =
-            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,morning,import")
+            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,morning,league,import")
                     .split(",", -1));
 
     private interface Timing {
@@ -78,6 +80,9 @@ public final class LoadBenchmark {
         if (PARTS.contains("morning")) {
             benchmark.morning("Discord", new DiscordCrowd(false, MorningRush.SERVERS));
             benchmark.morning("Telegram", new TelegramCrowd());
+        }
+        if (PARTS.contains("league")) {
+            benchmark.league();
         }
         if (PARTS.contains("import")) {
             TimedImport sheet = new TimedImport(benchmark.scratch, benchmark.flags);
@@ -145,6 +150,37 @@ public final class LoadBenchmark {
                     rush.mostInASecond(),
                     crowd.standIn().violations().size());
         }
+    }
+
+    /** Prints the median of three turns each. */
+    private void league() throws Exception {
+        String release = releases.get("1.1.0");
+        LargestLeague league = new LargestLeague(scratch, flags, release);
+        List<LargestLeague.Outcome> ours = new ArrayList<>();
+        List<LargestLeague.Outcome> theirs = new ArrayList<>();
+        for (int turn = 0; turn < 3; turn++) {
+            ours.add(league.play(jar));
+            theirs.add(league.play(release));
+        }
+        if (!ours.get(0).table().equals(theirs.get(0).table())) {
+            throw new IllegalStateException("The standings differ from the release's");
+        }
+        row(
+                "The largest league: `/match` against 1.1.0, ms",
+                median(ours, LargestLeague.Outcome::match),
+                median(theirs, LargestLeague.Outcome::match));
+        row(
+                "The same, a process's first, ms",
+                median(ours, LargestLeague.Outcome::firstMatch),
+                median(theirs, LargestLeague.Outcome::firstMatch));
+        row(
+                "The largest league: `/standings` against 1.1.0, ms",
+                median(ours, LargestLeague.Outcome::standings),
+                median(theirs, LargestLeague.Outcome::standings));
+    }
+
+    private static <T> double median(List<T> turns, ToDoubleFunction<T> figure) {
+        return turns.stream().mapToDouble(figure).sorted().toArray()[turns.size() / 2];
     }
 
     private Contender warm(Supplier<Crowd> crowd, List<String> java) throws Exception {

@@ -1,7 +1,6 @@
 package pipsandpins.league;
 
 import java.time.LocalDate;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -29,7 +28,11 @@ public record TeamSheet(int team, int week, LocalDate day, List<Line> lines, Lis
         }
 
         public int games() {
-            return scores.size() - Collections.frequency(scores, 0);
+            int games = 0;
+            for (int score : scores) {
+                games += Integer.signum(score);
+            }
+            return games;
         }
 
         /** Whether both have a score for one place in one game. */

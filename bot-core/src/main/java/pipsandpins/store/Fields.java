@@ -50,6 +50,10 @@ public final class Fields {
         return of(json.isBoolean()).booleanValue();
     }
 
+    public boolean isList() {
+        return json.isArray();
+    }
+
     public <T> List<T> list(Function<Fields, T> element) {
         return of(json.isArray()).valueStream().map(Fields::new).map(element).toList();
     }

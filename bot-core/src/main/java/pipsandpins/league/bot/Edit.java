@@ -2,6 +2,7 @@ package pipsandpins.league.bot;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import pipsandpins.league.Season;
@@ -44,6 +45,8 @@ sealed interface Edit {
     }
 
     /**
+     * Stores a sheet, or with no next one takes it away.
+     *
      * @param entering the averages that come with it, with {@link #NONE} for one that goes
      * @param pairings those of the position round, if this brings back its only sheet
      * @param games present for an undo: the rows that the statistics had
@@ -96,7 +99,7 @@ sealed interface Edit {
                     .orElseGet(() -> season.withoutSheet(team, week))
                     .withEntering(entering)
                     .withoutEntering(entering.keySet().stream()
-                            .filter(bowler -> entering.get(bowler) == NONE)
+                            .filter(bowler -> Objects.equals(entering.get(bowler), NONE))
                             .collect(Collectors.toSet()));
             return Optional.of(
                     season.positionPairings().isEmpty() && !pairings.isEmpty()

@@ -3,6 +3,8 @@ package pipsandpins.league.bot;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -89,18 +91,13 @@ final class FactsForm {
                                         .findFirst())));
     }
 
-    /** A line is its bowler, its place and its scores. */
+    /** A line is one text: its place, its scores and, after a colon, its bowler. As JSON values they took most of a large league's time. */
     static void write(TeamSheet sheet, ObjectNode json) {
         ArrayNode lines = json.put("team", sheet.team())
                 .put("week", sheet.week())
                 .put("day", sheet.day().toString())
                 .putArray("lines");
-        sheet.lines()
-                .forEach(line -> line.scores()
-                        .forEach(lines.addArray()
-                                .add(line.bowler())
-                                .add(line.place())
-                                .addArray()::add));
+        sheet.lines().forEach(line -> lines.add(text(line)));
         if (!sheet.lineup().isEmpty()) {
             sheet.lineup().forEach(json.putArray("lineup")::add);
         }
@@ -111,12 +108,34 @@ final class FactsForm {
                 json.get("team").integer(),
                 json.get("week").integer(),
                 day(json.get("day")),
-                json.get("lines")
-                        .list(line -> new TeamSheet.Line(
-                                line.get(0).text(),
-                                line.get(1).integer(),
-                                line.get(2).integers())),
+                json.get("lines").list(FactsForm::line),
                 json.optional("lineup").map(lineup -> lineup.list(Fields::text)).orElse(List.of()));
+    }
+
+    private static String text(TeamSheet.Line line) {
+        StringBuilder text = new StringBuilder().append(line.place());
+        for (int score : line.scores()) {
+            text.append(' ').append(score);
+        }
+        return text.append(':').append(line.bowler()).toString();
+    }
+
+    /** Version 1 had an array of the bowler, the place and the scores. */
+    private static TeamSheet.Line line(Fields json) {
+        if (json.isList()) {
+            return new TeamSheet.Line(
+                    json.get(0).text(), json.get(1).integer(), json.get(2).integers());
+        }
+        String text = json.text();
+        int colon = text.indexOf(':');
+        List<Integer> numbers = new ArrayList<>();
+        for (int from = 0, to = 0; to <= colon; to++) {
+            if (to == colon || text.charAt(to) == ' ') {
+                numbers.add(Integer.parseInt(text, from, to, 10));
+                from = to + 1;
+            }
+        }
+        return new TeamSheet.Line(text.substring(colon + 1), numbers.remove(0), Collections.unmodifiableList(numbers));
     }
 
     static void writeAverages(Map<String, Integer> averages, ArrayNode json) {

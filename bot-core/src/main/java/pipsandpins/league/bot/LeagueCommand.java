@@ -205,7 +205,7 @@ record LeagueCommand() implements Command {
                 given.number("lineup").orElse(old.lineup()),
                 given.text("skip").map(text -> skipped(call, text)).orElse(old.skip()));
         if (given.text("skip").or(() -> given.text("start")).isPresent()) {
-            requireLeagueNights(call, terms);
+            requireLeagueNights(terms);
         }
         if (terms.position() > terms.weeks()) {
             throw new Refusal("league.position-outside", terms.position(), terms.weeks());
@@ -227,7 +227,7 @@ record LeagueCommand() implements Command {
     }
 
     /** Any other date would skip nothing, and look as if it did. */
-    private static void requireLeagueNights(Call call, Terms terms) {
+    private static void requireLeagueNights(Terms terms) {
         for (LocalDate day : terms.skip()) {
             LocalDate start = terms.start().orElseThrow(() -> new Refusal("league.skip-needs-start"));
             if (day.isBefore(start) || day.getDayOfWeek() != start.getDayOfWeek()) {
