@@ -203,9 +203,13 @@ public final class BowlingBook {
 
     @API(status = INTERNAL)
     public List<String> bowlers(Server server, String entry) {
-        return sql.of(server, "SELECT DISTINCT player FROM bowling_games WHERE entry = :entry AND server = :server")
+        return sql
+                .of(server, "SELECT player FROM bowling_games WHERE entry = :entry AND server = :server")
                 .bind("entry", entry)
-                .texts();
+                .texts()
+                .stream()
+                .distinct()
+                .toList();
     }
 
     public void remove(Server server, String entry) {
@@ -244,8 +248,12 @@ public final class BowlingBook {
 
     /** Outdates the totals of those whose games these are. */
     private void outdate(String condition, UnaryOperator<Sql.Statement> values) {
-        values.apply(sql.of("SELECT DISTINCT server, player FROM bowling_games WHERE " + condition))
+        // With DISTINCT, SQLite would go through all of the server's games in the order of their bowlers.
+        values
+                .apply(sql.of("SELECT server, player FROM bowling_games WHERE " + condition))
                 .list(row -> Map.entry(Server.ofKey(row.text("server")), row.text("player")))
+                .stream()
+                .distinct()
                 .forEach(bowler -> runningTotals(bowler.getKey()).outdate(bowler.getValue()));
     }
 
