@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Text;
 import pipsandpins.notation.Distribution;
@@ -81,10 +82,18 @@ final class DiceTool {
                     Message message = Message.read(input);
                     return message instanceof Message.Fault fault
                             ? refuse(Words.key(fault.cause()), RollView.fault(fault, input, words))
-                            : answer.applyAsInt(((Message.Rolls) message).rolls());
+                            : withHabits(answer.applyAsInt(((Message.Rolls) message).rolls()), input);
                 })
                 .max()
                 .orElse(0);
+    }
+
+    private int withHabits(int status, String input) {
+        Block habits = RollView.habits(input, words);
+        if (!json && !habits.empty()) {
+            out.println(new PlainLayout().lines(List.of(habits)));
+        }
+        return status;
     }
 
     private int refuse(String kind, Text reason) {

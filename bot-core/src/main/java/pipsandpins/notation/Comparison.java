@@ -57,6 +57,11 @@ public record Comparison(Sign sign, long number) {
         return sign == Sign.BELOW || sign == Sign.ABOVE;
     }
 
+    /** As it is written after a modifier for which a bare number means that face. */
+    String brief() {
+        return sign == Sign.EQUAL ? "" + number : toString();
+    }
+
     @Override
     public String toString() {
         return sign.toString() + number;

@@ -1,6 +1,8 @@
 package pipsandpins.notation;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,10 +15,12 @@ final class Cursor {
     private final String plain;
     private final int start;
     private final int end;
+    private final Consumer<Habit> habits;
     private int at;
 
     /** Both texts have the same length, so that a place in one is a place in the other. */
-    Cursor(String typed, String plain, int start, int end) {
+    Cursor(String typed, String plain, int start, int end, Consumer<Habit> habits) {
+        this.habits = habits;
         this.typed = typed;
         this.plain = plain;
         this.start = start;
@@ -101,5 +105,9 @@ final class Cursor {
 
     Misread fault(Message.Cause cause, Object... details) {
         return new Misread(cause, next(), details);
+    }
+
+    void note(Habit.Kind kind, String... details) {
+        habits.accept(new Habit(kind, List.of(details)));
     }
 }

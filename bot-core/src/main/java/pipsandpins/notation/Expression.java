@@ -15,6 +15,7 @@ public sealed interface Expression
                 Expression.Negation,
                 Expression.Operation,
                 Expression.Best,
+                Expression.Rounded,
                 Expression.Labelled {
 
     Range range();
@@ -170,6 +171,34 @@ public sealed interface Expression
         @Override
         public Expression with(UnaryOperator<Pool> change) {
             return new Best(totals.stream().map(each -> each.with(change)).toList(), highest);
+        }
+    }
+
+    /** A {@code floor} or a {@code ceil}. It only shows which way its operand's divisions round. */
+    record Rounded(Expression operand, boolean up) implements Expression {
+        @Override
+        public Range range() {
+            return operand.range();
+        }
+
+        @Override
+        public Stream<Pool> pools() {
+            return operand.pools();
+        }
+
+        @Override
+        public long total(ToLongFunction<Pool> dice) {
+            return operand.total(dice);
+        }
+
+        @Override
+        public String text(Function<Pool, String> dice) {
+            return (up ? "ceil(" : "floor(") + operand.text(dice) + ")";
+        }
+
+        @Override
+        public Expression with(UnaryOperator<Pool> change) {
+            return new Rounded(operand.with(change), up);
         }
     }
 

@@ -24,12 +24,16 @@ final class ExpressionParser {
     private static final Pattern KEEP_ONE = Pattern.compile(" *+k([hl]?+)(?:0*+1(?!\\d)|(?![\\d\\p{L}]))");
     private static final Pattern LABEL = Pattern.compile(" *+\\[([^]]*+)]");
 
+    private static final Pattern FUNCTION = Pattern.compile(" *+(min|max|floor|ceil) *+\\(");
+    private static final Pattern SPACED_T = Pattern.compile(" *+(\\d++) ++t(\\d++)");
+
     private final Cursor cursor;
     private final Advantage advantage;
     private boolean impliedDie;
     private boolean diceSeen;
     private int terms;
     private int depth;
+    private Operator division = Operator.DIVIDED;
 
     /** Ranges are carried along, since working one out walks its whole tree. */
     private record Part(Expression expression, Range range) {}
@@ -43,6 +47,16 @@ final class ExpressionParser {
 
     Expression sum() throws Misread {
         return terms().expression();
+    }
+
+    /** Reads an expression that a later word has changed, so that all limits are judged again. A fault is put at that word. */
+    static Expression reread(String text, int at) throws Misread {
+        Cursor cursor = new Cursor(text, Cursor.plain(text), 0, text.length(), habit -> {});
+        try {
+            return new ExpressionParser(cursor, new Advantage(cursor), false).sum();
+        } catch (Misread e) {
+            throw new Misread(e.fault.cause(), at, e.fault.details().toArray());
+        }
     }
 
     private Part terms() throws Misread {
@@ -62,7 +76,7 @@ final class ExpressionParser {
         for (Optional<MatchResult> sign = cursor.take(PRODUCT); sign.isPresent(); sign = cursor.take(PRODUCT)) {
             product = combine(
                     product,
-                    sign.get().group(1).startsWith("/") ? Operator.DIVIDED : Operator.TIMES,
+                    sign.get().group(1).startsWith("/") ? division : Operator.TIMES,
                     signed(),
                     sign.get().start(1));
         }
@@ -70,7 +84,7 @@ final class ExpressionParser {
     }
 
     private static Part combine(Part left, Operator operator, Part right, int at) throws Misread {
-        if (operator == Operator.DIVIDED && right.range().holds(0)) {
+        if (operator.divides() && right.range().holds(0)) {
             throw new Misread(Message.Cause.ZERO_DIVISOR, at);
         }
         Range range = left.range().with(right.range(), operator::apply);
@@ -106,6 +120,18 @@ final class ExpressionParser {
     }
 
     private Part value() throws Misread {
+        Optional<MatchResult> target = diceSeen ? cursor.peek(SPACED_T) : Optional.empty();
+        if (target.isPresent()) {
+            String before = cursor.read() + target.get().group(1);
+            throw cursor.fault(
+                    Message.Cause.DIE_OR_TARGET,
+                    before + "t" + target.get().group(2),
+                    before + " vs " + target.get().group(2));
+        }
+        Optional<MatchResult> function = cursor.take(FUNCTION);
+        if (function.isPresent()) {
+            return function(function.get());
+        }
         Optional<Pool> pool = PoolParser.next(cursor);
         if (pool.isPresent()) {
             if (!diceSeen) {
@@ -129,6 +155,34 @@ final class ExpressionParser {
     }
 
     private Part bracket(MatchResult open) throws Misread {
+        boolean round = open.group(1).equals("(");
+        List<Part> parts = list(open, round);
+        if (round && parts.size() == 1) {
+            return parts.get(0);
+        }
+        MatchResult keep = cursor.take(KEEP_ONE).orElseThrow(() -> new Misread(Message.Cause.BEST_OF, open.start(1)));
+        return best(parts, !keep.group(1).equals("l"), open);
+    }
+
+    private Part function(MatchResult name) throws Misread {
+        if (name.group(1).startsWith("m")) {
+            return best(list(name, true), name.group(1).equals("max"), name);
+        }
+        boolean up = name.group(1).equals("ceil");
+        Operator outside = division;
+        division = up ? Operator.DIVIDED_UP : Operator.DIVIDED;
+        List<Part> parts = list(name, true);
+        division = outside;
+        if (parts.size() > 1) {
+            throw new Misread(Message.Cause.BEST_OF, name.start(1));
+        }
+        return new Part(
+                new Expression.Rounded(parts.get(0).expression(), up),
+                parts.get(0).range());
+    }
+
+    /** What stands between an opening bracket and its closing one. */
+    private List<Part> list(MatchResult open, boolean round) throws Misread {
         if (++depth > DEEPEST) {
             throw new Misread(Message.Cause.TOO_DEEP, open.start(1), DEEPEST);
         }
@@ -136,19 +190,19 @@ final class ExpressionParser {
         do {
             parts.add(terms());
         } while (cursor.skip(COMMA));
-        boolean round = open.group(1).equals("(");
         if (!cursor.skip(round ? CLOSE_ROUND : CLOSE_CURLY)) {
             throw cursor.fault(Message.Cause.UNCLOSED, round ? ")" : "}");
         }
         depth--;
-        if (round && parts.size() == 1) {
-            return parts.get(0);
+        return parts;
+    }
+
+    private static Part best(List<Part> parts, boolean highest, MatchResult open) throws Misread {
+        if (parts.size() < 2) {
+            throw new Misread(Message.Cause.BEST_OF, open.start(1));
         }
-        MatchResult keep = cursor.take(KEEP_ONE)
-                .filter(found -> parts.size() > 1)
-                .orElseThrow(() -> new Misread(Message.Cause.BEST_OF, open.start(1)));
-        Expression.Best best = new Expression.Best(
-                parts.stream().map(Part::expression).toList(), !keep.group(1).equals("l"));
+        Expression.Best best =
+                new Expression.Best(parts.stream().map(Part::expression).toList(), highest);
         return new Part(
                 best,
                 parts.stream()

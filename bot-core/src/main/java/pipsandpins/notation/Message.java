@@ -55,13 +55,14 @@ public sealed interface Message {
         TOO_DEEP,
         TOO_MANY_ROLLS,
         TOO_MANY_DICE,
-        TOO_LONG
+        TOO_LONG,
+        DIE_OR_TARGET
     }
 
     /** All limits are judged here, before any die is thrown. */
     static Message read(String text) {
         try {
-            return new Rolls(RollParser.all(text));
+            return new Rolls(RollParser.all(text, habit -> {}));
         } catch (Misread e) {
             return e.fault;
         }

@@ -28,6 +28,9 @@ public final class Odds {
         if (expression instanceof Expression.Labelled labelled) {
             return of(labelled.operand(), budget);
         }
+        if (expression instanceof Expression.Rounded rounded) {
+            return of(rounded.operand(), budget);
+        }
         if (expression instanceof Expression.Negation negation) {
             return of(negation.operand(), budget).map(total -> -total, budget);
         }
@@ -48,7 +51,7 @@ public final class Odds {
             case PLUS -> left.plus(right, budget);
             case MINUS -> left.plus(right.map(total -> -total, budget), budget);
             case TIMES -> left.with(right, (a, b) -> a * b, PAIR_COST, budget);
-            case DIVIDED -> left.with(right, Math::floorDiv, DIVISION_COST, budget);
+            case DIVIDED, DIVIDED_UP -> left.with(right, operator::apply, DIVISION_COST, budget);
         };
     }
 }

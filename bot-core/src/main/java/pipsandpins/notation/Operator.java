@@ -5,7 +5,9 @@ public enum Operator {
     PLUS("+", 1),
     MINUS("-", 1),
     TIMES("*", 2),
-    DIVIDED("/", 2);
+    DIVIDED("/", 2),
+    /** Stands only inside an {@link Expression.Rounded} that says so. */
+    DIVIDED_UP("/", 2);
 
     static final int SIGN = 3;
     static final int TIGHTEST = 5;
@@ -18,13 +20,18 @@ public enum Operator {
         this.binding = binding;
     }
 
-    /** Division rounds down. A product too large for a long is still out of every range. */
+    boolean divides() {
+        return this == DIVIDED || this == DIVIDED_UP;
+    }
+
+    /** Plain division rounds down. A product too large for a long is still out of every range. */
     long apply(long a, long b) {
         return switch (this) {
             case PLUS -> a + b;
             case MINUS -> a - b;
             case TIMES -> Math.abs((double) a * b) > 2.0 * Range.LIMIT ? 2 * Range.LIMIT : a * b;
             case DIVIDED -> Math.floorDiv(a, b);
+            case DIVIDED_UP -> -Math.floorDiv(-a, b);
         };
     }
 }

@@ -56,8 +56,8 @@ public record Pool(
                 count, sides, Optional.empty(), Optional.empty(), 0, 0, Keep.ALL, Optional.empty(), Order.THROWN);
     }
 
-    Pool twiceKeeping(boolean highest) {
-        return new Pool(2, sides, reroll, explosion, floor, ceiling, Keep.only(1, highest), counting, order);
+    Pool keepingOneOf(int dice, boolean highest) {
+        return new Pool(dice, sides, reroll, explosion, floor, ceiling, Keep.only(1, highest), counting, order);
     }
 
     /** Whether extra dice join the pool. */
@@ -116,13 +116,14 @@ public record Pool(
         Comparison top = new Comparison(Comparison.Sign.EQUAL, sides);
         return count + "d" + (sides == FATE ? "F" : sides)
                 + reroll.map(found -> found.tests().stream()
-                                .map(test -> (found.once() ? "ro" : "r")
-                                        + (test.sign() == Comparison.Sign.EQUAL ? test.number() : test))
+                                .map(test -> (found.once() ? "ro" : "r") + test.brief())
                                 .collect(joining()))
                         .orElse("")
                 + explosion
                         .map(found -> (found.compound() ? "!!" : "!")
-                                + (found.test().equals(top) && !touching ? "" : found.test()))
+                                + (found.test().equals(top) && !touching
+                                        ? ""
+                                        : found.test().brief()))
                         .orElse("")
                 + middle + counted + (order == Order.THROWN ? "" : order == Order.RISING ? "sa" : "sd");
     }

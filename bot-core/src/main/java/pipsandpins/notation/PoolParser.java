@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
 
 /** Reads one dice term. Its modifiers may come in any order. */
 final class PoolParser {
-    /** The start of a term, such as {@code 2d6}. Swedes and Danes write t for d, and Germans w. */
-    static final String DICE = "(?:\\d++ *+)?+[dtw](?:\\d|%|f)";
+    /** The start of a term, such as {@code 2d6}. Swedes and Danes write t for d, Germans w, and Russians к or д. */
+    static final String DICE = "(?:\\d++ *+)?+[dtwкд](?:\\d|%|f)";
 
     private static final int MOST_DICE = 100;
     private static final int MOST_SIDES = 10_000;
 
     private static final String TEST = "(" + Comparison.SIGN + "?+\\d++)";
-    private static final Pattern TERM = Pattern.compile(" *+(?:(\\d++) *+)?+[dtw](\\d++|%|f)");
+    private static final Pattern TERM = Pattern.compile(" *+(?:(\\d++) *+)?+[dtwкд](\\d++|%|f)");
 
     // docs/rolls.md lists the modifiers. In each pattern, group 1 is the modifier's word and group 2 its test or
     // number.
@@ -27,12 +27,13 @@ final class PoolParser {
     private static final Pattern CLAMP = Pattern.compile(" *+(min?|max?)(\\d++)");
     private static final Pattern KEEP =
             Pattern.compile("(?:| ++(?=(?>k[hl]?+|[dp][hl]|d)(?!\\p{L})))(k[hl]?+|[dp][hl]|d(?=\\d))(\\d++)?+");
+    private static final Pattern LESS_ONE = Pattern.compile(" *+(- *+[lh])(?![\\p{L}\\d])");
     private static final Pattern COUNT =
             Pattern.compile("( *+(?:>>|<<) *+(?=\\d)| *+tl?+(?=\\d)| *+cs|(?=[<>=]))" + TEST);
     private static final Pattern FAILURE = Pattern.compile(" *+(f)" + TEST);
     private static final Pattern SORT = Pattern.compile("(s(?:a|d(?![\\dhl]))?)");
     /** In {@code d6x6}, the x could as well multiply as explode. */
-    private static final Pattern TIMES = Pattern.compile("x0*(\\d++)(?! *+[dtw][\\d%f])");
+    private static final Pattern TIMES = Pattern.compile("x0*(\\d++)(?! *+[dtwкд][\\d%f])");
 
     private static final Pattern COMPARISON = Pattern.compile("[<>=]");
 
@@ -77,10 +78,17 @@ final class PoolParser {
             throw new Misread(Message.Cause.DICE_IN_A_TERM, start, MOST_DICE);
         }
         int sides = switch (term.group(2)) {
-            case "%" -> 100;
+            case "%", "00" -> 100;
             case "f" -> Pool.FATE;
             default -> sides(cursor.number(term, 2), term.start(2));
         };
+        if (sides == 66) {
+            cursor.note(Habit.Kind.SIXTY_SIX, "d6*10+d6");
+        }
+        if (count > 1 && cursor.plain(start, term.end()).contains(" ")) {
+            String die = cursor.typed(term.end(1), term.end());
+            cursor.note(Habit.Kind.SPACED_COUNT, count + die, count + "x" + die);
+        }
         return Optional.of(new PoolParser(cursor, start, count, sides).withModifiers());
     }
 
@@ -95,6 +103,7 @@ final class PoolParser {
         boolean more = true;
         while (more) {
             more = take(KEEP, this::keep)
+                    || take(LESS_ONE, found -> keep(found, 1))
                     || take(SORT, this::sort)
                     || takeUnlessFate(REROLL, this::reroll)
                     || takeUnlessFate(EXPLODE, this::explode)
@@ -169,6 +178,9 @@ final class PoolParser {
         refuseIf(Math.max(1, test.least()) > Math.min(sides, test.most()), Message.Cause.ALL_OR_NO_FACES, found);
         once = thisOnce;
         rerolls.add(test);
+        if (found.group(1).equals("r")) {
+            cursor.note(Habit.Kind.REROLL, test.brief());
+        }
     }
 
     private void explode(MatchResult found) throws Misread {
@@ -176,6 +188,14 @@ final class PoolParser {
         explosion = Optional.of(new Pool.Explosion(
                 test(found, found.group(1).equals("ie") ? Comparison.Sign.AT_LEAST : Comparison.Sign.EQUAL, sides),
                 found.group(1).equals("!!")));
+        Comparison test = explosion.get().test();
+        if (found.group(1).equals("e")) {
+            cursor.note(
+                    test.sign() == Comparison.Sign.EQUAL && test.number() < sides
+                            ? Habit.Kind.EXPLODE_ON_ONE_FACE
+                            : Habit.Kind.EXPLODE,
+                    test.brief());
+        }
     }
 
     private void clamp(MatchResult found) throws Misread {
@@ -188,9 +208,12 @@ final class PoolParser {
     }
 
     private void keep(MatchResult found) throws Misread {
-        String word = found.group(1);
         refuseIf(found.group(2) == null && cursor.sees(COMPARISON), Message.Cause.KEEP_OR_FILTER, found);
-        int dice = found.group(2) == null ? 1 : cursor.number(found, 2);
+        keep(found, found.group(2) == null ? 1 : cursor.number(found, 2));
+    }
+
+    private void keep(MatchResult found, int dice) throws Misread {
+        String word = found.group(1);
         if (word.startsWith("k")) {
             refuseIf(!keep.all(), Message.Cause.MODIFIER_TWICE, found);
             keep = Keep.only(dice, !word.equals("kl"));
@@ -215,6 +238,9 @@ final class PoolParser {
             default -> Comparison.Sign.EQUAL;
         };
         success = Optional.of(test(found, usual, 0));
+        if (word.equals("cs")) {
+            cursor.note(Habit.Kind.COUNT, success.get().brief());
+        }
     }
 
     private void failure(MatchResult found) throws Misread {

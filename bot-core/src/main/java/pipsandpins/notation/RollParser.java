@@ -3,6 +3,7 @@ package pipsandpins.notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -11,11 +12,11 @@ final class RollParser {
     private static final String DICE_NEXT = "[({ ]*+" + PoolParser.DICE;
     /** As in {@code 6 4d6}, {@code 6x4d6} and {@code 6#4d6}. */
     private static final Pattern REPEAT = Pattern.compile(" *+(\\d++)(?: ++(?=[\\d({])(?=" + DICE_NEXT
-            + ")|(?: *+[x×]|#) *+(?=" + DICE_NEXT + "|[+-][dtw][\\d%f]|" + Advantage.WORD + "))");
+            + ")|(?: *+[x×]|#) *+(?=" + DICE_NEXT + "|[+-][dtwкд][\\d%f]|" + Advantage.WORD + "))");
 
     private static final Pattern DICE_FOLLOW = Pattern.compile(DICE_NEXT);
     /** {@code +d20} has advantage, and {@code -d20} disadvantage. */
-    private static final Pattern SIGNED_DIE = Pattern.compile(" *+([+-])(?=[dtw]([\\d%f]))");
+    private static final Pattern SIGNED_DIE = Pattern.compile(" *+([+-])(?=[dtwкд]([\\d%f]))");
     /** {@code 20} and {@code 1-20} are both a d20. */
     private static final Pattern NUMBER_AS_DIE = Pattern.compile("(?:0*+1 *+- *+)?(\\d++)");
 
@@ -23,7 +24,7 @@ final class RollParser {
 
     private RollParser() {}
 
-    static List<Roll> all(String text) throws Misread {
+    static List<Roll> all(String text, Consumer<Habit> habits) throws Misread {
         if (text.length() > Message.LONGEST) {
             throw new Misread(Message.Cause.TOO_LONG, Message.LONGEST, Message.LONGEST);
         }
@@ -32,7 +33,7 @@ final class RollParser {
         List<Roll> rolls = new ArrayList<>();
         for (MatchResult part :
                 Pattern.compile("[^; ][^;]*+").matcher(plain).results().toList()) {
-            rolls.add(roll(new Cursor(typed, plain, part.start(), part.end())));
+            rolls.add(roll(new Cursor(typed, plain, part.start(), part.end(), habits)));
             if (rolls.stream().mapToInt(Roll::times).sum() > Message.MOST_ROLLS) {
                 throw new Misread(Message.Cause.TOO_MANY_ROLLS, part.start(), Message.MOST_ROLLS);
             }
@@ -60,9 +61,13 @@ final class RollParser {
             Expression sides = expression instanceof Expression.Operation range ? range.right() : expression;
             expression = Pool.of(1, PoolParser.sides(sides.range().most(), start));
         }
+        if (expression.pools().findAny().isEmpty()) {
+            noteNoDice(cursor, cursor.typed(start, cursor.at()));
+        }
         advantage.take();
         Optional<Comparison> check = check(cursor);
         advantage.take();
+        expression = Remarks.keepingOne(cursor, expression);
         String remark = Remarks.read(cursor);
         return new Roll(times, advantage.appliedTo(expression), check, remark);
     }
@@ -74,6 +79,13 @@ final class RollParser {
             throw new Misread(Message.Cause.TOO_MANY_ROLLS, repeat.orElseThrow().start(1), Message.MOST_ROLLS);
         }
         return times;
+    }
+
+    /** Some rollers take the first number of {@code 100+1} for a die. */
+    private static void noteNoDice(Cursor cursor, String typed) {
+        if (Message.read("d" + typed) instanceof Message.Rolls) {
+            cursor.note(Habit.Kind.NO_DICE, "d" + typed);
+        }
     }
 
     private static void signedDie(Cursor cursor, Advantage advantage) throws Misread {

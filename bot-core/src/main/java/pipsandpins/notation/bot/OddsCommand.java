@@ -30,7 +30,8 @@ record OddsCommand(Painter painter) implements Command {
     @Override
     public Reply run(Call call) {
         call.needs(Weight.HEAVY);
-        List<Roll> rolls = FreeRolls.read(call.arguments().text("dice").orElseThrow(), call.words());
+        String text = call.arguments().text("dice").orElseThrow();
+        List<Roll> rolls = FreeRolls.read(text, call.words());
         Roll first = rolls.get(0);
         OddsView view = new OddsView(
                 first,
@@ -39,6 +40,7 @@ record OddsCommand(Painter painter) implements Command {
         Optional<Attachment> picture =
                 call.lacks(Request.Ability.ATTACH).isEmpty() ? view.picture(painter) : Optional.empty();
         return Reply.of(Reply.Simply.PUBLIC, view.blocks(picture.isEmpty()))
+                .with(RollView.habits(text, call.words()))
                 .with(picture.map(call::attach).orElse(Block.NOTHING))
                 .with(Block.smallPrint(
                         rolls.size() > 1 || first.times() > 1 ? call.words().text("odds.first-only") : Text.EMPTY));

@@ -15,6 +15,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.notation.Comparison;
 import pipsandpins.notation.Distribution;
+import pipsandpins.notation.Habit;
 import pipsandpins.notation.Message;
 import pipsandpins.notation.Odds;
 import pipsandpins.notation.Pool;
@@ -98,6 +99,17 @@ public final class RollView {
         return Text.lines(
                 words.text("notation." + Words.key(fault.cause()), details),
                 Text.of(Text.Style.BLOCK, before + after + "\n" + " ".repeat(Names.width(before)) + "^"));
+    }
+
+    /** A line for each thing in the text that another roller would read differently. */
+    public static Block habits(String typed, Words words) {
+        return Block.smallPrint(Text.lines(Habit.in(typed).stream()
+                .map(habit -> words.text(
+                        "habit." + Words.key(habit.kind()),
+                        habit.details().stream()
+                                .map(detail -> Names.shorten(Names.clean(detail), 40))
+                                .toArray()))
+                .toList()));
     }
 
     /** Keeps its spaces, and so its places. A cut may have split an emoji. */

@@ -44,14 +44,15 @@ record Roller(RandomGenerator random) implements Command {
         List<Roll> rolls = read(call, text);
         Button again = button(call, TextPlace.HERE, text);
         if (again.data().getBytes(UTF_8).length <= LONGEST_DATA && text.chars().noneMatch(Character::isISOControl)) {
-            return roll(call, rolls, again, Change.NONE);
+            return roll(call, text, rolls, again, Change.NONE);
         }
         LongRoll stored =
                 new LongRoll(Ids.fresh(), call.user().id(), text, call.now().toEpochMilli());
-        return roll(call, rolls, button(call, TextPlace.STORED, stored.id()), Change.to(LongRoll.FORM::in, all -> {
-            all.save(new Saved<>(call.channel(), 1, stored), Optional.empty());
-            all.keepFinished(call.channel(), LONG_ROLLS_KEPT);
-        }));
+        return roll(
+                call, text, rolls, button(call, TextPlace.STORED, stored.id()), Change.to(LongRoll.FORM::in, all -> {
+                    all.save(new Saved<>(call.channel(), 1, stored), Optional.empty());
+                    all.keepFinished(call.channel(), LONG_ROLLS_KEPT);
+                }));
     }
 
     @Override
@@ -64,7 +65,7 @@ record Roller(RandomGenerator random) implements Command {
                         .orElseThrow(() -> new Refusal("roll.gone"))
                         .game()
                         .text();
-        return roll(call, read(call, text), button(call, kept, value), Change.NONE);
+        return roll(call, text, read(call, text), button(call, kept, value), Change.NONE);
     }
 
     private static List<Roll> read(Call call, String text) {
@@ -82,8 +83,9 @@ record Roller(RandomGenerator random) implements Command {
         return rolls;
     }
 
-    private Reply roll(Call call, List<Roll> rolls, Button again, Change keeping) {
+    private Reply roll(Call call, String text, List<Roll> rolls, Button again, Change keeping) {
         Reply reply = RollView.of(Names.quote(call.user().name()), rolls, random, call.words())
+                .with(RollView.habits(text, call.words()))
                 .withButton(again);
         // Saving records the event's id even if nothing else changes, so an event delivered twice rolls only once.
         call.save(keeping);
