@@ -3,6 +3,7 @@ package pipsandpins.sheet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import org.apiguardian.api.API;
@@ -24,7 +25,11 @@ public final class BadSheet extends Exception {
         TOO_LARGE_UNZIPPED,
         NAMES_ITS_BOWLERS,
         ONLY_MATCHES,
-        UNCLEAR_TEAM_ROW
+        UNCLEAR_TEAM_ROW,
+        UNCLEAR_SCORES,
+        STRAY_CELL,
+        TOO_MANY_SHEETS,
+        NO_SUCH_COLUMN
     }
 
     /** The first detail of {@code NO_HEADER}. The second is the headings that were found. */
@@ -52,6 +57,13 @@ public final class BadSheet extends Exception {
 
     public Cause why() {
         return why;
+    }
+
+    /** Whether saying which column is which would help. */
+    @API(status = API.Status.INTERNAL)
+    public boolean aboutColumns() {
+        return EnumSet.of(Cause.NO_HEADER, Cause.DOUBLE_COLUMN, Cause.UNCLEAR_SCORES, Cause.NO_SUCH_COLUMN)
+                .contains(why);
     }
     /** The values that the cause's message needs, in order. */
     public List<Object> details() {

@@ -1,34 +1,24 @@
 package pipsandpins.sheet;
 
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What stands where a bowler's name should. */
 final class Bowlers {
-    private static final Set<String> NOBODY = Set.of(
-            "vacant",
-            "vacancy",
-            "vakant",
-            "blind",
-            "absent",
-            "bye",
-            "total",
-            "totals",
-            "grandtotal",
-            "teamtotal",
-            "teamaverage",
-            "teamavg",
-            "teamhandicap",
-            "sum",
-            "average",
-            "avg",
-            "summa",
-            "totalt",
-            "snitt",
-            "ialt",
-            "handicap",
-            "hcp",
-            "snit");
+    private static final Set<String> ABSENT = Set.of("absent", "blind", "ciego", "frånvarande", "fraværende");
+    private static final Set<String> EMPTY = Set.of("vacant", "vacancy", "vakant", "bye");
+    private static final String FIGURE =
+            "total[st]?|sum(?:ma)?|average|avg|snitt?|ialt|handi[ck]app?|hd?cp|scratch|points|pts|poäng|point|diff(?:erence|erens)?";
+    private static final String BESIDE_IT =
+            "grand|sub|team|lag|hold|bane?|match|game|serie[sr]?|pins|pinfall|won|lost|with|w|med|in[ck]l|plus";
+
+    /** Words for totals, handicap or points, run together as in "scratchtotal" and "banpoäng". */
+    private static final Pattern FIGURES =
+            Pattern.compile("(?:%2$s)*(?:%1$s)(?:%1$s|%2$s)*".formatted(FIGURE, BESIDE_IT));
+
+    private static final int LONGEST_FIGURE = 40;
+
     private static final Pattern SUBSTITUTE = Pattern.compile("(?i) ?\\((?:sub\\.?|substitute)\\)$");
 
     private static final Pattern NUMBER = Pattern.compile("\\d+$");
@@ -37,7 +27,18 @@ final class Bowlers {
 
     /** A sum or an empty place, perhaps with a number. */
     static boolean nobody(String name) {
-        return NOBODY.contains(NUMBER.matcher(Column.plain(name)).replaceFirst(""));
+        if (name.length() > LONGEST_FIGURE) {
+            return false;
+        }
+        String plain = NUMBER.matcher(Column.plain(name)).replaceFirst("");
+        return ABSENT.contains(plain)
+                || EMPTY.contains(plain)
+                || FIGURES.matcher(plain).matches();
+    }
+
+    /** Whether a cell's whole text says that someone did not bowl. */
+    static boolean absent(String cell) {
+        return cell.length() > 4 && ABSENT.contains(cell.strip().toLowerCase(Locale.ROOT));
     }
 
     static String withoutRole(String name) {

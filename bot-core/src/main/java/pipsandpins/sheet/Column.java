@@ -19,7 +19,7 @@ enum Column {
     WEEK("week vecka uge"),
     SEASON("season säsong sæson year år"),
     ABSENT("absent frånvarande frånvaro fraværende fravær"),
-    BLIND("blind"),
+    BLIND("blind ciego"),
     GAMES("games gms serier antalserier spil antalspil"),
     PINS("pinfall pins totalpins käglor slagning kegler"),
     HIGH("higame highgame hgs high högstaserie bästaserie højesteserie bedsteserie"),

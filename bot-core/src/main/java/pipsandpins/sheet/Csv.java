@@ -5,12 +5,13 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** A text's rows. It is parsed anew for each visit, to keep none in memory. */
-record Csv(String text, CSVFormat format) {
+record Csv(String text, CSVFormat format, int linesBefore) {
     /** The parser holds a whole row at once, at some fifty bytes a cell however empty. */
     private static final int LONGEST_ROW = 200_000;
 
@@ -51,17 +52,37 @@ record Csv(String text, CSVFormat format) {
                         .setIgnoreEmptyLines(false)
                         .setIgnoreSurroundingSpaces(separator != '\t')
                         .setTrailingData(true)
-                        .get());
+                        .get(),
+                0);
     }
 
     /** For trying a separator, where a wrong one can leave a quotation open. */
     Csv lenient() {
-        return new Csv(text, format.builder().setLenientEof(true).get());
+        return new Csv(text, format.builder().setLenientEof(true).get(), linesBefore);
+    }
+
+    /** A whole text cut before each of these lines, which keep their numbers. */
+    List<Csv> cutBefore(List<Integer> starts) {
+        if (starts.isEmpty()) {
+            return List.of(this);
+        }
+        List<String> lines = text.lines().toList();
+        return IntStream.rangeClosed(0, starts.size())
+                .mapToObj(part -> {
+                    int from = part == 0 ? 0 : starts.get(part - 1) - 1;
+                    return new Csv(
+                            String.join(
+                                    "\n",
+                                    lines.subList(from, part == starts.size() ? lines.size() : starts.get(part) - 1)),
+                            format,
+                            from);
+                })
+                .toList();
     }
 
     /** Visits the rows that are not empty. */
     void scan(Visitor visitor) throws BadSheet {
-        int line = 1;
+        int line = linesBefore + 1;
         RowLimit reader = new RowLimit(text);
         try (CSVParser parser = CSVParser.parse(reader, format)) {
             for (CSVRecord row : parser) {
@@ -69,7 +90,7 @@ record Csv(String text, CSVFormat format) {
                 if (!row.stream().allMatch(String::isBlank) && !visitor.goOn(line, row.toList())) {
                     return;
                 }
-                line = (int) parser.getCurrentLineNumber() + 1;
+                line = linesBefore + (int) parser.getCurrentLineNumber() + 1;
             }
         } catch (IOException | UncheckedIOException e) {
             throw new BadSheet(reader.exceeded() ? BadSheet.Cause.ROW_TOO_LONG : BadSheet.Cause.OPEN_QUOTE, line);

@@ -96,6 +96,14 @@ public final class Export {
         return CsvFile.of(STANDINGS, standings);
     }
 
+    /** A workbook with nothing but these headings. */
+    @API(status = API.Status.INTERNAL)
+    public static byte[] template(List<String> headings) {
+        WorkbookFile book = new WorkbookFile();
+        book.sheet("games", headings, List.of());
+        return book.finish();
+    }
+
     /** Empty if there are too many games. */
     @API(status = API.Status.INTERNAL)
     public Optional<byte[]> workbook() {

@@ -7,13 +7,17 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import pipsandpins.bowling.Card;
 
-/** One sheet with its separator and header found. */
+/** One table of a sheet, with its separator and header found. */
 record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     static final int MOST_ROWS = 50_000;
-    private static final int HEADER_WITHIN = 40;
+    static final int MOST_TABLES = 200;
+    static final int HEADER_WITHIN = 40;
 
     @FunctionalInterface
     interface RowVisitor {
@@ -22,21 +26,11 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
 
     private record Candidate(Csv csv, int line, Headings headings) {}
 
-    /** With {@code bowlerGiven}, a sheet needs no names. */
-    static Grid of(SheetFile.Tab tab, boolean bowlerGiven) throws BadSheet {
+    /** The first table in any of these readings of a sheet. With {@code bowlerGiven}, it needs no names. */
+    static Grid of(SheetFile.Tab tab, List<Csv> readings, boolean bowlerGiven) throws BadSheet {
         List<Candidate> top = new ArrayList<>();
-        for (char separator : (tab.inWorkbook() ? "," : ",;\t|").toCharArray()) {
-            Csv csv = Csv.of(tab.text(), separator);
-            csv.lenient().scan((line, cells) -> {
-                Headings headings = new Headings(cells);
-                // Only rows that can matter are kept, since each may be long.
-                if (top.stream().allMatch(other -> other.headings().likeness() < headings.likeness())
-                        || headings.withScores().or(headings::ofBowlers).isPresent()) {
-                    top.add(new Candidate(csv, line, headings));
-                }
-                return line < HEADER_WITHIN
-                        && headings.withScores().filter(Header::namesBowlers).isEmpty();
-            });
+        for (Csv csv : readings) {
+            addCandidates(csv, top);
         }
         top.sort(Comparator.comparingInt(Candidate::line));
         Optional<Grid> named = first(tab, top, headings -> headings.withScores().filter(Header::namesBowlers));
@@ -66,8 +60,10 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     void forEach(RowVisitor visitor) throws BadSheet {
         Map<Column, String> above = new EnumMap<>(Column.class);
         csv.scan((line, cells) -> {
-            if (line > headerLine) {
-                // A workbook's cells cannot slip, so what stands beside its table is only a note.
+            if (line > headerLine
+                    && !cells.equals(
+                            header.titles())) { // A workbook's cells cannot slip, so what stands beside its table is
+                // only a note.
                 Row row = new Row(
                         line,
                         header,
@@ -84,6 +80,88 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
         });
     }
 
+    List<Row> firstRows(int most) throws BadSheet {
+        List<Row> rows = new ArrayList<>();
+        csv.scan((line, cells) -> line <= headerLine
+                || (rows.add(new Row(
+                                line,
+                                header,
+                                cells.subList(
+                                        0,
+                                        Math.min(cells.size(), header.titles().size())),
+                                Map.of()))
+                        && rows.size() < most));
+        return rows;
+    }
+
+    /** The lines below the header that are headers themselves. The same header again starts nothing new. */
+    List<Integer> laterHeaders() throws BadSheet {
+        List<Integer> lines = new ArrayList<>();
+        AtomicReference<List<String>> current = new AtomicReference<>(header.titles());
+        AtomicInteger last = new AtomicInteger(headerLine);
+        if (!header.ours() && !header.ourSheets() && !header.ourStandings()) {
+            csv.scan((line, cells) -> {
+                if (line > headerLine
+                        && cells.stream().noneMatch(Numbers::likeAScore)
+                        && !cells.equals(current.get())
+                        && new Headings(cells).startsAfter(header)) {
+                    // The second row of a header goes with its first.
+                    if (last.getAndSet(line) != line - 1 || lines.isEmpty()) {
+                        lines.add(line);
+                    }
+                    current.set(cells);
+                }
+                return lines.size() <= MOST_TABLES;
+            });
+        }
+        if (lines.size() > MOST_TABLES) {
+            throw new BadSheet(BadSheet.Cause.TOO_MANY_SHEETS, MOST_TABLES);
+        }
+        return lines;
+    }
+
+    /** The same sheet by the columns that an admin chose. */
+    static Grid of(SheetFile.Tab tab, Chosen chosen, boolean bowlerGiven) throws BadSheet {
+        Outline outline = Outline.of(tab).orElseThrow(() -> new Headings(List.of()).refusal());
+        int last = chosen.columns().stream().max(Integer::compare).orElse(0);
+        if (last >= outline.titles().size()) {
+            throw new BadSheet(
+                    BadSheet.Cause.NO_SUCH_COLUMN,
+                    Letters.of(last),
+                    Letters.of(outline.titles().size() - 1));
+        }
+        Headings headings = new Headings(chosen.retitled(outline.titles()));
+        Header header = headings.withScores()
+                .filter(found -> bowlerGiven || found.namesBowlers())
+                .orElseThrow(headings::refusal);
+        return new Grid(
+                tab, Csv.of(tab.text(), outline.separator()), outline.headerLine(), header.titled(outline.titles()));
+    }
+
+    /** Only rows that can matter are kept, since each may be long. */
+    private static void addCandidates(Csv csv, List<Candidate> top) throws BadSheet {
+        AtomicReference<List<String>> above = new AtomicReference<>(List.of());
+        AtomicBoolean found = new AtomicBoolean();
+        csv.lenient().scan((line, cells) -> {
+            Optional<List<String>> joined = Bands.joined(above.getAndSet(cells), cells);
+            if (found.get() && joined.isEmpty()) {
+                return false;
+            }
+            if (found.get()) {
+                top.remove(top.size() - 1);
+            }
+            Headings headings = new Headings(joined.orElseGet(() -> Bands.spread(cells)));
+            if (top.stream().allMatch(other -> other.headings().likeness() < headings.likeness())
+                    || headings.withScores().or(headings::ofBowlers).isPresent()) {
+                top.add(new Candidate(csv, line, headings));
+            }
+            // One row more is looked at, which may be the header's second.
+            return !found.getAndSet(
+                            headings.withScores().filter(Header::namesBowlers).isPresent())
+                    && line - csv.linesBefore() < HEADER_WITHIN;
+        });
+    }
+
     private static Optional<Grid> first(
             SheetFile.Tab tab, List<Candidate> rows, Function<Headings, Optional<Header>> reading) {
         return rows.stream()
@@ -95,8 +173,8 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
                 .findFirst();
     }
 
-    private Grid with(Header other) throws BadSheet {
-        return new Grid(tab, csv, headerLine, other.requireDistinct());
+    Grid with(Header other) {
+        return new Grid(tab, csv, headerLine, other);
     }
 
     private List<Integer> columnsWithScores() throws BadSheet {

@@ -1,9 +1,9 @@
 package pipsandpins.sheet;
 
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.Stream;
 import pipsandpins.text.Names;
 
@@ -72,21 +72,34 @@ record Header(
 
     /** The headings that names and scores are read from. */
     List<String> sources() {
-        return used().map(titles::get).toList();
+        return used().map(this::title).toList();
     }
 
-    Header requireDistinct() throws BadSheet {
-        Map<String, Long> counts = titles.stream().collect(Collectors.groupingBy(Names::key, Collectors.counting()));
-        Optional<String> twice = used().map(titles::get)
-                .filter(title -> counts.getOrDefault(Names.key(title), 0L) > 1)
-                .findFirst();
-        if (twice.isPresent()) {
-            throw new BadSheet(BadSheet.Cause.DOUBLE_COLUMN, twice.get());
-        }
-        return this;
+    Header titled(List<String> others) {
+        return new Header(layout, columns, names, numbered, balls, byFrame, others);
     }
 
-    private Stream<Integer> used() {
+    Header scoredFrom(int column) {
+        Map<Column, Integer> others = new EnumMap<>(columns);
+        others.put(Column.SCORE, column);
+        return new Header(layout, others, names, numbered, balls, byFrame, titles);
+    }
+
+    /** Its heading, or with none its letter. */
+    String title(int column) {
+        return titles.get(column).isBlank() ? Letters.of(column) : titles.get(column);
+    }
+
+    /** Whether a column says who or when, or how a game went, and so is read though it holds no score. */
+    boolean describes(int column) {
+        return ours()
+                || names.contains(column)
+                || balls.contains(column)
+                || Stream.of(Column.DATE, Column.WEEK, Column.SEASON, Column.ABSENT)
+                        .anyMatch(each -> Objects.equals(columns.get(each), column));
+    }
+
+    Stream<Integer> used() {
         Stream<Integer> scores = has(Column.SCORE)
                 ? Stream.of(columns.get(Column.SCORE))
                 : layout == Layout.TOTALS ? Stream.of(Column.GAMES, Column.PINS).map(columns::get) : numbered.stream();

@@ -16,7 +16,7 @@ import pipsandpins.text.Names;
 
 /** A row that may be the header. docs/bowling.md lists the layouts that it is tried against. */
 final class Headings {
-    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil)(\\d{1,2})(?:scratch|score)?");
+    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil|s)(\\d{1,2})(?:scratch|score)?");
     private static final Pattern WEEK = Pattern.compile("(?:week|wk|vecka|uge)(\\d{1,2})");
     private static final Pattern BALL = Pattern.compile("f(\\d{1,2})t(\\d)");
     private static final Pattern FRAME = Pattern.compile("(?:frame|ruta|rude)(\\d{1,2})");
@@ -82,6 +82,23 @@ final class Headings {
 
     boolean named() {
         return Stream.of(Column.NAME, Column.FIRST_NAME, Column.LAST_NAME).anyMatch(columns::containsKey);
+    }
+
+    static boolean week(String title) {
+        return WEEK.matcher(Column.plain(title)).matches();
+    }
+
+    static boolean game(String title) {
+        return GAME.matcher(Column.plain(title)).matches();
+    }
+
+    /** Whether this row, lower down than a table's header, starts another table. */
+    boolean startsAfter(Header above) {
+        boolean occasion = Stream.of(Column.DATE, Column.WEEK, Column.TEAM).anyMatch(columns::containsKey)
+                && plain.stream().filter(title -> !title.isEmpty()).count() > 2;
+        return named()
+                || occasion
+                || (numbered(GAME).size() > 1 && !numbered(GAME).equals(above.numbered()));
     }
 
     /** How much it looks like a header, for showing the likeliest row when none is one. */

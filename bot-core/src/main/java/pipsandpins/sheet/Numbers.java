@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pipsandpins.bowling.Card;
+import pipsandpins.bowling.MarkedScore;
 import pipsandpins.text.Names;
 
 /** Whole numbers as spreadsheets write them. */
@@ -30,6 +32,19 @@ final class Numbers {
                         ? new BigDecimal(digits.replace(',', '.')).toPlainString()
                         : digits);
         return number.matches() ? Optional.of(Integer.valueOf(number.group(1))) : Optional.empty();
+    }
+
+    /** A number that no heading would be. */
+    static boolean likeAScore(String cell) {
+        return whole(cell.strip()).filter(number -> number > Card.FRAMES).isPresent();
+    }
+
+    /** A game's pins, or 0 if the cell says that it was not bowled. */
+    static Optional<Integer> score(String cell) {
+        return whole(cell)
+                .filter(pins -> pins <= Card.PERFECT)
+                .or(() -> MarkedScore.read(cell).map(marked -> marked.bowled() ? marked.pins() : 0))
+                .or(() -> Optional.of(0).filter(none -> Row.nothing(cell) || Bowlers.absent(cell)));
     }
 
     /** The same for 3 and 3.0, and for any letter case. */

@@ -4,14 +4,18 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** A file that has been found readable. Its results are handed out one by one, and none is kept. */
@@ -30,21 +34,33 @@ public final class OpenSheet {
 
     private final Map<String, LocalDate> dates;
 
-    private OpenSheet(SheetFile file, List<Grid> all, Map<String, LocalDate> dates) {
+    private final Map<String, BadSheet> left;
+    private final List<String> ignored;
+
+    private OpenSheet(SheetFile file, Tables tables, Map<String, LocalDate> dates, List<String> ignored) {
         this.file = file;
-        this.all = all;
+        this.ignored = ignored;
+        all = tables.grids;
+        left = tables.left;
         grids = all.stream().filter(grid -> !grid.header().ourSheets()).toList();
         this.dates = dates;
     }
 
     /** Takes any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
     public static OpenSheet of(SheetFile file, Optional<DateOrder> order) throws BadSheet {
-        List<Grid> grids = grids(file);
+        return of(file, Chosen.NOTHING, order);
+    }
+
+    public static OpenSheet of(SheetFile file, Chosen chosen, Optional<DateOrder> order) throws BadSheet {
+        Tables tables = Tables.of(file, chosen);
+        Set<String> ignored = new LinkedHashSet<>();
         Map<String, Integer> dateCells = new LinkedHashMap<>();
         AtomicInteger rows = new AtomicInteger();
         AtomicInteger games = new AtomicInteger();
-        for (Grid grid : grids) {
+        for (Grid grid : tables.grids) {
+            BitSet unread = new BitSet();
             grid.forEach(row -> {
+                row.markUnread(unread);
                 if (rows.incrementAndGet() > Grid.MOST_ROWS) {
                     throw new BadSheet(BadSheet.Cause.TOO_MANY_ROWS, Grid.MOST_ROWS);
                 }
@@ -55,13 +71,14 @@ public final class OpenSheet {
                     dateCells.putIfAbsent(row.cell(Column.DATE), row.line());
                 }
             });
+            unread.stream().mapToObj(grid.header()::title).forEach(ignored::add);
         }
-        return new OpenSheet(file, grids, Dates.settle(dateCells, order));
+        return new OpenSheet(file, tables, Dates.settle(dateCells, order), List.copyOf(ignored));
     }
 
     /** Opens a file again without the pass that checks it. */
-    public static OpenSheet again(SheetFile file, Checked before) throws BadSheet {
-        return new OpenSheet(file, grids(file), before.dates());
+    public static OpenSheet again(SheetFile file, Chosen chosen, Checked before) throws BadSheet {
+        return new OpenSheet(file, Tables.of(file, chosen), before.dates(), List.of());
     }
 
     public Checked checked() {
@@ -76,17 +93,35 @@ public final class OpenSheet {
                 .toList();
     }
 
-    /** The names of a workbook's sheets that are left out. */
+    /** The headings of the columns with numbers that are not read. */
+    public List<String> ignored() {
+        return ignored;
+    }
+
+    /** The sheets, and the tables lower down in them, that have no scores or were not asked for. */
     public List<String> unread() {
-        return file.tabs().stream()
-                .map(SheetFile.Tab::name)
-                .filter(name -> all.stream().noneMatch(grid -> grid.tab().name().equals(name)))
+        return Stream.concat(
+                        file.tabs().stream()
+                                .map(SheetFile.Tab::name)
+                                .filter(name -> all.stream()
+                                        .noneMatch(grid -> grid.tab().name().equals(name))),
+                        left.keySet().stream())
+                .filter(Predicate.not(faults()::containsKey))
+                .map(name -> name.isEmpty() ? "1–" : name)
+                .distinct()
                 .toList();
+    }
+
+    /** Those that have scores, but cannot be read without guessing. */
+    public Map<String, BadSheet> faults() {
+        Map<String, BadSheet> faults = new LinkedHashMap<>(left);
+        faults.values().removeIf(problem -> problem.why() == BadSheet.Cause.NO_HEADER);
+        return faults;
     }
 
     /** Whether a line's number needs its sheet's name. */
     public boolean several() {
-        return grids.size() > 1;
+        return grids.stream().map(grid -> grid.tab().name()).distinct().count() > 1;
     }
 
     /** Whether it is our own standings.csv, whose totals cover all that a server had. */
@@ -115,46 +150,12 @@ public final class OpenSheet {
         TotalsFilter totals = new TotalsFilter(entries);
         try {
             for (Grid grid : grids) {
-                grid.forEach(
-                        new RowReader(file, grid, dates, rowsByName, several() ? totals::add : entries, skips)::read);
+                grid.forEach(new RowReader(
+                        file, grid, dates, rowsByName, grids.size() > 1 ? totals::add : entries, skips)::read);
             }
             totals.finish(skips);
         } catch (BadSheet e) {
             throw new IllegalStateException("The same text was readable when it was opened", e);
         }
-    }
-
-    private static List<Grid> grids(SheetFile file) throws BadSheet {
-        List<Grid> grids = new ArrayList<>();
-        List<BadSheet> headless = new ArrayList<>();
-        for (SheetFile.Tab tab : file.tabs()) {
-            try {
-                grids.add(Grid.of(tab, !file.bowler().isEmpty()));
-            } catch (BadSheet e) {
-                if (e.why() != BadSheet.Cause.NO_HEADER) {
-                    throw e;
-                }
-                headless.add(e);
-            }
-        }
-        if (grids.isEmpty()) {
-            throw headless.stream()
-                    .min(Comparator.comparing(
-                            e -> (BadSheet.Missing) e.details().get(0)))
-                    .orElseGet(() -> new Headings(List.of()).refusal());
-        }
-        grids.removeIf(grid -> grid.header().ourMatches());
-        if (grids.isEmpty()) {
-            throw new BadSheet(BadSheet.Cause.ONLY_MATCHES);
-        }
-        if (!file.bowler().isEmpty()
-                && grids.stream().allMatch(grid -> grid.header().namesBowlers())) {
-            throw new BadSheet(BadSheet.Cause.NAMES_ITS_BOWLERS);
-        }
-        // Our own workbook sums its games up on a second sheet.
-        boolean ours = grids.stream().anyMatch(grid -> grid.header().ours());
-        return grids.stream()
-                .filter(grid -> !(ours && grid.header().ourStandings()))
-                .toList();
     }
 }

@@ -2,6 +2,7 @@ package pipsandpins.sheet;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -64,6 +65,40 @@ record Row(int line, Header header, List<String> cells, Map<Column, String> abov
     /** At most how many results it holds. */
     int games() {
         return (int) Math.max(1, filled().count());
+    }
+
+    /** Whether it is read as a season's totals. */
+    boolean totals() {
+        return header.layout() == Header.Layout.TOTALS
+                || (header.ours() && cell(Column.SCORE).isEmpty());
+    }
+
+    /** Whether it is read as the one game under "Score", and not by its numbered columns, whose sum that may be. */
+    boolean oneGame() {
+        if (!header.has(Column.SCORE)) {
+            return false;
+        }
+        List<Integer> games =
+                filled().flatMap(column -> Numbers.whole(cell(column)).stream()).toList();
+        return games.size() < 2
+                || !Numbers.whole(cell(Column.SCORE)).equals(games.stream().reduce(Integer::sum));
+    }
+
+    /** Notes each column in which it has a number that is not read. */
+    void markUnread(BitSet unread) {
+        BitSet read = new BitSet();
+        Stream<Column> named = totals()
+                ? Stream.of(Column.GAMES, Column.PINS, Column.HIGH, Column.HIGH_SERIES)
+                : Stream.of(Column.SCORE);
+        (totals() || oneGame() ? named.filter(header::has).map(header.columns()::get) : filled()).forEach(read::set);
+        for (int column = 0; column < Math.min(cells.size(), header.titles().size()); column++) {
+            if (!read.get(column)
+                    && !unread.get(column)
+                    && !header.describes(column)
+                    && Derived.value(cell(column)) > 0) {
+                unread.set(column);
+            }
+        }
     }
 
     private String own(Column column) {

@@ -3,6 +3,8 @@ package pipsandpins.sheet;
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +26,9 @@ final class RowReader {
             Set.of("y", "yes", "true", "1", "x", "a", "absent", "blind", "j", "ja", "sant", "sand");
     private static final Set<String> NO = Set.of("n", "no", "false", "0", "nej", "falskt", "falsk");
 
+    private static final int MOST_SUMMED = 200;
+
+    private final Set<String> bowlers = new HashSet<>();
     private final SheetFile file;
     private final String tab;
     private final Header header;
@@ -31,6 +36,9 @@ final class RowReader {
     private final Consumer<Sheet.Entry> entries;
     private final Consumer<Skip> skips;
     private final Map<String, Integer> rowsByName;
+
+    /** The games of the last few rows, for telling a sum of them. */
+    private final List<int[]> above = new ArrayList<>();
 
     /** Who bowled, and when. */
     private record Occasion(String name, @Nullable LocalDate day, String night, Format format) {}
@@ -56,11 +64,14 @@ final class RowReader {
         String name = name(row);
         String date = row.cell(Column.DATE);
         String absent = absence(row);
+        boolean derived = derived(row);
         if (row.tooWide()) {
             skip(row, Skip.Reason.TOO_WIDE, "");
         } else if (name.isEmpty()) {
             skip(row, Skip.Reason.NO_NAME, "");
         } else if (header.namesBowlers() && !header.ours() && Bowlers.nobody(name) && !header.ourStandings()) {
+            skip(row, Skip.Reason.SUM_ROW, name);
+        } else if (derived) {
             skip(row, Skip.Reason.SUM_ROW, name);
         } else if (!header.namesBowlers() && Bowlers.nobody(firstCell(row))) {
             skip(row, Skip.Reason.SUM_ROW, firstCell(row));
@@ -73,6 +84,28 @@ final class RowReader {
         } else {
             readScores(row, new Occasion(name, dates.get(date), night(row, name), format(row)));
         }
+    }
+
+    /** A long run of games is no team's, and is not looked at. */
+    private boolean derived(Row row) {
+        if (header.names().isEmpty()
+                || header.numbered().size() < 2
+                || header.numbered().size() > MOST_SUMMED) {
+            return false;
+        }
+        int[] games = header.numbered().stream()
+                .mapToInt(column -> Derived.value(row.cell(column)))
+                .toArray();
+        // Someone who has had a row of their own is a bowler, whatever this one adds up to.
+        boolean derived = Derived.from(above, games) && !bowlers.contains(name(row));
+        if (!derived) {
+            bowlers.add(name(row));
+        }
+        if (above.size() == Derived.LONGEST_RUN) {
+            above.remove(0);
+        }
+        above.add(games);
+        return derived;
     }
 
     /** Where each column is a bowler, it is whatever the row starts with. */
@@ -95,6 +128,15 @@ final class RowReader {
 
     /** Empty for someone who bowled. A number above 1 under "Blind" is the score that they would have got. */
     static String absence(Row row) {
+        Header.Layout layout = row.header().layout();
+        if (!row.header().ours()
+                && !row.header().ourSheets()
+                && !row.header().ourStandings()
+                && layout != Header.Layout.WEEKS
+                && layout != Header.Layout.BOWLERS
+                && row.cells().stream().anyMatch(Bowlers::absent)) {
+            return "absent";
+        }
         String blind = row.cell(Column.BLIND);
         return Stream.of(row.cell(Column.ABSENT), Numbers.whole(blind).orElse(0) > 1 ? "" : blind)
                 .filter(cell -> !Row.nothing(cell))
@@ -109,10 +151,9 @@ final class RowReader {
     }
 
     private void readScores(Row row, Occasion occasion) {
-        if (header.layout() == Header.Layout.TOTALS
-                || (header.ours() && row.cell(Column.SCORE).isEmpty())) {
+        if (row.totals()) {
             readTotals(row, occasion);
-        } else if (header.has(Column.SCORE) && !sumOfGames(row)) {
+        } else if (row.oneGame()) {
             readGame(row, occasion, row.cell(Column.SCORE), Balls.in(row, occasion.format()));
         } else if (row.filled().findAny().isEmpty()) {
             skip(row, Skip.Reason.NOT_BOWLED, "");
@@ -139,17 +180,8 @@ final class RowReader {
         };
     }
 
-    private static boolean sumOfGames(Row row) {
-        List<Integer> games = row.filled()
-                .flatMap(column -> Numbers.whole(row.cell(column)).stream())
-                .toList();
-        return games.size() > 1
-                && Numbers.whole(row.cell(Column.SCORE)).equals(games.stream().reduce(Integer::sum));
-    }
-
     private void readGame(Row row, Occasion occasion, String cell, String balls) {
-        Optional<Integer> total =
-                Row.nothing(cell) ? Optional.of(0) : Numbers.whole(cell).filter(number -> number <= Card.PERFECT);
+        Optional<Integer> total = Numbers.score(cell);
         Optional<Card> card = Balls.card(balls, occasion.format());
         // A 0 is a game not bowled, except in our own export, where it comes with its twenty misses.
         if (total.isEmpty()) {

@@ -28,6 +28,10 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
             text = text.replace(PART, "");
         }
 
+        String separators() {
+            return inWorkbook() ? "," : ",;\t|";
+        }
+
         boolean inWorkbook() {
             return !name.isEmpty();
         }

@@ -19,6 +19,7 @@ public record Skip(int line, Reason reason, String value, String tab) {
         GAMES_ON_ANOTHER_SHEET,
         ABSENT,
         NOT_BOWLED,
-        ALREADY_RECORDED
+        ALREADY_RECORDED,
+        SAME_TOTALS
     }
 }

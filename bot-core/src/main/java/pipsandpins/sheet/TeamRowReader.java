@@ -14,8 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import pipsandpins.bowling.Card;
-import pipsandpins.bowling.MarkedScore;
 import pipsandpins.text.Names;
 
 /** Reads a sheet that has a team, a week and a bowler in each row as a league's sheets. */
@@ -132,13 +130,7 @@ final class TeamRowReader {
         List<Integer> scores = new ArrayList<>();
         for (int column : columns) {
             String cell = row.cell(column);
-            scores.add(
-                    !absence.isEmpty() || Row.nothing(cell) || Bowlers.nobody(cell)
-                            ? 0
-                            : MarkedScore.read(cell)
-                                    .map(marked -> marked.bowled() ? marked.pins() : 0)
-                                    .or(() -> Numbers.whole(cell).filter(pins -> pins <= Card.PERFECT))
-                                    .orElseThrow(() -> unclear(row, cell)));
+            scores.add(!absence.isEmpty() ? 0 : Numbers.score(cell).orElseThrow(() -> unclear(row, cell)));
         }
         return scores;
     }

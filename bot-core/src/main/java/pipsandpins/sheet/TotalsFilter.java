@@ -2,8 +2,10 @@ package pipsandpins.sheet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import pipsandpins.bowling.Bowled;
@@ -53,6 +55,7 @@ final class TotalsFilter {
 
     /** Totals stay unless at least half their games are in the file, as when it has only the last night beside them. */
     void finish(Consumer<Skip> skips) {
+        Set<List<Object>> seen = new HashSet<>();
         for (Sheet.Entry entry : totals) {
             String season = Nights.seasonIn(entry.bowled().night());
             int games = gamesOf(entry).entrySet().stream()
@@ -61,6 +64,11 @@ final class TotalsFilter {
                     .sum();
             if (2 * games >= entry.bowled().games()) {
                 skips.accept(entry.skipped(Skip.Reason.GAMES_ON_ANOTHER_SHEET));
+            } else if (!seen.add(List.of(
+                    Names.key(entry.bowled().player()),
+                    entry.bowled().games(),
+                    entry.bowled().pins()))) {
+                skips.accept(entry.skipped(Skip.Reason.SAME_TOTALS));
             } else {
                 entries.accept(entry);
             }

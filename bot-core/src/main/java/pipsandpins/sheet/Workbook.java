@@ -23,7 +23,8 @@ import pipsandpins.text.Names;
 
 /** Turns an .xlsx into CSV, sheet by sheet, so that one reader serves both. A line's number is its row's. */
 final class Workbook {
-    private static final int MOST_SHEETS = 200;
+    /** A sheet wider than this has a stray cell, and no more columns of scores. */
+    private static final int WIDEST_MEANT = 1000;
 
     /** Bounds the work on sheets that are mostly empty, but wide. */
     private static final long MOST_CELLS = 50_000_000;
@@ -51,13 +52,14 @@ final class Workbook {
                 for (var sheet : book.getSheets()
                         .filter(each -> each.getVisibility() == SheetVisibility.VISIBLE)
                         .toList()) {
-                    if (tabs.size() == MOST_SHEETS) {
-                        throw tooLarge();
+                    if (tabs.size() == Grid.MOST_TABLES) {
+                        throw new BadSheet(BadSheet.Cause.TOO_MANY_SHEETS, Grid.MOST_TABLES);
                     }
                     try (var rows = sheet.openStream()) {
                         String name = Names.clean(sheet.getName());
                         tabs.add(new SheetFile.Tab(
-                                name.isEmpty() ? "?" : name, reader.csv(rows.iterator(), parts.merged(sheet.getId()))));
+                                name.isEmpty() ? "?" : name,
+                                reader.csv(name, rows.iterator(), parts.merged(sheet.getId()))));
                     }
                 }
                 return tabs;
@@ -68,7 +70,8 @@ final class Workbook {
         }
     }
 
-    private String csv(Iterator<org.dhatim.fastexcel.reader.Row> rows, List<CellRangeAddress> merged) throws BadSheet {
+    private String csv(String name, Iterator<org.dhatim.fastexcel.reader.Row> rows, List<CellRangeAddress> merged)
+            throws BadSheet {
         Map<Integer, List<CellRangeAddress>> mergedFrom =
                 merged.stream().collect(Collectors.groupingBy(range -> range.getFirstRow() + 1));
         Map<Integer, Merged> covering = new HashMap<>();
@@ -87,12 +90,15 @@ final class Workbook {
                     covering.put(
                             range.getFirstColumn(),
                             new Merged(range.getLastRow() + 1, cells.get(range.getFirstColumn())));
+                    cells = acrossWeek(cells, range);
                 }
             }
             String line = cells.isEmpty() ? "" : CSVFormat.DEFAULT.format(cells.toArray());
             int newLines = line.isEmpty() ? 0 : number - written;
             if (cellsSeen > MOST_CELLS || newLines > room - line.length()) {
-                throw tooLarge();
+                throw widest > WIDEST_MEANT
+                        ? new BadSheet(BadSheet.Cause.STRAY_CELL, name, Letters.of(widest - 1))
+                        : tooLarge();
             }
             room -= newLines + line.length();
             csv.append("\n".repeat(written == 0 ? Math.max(0, newLines - 1) : newLines))
@@ -112,6 +118,18 @@ final class Workbook {
         return IntStream.range(0, values.isEmpty() ? 0 : values.lastKey() + 1)
                 .mapToObj(column -> values.getOrDefault(column, ""))
                 .toList();
+    }
+
+    /** A week's heading is written over each column that it is merged across. */
+    private static List<String> acrossWeek(List<String> cells, CellRangeAddress range) {
+        String title = cells.get(range.getFirstColumn());
+        return range.getFirstColumn() == 0 || range.getLastColumn() > WIDEST_MEANT || !Headings.week(title)
+                ? cells
+                : IntStream.range(0, Math.max(cells.size(), range.getLastColumn() + 1))
+                        .mapToObj(column -> column >= range.getFirstColumn() && column <= range.getLastColumn()
+                                ? title
+                                : cells.get(column))
+                        .toList();
     }
 
     private String value(Cell cell) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +27,8 @@ import org.dhatim.fastexcel.reader.CellRangeAddress;
  */
 final class WorkbookParts {
     private static final int MOST_PARTS = 2000;
+    private static final String ROOT = "_rels/.rels";
+    private static final String TYPES = "[Content_Types].xml";
     private static final String PREFIX = "(?:\\w{1,20}:)?";
     private static final Pattern RELATIONSHIP = Pattern.compile("<" + PREFIX + "Relationship\\s[^<>]*+>");
     private static final Pattern MERGED = Pattern.compile("<" + PREFIX + "mergeCell\\s[^<>]*+>");
@@ -36,6 +39,8 @@ final class WorkbookParts {
 
     /** Each byte is one character, so that the text goes back unchanged in any encoding. */
     private final Map<String, String> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    private final String relationships;
 
     WorkbookParts(byte[] file) throws BadSheet, IOException {
         int room = SheetFile.LARGEST;
@@ -53,9 +58,34 @@ final class WorkbookParts {
                 }
             }
         }
-        if (!parts.containsKey("xl/workbook.xml")) {
+        String main = RELATIONSHIP
+                .matcher(parts.getOrDefault(ROOT, ""))
+                .results()
+                .map(MatchResult::group)
+                .filter(tag -> attribute(tag, "Type").endsWith("/officeDocument"))
+                .map(tag -> attribute(tag, "Target").replaceFirst("^/", ""))
+                .findFirst()
+                .orElse("xl/workbook.xml");
+        if (!parts.getOrDefault(main, "").contains("workbook") || !main.endsWith(".xml")) {
             throw new BadSheet(BadSheet.Cause.WORKBOOK);
         }
+        String folder = main.substring(0, main.lastIndexOf('/') + 1);
+        relationships = "xl/_rels/" + main.substring(folder.length()) + ".rels";
+        if (!folder.equalsIgnoreCase("xl/")) {
+            moveToUsualFolder(folder);
+        }
+    }
+
+    /** The reader looks for the parts in {@code xl/} only. */
+    private void moveToUsualFolder(String folder) {
+        Map<String, String> moved = new HashMap<>();
+        parts.forEach((name, xml) -> moved.put(
+                name.startsWith(folder) && !name.equals(ROOT) && !name.equals(TYPES)
+                        ? "xl/" + name.substring(folder.length())
+                        : name,
+                name.equals(TYPES) || name.endsWith(".rels") ? xml.replace("=\"/" + folder, "=\"/xl/") : xml));
+        parts.clear();
+        parts.putAll(moved);
     }
 
     InputStream tidied() throws IOException {
@@ -73,7 +103,7 @@ final class WorkbookParts {
     /** The merged ranges of the sheet with this relationship id. */
     List<CellRangeAddress> merged(String id) {
         String sheet = RELATIONSHIP
-                .matcher(parts.getOrDefault("xl/_rels/workbook.xml.rels", ""))
+                .matcher(parts.getOrDefault(relationships, ""))
                 .results()
                 .map(MatchResult::group)
                 .filter(tag -> attribute(tag, "Id").equals(id))
@@ -88,19 +118,23 @@ final class WorkbookParts {
     }
 
     private static String tidied(String xml) {
-        String cells = CELL.matcher(xml).replaceAll(tag -> Matcher.quoteReplacement(cell(tag.group())));
+        // Strict Open XML differs, for a reader of values, only in this namespace.
+        String usual = xml.replace(
+                "purl.oclc.org/ooxml/officeDocument/relationships",
+                "schemas.openxmlformats.org/officeDocument/2006/relationships");
+        String cells = CELL.matcher(usual).replaceAll(tag -> Matcher.quoteReplacement(cell(tag.group())));
         // No formula is worked out, so none needs to be shared or spread over a range.
         String plain = FORMULA.matcher(cells).replaceAll("$1$2");
         // Otherwise a formula that gave empty text would look like one with no saved value.
         return TEXT_FORMULA.matcher(plain).replaceAll("$1");
     }
 
-    /** The reader makes room for every column up to a cell's, and knows no dates written as text. */
+    /** The reader makes room for every column up to a cell's, and knows neither dates written as text nor an empty style. */
     private static String cell(String tag) {
         if (!attribute(tag, "r").matches("|[A-Za-z]{1,3}\\d{1,7}")) {
             throw new IllegalArgumentException("No such cell");
         }
-        return tag.replace("t=\"d\"", "t=\"str\"");
+        return tag.replace("t=\"d\"", "t=\"str\"").replace(" s=\"\"", "");
     }
 
     private static String attribute(String tag, String name) {

@@ -94,6 +94,12 @@ public final class BowlingBook {
         }
     }
 
+    /** Puts back rows that were taken away, each under its own entry. */
+    @API(status = API.Status.INTERNAL)
+    public void restore(Server server, List<Row> rows) {
+        rows.forEach(row -> add(server, row.entry(), row.author(), List.of(row.bowled())));
+    }
+
     /** Visits a server's results bowler by bowler, each in the order bowled. */
     public void forEach(Server server, Consumer<Row> visitor) {
         sql.of(server, SELECT + "ORDER BY player, " + ORDER_BOWLED).forEach(row -> visitor.accept(row(row)));

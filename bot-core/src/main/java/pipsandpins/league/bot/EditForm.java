@@ -1,13 +1,7 @@
 package pipsandpins.league.bot;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.Objects;
-import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Format;
-import pipsandpins.store.BowlingBook;
+import pipsandpins.store.BowlingRowsForm;
 import pipsandpins.store.Fields;
 
 /** An edit as it is stored. Its fields tell its kind. */
@@ -28,21 +22,7 @@ final class EditForm {
             sheet.next().ifPresent(next -> FactsForm.write(next, json.putObject("next")));
             FactsForm.writeAverages(sheet.entering(), json.putArray("entering"));
             FactsForm.writePairings(sheet.pairings(), json.putArray("pairings"));
-            sheet.games().ifPresent(rows -> write(rows, json.putArray("games")));
-        }
-    }
-
-    private static void write(List<BowlingBook.Row> rows, ArrayNode json) {
-        for (BowlingBook.Row row : rows) {
-            Bowled game = row.bowled();
-            json.addArray()
-                    .add(row.entry())
-                    .add(row.author())
-                    .add(game.player())
-                    .add(Objects.toString(game.day(), ""))
-                    .add(game.night())
-                    .add(game.pins())
-                    .add(game.balls());
+            sheet.games().ifPresent(rows -> BowlingRowsForm.write(rows, json.putArray("games")));
         }
     }
 
@@ -63,23 +43,6 @@ final class EditForm {
                 json.optional("next").map(FactsForm::sheet),
                 FactsForm.averages(json.get("entering")),
                 FactsForm.pairings(json.get("pairings")),
-                json.optional("games").map(rows -> rows.list(EditForm::row)));
-    }
-
-    private static BowlingBook.Row row(Fields json) {
-        String day = json.get(3).text();
-        int pins = json.get(5).integer();
-        Bowled game = new Bowled(
-                json.get(2).text(),
-                day.isEmpty() ? null : LocalDate.parse(day),
-                json.get(4).text(),
-                Format.TRADITIONAL,
-                false,
-                1,
-                pins,
-                pins,
-                0,
-                json.get(6).text());
-        return new BowlingBook.Row(0, game, json.get(0).text(), json.get(1).text());
+                json.optional("games").map(BowlingRowsForm::read));
     }
 }

@@ -79,11 +79,7 @@ record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
 
     /** Puts back the rows that a {@link Recording} took away. */
     Change restoring(List<BowlingBook.Row> rows) {
-        return removing()
-                .and(Change.to(
-                        Store::bowling,
-                        book -> rows.forEach(row ->
-                                book.add(league.call.server(), row.entry(), row.author(), List.of(row.bowled())))));
+        return removing().and(Change.to(Store::bowling, book -> book.restore(league.call.server(), rows)));
     }
 
     private Change removing() {

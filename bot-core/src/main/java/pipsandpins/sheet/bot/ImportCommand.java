@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
-import pipsandpins.chat.Button;
+import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
@@ -27,7 +28,9 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.sheet.BadSheet;
+import pipsandpins.sheet.Chosen;
 import pipsandpins.sheet.DateOrder;
+import pipsandpins.sheet.Export;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetFile;
 import pipsandpins.sheet.TeamRow;
@@ -39,7 +42,6 @@ import pipsandpins.text.Words;
 /** Previews a sheet, and on Confirm adds all of it or none. */
 @API(status = INTERNAL)
 public final class ImportCommand implements Command {
-    private static final String ANY_ORDER = "-";
 
     enum Action {
         DATES,
@@ -48,13 +50,20 @@ public final class ImportCommand implements Command {
         REPLACE,
         /** Enters it as a league's sheets. */
         LEAGUE,
+        /** Starts the questions of the {@link ColumnChooser}, which the next three are. */
+        CHOOSE,
+        NAMES,
+        SCORES,
+        DAYS,
+        /** Shows the preview again, after those. */
+        SHOW,
+        TEMPLATE,
+        UNDO,
         CANCEL
     }
 
-    private record Preview(String id, Optional<DateOrder> order) {}
-
     /** Spares Confirm the pass that checks the whole sheet. */
-    private final Cache<Preview, OpenSheet.Checked> lastChecked =
+    private final Cache<UploadStep, OpenSheet.Checked> lastChecked =
             Caffeine.newBuilder().maximumSize(1).executor(Runnable::run).build();
 
     private final Optional<KeepsTeams> league;
@@ -69,7 +78,15 @@ public final class ImportCommand implements Command {
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("import", Declaration.Access.ADMIN, Option.file("file"), Option.text("for"));
+        return Declaration.of(
+                "import",
+                Declaration.Access.ADMIN,
+                Option.file("file"),
+                Option.text("for"),
+                Option.text("names"),
+                Option.text("scores"),
+                Option.text("dates"),
+                Option.text("sheet"));
     }
 
     @Override
@@ -82,8 +99,10 @@ public final class ImportCommand implements Command {
         Upload upload = call.arguments()
                 .attached()
                 .file()
-                .orElseThrow(() ->
-                        new Refusal("import.no-file." + call.server().platform().key()));
+                .orElseThrow(() -> new Refusal(
+                                "import.no-file." + call.server().platform().key())
+                        .leadingTo(new UploadStep("-", Optional.empty(), Chosen.NOTHING)
+                                .button(call, "button.template", Action.TEMPLATE)));
         if (upload.size() > SheetFile.LARGEST) {
             throw new Refusal("import.too-large", SheetFile.MEGABYTES);
         }
@@ -95,7 +114,7 @@ public final class ImportCommand implements Command {
                             user.name().isEmpty() ? "?" : user.name(), ImportPlan.key(call.server(), user.id())))
                     .orElse(read);
             String id = Ids.fresh();
-            Reply preview = preview(call, id, file, Optional.empty());
+            Reply preview = preview(call, file, new UploadStep(id, Optional.empty(), ColumnChooser.typed(call, file)));
             if (!preview.buttons().isEmpty()) {
                 call.save(
                         Change.to(Store::servers, servers -> servers.register(call.server())),
@@ -114,32 +133,29 @@ public final class ImportCommand implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        String id = data.text(0);
+        UploadStep step = UploadStep.of(data);
         Action action = data.choice(1, Action.class);
-        Optional<DateOrder> order =
-                data.text(2).equals(ANY_ORDER) ? Optional.empty() : Optional.of(data.choice(2, DateOrder.class));
         call.needs(Weight.BULK);
-        SheetFile file = call.read(Store::imports, imports -> imports.find(call.server(), id))
-                .map(SheetFile::restored)
-                .orElseThrow(() -> new Refusal("import.gone"));
         try {
             return switch (action) {
-                case DATES -> preview(call, id, file, order);
-                case CONFIRM, REPLACE -> {
-                    OpenSheet.Checked checked = lastChecked.getIfPresent(new Preview(id, order));
-                    OpenSheet sheet = checked == null ? OpenSheet.of(file, order) : OpenSheet.again(file, checked);
-                    ImportPlan plan = new ImportWriter(call, id).save(sheet, action == Action.REPLACE, call::save);
-                    Text done = Text.lines(
-                            call.words().text("import.done", plan.games(), plan.gains.size()),
-                            action == Action.REPLACE
-                                    ? call.words().text("import.corrected", plan.corrections.size())
-                                    : Text.EMPTY);
-                    yield Reply.replacing(done).withToast(done);
+                case DATES -> preview(call, waiting(call, step), step);
+                case SHOW -> preview(call, waiting(call, step), step).movedTo(Reply.Simply.REPLACING);
+                case CHOOSE -> chooser(call, step).start().movedTo(Reply.Simply.REPLACING);
+                case NAMES -> chooser(call, step).names().movedTo(Reply.Simply.REPLACING);
+                case SCORES -> chooser(call, step).scores().movedTo(Reply.Simply.REPLACING);
+                case DAYS -> chooser(call, step).dates().movedTo(Reply.Simply.REPLACING);
+                case CONFIRM, REPLACE -> confirm(call, step, action == Action.REPLACE);
+                case LEAGUE ->
+                    enterInLeague(call, step.id(), OpenSheet.of(waiting(call, step), step.chosen(), step.order()));
+                case TEMPLATE -> template(call);
+                case UNDO -> {
+                    call.save(DoneImport.undoing(call, DoneImport.find(call, step.id())));
+                    yield Reply.replacing(call.words().text("import.undone"));
                 }
-                case LEAGUE -> enterInLeague(call, id, OpenSheet.of(file, order));
                 case CANCEL -> {
-                    call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
-                    call.save(Change.to(Store::imports, imports -> imports.discard(id)));
+                    waiting(call, step);
+                    call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(step.id()));
+                    call.save(Change.to(Store::imports, imports -> imports.discard(step.id())));
                     yield Reply.replacing(call.words().text("import.cancelled"));
                 }
             };
@@ -148,24 +164,58 @@ public final class ImportCommand implements Command {
         }
     }
 
-    private Reply preview(Call call, String id, SheetFile file, Optional<DateOrder> order) throws BadSheet {
-        Button cancel = call.button("button.cancel", "import", id, Action.CANCEL, ANY_ORDER);
-        String chosen = order.map(DateOrder::name).orElse(ANY_ORDER);
+    private static SheetFile waiting(Call call, UploadStep step) {
+        return call.read(Store::imports, imports -> imports.find(call.server(), step.id()))
+                .map(SheetFile::restored)
+                .orElseThrow(() -> new Refusal("import.gone"));
+    }
+
+    private static ColumnChooser chooser(Call call, UploadStep step) {
+        return new ColumnChooser(call, waiting(call, step), step);
+    }
+
+    private Reply confirm(Call call, UploadStep step, boolean correcting) throws BadSheet {
+        SheetFile file = waiting(call, step);
+        OpenSheet.Checked checked = lastChecked.getIfPresent(step);
+        OpenSheet sheet = checked == null
+                ? OpenSheet.of(file, step.chosen(), step.order())
+                : OpenSheet.again(file, step.chosen(), checked);
+        ImportPlan plan = new ImportWriter(call, step.id()).save(sheet, correcting, call::save);
+        Text done = Text.lines(
+                call.words().text("import.done", plan.games(), plan.gains.size()),
+                correcting ? call.words().text("import.corrected", plan.corrections.size()) : Text.EMPTY);
+        return Reply.replacing(done).withToast(done).withButton(step.button(call, "button.undo", Action.UNDO));
+    }
+
+    private static Reply template(Call call) {
+        call.lacks(Request.Ability.ATTACH).ifPresent(permission -> {
+            throw new Refusal("permission.files", permission);
+        });
+        byte[] bytes = Export.template(
+                List.of(call.words().plain("import.template-headings").split(",", -1)));
+        return Reply.publicly(call.words().text("import.template"))
+                .with(call.attach(new Attachment("template.xlsx", () -> bytes)));
+    }
+
+    private Reply preview(Call call, SheetFile file, UploadStep step) throws BadSheet {
         try {
-            ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, order), game -> {});
-            lastChecked.put(new Preview(id, order), plan.sheet.checked());
-            return new ImportOffer(call, plan, (label, action) -> call.button(label, "import", id, action, chosen))
-                    .reply(league);
+            ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, step.chosen(), step.order()), game -> {});
+            lastChecked.put(step, plan.sheet.checked());
+            return new ImportOffer(call, plan, step).reply(league);
         } catch (BadSheet e) {
+            Reply question = Reply.publicly(ImportView.problem(e, call.words()));
+            ColumnChooser chooser = new ColumnChooser(call, file, step);
+            if (e.aboutColumns() && chooser.possible()) {
+                return chooser.after(ImportView.problem(e, call.words()));
+            }
             if (e.readings().isEmpty()) {
                 throw e;
             }
-            Reply question = Reply.publicly(ImportView.problem(e, call.words()));
             for (Map.Entry<DateOrder, LocalDate> reading : e.readings().entrySet()) {
-                question = question.withButton(ButtonData.button(
-                        call.words().date(reading.getValue()), "import", id, Action.DATES, reading.getKey()));
+                question = question.withButton(
+                        step.with(reading.getKey()).button(call.words().date(reading.getValue()), Action.DATES));
             }
-            return question.withButton(cancel);
+            return question.withButton(step.button(call, "button.cancel", Action.CANCEL));
         }
     }
 

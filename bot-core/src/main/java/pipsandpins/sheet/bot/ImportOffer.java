@@ -3,7 +3,6 @@ package pipsandpins.sheet.bot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -11,9 +10,10 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.BadSheet;
+import pipsandpins.sheet.Skip;
 
 /** A preview with its buttons, and with what the league would make of the file. */
-record ImportOffer(Call call, ImportPlan plan, BiFunction<String, ImportCommand.Action, Button> button) {
+record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
     Reply reply(Optional<KeepsTeams> league) {
         try {
             List<Block> blocks = league.isEmpty() ? List.of() : league.get().preview(call, plan.sheet.teamRows());
@@ -31,7 +31,8 @@ record ImportOffer(Call call, ImportPlan plan, BiFunction<String, ImportCommand.
         List<Button> buttons = new ArrayList<>(forGames());
         buttons.add(
                 ours ? 0 : buttons.size(),
-                button.apply(ours ? "button.confirm-with-league" : "button.as-league", ImportCommand.Action.LEAGUE));
+                step.button(
+                        call, ours ? "button.confirm-with-league" : "button.as-league", ImportCommand.Action.LEAGUE));
         List<Block> blocks = new ArrayList<>(
                 ours && plan.gains.isEmpty()
                         ? List.of()
@@ -50,21 +51,30 @@ record ImportOffer(Call call, ImportPlan plan, BiFunction<String, ImportCommand.
     private List<Button> forGames() {
         if (!plan.corrections.isEmpty()) {
             return List.of(
-                    button.apply("button.confirm-replace", ImportCommand.Action.REPLACE),
-                    button.apply("button.keep-both", ImportCommand.Action.CONFIRM));
+                    step.button(call, "button.confirm-replace", ImportCommand.Action.REPLACE),
+                    step.button(call, "button.keep-both", ImportCommand.Action.CONFIRM));
         }
-        return plan.gains.isEmpty() ? List.of() : List.of(button.apply("button.confirm", ImportCommand.Action.CONFIRM));
+        return plan.gains.isEmpty()
+                ? List.of()
+                : List.of(step.button(
+                        call,
+                        plan.oddAverage().isPresent() ? "button.confirm-anyway" : "button.confirm",
+                        ImportCommand.Action.CONFIRM));
     }
 
+    /** With nothing to confirm, the columns can still be chosen, unless all of it is recorded already. */
     private Reply withButtons(Reply preview, List<Button> buttons) {
-        if (buttons.isEmpty()) {
+        if (buttons.isEmpty() && (plan.skipped.containsKey(Skip.Reason.ALREADY_RECORDED) || plan.skipped.isEmpty())) {
             return preview;
         }
-        Button first = buttons.get(0).as(Button.Style.MAIN);
-        List<Button> rest = new ArrayList<>(buttons.subList(1, buttons.size()));
-        rest.add(button.apply("button.cancel", ImportCommand.Action.CANCEL));
-        return rest.size() == 1
-                ? preview.withRow(List.of(first, rest.get(0)))
-                : preview.withButton(first).withRows(rest, 2);
+        List<Button> all = new ArrayList<>(buttons);
+        all.add(step.button(call, "button.cancel", ImportCommand.Action.CANCEL));
+        all.add(step.button(call, "button.not-right", ImportCommand.Action.CHOOSE));
+        if (!buttons.isEmpty() && plan.oddAverage().isEmpty()) {
+            all.set(0, all.get(0).as(Button.Style.MAIN));
+        }
+        return buttons.size() > 1
+                ? preview.withButton(all.get(0)).withRows(all.subList(1, all.size()), 2)
+                : preview.withRows(all, 2);
     }
 }

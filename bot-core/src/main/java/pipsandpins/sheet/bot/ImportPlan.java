@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -34,6 +35,12 @@ final class ImportPlan {
     static final int MOST_NAMES = 60_000;
 
     private static final int SKIPS_KEPT = 5000;
+    private static final int FIRST_KEPT = 12;
+
+    /** A whole sheet's average outside these is more likely something else's. */
+    private static final int LOWEST_AVERAGE = 40;
+
+    private static final int HIGHEST_AVERAGE = 270;
 
     /** A bowler's new games. {@code games} counts every format; {@code sum} and {@code high} only the traditional one. */
     static final class Gain {
@@ -61,6 +68,11 @@ final class ImportPlan {
     final TreeSet<LocalDate> days = new TreeSet<>();
     final List<Long> replaced;
     final List<Corrections.Correction> corrections;
+
+    /** The first results as they were read, new or not. */
+    final List<Sheet.Entry> first = new ArrayList<>();
+
+    final List<String> newNames = new ArrayList<>();
 
     /** Whether any row took its date or week from one above. */
     boolean carried;
@@ -105,13 +117,29 @@ final class ImportPlan {
         return gains.values().stream().mapToInt(gain -> gain.games).sum();
     }
 
+    /** The average of the new games, if it does not look like bowling. */
+    Optional<Integer> oddAverage() {
+        Career.Sum all = gains.values().stream()
+                .map(gain -> gain.sum)
+                .reduce(Career.Sum.NONE, (a, b) -> new Career.Sum(a.games() + b.games(), a.pins() + b.pins()));
+        return Optional.of(all.average())
+                .filter(average -> all.games() > 0
+                        && (average < LOWEST_AVERAGE || (average > HIGHEST_AVERAGE && all.games() > 2)));
+    }
+
     private String bowlerOf(Sheet.Entry entry) {
         carried |= entry.carried();
+        if (first.size() < FIRST_KEPT) {
+            first.add(entry);
+        }
         User known = byKey.get(entry.key());
         User bowler =
                 known != null ? known : byName.computeIfAbsent(entry.bowled().player(), this::named);
-        if (bowlers.putIfAbsent(bowler.id(), bowler) == null && !roster.knows(bowler) && ++names > MOST_NAMES) {
-            throw new Refusal("import.too-many-names", MOST_NAMES);
+        if (bowlers.putIfAbsent(bowler.id(), bowler) == null && !roster.knows(bowler)) {
+            newNames.add(bowler.name());
+            if (++names > MOST_NAMES) {
+                throw new Refusal("import.too-many-names", MOST_NAMES);
+            }
         }
         return bowler.id();
     }

@@ -5,8 +5,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
@@ -14,6 +18,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.BadSheet;
+import pipsandpins.sheet.Sheet;
 import pipsandpins.sheet.Skip;
 import pipsandpins.text.Labels;
 import pipsandpins.text.Names;
@@ -23,6 +28,8 @@ import pipsandpins.text.Words;
 final class ImportView {
     private static final int BOWLERS_SHOWN = 10;
     private static final int LINES_SHOWN = 4;
+    private static final int ROWS_SHOWN = 2;
+    private static final int NAMES_SHOWN = 15;
 
     private ImportView() {}
 
@@ -49,6 +56,10 @@ final class ImportView {
         boolean tabs = plan.sheet.several();
         lines.add(
                 plan.sheet.unread().isEmpty() ? Text.EMPTY : words.text("import.unread", listed(plan.sheet.unread())));
+        plan.sheet.faults().entrySet().stream()
+                .limit(LINES_SHOWN)
+                .forEach(fault -> lines.add(words.text(
+                        "import.sheet-fault", Names.quote(fault.getKey()), problem(fault.getValue(), words))));
         plan.skipped.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, tabs, words)));
         lines.add(corrections(plan, words));
         lines.add(news ? words.text("import.confirm") : Text.EMPTY);
@@ -78,7 +89,15 @@ final class ImportView {
         int unshown = plan.gains.size() - BOWLERS_SHOWN;
         return List.of(
                 unshown > 0 ? words.text("import.more-bowlers", unshown) : Text.EMPTY,
+                firstRows(plan, words),
                 words.text("import.columns", listed(plan.sheet.sources())),
+                plan.sheet.ignored().isEmpty()
+                        ? Text.EMPTY
+                        : words.text("import.ignored", counted(plan.sheet.ignored(), words)),
+                plan.newNames.isEmpty() ? Text.EMPTY : words.text("import.new-names", counted(plan.newNames, words)),
+                plan.oddAverage()
+                        .map(average -> words.text("import.not-bowling", average))
+                        .orElse(Text.EMPTY),
                 plan.days.isEmpty()
                         ? Text.EMPTY
                         : words.text(
@@ -93,6 +112,41 @@ final class ImportView {
 
     private static String listed(List<String> names) {
         return Names.shorten(Names.clean(String.join(", ", names)), 80);
+    }
+
+    private static String counted(List<String> names, Words words) {
+        String shown = names.stream()
+                .limit(NAMES_SHOWN)
+                .map(name -> Names.shorten(Names.clean(name), 20))
+                .collect(joining(", "));
+        return names.size() <= NAMES_SHOWN
+                ? shown
+                : shown + " "
+                        + words.plain("import.more-bowlers", names.size() - NAMES_SHOWN)
+                                .replaceFirst("\\.$", "");
+    }
+
+    private static Text firstRows(ImportPlan plan, Words words) {
+        Map<List<Object>, List<Sheet.Entry>> rows = plan.first.stream()
+                .collect(Collectors.groupingBy(
+                        entry -> List.of(
+                                entry.tab(), entry.line(), entry.bowled().player()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return Text.lines(rows.values().stream()
+                .limit(ROWS_SHOWN)
+                .map(row -> {
+                    Bowled first = row.get(0).bowled();
+                    return words.text(
+                            first.summary() ? "import.row-totals" : "import.row",
+                            row.get(0).line(),
+                            Names.quote(first.player()) + (first.day() == null ? "" : ", " + first.day()),
+                            row.stream()
+                                    .map(entry -> "" + entry.bowled().pins())
+                                    .collect(joining(" ")),
+                            first.games());
+                })
+                .toList());
     }
 
     private static Text corrections(ImportPlan plan, Words words) {

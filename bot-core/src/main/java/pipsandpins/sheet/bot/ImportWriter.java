@@ -3,15 +3,19 @@ package pipsandpins.sheet.bot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
+import pipsandpins.sheet.Corrections;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.store.Change;
+import pipsandpins.store.Saved;
 import pipsandpins.store.Store;
 
 /** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. New names are saved just before it. */
@@ -49,15 +53,24 @@ final class ImportWriter {
                 List.copyOf(plan.bowlers.values()),
                 bowlers -> Change.to(
                         Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
+        List<Long> gone = Stream.concat(
+                        plan.replaced.stream(),
+                        plan.corrections.stream().filter(any -> correcting).map(Corrections.Correction::id))
+                .toList();
+        DoneImport done = new DoneImport(
+                id,
+                call.now().toEpochMilli(),
+                importsBefore + 1,
+                call.read(
+                        Store::bowling,
+                        book -> gone.stream()
+                                .flatMap(row -> book.withId(server, row).stream())
+                                .toList()));
         last.accept(Change.all(List.of(
                 Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
                 Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
-                Change.to(Store::bowling, book -> plan.replaced.forEach(book::remove)),
-                correcting
-                        ? Change.to(
-                                Store::bowling,
-                                book -> plan.corrections.forEach(correction -> book.remove(correction.id())))
-                        : Change.NONE,
+                Change.to(Store::bowling, book -> gone.forEach(book::remove)),
+                Change.to(DoneImport.FORM::in, all -> all.save(new Saved<>(call.channel(), 1, done), Optional.empty())),
                 Change.to(
                         Store::players,
                         players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))))));

@@ -60,22 +60,24 @@ public final class SheetFeature implements Feature {
     @Override
     public Change forget(Call call, String player) {
         return Change.all(
-                call
-                        .read(
-                                Store::players,
-                                players -> players.serversOf(call.server().platform(), player))
-                        .stream()
-                        .map(server -> dropping(call, server, player))
-                        .toList());
+                        call
+                                .read(
+                                        Store::players,
+                                        players ->
+                                                players.serversOf(call.server().platform(), player))
+                                .stream()
+                                .map(server -> dropping(call, server, player))
+                                .toList())
+                .and(DoneImport.forgetting(call, player));
     }
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
         if (heir.isEmpty()) {
-            return dropping(call, call.server(), guest.id());
+            return dropping(call, call.server(), guest.id()).and(DoneImport.handingOver(call, guest.id()));
         }
         waitingAtRest(call, call.server());
-        return Change.NONE;
+        return DoneImport.handingOver(call, guest.id());
     }
 
     /** Moves the command to the one worker that imports, so that none of these sheets is half saved. */

@@ -1,0 +1,127 @@
+package pipsandpins.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import pipsandpins.text.Names;
+
+/** Holds a table's headings against what stands under them. */
+final class ColumnChecks {
+    /** Enough rows to tell a formula from chance. */
+    private static final int SAMPLE = 50;
+
+    private static final Set<String> HANDICAP = Set.of("hcp", "hdcp", "handicap", "handikapp", "hc");
+
+    private ColumnChecks() {}
+
+    /** The table with the columns that are to be read, or a refusal where that would be a guess. */
+    static Grid checked(Grid found) throws BadSheet {
+        if (found.header().ours()
+                || found.header().ourSheets()
+                || found.header().ourStandings()
+                || found.header().ourMatches()) {
+            return found;
+        }
+        Grid grid = byScratch(withoutRepeats(found));
+        List<Row> sample = grid.firstRows(SAMPLE);
+        requireNames(grid.header(), sample);
+        return grid.header().layout() == Header.Layout.BOWLERS || banded(grid.header())
+                ? withoutDerived(grid, sample)
+                : grid;
+    }
+
+    /** Of two columns with one heading the first counts, if both hold the same. A week may stand over several. */
+    private static Grid withoutRepeats(Grid grid) throws BadSheet {
+        Header header = grid.header();
+        List<String> keys = header.titles().stream().map(Names::key).toList();
+        Map<String, Integer> firsts = new HashMap<>();
+        header.used().sorted().forEach(column -> firsts.putIfAbsent(keys.get(column), column));
+        Map<Integer, Integer> repeats = new TreeMap<>();
+        for (int column = 1; column < keys.size(); column++) {
+            int first = firsts.getOrDefault(keys.get(column), column);
+            if (first < column && !(header.layout() == Header.Layout.WEEKS && Headings.week(keys.get(column)))) {
+                repeats.put(column, first);
+            }
+        }
+        if (repeats.isEmpty()) {
+            return grid;
+        }
+        grid.forEach(row -> {
+            for (Map.Entry<Integer, Integer> repeat : repeats.entrySet()) {
+                if (!row.cell(repeat.getKey()).equals(row.cell(repeat.getValue()))) {
+                    throw new BadSheet(BadSheet.Cause.DOUBLE_COLUMN, header.title(repeat.getValue()));
+                }
+            }
+        });
+        return grid.with(header.with(
+                header.names(),
+                header.numbered().stream()
+                        .filter(column -> !repeats.containsKey(column))
+                        .toList()));
+    }
+
+    /** Beside a scratch score, the other one may have the handicap in it. */
+    private static Grid byScratch(Grid grid) throws BadSheet {
+        Header header = grid.header();
+        Integer score = header.columns().get(Column.SCORE);
+        Integer scratch = header.columns().get(Column.SCRATCH);
+        if (score == null || scratch == null || score.equals(scratch) || header.layout() != Header.Layout.GAME) {
+            return grid;
+        }
+        int handicap = IntStream.range(0, header.titles().size())
+                .filter(column -> HANDICAP.contains(Column.plain(header.titles().get(column))))
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
+        grid.forEach(row -> {
+            int pins = Derived.value(row.cell(scratch));
+            int total = Derived.value(row.cell(score));
+            if (pins > 0 && total > 0 && pins + Derived.value(row.cell(handicap)) != total) {
+                throw new BadSheet(
+                        BadSheet.Cause.UNCLEAR_SCORES, header.title(score), header.title(scratch), row.line());
+            }
+        });
+        return grid.with(header.scoredFrom(scratch));
+    }
+
+    private static void requireNames(Header header, List<Row> sample) throws BadSheet {
+        List<String> names = sample.stream()
+                .flatMap(row -> header.names().stream().map(row::cell))
+                .filter(name -> !name.isEmpty())
+                .toList();
+        if (!names.isEmpty()
+                && names.stream().allMatch(name -> Numbers.whole(name).isPresent() || Bowlers.nobody(name))
+                && !names.stream().allMatch(Bowlers::nobody)) {
+            throw new BadSheet(
+                    BadSheet.Cause.NO_HEADER,
+                    BadSheet.Missing.NAMES,
+                    String.join(
+                            ", ",
+                            header.titles().stream().limit(20).map(Names::clean).toList()));
+        }
+    }
+
+    private static boolean banded(Header header) {
+        return header.layout() == Header.Layout.WEEKS
+                && header.sources().stream().distinct().count()
+                        < header.sources().size();
+    }
+
+    private static Grid withoutDerived(Grid grid, List<Row> sample) {
+        List<int[]> earlier = new ArrayList<>();
+        List<Integer> kept = new ArrayList<>();
+        for (int column : grid.header().numbered()) {
+            int[] values = sample.stream()
+                    .mapToInt(row -> Derived.value(row.cell(column)))
+                    .toArray();
+            if (!Derived.from(earlier, values)) {
+                earlier.add(values);
+                kept.add(column);
+            }
+        }
+        return grid.with(grid.header().with(grid.header().names(), kept));
+    }
+}

@@ -1,0 +1,99 @@
+package pipsandpins.sheet.bot;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.List;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.BowlingBook;
+import pipsandpins.store.BowlingRowsForm;
+import pipsandpins.store.Change;
+import pipsandpins.store.ChannelGame;
+import pipsandpins.store.Fields;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
+import pipsandpins.store.StoredForm;
+
+/**
+ * An import that can still be undone. Its games are stored under its id.
+ *
+ * @param number how many imports the server had completed with it
+ * @param replaced the older totals and corrected games that it took away
+ */
+record DoneImport(String id, long touched, int number, List<BowlingBook.Row> replaced) implements ChannelGame {
+    static final StoredForm<DoneImport> FORM = new StoredForm<>() {
+        @Override
+        public String kind() {
+            return "import";
+        }
+
+        @Override
+        public int version() {
+            return 1;
+        }
+
+        @Override
+        public void write(DoneImport done, ObjectNode json) {
+            BowlingRowsForm.write(
+                    done.replaced,
+                    json.put("id", done.id)
+                            .put("touched", done.touched)
+                            .put("number", done.number)
+                            .putArray("replaced"));
+        }
+
+        @Override
+        public DoneImport read(Fields json, int version) {
+            return new DoneImport(
+                    json.get("id").text(),
+                    json.get("touched").number(),
+                    json.get("number").integer(),
+                    BowlingRowsForm.read(json.get("replaced")));
+        }
+    };
+
+    private static final Duration UNDOABLE = Duration.ofDays(1);
+
+    @Override
+    public boolean running() {
+        return false;
+    }
+
+    static Saved<DoneImport> find(Call call, String id) {
+        return call.read(FORM::in, all -> all.withId(call.server(), id))
+                .filter(saved -> call.now().toEpochMilli() - saved.game().touched <= UNDOABLE.toMillis())
+                .orElseThrow(() -> new Refusal("import.undo-gone"));
+    }
+
+    /** What it replaced comes back only if no later import can have replaced that again. */
+    static Change undoing(Call call, Saved<DoneImport> saved) {
+        DoneImport done = saved.game();
+        if (!done.replaced.isEmpty()
+                && call.read(Store::imports, imports -> imports.completed(call.server())) != done.number) {
+            throw new Refusal("import.undo-overtaken");
+        }
+        return deleting(List.of(saved)).and(Change.to(Store::bowling, book -> {
+            book.remove(call.server(), done.id);
+            book.restore(call.server(), done.replaced);
+        }));
+    }
+
+    /** An Undo must not bring back the games of someone who has been erased since. */
+    static Change forgetting(Call call, String player) {
+        return deleting(call.read(FORM::in, all -> all.mentioning(call.server().platform(), player)));
+    }
+
+    /** Nor those of a guest of this server who has been erased or linked. */
+    static Change handingOver(Call call, String guest) {
+        return deleting(call.read(FORM::in, all -> all.on(call.server())).stream()
+                .filter(saved -> saved.game().replaced.stream()
+                        .anyMatch(row -> row.bowled().player().equals(guest)))
+                .toList());
+    }
+
+    private static Change deleting(List<Saved<DoneImport>> imports) {
+        return Change.all(imports.stream()
+                .map(saved -> Change.to(FORM::in, all -> all.delete(saved)))
+                .toList());
+    }
+}

@@ -1,0 +1,43 @@
+package pipsandpins.sheet.bot;
+
+import java.util.Optional;
+import pipsandpins.chat.Button;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.sheet.Chosen;
+import pipsandpins.sheet.DateOrder;
+
+/** A waiting file and what the admin has said of it so far, as each of its buttons carries them. */
+record UploadStep(String id, Optional<DateOrder> order, Chosen chosen) {
+    /** What a button has room for beside the rest. */
+    static final int LONGEST_CHOICE = 28;
+
+    private static final String ANY_ORDER = "-";
+
+    /** The buttons of earlier releases carry no choice. */
+    static UploadStep of(ButtonData data) {
+        return new UploadStep(
+                data.text(0),
+                data.text(2).equals(ANY_ORDER) ? Optional.empty() : Optional.of(data.choice(2, DateOrder.class)),
+                data.values().size() < 4
+                        ? Chosen.NOTHING
+                        : Chosen.read(data.text(3)).orElseThrow(ButtonData::unknown));
+    }
+
+    UploadStep with(Chosen other) {
+        return new UploadStep(id, order, other);
+    }
+
+    UploadStep with(DateOrder other) {
+        return new UploadStep(id, Optional.of(other), chosen);
+    }
+
+    Button button(String label, ImportCommand.Action action) {
+        return ButtonData.button(
+                label, "import", id, action, order.map(DateOrder::name).orElse(ANY_ORDER), chosen);
+    }
+
+    Button button(Call call, String labelKey, ImportCommand.Action action) {
+        return button(call.words().plain(labelKey), action);
+    }
+}
