@@ -4,8 +4,10 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -14,6 +16,8 @@ import org.apache.commons.csv.CSVRecord;
 record Csv(String text, CSVFormat format, int linesBefore) {
     /** The parser holds a whole row at once, at some fifty bytes a cell however empty. */
     private static final int LONGEST_ROW = 200_000;
+
+    private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n");
 
     @FunctionalInterface
     interface Visitor {
@@ -63,21 +67,19 @@ record Csv(String text, CSVFormat format, int linesBefore) {
 
     /** A whole text cut before each of these lines, which keep their numbers. */
     List<Csv> cutBefore(List<Integer> starts) {
-        if (starts.isEmpty()) {
-            return List.of(this);
+        List<Csv> parts = new ArrayList<>();
+        Matcher lineEnd = LINE_END.matcher(text);
+        int from = 0;
+        int before = 0;
+        for (int ended = 1; parts.size() < starts.size() && lineEnd.find(); ended++) {
+            if (ended + 1 == starts.get(parts.size())) {
+                parts.add(new Csv(text.substring(from, lineEnd.end()), format, before));
+                from = lineEnd.end();
+                before = ended;
+            }
         }
-        List<String> lines = text.lines().toList();
-        return IntStream.rangeClosed(0, starts.size())
-                .mapToObj(part -> {
-                    int from = part == 0 ? 0 : starts.get(part - 1) - 1;
-                    return new Csv(
-                            String.join(
-                                    "\n",
-                                    lines.subList(from, part == starts.size() ? lines.size() : starts.get(part) - 1)),
-                            format,
-                            from);
-                })
-                .toList();
+        parts.add(new Csv(text.substring(from), format, before));
+        return parts;
     }
 
     /** Visits the rows that are not empty. */

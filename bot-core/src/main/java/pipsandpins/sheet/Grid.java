@@ -99,6 +99,7 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
         List<Integer> lines = new ArrayList<>();
         AtomicReference<List<String>> current = new AtomicReference<>(header.titles());
         AtomicInteger last = new AtomicInteger(headerLine);
+        AtomicInteger rows = new AtomicInteger();
         if (!header.ours() && !header.ourSheets() && !header.ourStandings()) {
             csv.scan((line, cells) -> {
                 if (line > headerLine
@@ -111,7 +112,7 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
                     }
                     current.set(cells);
                 }
-                return lines.size() <= MOST_TABLES;
+                return lines.size() <= MOST_TABLES && rows.incrementAndGet() <= MOST_ROWS + HEADER_WITHIN + MOST_TABLES;
             });
         }
         if (lines.size() > MOST_TABLES) {

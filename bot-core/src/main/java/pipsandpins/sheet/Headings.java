@@ -95,7 +95,8 @@ final class Headings {
     /** Whether this row, lower down than a table's header, starts another table. */
     boolean startsAfter(Header above) {
         boolean occasion = Stream.of(Column.DATE, Column.WEEK, Column.TEAM).anyMatch(columns::containsKey)
-                && plain.stream().filter(title -> !title.isEmpty()).count() > 2;
+                && plain.stream().filter(title -> !title.isEmpty()).count() > 2
+                && (titles.stream().noneMatch(title -> Numbers.whole(title).isPresent()) || !games().isEmpty());
         return named()
                 || occasion
                 || (numbered(GAME).size() > 1 && !numbered(GAME).equals(above.numbered()));

@@ -28,6 +28,19 @@ sealed interface Edit {
         }
     }
 
+    /**
+     * Takes an import back. It is dropped as soon as the season changes again.
+     *
+     * @param before empty if the import made the league
+     * @param games the rows that the statistics had
+     */
+    record OfImport(Optional<Season> before, List<BowlingBook.Row> games) implements Edit {
+        @Override
+        public Optional<Season> appliedTo(Season season) {
+            return before;
+        }
+    }
+
     /** Takes a withdrawal back, until another sheet has come or another team has the place. */
     record Reinstatement(int team, Team before, int sheets) implements Edit {
         @Override

@@ -12,6 +12,9 @@ final class EditForm {
         if (edit instanceof Edit.OfTerms terms) {
             FactsForm.write(terms.expected(), json.putObject("expected"));
             FactsForm.write(terms.next(), json.putObject("terms"));
+        } else if (edit instanceof Edit.OfImport undo) {
+            undo.before().ifPresent(season -> SeasonForm.write(season, json.putObject("season")));
+            BowlingRowsForm.write(undo.games(), json.putArray("replaced"));
         } else if (edit instanceof Edit.Reinstatement back) {
             FactsForm.write(
                     back.before(),
@@ -29,6 +32,10 @@ final class EditForm {
     static Edit read(Fields json) {
         if (json.optional("terms").isPresent()) {
             return new Edit.OfTerms(FactsForm.terms(json.get("expected")), FactsForm.terms(json.get("terms")));
+        }
+        if (json.optional("replaced").isPresent()) {
+            return new Edit.OfImport(
+                    json.optional("season").map(SeasonForm::season), BowlingRowsForm.read(json.get("replaced")));
         }
         if (json.optional("before").isPresent()) {
             return new Edit.Reinstatement(

@@ -123,7 +123,10 @@ record Edits(OpenSeason league) {
     private static Reply press(Call call, ButtonData data) {
         Edits edits = new Edits(OpenSeason.current(call));
         String id = data.text(0);
-        Edit edit = edits.league.edit(id).orElseThrow(() -> new Refusal("league.edit-gone"));
+        Edit edit = edits.league
+                .edit(id)
+                .filter(found -> !(found instanceof Edit.OfImport))
+                .orElseThrow(() -> new Refusal("league.edit-gone"));
         if (edit instanceof Edit.OfSheet sheet) {
             MatchCommand.requireRight(edits.league, sheet.team(), sheet.week());
             return edits.make(sheet, id, Change.NONE).movedTo(Reply.Simply.REPLACING);

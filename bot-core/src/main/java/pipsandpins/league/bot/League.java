@@ -6,9 +6,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.bot.Scorer;
 import pipsandpins.chat.Block;
@@ -24,6 +26,7 @@ import pipsandpins.feature.Feature;
 import pipsandpins.feature.Interest;
 import pipsandpins.league.Results;
 import pipsandpins.league.Season;
+import pipsandpins.league.TeamSheet;
 import pipsandpins.picture.Painter;
 import pipsandpins.sheet.Export;
 import pipsandpins.sheet.TeamRow;
@@ -31,6 +34,7 @@ import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** A server's bowling league, season after season. */
@@ -129,8 +133,26 @@ public record League(Painter painter) implements Feature, KeepsTeams {
     }
 
     @Override
-    public Reply enter(Call call, List<TeamRow> rows, Change more) {
-        return SeasonImport.of(call, rows).save(more);
+    public Reply enter(Call call, String importId, List<TeamRow> rows, Change more) {
+        return SeasonImport.of(call, rows).save(importId, more);
+    }
+
+    @Override
+    public Change undoing(Call call, String importId) {
+        Saved<StoredSeason> saved = OpenSeason.latest(call).orElseThrow(() -> new Refusal("league.edit-gone"));
+        if (!(saved.game().edits().get(importId) instanceof Edit.OfImport undo)) {
+            throw new Refusal("league.edit-gone");
+        }
+        OpenSeason league = new OpenSeason(call, saved);
+        Set<TeamSheet> earlier = Set.copyOf(undo.before().map(Season::sheets).orElse(List.of()));
+        Stream<Change> games = league.season().sheets().stream()
+                .filter(sheet -> !earlier.contains(sheet))
+                .map(sheet -> new LeagueGames(league, sheet.team(), sheet.week()).restoring(List.of()));
+        return Change.all(games.toList())
+                .and(Change.to(Store::bowling, book -> book.restore(call.server(), undo.games())))
+                .and(undo.before()
+                        .map(before -> SeasonForm.saving(saved.next(saved.game().with(before))))
+                        .orElseGet(() -> Change.to(SeasonForm.SEASONS::in, seasons -> seasons.delete(saved))));
     }
 
     /** Their edits go, since those hold the old ids. */

@@ -35,34 +35,40 @@ final class SeasonForm implements StoredForm<StoredSeason> {
 
     @Override
     public void write(StoredSeason stored, ObjectNode json) {
-        Season season = stored.season();
-        json.put("number", stored.number()).put("running", stored.running()).put("size", season.size());
-        FactsForm.write(season.terms(), json.putObject("terms"));
+        write(stored.season(), json.put("number", stored.number()).put("running", stored.running()));
+        ArrayNode edits = json.putArray("edits");
+        stored.edits()
+                .forEach((id, edit) -> EditForm.write(edit, edits.addObject().put("id", id)));
+    }
+
+    static void write(Season season, ObjectNode json) {
+        FactsForm.write(season.terms(), json.put("size", season.size()).putObject("terms"));
         FactsForm.writeAverages(season.entering(), json.putArray("entering"));
         FactsForm.writePairings(season.positionPairings(), json.putArray("pairings"));
         ArrayNode teams = json.putArray("teams");
         season.teams().forEach(team -> FactsForm.write(team, teams.addObject()));
         ArrayNode sheets = json.putArray("sheets");
         season.sheets().forEach(sheet -> FactsForm.write(sheet, sheets.addObject()));
-        ArrayNode edits = json.putArray("edits");
-        stored.edits()
-                .forEach((id, edit) -> EditForm.write(edit, edits.addObject().put("id", id)));
+    }
+
+    static Season season(Fields json) {
+        return new Season(
+                        FactsForm.terms(json.get("terms")),
+                        json.get("teams").list(FactsForm::team),
+                        FactsForm.averages(json.get("entering")),
+                        json.get("sheets").list(FactsForm::sheet),
+                        json.get("size").integer(),
+                        json.optional("pairings").map(FactsForm::pairings).orElse(List.of()))
+                .withPairingsFixed();
     }
 
     @Override
     public StoredSeason read(Fields json, int version) {
-        Season season = new Season(
-                FactsForm.terms(json.get("terms")),
-                json.get("teams").list(FactsForm::team),
-                FactsForm.averages(json.get("entering")),
-                json.get("sheets").list(FactsForm::sheet),
-                json.get("size").integer(),
-                json.optional("pairings").map(FactsForm::pairings).orElse(List.of()));
         Map<String, Edit> edits = new LinkedHashMap<>();
         json.optional("edits")
                 .ifPresent(all -> all.list(edit -> edit)
                         .forEach(edit -> edits.put(edit.get("id").text(), EditForm.read(edit))));
         return new StoredSeason(
-                json.get("number").integer(), json.get("running").flag(), season.withPairingsFixed(), edits);
+                json.get("number").integer(), json.get("running").flag(), season(json), edits);
     }
 }

@@ -27,6 +27,7 @@ import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.sheet.TeamRow;
+import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -112,17 +113,22 @@ final class SeasonImport {
                 .toList();
     }
 
-    Reply save(Change more) {
+    Reply save(String importId, Change more) {
         Set<Long> taken = new HashSet<>();
-
-        Change games = Change.all(changed.stream()
-                .map(sheet -> new LeagueGames(league, sheet.team(), sheet.week(), taken)
-                        .recording(sheet.lines(), sheet.day())
-                        .change())
-                .toList());
-        Reply shown = LeagueCommand.show(
-                league.save(season, games, more), league.words.text("sheets.entered", changed.size()));
-        return Edits.told(shown, rescoring());
+        List<BowlingBook.Row> replaced = new ArrayList<>();
+        List<Change> games = new ArrayList<>();
+        for (TeamSheet sheet : changed) {
+            LeagueGames.Recording recording =
+                    new LeagueGames(league, sheet.team(), sheet.week(), taken).recording(sheet.lines(), sheet.day());
+            games.add(recording.change());
+            recording.replaced().stream()
+                    .filter(row -> !row.entry().equals(importId))
+                    .forEach(replaced::add);
+        }
+        Edit undo = new Edit.OfImport(Optional.of(league.season()).filter(before -> league.stored()), replaced);
+        OpenSeason saved =
+                league.save(stored -> stored.with(season).withEdits(Map.of(importId, undo)), Change.all(games), more);
+        return Edits.told(LeagueCommand.show(saved, league.words.text("sheets.entered", changed.size())), rescoring());
     }
 
     private Rescoring rescoring() {

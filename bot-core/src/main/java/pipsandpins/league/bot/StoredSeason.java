@@ -37,7 +37,9 @@ record StoredSeason(int number, boolean running, Season season, Map<String, Edit
     }
 
     StoredSeason with(Season next) {
-        return new StoredSeason(number, running, next, edits);
+        Map<String, Edit> kept = new LinkedHashMap<>(edits);
+        kept.values().removeIf(Edit.OfImport.class::isInstance);
+        return new StoredSeason(number, running, next, kept);
     }
 
     StoredSeason withEdits(Map<String, Edit> more) {

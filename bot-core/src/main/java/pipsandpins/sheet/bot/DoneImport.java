@@ -3,6 +3,7 @@ package pipsandpins.sheet.bot;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.BowlingBook;
@@ -52,11 +53,19 @@ record DoneImport(String id, long touched, int number, List<BowlingBook.Row> rep
         }
     };
 
+    private static final int KEPT = 20;
     private static final Duration UNDOABLE = Duration.ofDays(1);
 
     @Override
     public boolean running() {
         return false;
+    }
+
+    Change saving(Call call) {
+        return Change.to(FORM::in, all -> {
+            all.save(new Saved<>(call.channel(), 1, this), Optional.empty());
+            all.keepFinished(call.channel(), KEPT);
+        });
     }
 
     static Saved<DoneImport> find(Call call, String id) {

@@ -59,6 +59,7 @@ public final class ImportCommand implements Command {
         SHOW,
         TEMPLATE,
         UNDO,
+        UNDO_LEAGUE,
         CANCEL
     }
 
@@ -146,10 +147,11 @@ public final class ImportCommand implements Command {
                 case DAYS -> chooser(call, step).dates().movedTo(Reply.Simply.REPLACING);
                 case CONFIRM, REPLACE -> confirm(call, step, action == Action.REPLACE);
                 case LEAGUE ->
-                    enterInLeague(call, step.id(), OpenSheet.of(waiting(call, step), step.chosen(), step.order()));
+                    enterInLeague(call, step, OpenSheet.of(waiting(call, step), step.chosen(), step.order()));
                 case TEMPLATE -> template(call);
-                case UNDO -> {
-                    call.save(DoneImport.undoing(call, DoneImport.find(call, step.id())));
+                case UNDO, UNDO_LEAGUE -> {
+                    Change games = DoneImport.undoing(call, DoneImport.find(call, step.id()));
+                    call.save(games, action == Action.UNDO ? Change.NONE : teams().undoing(call, step.id()));
                     yield Reply.replacing(call.words().text("import.undone"));
                 }
                 case CANCEL -> {
@@ -220,16 +222,25 @@ public final class ImportCommand implements Command {
     }
 
     /** Our own export's games go in first, so that those of the league keep their balls. */
-    private Reply enterInLeague(Call call, String id, OpenSheet sheet) throws BadSheet {
-        KeepsTeams teams = league.orElseThrow(() -> new Refusal("import.gone"));
+    private Reply enterInLeague(Call call, UploadStep step, OpenSheet sheet) throws BadSheet {
         List<TeamRow> rows = sheet.teamRows();
         // Any refusal comes before anything is saved.
-        teams.preview(call, rows);
+        teams().preview(call, rows);
+        Change done = Change.NONE;
         if (sheet.ourLeague()) {
-            new ImportWriter(call, id).save(sheet, false, call::savePiece);
+            new ImportWriter(call, step.id()).save(sheet, false, call::savePiece);
+        } else {
+            done = Change.to(Store::imports, imports -> imports.discard(step.id()))
+                    .and(new DoneImport(step.id(), call.now().toEpochMilli(), 0, List.of()).saving(call));
         }
-        return teams.enter(call, rows, Change.to(Store::imports, imports -> imports.discard(id)))
-                .movedTo(Reply.Simply.REPLACING);
+        return teams().enter(call, step.id(), rows, done)
+                .movedTo(Reply.Simply.REPLACING)
+                .withButton(new UploadStep(step.id(), Optional.empty(), Chosen.NOTHING)
+                        .button(call, "button.undo", Action.UNDO_LEAGUE));
+    }
+
+    private KeepsTeams teams() {
+        return league.orElseThrow(() -> new Refusal("import.gone"));
     }
 
     private static byte[] download(Upload upload) {

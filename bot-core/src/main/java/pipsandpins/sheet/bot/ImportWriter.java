@@ -3,7 +3,6 @@ package pipsandpins.sheet.bot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -15,7 +14,6 @@ import pipsandpins.engine.Call;
 import pipsandpins.sheet.Corrections;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.store.Change;
-import pipsandpins.store.Saved;
 import pipsandpins.store.Store;
 
 /** Saves a confirmed sheet in pieces, which stay hidden until the last write shows them all. New names are saved just before it. */
@@ -70,7 +68,7 @@ final class ImportWriter {
                 Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
                 Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
                 Change.to(Store::bowling, book -> gone.forEach(book::remove)),
-                Change.to(DoneImport.FORM::in, all -> all.save(new Saved<>(call.channel(), 1, done), Optional.empty())),
+                done.saving(call),
                 Change.to(
                         Store::players,
                         players -> plan.links.forEach((guest, member) -> players.link(server, guest, member))))));

@@ -20,5 +20,8 @@ public interface KeepsTeams {
     List<Block> preview(Call call, List<TeamRow> rows);
 
     /** Saves all of them with the other change, and takes over those of their games that the statistics have already. */
-    Reply enter(Call call, List<TeamRow> rows, Change more);
+    Reply enter(Call call, String importId, List<TeamRow> rows, Change more);
+
+    /** Takes back what {@link #enter} did. It throws a {@link Refusal} if the season has changed since. */
+    Change undoing(Call call, String importId);
 }

@@ -98,9 +98,11 @@ public class LeagueSpreadsheetTest extends ChatTest {
         byte[] workbook = bytes(chat.say("Admin", "/export"), "bowling.xlsx");
         Chat other = chat.in("other", "lanes");
         other.upload("Admin", workbook);
-        other.tap("Admin", "Confirm, with the league");
+        Reply done = other.tap("Admin", "Confirm, with the league");
 
         assertThat(Chat.shown(other.say("Admin", "/stats Ann"))).contains("600 pins in 4 games");
+        other.tap("Admin", done, "Undo");
+        assertThat(answer("Admin", "/stats Ann")).contains("no results");
     }
 
     @Test
@@ -130,6 +132,28 @@ public class LeagueSpreadsheetTest extends ChatTest {
 
         assertThat(answer("Admin", "/match A 1")).containsPattern("Ann +150 +160");
         assertThat(answer("Admin", "/match B 1")).containsPattern("Bo +\\*89 +99");
+    }
+
+    @Test
+    void enteredSheetsAreUndoneAsAWholeUntilTheSeasonChanges() {
+        upload(NIGHTS);
+        chat.tap("Admin", "Confirm");
+        upload(NIGHTS);
+        chat.tap("Admin", "Enter as league sheets");
+        chat.tap("Admin", "Undo");
+        assertThat(answer("Admin", "/league")).contains("no league");
+        assertThat(answer("Admin", "/stats Ann")).contains("622 pins in 4 games");
+
+        upload(NIGHTS);
+        Reply first = chat.tap("Admin", "Enter as league sheets");
+        List<String> files = files(chat);
+        upload(NIGHTS.replace("Ann,151", "Ann,51"));
+        Reply second = chat.tap("Admin", "Enter as league sheets");
+        chat.restart();
+        assertThat(Chat.shown(chat.tap("Admin", first, "Undo"))).startsWith("(private)");
+        chat.tap("Admin", second, "Undo");
+        assertThat(files(chat)).isEqualTo(files);
+        assertThat(answer("Admin", "/stats Ann")).contains("622 pins in 4 games");
     }
 
     @Test

@@ -3,8 +3,10 @@ package pipsandpins.sheet.bot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,6 +22,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.Sheet;
 import pipsandpins.sheet.SheetFile;
+import pipsandpins.sheet.Workbooks;
 import pipsandpins.text.Words;
 
 class UntidySheetsTest extends ChatTest {
@@ -179,5 +182,28 @@ class UntidySheetsTest extends ChatTest {
 
         assertThat(Chat.shown(chat.tap("Admin", done, "Undo"))).startsWith("(private)");
         assertThat(standings()).containsExactly("Bo 3 300");
+    }
+
+    @Test
+    void aRefusalNamesItsRealCause() throws IOException {
+        String rows = "<row><c r=\"XFD1\"><v>1</v></c></row>" + "<row><c><v>1</v></c></row>".repeat(4000);
+        assertThat(Chat.shown(chat.upload("Admin", Workbooks.of(false, "<sheetData>" + rows + "</sheetData>"))))
+                .contains("column XFD");
+        String[] sheets = Collections.nCopies(201, Workbooks.rows("Name|Score", "Ann|150"))
+                .toArray(String[]::new);
+        assertThat(Chat.shown(chat.upload("Admin", Workbooks.of(false, sheets))))
+                .contains("over 200 sheets");
+    }
+
+    @Test
+    void aFaultInOneSheetIsNamedAndTheSameTotalsOnTwoCountOnce() throws IOException {
+        String totals = Workbooks.rows("Name|Games|Pinfall", "Ann|6|900");
+        assertThat(Chat.shown(chat.upload(
+                        "Admin",
+                        Workbooks.of(false, totals, Workbooks.rows("Name|Score|Score", "Bo|150|160"), totals))))
+                .contains(
+                        "6 games for 1 bowler",
+                        "Not read: S2. There are two columns called “Score”",
+                        "the same totals again");
     }
 }
