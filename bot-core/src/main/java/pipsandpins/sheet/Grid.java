@@ -17,6 +17,16 @@ import pipsandpins.bowling.Card;
 record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     static final int MOST_ROWS = 50_000;
     static final int MOST_TABLES = 200;
+
+    /** A row with more numbers than this is no header, and is not worth trying as one. */
+    private static final int MOST_NUMBERED = 100;
+
+    /** With the wrong separator, a whole row is one cell. */
+    private static final int LONGEST_HEADING = 200;
+
+    /** As in a spreadsheet. Empty lines count too, since each pass reads them. */
+    static final int MOST_LINES = 1 << 20;
+
     static final int HEADER_WITHIN = 40;
 
     @FunctionalInterface
@@ -143,10 +153,20 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     private static void addCandidates(Csv csv, List<Candidate> top) throws BadSheet {
         AtomicReference<List<String>> above = new AtomicReference<>(List.of());
         AtomicBoolean found = new AtomicBoolean();
-        csv.lenient().scan((line, cells) -> {
+        csv.lenient().scan((line, whole) -> {
+            List<String> cells = whole.stream()
+                    .map(cell -> cell.substring(0, Math.min(cell.length(), LONGEST_HEADING)))
+                    .toList();
             Optional<List<String>> joined = Bands.joined(above.getAndSet(cells), cells);
             if (found.get() && joined.isEmpty()) {
                 return false;
+            }
+            if (cells.stream()
+                    .filter(Numbers::likeAScore)
+                    .skip(MOST_NUMBERED)
+                    .findAny()
+                    .isPresent()) {
+                return line - csv.linesBefore() < HEADER_WITHIN;
             }
             if (found.get()) {
                 top.remove(top.size() - 1);

@@ -27,6 +27,14 @@ final class Tables {
         Tables tables = new Tables(!file.bowler().isEmpty());
         for (int number = 1; number <= file.tabs().size(); number++) {
             SheetFile.Tab tab = file.tabs().get(number - 1);
+            if (tab.text()
+                    .stripTrailing()
+                    .lines()
+                    .skip(Grid.MOST_LINES)
+                    .findAny()
+                    .isPresent()) {
+                throw new BadSheet(BadSheet.Cause.TOO_MANY_ROWS, Grid.MOST_ROWS);
+            }
             if (chosen.sheet() == 0 || chosen.sheet() == number) {
                 tables.attempt(
                         tab.name(),

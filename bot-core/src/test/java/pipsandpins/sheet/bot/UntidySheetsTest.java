@@ -206,4 +206,10 @@ class UntidySheetsTest extends ChatTest {
                         "Not read: S2. There are two columns called “Score”",
                         "the same totals again");
     }
+
+    @Test
+    void moreLinesThanASpreadsheetHasAreRefused() {
+        assertThat(preview("Name,Score\nAnn,150" + "\n".repeat(1 << 20) + "Bo,150"))
+                .contains("over 50000 rows");
+    }
 }
