@@ -14,6 +14,9 @@ final class ColumnChecks {
     /** Enough rows to tell a formula from chance. */
     private static final int SAMPLE = 50;
 
+    /** Fewer of the widest rows are held, to bound the memory. */
+    private static final int SAMPLE_CELLS = 20_000;
+
     private static final Set<String> HANDICAP = Set.of("hcp", "hdcp", "handicap", "handikapp", "hc");
 
     private ColumnChecks() {}
@@ -27,7 +30,8 @@ final class ColumnChecks {
             return found;
         }
         Grid grid = byScratch(withoutRepeats(found));
-        List<Row> sample = grid.firstRows(SAMPLE);
+        List<Row> sample = grid.firstRows(
+                Math.min(SAMPLE, 2 + SAMPLE_CELLS / grid.header().titles().size()));
         requireNames(grid.header(), sample);
         return grid.header().layout() == Header.Layout.BOWLERS || banded(grid.header())
                 ? withoutDerived(grid, sample)
