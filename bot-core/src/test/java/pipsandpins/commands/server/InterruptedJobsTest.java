@@ -151,8 +151,8 @@ public class InterruptedJobsTest extends ChatTest {
 
     @Test
     void noWriteOfAMoveTakesMoreThanAThousandGames() {
-        // The server's own row, its players and its links take a piece each.
-        failAfter(4);
+        // The server's own row, its players, its links and the import's Undo take a piece each.
+        failAfter(5);
 
         assertThat(chat.bot()
                         .moved(chat.server(), Chat.channel("supergroup", "").server()))
