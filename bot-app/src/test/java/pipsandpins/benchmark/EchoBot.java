@@ -5,9 +5,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
@@ -38,6 +43,7 @@ import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
 import org.telegram.telegrambots.meta.TelegramUrl;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
+import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.api.methods.updates.GetUpdates;
 import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageText;
@@ -45,16 +51,32 @@ import org.telegram.telegrambots.meta.api.objects.Update;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardRow;
+import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
+import pipsandpins.store.Database;
+import pipsandpins.store.Location;
 
 /**
- * The yardstick: the same libraries with the same connection limits, answering at once and storing nothing. It answers
- * with two words and a button, or given a file with a copy of the board in it.
+ * The yardstick: the same libraries with the same connection limits, and no game. It answers with two words and a button,
+ * or given a file with a copy of the board in it. Given a database too, it commits each event's id before it answers.
  */
 public final class EchoBot {
     private static final String TEXT = "Echo 1\ufe0f\u20e3";
 
+    private static final InlineKeyboardMarkup KEYBOARD =
+            new InlineKeyboardMarkup(List.of(new InlineKeyboardRow(InlineKeyboardButton.builder()
+                    .text("Roll")
+                    .callbackData("roll:echo:1:0")
+                    .build())));
+
     /** Telegram takes 30 messages a second, so only so many presses can also edit their board. */
     private static final long NANOS_AN_EDIT = 1_000_000_000 / 30;
+
+    /** As many as the bot has for moves. */
+    private static final int WORKERS = 32;
+
+    private interface Saving {
+        CompletableFuture<Void> of(String event);
+    }
 
     private EchoBot() {}
 
@@ -70,14 +92,26 @@ public final class EchoBot {
                 .build();
         Optional<String> board =
                 arguments.length == 0 ? Optional.empty() : Optional.of(Files.readString(Path.of(arguments[0])));
+        Saving saving =
+                arguments.length < 2 ? event -> CompletableFuture.completedFuture(null) : savingIn(arguments[1]);
         if (System.getenv("DISCORD_TOKEN") == null) {
-            telegram(http, board.isEmpty() ? Optional.empty() : Optional.of(new ObjectMapper().readTree(board.get())));
+            telegram(
+                    http,
+                    board.isEmpty() ? Optional.empty() : Optional.of(new ObjectMapper().readTree(board.get())),
+                    saving);
         } else {
-            discord(http, board.map(DataObject::fromJson));
+            discord(http, board.map(DataObject::fromJson), saving);
         }
     }
 
-    private static void discord(OkHttpClient http, Optional<DataObject> board) throws Exception {
+    private static Saving savingIn(String file) {
+        Database database = Database.open(Location.of(file));
+        Executor workers = Executors.newFixedThreadPool(WORKERS);
+        return event -> CompletableFuture.runAsync(
+                () -> database.write(store -> store.events().record(event, Instant.now())), workers);
+    }
+
+    private static void discord(OkHttpClient http, Optional<DataObject> board, Saving saving) throws Exception {
         RestAction.setPassContext(false);
         String base = System.getenv("DISCORD_API_URL");
         String gateway;
@@ -108,15 +142,20 @@ public final class EchoBot {
                 .addEventListeners(new ListenerAdapter() {
                     @Override
                     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
-                        event.reply(message).queue();
+                        var unused = saving.of("d" + event.getId())
+                                .thenRun(() -> event.reply(message).queue());
                     }
 
                     @Override
                     public void onButtonInteraction(ButtonInteractionEvent event) {
+                        var unused = saving.of("d" + event.getId()).thenRun(() -> edit(event));
+                    }
+
+                    private void edit(ButtonInteractionEvent event) {
                         if (board.isEmpty()) {
                             event.editMessage(edit).queue();
                         } else {
-                            // The bot's own, cheaper way, or this would be no floor.
+                            // The bot does not ask for the edited message back, so neither may its yardstick.
                             new MessageEditCallbackActionImpl((InteractionHookImpl) event.getHook()) {
                                 @Override
                                 protected Route.CompiledRoute finalizeRoute() {
@@ -133,43 +172,57 @@ public final class EchoBot {
                 .queue();
     }
 
-    private static void telegram(OkHttpClient http, Optional<JsonNode> board) throws Exception {
+    private static void telegram(OkHttpClient http, Optional<JsonNode> board, Saving saving) throws Exception {
         HttpUrl base = HttpUrl.get(System.getenv("TELEGRAM_API_URL"));
         OkHttpTelegramClient client = new OkHttpTelegramClient(
                 http, System.getenv("TELEGRAM_TOKEN"), new TelegramUrl(base.scheme(), base.host(), base.port(), false));
-        InlineKeyboardMarkup buttons =
-                new InlineKeyboardMarkup(List.of(new InlineKeyboardRow(InlineKeyboardButton.builder()
-                        .text("Roll")
-                        .callbackData("roll:echo:1:0")
-                        .build())));
-        String toast = board.map(copy -> copy.get("toast").asText()).orElse(TEXT);
         long lastEdit = System.nanoTime();
         for (int offset = 0, seconds = 0; !Thread.interrupted(); seconds = 25) {
+            List<CompletableFuture<Void>> batch = new ArrayList<>();
             for (Update update : client.execute(
                     GetUpdates.builder().offset(offset).timeout(seconds).build())) {
                 offset = update.getUpdateId() + 1;
-                var unused = update.hasCallbackQuery()
-                        ? client.executeAsync(AnswerCallbackQuery.builder()
-                                .callbackQueryId(update.getCallbackQuery().getId())
-                                .text(toast)
-                                .build())
-                        : client.executeAsync(SendMessage.builder()
-                                .chatId(update.getMessage().getChatId())
-                                .text(TEXT)
-                                .replyMarkup(buttons)
-                                .build());
+                CompletableFuture<Void> saved = saving.of("t" + update.getUpdateId());
+                batch.add(saved.thenRun(() -> send(client, answer(update, board))));
                 if (board.isPresent() && update.hasCallbackQuery() && System.nanoTime() - lastEdit > NANOS_AN_EDIT) {
                     lastEdit = System.nanoTime();
-                    var unusedEdit = client.executeAsync(EditMessageText.builder()
-                            .chatId(update.getCallbackQuery().getMessage().getChatId())
-                            .messageId(update.getCallbackQuery().getMessage().getMessageId())
-                            // An edit that changes nothing is refused.
-                            .text(board.get().get("text").asText() + offset)
-                            .parseMode(ParseMode.HTML)
-                            .replyMarkup(buttons)
-                            .build());
+                    batch.add(saved.thenRun(() -> send(client, edit(update, board.get()))));
                 }
             }
+            // The next poll confirms these updates, so they must be saved first.
+            batch.forEach(CompletableFuture::join);
+        }
+    }
+
+    private static BotApiMethod<?> answer(Update update, Optional<JsonNode> board) {
+        return update.hasCallbackQuery()
+                ? AnswerCallbackQuery.builder()
+                        .callbackQueryId(update.getCallbackQuery().getId())
+                        .text(board.map(copy -> copy.get("toast").asText()).orElse(TEXT))
+                        .build()
+                : SendMessage.builder()
+                        .chatId(update.getMessage().getChatId())
+                        .text(TEXT)
+                        .replyMarkup(KEYBOARD)
+                        .build();
+    }
+
+    private static BotApiMethod<?> edit(Update update, JsonNode board) {
+        return EditMessageText.builder()
+                .chatId(update.getCallbackQuery().getMessage().getChatId())
+                .messageId(update.getCallbackQuery().getMessage().getMessageId())
+                // An edit that changes nothing is refused.
+                .text(board.get("text").asText() + update.getUpdateId())
+                .parseMode(ParseMode.HTML)
+                .replyMarkup(KEYBOARD)
+                .build();
+    }
+
+    private static void send(OkHttpTelegramClient client, BotApiMethod<?> method) {
+        try {
+            var unused = client.executeAsync(method);
+        } catch (TelegramApiException e) {
+            throw new IllegalStateException(e);
         }
     }
 }

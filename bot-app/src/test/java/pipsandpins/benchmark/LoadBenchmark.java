@@ -6,19 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import pipsandpins.standin.BotProcess;
 
-/** Runs the jar, the releases and two echo bots in turn against the same stand-ins, and prints a Markdown table. */
+/** Runs the jar, release 1.1.0 and three echo bots in turn against the same stand-ins, and prints a Markdown table. */
 public final class LoadBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 15));
     private static final Duration TURN = Duration.ofSeconds(2);
@@ -35,8 +32,7 @@ public final class LoadBenchmark {
 
     private final Path scratch;
     private final String jar;
-    /** Each release's jar, by its version. */
-    private final Map<String, String> releases = new TreeMap<>();
+    private final String release;
 
     private final String classes;
     private final List<String> flags;
@@ -44,22 +40,21 @@ public final class LoadBenchmark {
     private LoadBenchmark(String[] arguments) {
         scratch = Path.of(arguments[0]);
         jar = arguments[1];
-        Stream.of(arguments[2].split(",", -1))
-                .map(pair -> pair.split("=", 2))
-                .forEach(pair -> releases.put(pair[0], pair[1]));
+        release = arguments[2];
         classes = arguments[3];
         flags = List.of(arguments).subList(4, arguments.length);
     }
 
-    /**
-     * Takes a scratch folder, the jar, the releases as {@code version=jar} with commas between, the folder of this class,
-     * and the JVM flags for every bot.
-     */
+    /** Takes a scratch folder, the jar, the release's jar, the folder of this class, and the JVM flags for every bot. */
     public static void main(String[] arguments) throws Exception {
         LoadBenchmark benchmark = new LoadBenchmark(arguments);
         System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
         benchmark.platform("Discord", () -> new DiscordCrowd(false));
         benchmark.platform("Telegram", TelegramCrowd::new);
+        if (PARTS.contains("start")) {
+            benchmark.starts("Discord", () -> new DiscordCrowd(false));
+            benchmark.starts("Telegram", TelegramCrowd::new);
+        }
         if (PARTS.contains("typed")) {
             row(
                     "Typed `/roll` after a plain start against the two-word echo, a second",
@@ -94,43 +89,35 @@ public final class LoadBenchmark {
         if (!PARTS.contains(name)) {
             return;
         }
-        Map<String, Contender> released = new TreeMap<>();
         try (Contender ours = warm(crowd, bot(jar));
-                Contender sameSize = warm(
-                        crowd,
-                        echo(Files.writeString(
-                                        scratch.resolve("board.json"),
-                                        ours.crowd().typicalAnswer().toString())
-                                .toString()));
+                Contender released = warm(crowd, bot(release));
+                Contender durable = warm(crowd, echo(typicalAnswer(ours), "echo.db"));
+                Contender sameSize = warm(crowd, echo(typicalAnswer(ours)));
                 Contender twoWords = warm(crowd, echo())) {
-            for (String version : releases.keySet()) {
-                released.put(version, warm(crowd, bot(releases.get(version))));
-            }
-            takeTurns(Stream.concat(Stream.of(ours, sameSize, twoWords), released.values().stream())
-                    .toArray(Contender[]::new));
-            row(name + ": moves a second against the same-size echo", ours.movesASecond(), sameSize.movesASecond());
-
+            takeTurns(ours, released, durable, sameSize, twoWords);
+            row(name + ": moves a second against the durable echo", ours.movesASecond(), durable.movesASecond());
+            row(name + ": against 1.1.0", ours.movesASecond(), released.movesASecond());
+            row(name + ": against the echo that saves nothing", ours.movesASecond(), sameSize.movesASecond());
             row(name + ": against the two-word echo", ours.movesASecond(), twoWords.movesASecond());
-            row(name + ": p99 against the same-size echo, ms", ours.p99Millis(), sameSize.p99Millis());
-            for (String version : released.keySet()) {
-                Contender other = released.get(version);
-                row(name + ": moves a second against " + version, ours.movesASecond(), other.movesASecond());
-                row(name + ": peak memory against " + version + ", MB", ours.peakMegabytes(), other.peakMegabytes());
-            }
+            row(name + ": p99 against the durable echo, ms", ours.p99Millis(), durable.p99Millis());
+            row(name + ": peak memory against 1.1.0, MB", ours.peakMegabytes(), released.peakMegabytes());
             if (PARTS.contains("delay")) {
-                List.of(ours, sameSize).forEach(each -> each.delayAnswers(DELAY));
-                takeTurns(ours, sameSize);
+                List.of(ours, durable).forEach(each -> each.delayAnswers(DELAY));
+                takeTurns(ours, durable);
                 row(
-                        name + ": moves a second against the same-size echo, with 100 ms delay",
+                        name + ": moves a second against the durable echo, with 100 ms delay",
                         ours.movesASecond(),
-                        sameSize.movesASecond());
+                        durable.movesASecond());
             }
-        } finally {
-            released.values().forEach(Contender::close);
         }
-        if (PARTS.contains("start")) {
-            starts(name, crowd);
-        }
+    }
+
+    /** Gives the path of a file that holds it. */
+    private String typicalAnswer(Contender bot) throws IOException {
+        return Files.writeString(
+                        scratch.resolve("board.json"),
+                        bot.crowd().typicalAnswer().toString())
+                .toString();
     }
 
     /** With twice the usual heap, since JDA holds each of the servers. */
@@ -154,7 +141,7 @@ public final class LoadBenchmark {
 
     /** Prints the median of three turns each. */
     private void league() throws Exception {
-        String release = releases.get("1.1.0");
+
         LargestLeague league = new LargestLeague(scratch, flags, release);
         List<LargestLeague.Outcome> ours = new ArrayList<>();
         List<LargestLeague.Outcome> theirs = new ArrayList<>();
@@ -210,9 +197,10 @@ public final class LoadBenchmark {
         return List.of("-jar", jar, "run");
     }
 
-    private List<String> echo(String... board) {
+    private List<String> echo(String... arguments) {
         return Stream.concat(
-                        Stream.of("-cp", jar + File.pathSeparator + classes, EchoBot.class.getName()), Stream.of(board))
+                        Stream.of("-cp", jar + File.pathSeparator + classes, EchoBot.class.getName()),
+                        Stream.of(arguments))
                 .toList();
     }
 
@@ -220,41 +208,32 @@ public final class LoadBenchmark {
         return Stream.concat(flags.stream(), java.stream()).toList();
     }
 
-    /** The first start of each creates its database, and is not counted. */
+    /** Through each one's launcher. The first start creates its database, and is not counted. */
     private void starts(String platform, Supplier<Crowd> crowd) throws IOException {
-        Map<String, Path> homes = new HashMap<>();
-        for (String which : jars()) {
-            homes.put(which, home());
-        }
-        Timing start = which -> start(crowd, flagged(bot(which)), homes.get(which));
-        for (String which : homes.keySet()) {
-            start.millis(which);
-        }
-        inTurns(platform + ": start to ready", 5, start);
-    }
-
-    private List<String> jars() {
-        return Stream.concat(Stream.of(jar), releases.values().stream()).toList();
+        Map<String, Path> homes = Map.of(jar, home(), release, home());
+        Timing start = which -> start(crowd, which, homes.get(which));
+        start.millis(jar);
+        start.millis(release);
+        inTurns(platform + ": start to ready", 7, start);
     }
 
     /** Prints the median of each jar's turns. */
     private void inTurns(String measure, int turns, Timing timing) throws IOException {
-        Map<String, double[]> millis = new HashMap<>();
+        List<double[]> millis = new ArrayList<>();
         for (int turn = 0; turn < turns; turn++) {
-            for (String which : jars()) {
-                millis.computeIfAbsent(which, first -> new double[turns])[turn] = timing.millis(which);
-            }
+            millis.add(new double[] {timing.millis(jar), timing.millis(release)});
         }
-        millis.values().forEach(Arrays::sort);
-        releases.forEach((version, release) -> row(
-                measure + " against " + version + ", ms", millis.get(jar)[turns / 2], millis.get(release)[turns / 2]));
+        row(measure + " against 1.1.0, ms", median(millis, turn -> turn[0]), median(millis, turn -> turn[1]));
     }
 
     @SuppressWarnings("try") // The process only has to be running.
-    private static double start(Supplier<Crowd> crowds, List<String> java, Path home) throws IOException {
+    private static double start(Supplier<Crowd> crowds, String jar, Path home) throws IOException {
         try (Crowd crowd = crowds.get()) {
             long begun = System.nanoTime();
-            try (BotProcess bot = new BotProcess(home, crowd.standIn().environment(), java)) {
+            try (BotProcess bot = BotProcess.launch(
+                    home,
+                    crowd.standIn().environment(),
+                    Path.of(jar, "../../../pipsandpins").normalize())) {
                 crowd.standIn().awaitThat(crowd.standIn()::ready);
                 return (System.nanoTime() - begun) / 1e6;
             }

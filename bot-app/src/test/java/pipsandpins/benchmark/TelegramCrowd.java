@@ -6,8 +6,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Platform;
@@ -18,9 +16,8 @@ import pipsandpins.standin.StandIn.Message;
 
 /** Goes by the toasts. A new game would wait for its paced board, so the game is a long one and nobody holds. */
 final class TelegramCrowd extends Crowd {
-    /** The first release wrote the faces out. */
-    private static final Predicate<String> A_THROW =
-            Pattern.compile("\u20e3|threw").asPredicate();
+    /** Ends the emoji of a die's face. */
+    private static final String KEYCAP = "\u20e3";
 
     private final FakeTelegram telegram = new FakeTelegram(Clock.systemUTC());
     private final Map<String, Message> boards = new HashMap<>();
@@ -60,7 +57,7 @@ final class TelegramCrowd extends Crowd {
         synchronized (telegram) {
             Message board = boards.remove(query);
             String toast = telegram.awaitToast(query);
-            answered(server(board), A_THROW.test(toast));
+            answered(server(board), toast.contains(KEYCAP));
             sample(TextNode.valueOf(toast));
             if (!toast.contains("🏆")) {
                 next(() -> press(board));

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -12,23 +12,40 @@ import java.util.stream.Stream;
 
 /** A Java process that can reach only loopback: its hosts file knows no other name. */
 public final class BotProcess implements AutoCloseable {
+    private static final String JAVA_HOME = System.getProperty("java.home");
+    private static final String LOOPBACK_ONLY = "-Djdk.net.hosts.file=hosts";
+
     private final Process process;
     private final Path log;
 
     /** Runs {@code java arguments} in {@code home}. */
     public BotProcess(Path home, Map<String, String> environment, List<String> arguments) throws IOException {
-        Path hosts = Files.writeString(home.resolve("hosts"), "127.0.0.1 localhost\n");
+        this(
+                home,
+                environment,
+                Path.of(JAVA_HOME, "bin", "java"),
+                Stream.concat(Stream.of(LOOPBACK_ONLY), arguments.stream()).toList());
+    }
+
+    private BotProcess(Path home, Map<String, String> environment, Path program, List<String> arguments)
+            throws IOException {
+        Files.writeString(home.resolve("hosts"), "127.0.0.1 localhost\n");
         log = Files.createTempFile(home, "bot", ".log");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Djdk.net.hosts.file=" + hosts));
-        command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command)
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(program.toString()), arguments.stream())
+                        .toList())
                 .directory(home.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         builder.environment().clear();
         builder.environment().putAll(environment);
         process = builder.start();
+    }
+
+    /** Runs a checkout's launcher. */
+    public static BotProcess launch(Path home, Map<String, String> environment, Path launcher) throws IOException {
+        Map<String, String> all = new HashMap<>(environment);
+        all.putAll(Map.of("PATH", System.getenv("PATH"), "JAVA_HOME", JAVA_HOME, "JAVA_OPTS", LOOPBACK_ONLY));
+        return new BotProcess(home, all, launcher, List.of("run"));
     }
 
     /** The bot as the tests have built it. */
