@@ -63,7 +63,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         context.getLogger(org.slf4j.Logger.ROOT_LOGGER_NAME).addAppender(console);
         context.getLogger(org.slf4j.Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
         context.getLogger("pipsandpins").setLevel(Level.INFO);
-        // It only warns that the database is newer than it was tested with; its errors come as exceptions.
+        // Flyway only warns that the database is newer than it was tested with; its errors come as exceptions.
         context.getLogger("org.flywaydb").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }

@@ -94,7 +94,7 @@ final class Screen {
     }
 
     void show(Reply reply, User asker) {
-        // Before the reply, which is what the menu belongs to.
+        // The posts are printed first, so that the reply stands directly above its menu.
         for (Reply post : reply.posts()) {
             out.println(layout.lines(post.blocks()) + "\n");
             post.files().forEach(this::save);

@@ -31,7 +31,7 @@ final class Features {
                 new pipsandpins.sheet.bot.SheetFeature());
     }
 
-    /** Adds the features that prove, rank, sum up, set and erase for all the others. */
+    /** Adds the features that serve all the others: /verify, guests, leaderboards, the recap, settings and erasure. */
     private static List<Feature> served(Painter painter, Feature... listed) {
         List<Feature> features = new ArrayList<>(
                 Stream.of(listed).map(feature -> feature.among(List.of(listed))).toList());

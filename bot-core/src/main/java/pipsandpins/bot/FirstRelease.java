@@ -15,7 +15,7 @@ import pipsandpins.store.Sitting;
 import pipsandpins.store.StoredForm;
 import pipsandpins.table.bot.TableForm;
 
-/** Gives the deprecated members of 1.0.0 what they are not told: the listed features, and the stored forms. */
+/** Supplies the features and stored forms, as a service, to deprecated 1.0.0 methods that take neither. */
 @API(status = INTERNAL)
 public final class FirstRelease implements StandardFeatures, ReleasedForms {
     @Override

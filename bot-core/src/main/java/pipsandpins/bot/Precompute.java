@@ -8,7 +8,7 @@ import org.apiguardian.api.API;
 import pipsandpins.game.TableGame;
 import pipsandpins.text.Bundles;
 
-/** The step of the build that indexes the sentences, and has each game work out what it needs ready. */
+/** The build step that indexes the sentence bundles and has each game precompute its data. */
 @API(status = INTERNAL)
 public final class Precompute {
     private Precompute() {}

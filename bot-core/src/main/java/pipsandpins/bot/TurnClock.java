@@ -28,12 +28,18 @@ public final class TurnClock {
     /** Deadlines that fall due together are spread out, to stay under Discord's 50 and Telegram's 30 posts a second. */
     private static final int MOST_A_TICK = 12;
 
-    /** Of those, posts that nobody is waiting for. They leave nearly half of Telegram's budget to games. */
+    /**
+     * The most routine posts a tick: those that nobody is waiting for. It leaves nearly half of Telegram's rate limit
+     * to games.
+     */
     private static final int MOST_ROUTINE_A_TICK = 8;
 
     private static final int MOST_ROUTINE_UNDER_WAY = 100;
 
-    /** A busy bot may never catch up. Such a post needs only a live connection, and a dead one has shown by this time. */
+    /**
+     * How long a routine post waits for {@link FrontEnd#catchUp}, which may never complete under load. By then a dead
+     * connection would have been noticed.
+     */
     private static final Duration ROUTINE_PATIENCE = Duration.ofSeconds(10);
 
     /** A longer gap between ticks means that the process or its database stood still. */

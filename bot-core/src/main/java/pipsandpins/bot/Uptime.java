@@ -11,7 +11,7 @@ import pipsandpins.chat.Stopwatch;
 
 /** Since when players have been able to play. Time before that counts against nobody's turn. */
 final class Uptime {
-    /** The system's clock may drift this far from the stopwatch between two looks. More is a step. */
+    /** If the system's clock moves more than this against the stopwatch between two checks, it has been set. */
     private static final Duration DRIFT = Duration.ofSeconds(2);
 
     private final Clock clock;
@@ -23,7 +23,7 @@ final class Uptime {
     private Instant since = Instant.EPOCH;
     private boolean stepped;
 
-    /** {@code failures} rises whenever the bot has let a player down. */
+    /** {@code failures} counts database failures. Each one restarts the uptime, since a move may have been lost. */
     Uptime(Clock clock, LongSupplier failures) {
         this.clock = clock;
         this.failures = failures;

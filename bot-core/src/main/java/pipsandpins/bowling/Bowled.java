@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line in a club's book: one game, or as a {@code summary} a season's totals whose single games are unknown.
+ * A stored result: one game, or as a {@code summary} a season's totals whose single games are unknown.
  *
  * @param day null where a sheet gave no date
  * @param night one of the {@link Nights}, or empty

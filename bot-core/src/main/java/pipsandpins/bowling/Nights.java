@@ -44,7 +44,7 @@ public final class Nights {
         return BEFORE_SEASON.matcher(label).replaceFirst("");
     }
 
-    /** What stays of a label when the sheet is sorted another way. */
+    /** The label without its row number, which changes when the sheet is sorted another way. */
     public static String lasting(String label) {
         return label.startsWith("row ") ? ROW.matcher(label).replaceFirst("") : label;
     }

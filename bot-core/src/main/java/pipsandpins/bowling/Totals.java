@@ -13,7 +13,7 @@ final class Totals {
     private static final Pattern JOINED = Pattern.compile("^\\d{1,4}+(?: ?- ?\\d{1,4}+){1,9}$");
     private static final int MOST = 9;
 
-    /** No frame that is written in digits scores this much. */
+    /** A two-digit frame scores at most this, so a higher stated total per word means that the words are games. */
     private static final int BEYOND_A_FRAME = 20;
 
     private Totals() {}

@@ -18,7 +18,10 @@ record Word(String text, Kind kind, List<Sign> signs) {
         JOINED,
         PACKED
     }
-    /** A letter may stand on either side of its ball; a circle cannot move. */
+    /**
+     * How a split is marked. An S may stand before or after its ball, so {@link Line} may move it; a circled digit is
+     * its own ball.
+     */
     enum Split {
         NONE,
         LETTER,

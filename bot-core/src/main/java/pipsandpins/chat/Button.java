@@ -12,7 +12,7 @@ import org.apiguardian.api.API;
  *
  * @param steadyLabel for a front end whose messages lag: the label without whatever can go stale
  * @param icon takes the label's place where it can be shown
- * @param idle whether it is of no use now. Where messages lag it stays, since it may be needed before the next edit
+ * @param idle whether it does nothing now. A front end with delayed edits keeps it, as it may be needed soon
  * @param choice the prompt of the {@link Choice} that it is an option of; empty for a button by itself
  */
 public record Button(

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** A command's names, options and audience. Parsing, the platforms' menus and the help all come from it.
+/**
+ * A command's names, options and audience. Parsing, the platforms' menus and the help all come from it.
  *
  * @param favourite whether it belongs in a menu that has room for ten
  */

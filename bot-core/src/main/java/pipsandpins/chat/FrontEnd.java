@@ -55,7 +55,7 @@ public interface FrontEnd extends AutoCloseable {
     /** Posts a board that nobody asked for. Does nothing where the bot may not post. */
     void post(Reply reply);
 
-    /** The same, for a sender that must know. Once it is sent or given up, gives what the bot turned out to lack, if anything. */
+    /** Like {@link #post}, but completes once the reply is sent or given up, with any permissions that were missing. */
     @API(status = API.Status.INTERNAL)
     default CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         post(reply);

@@ -14,7 +14,7 @@ import org.apiguardian.api.API;
  *
  * @param choices for a {@code CHOICE}, the values allowed. A {@code NUMBER} may list its values, to give them labels
  * @param synonyms other spellings of those values
- * @param content for a {@code TEXT}, what helps to tell where it is in a typed command
+ * @param content for a {@code TEXT}, the kind of text, which helps the parser to find it in a typed command
  */
 public record Option(
         String name,

@@ -66,9 +66,9 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         FRESH,
         MOVE,
         FINAL,
-        /** A move that players must see to go on, such as a change of turn. Where edits are scarce it comes first. */
+        /** A move that players must see to go on, such as a change of turn. Under a rate limit it is sent first. */
         URGENT,
-        /** A choice in the making, which the next move will soon replace. Where edits are scarce it can wait. */
+        /** Dice being selected before a move. A front end whose edits are rate-limited may delay or skip it. */
         SELECTION
     }
 
@@ -103,8 +103,8 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     /**
-     * A board without files that is put together only if it is shown. Where edits are scarce, most boards are replaced
-     * by the next before they may be sent.
+     * A board without files that is built only if it is shown. Under a rate limit on edits, most boards are replaced by
+     * the next before they can be sent.
      */
     @API(status = INTERNAL)
     public static Reply onDemand(Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {

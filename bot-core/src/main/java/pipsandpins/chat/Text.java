@@ -27,7 +27,7 @@ public record Text(List<Span> spans) {
     /** A run of one style. Only a mention has a user id. */
     public record Span(Style style, String text, String userId) {}
 
-    /** Joins neighbours of one style, so that front ends need not butt markup against markup. */
+    /** Merges adjacent spans of one style, so that front ends do not close a style only to reopen it. */
     public static final class Builder {
         private final List<Span> spans = new ArrayList<>();
         private final StringBuilder run = new StringBuilder();

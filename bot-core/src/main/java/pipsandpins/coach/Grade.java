@@ -15,7 +15,7 @@ public enum Grade {
     /** Every choice was the best. */
     FLAWLESS;
 
-    /** Their middle one, or of two the better. */
+    /** The median grade; of an even number, the better of the middle two. */
     public static Grade typical(List<Grade> grades) {
         return grades.stream().sorted().toList().get(grades.size() / 2);
     }

@@ -4,10 +4,10 @@ import java.util.Optional;
 
 /** What one choice gives away on average when the normal and the easy computer make it. The perfect one gives away nothing. */
 public record Yardstick(double normal, double easy) {
-    /** Fewer say nothing about a player. */
+    /** A game with fewer choices gets no grade. */
     public static final int FEWEST_CHOICES = 3;
 
-    /** In multiples of the easy computer's. */
+    /** A mean cost of this many times the easy computer's, or more, is graded wild. */
     private static final double WILD_FROM = 2;
 
     /** Smaller differences are rounding, not mistakes. */
@@ -31,7 +31,7 @@ public record Yardstick(double normal, double easy) {
         return cost < WILD_FROM * easy ? Grade.CASUAL : Grade.WILD;
     }
 
-    /** How large a slip is, in a unit that all games share. */
+    /** A slip's cost as a multiple of the easy computer's mean cost, so that games can be compared. */
     public double weight(Judgement slip) {
         return slip.cost() / Math.max(easy, NEGLIGIBLE);
     }

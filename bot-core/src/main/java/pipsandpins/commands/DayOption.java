@@ -40,7 +40,9 @@ public record DayOption(Call call, String option, boolean past) {
         return call.arguments().text(option).map(new DayOption(call, option, false)::read);
     }
 
-    /** Each of a list's days. An answer to a question about one of them keeps the others. */
+    /**
+     * Reads a list of days. If one is ambiguous, the question's buttons resend the list with only that one replaced.
+     */
     public static List<LocalDate> all(Call call, String option, List<String> texts) {
         return texts.stream()
                 .map(text -> new DayOption(call, option, false)

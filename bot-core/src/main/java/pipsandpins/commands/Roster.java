@@ -60,7 +60,10 @@ public final class Roster {
         links.forEach((guest, player) -> guestsByKey.putIfAbsent(Names.withStraightApostrophes(guest), player));
     }
 
-    /** Includes the caller, under the name they have now. Imports can make it long, so ask before saving. */
+    /**
+     * Everyone known here, with the caller under their current name. Call it before saving: the list can be long, so it
+     * may restart the command on a heavy worker.
+     */
     public static Roster of(Call call) {
         call.needs(Weight.HEAVY);
         return call.read(
@@ -129,7 +132,7 @@ public final class Roster {
         return byId.getOrDefault(id, members.size() == 1 ? members.get(0) : guest);
     }
 
-    /** Whom a button means by {@link Ids#of} their id. */
+    /** The person whose id has this {@link Ids#of} hash, as a button carries it. */
     @API(status = INTERNAL)
     public User pressed(String hash) {
         return everyone().stream()
@@ -214,7 +217,8 @@ public final class Roster {
             if (Names.clean(text).isEmpty()) {
                 throw new Refusal("roster.no-name");
             }
-            // As a guest, they would never get these games, nor could they erase them.
+            // An unknown @handle is a member who has not used the bot. Recorded as a guest, they could neither see
+            // these games as their own nor erase them.
             if (!knows(user) && call.server().platform() == Platform.TELEGRAM && text.matches("@\\w+")) {
                 throw new Refusal("roster.stranger");
             }

@@ -35,7 +35,7 @@ public final class DailyChoices {
         return worth(stake) - (held ? stake : rolling(stake));
     }
 
-    /** After these moves, as in {@link DailyRound#of}. */
+    /** The report card for a round with these moves, written as for {@link DailyRound#of}. */
     public static ReportCard card(Secret secret, String moves) {
         ReportCard card = ReportCard.EMPTY;
         DailyRound round = DailyRound.of(secret, "");
@@ -55,7 +55,7 @@ public final class DailyChoices {
         return IntStream.of(CLEAN_SUMS).mapToDouble(sum -> worth(stake + sum)).sum() / 36;
     }
 
-    /** For each choice of someone who always holds at this stake. */
+    /** The mean cost of one choice, for a player who always holds at this stake. */
     private static double meanCost(int holdAt) {
         double[] reached = new double[holdAt + CLEAN_SUMS[CLEAN_SUMS.length - 1]];
         reached[0] = 1;

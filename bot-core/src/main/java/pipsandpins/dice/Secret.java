@@ -40,7 +40,7 @@ public record Secret(String hex) {
         return die(Integer.toString(index));
     }
 
-    /** The die that belongs to any name. */
+    /** The die for this message: the first byte below 252 of its HMAC under the secret, modulo 6, plus 1. */
     public Die die(String message) {
         for (byte b : SIGNERS.get().hmac(this, message)) {
             int value = Byte.toUnsignedInt(b);

@@ -49,10 +49,10 @@ public final class Call implements Reads {
     private final Optional<User> caller;
     private final boolean nameIsNews;
     private final boolean known;
-    /** A server in use must not be erased just because the bot was offline when it was invited back. */
+    /** Whether a request shows that the bot is back in a server marked as removed. Saving then cancels the erasure. */
     private final boolean botIsBack;
 
-    /** Whether the bot has just turned out to be a member of the server, or to be none. */
+    /** Whether {@link #outsider} differs from the stored value. */
     private final boolean membershipIsNews;
 
     private final boolean outsider;
@@ -175,7 +175,10 @@ public final class Call implements Reads {
         return outsider;
     }
 
-    /** Call it before anything costly, and before saving. The command may then be run again, on workers fit for it. */
+    /**
+     * Call it before anything costly, and before saving. If the current worker is too light, it throws, and the command
+     * is run again from the start on a heavier one.
+     */
     @API(status = INTERNAL)
     public void needs(Weight needed) {
         if (needed.compareTo(weight) > 0) {
@@ -190,8 +193,8 @@ public final class Call implements Reads {
     }
 
     /**
-     * A board that is {@linkplain Reply#onDemand put together on demand}. That happens in a front end, which would take a
-     * fault for its platform's, so a fault is caught here and told as the engine tells any other.
+     * A board that is {@linkplain Reply#onDemand built on demand}. It is built inside a front end, which would mistake
+     * an exception for a platform error, so exceptions are logged here and the usual failure message is shown.
      */
     @API(status = INTERNAL)
     public Reply board(Reply.Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {
@@ -225,7 +228,7 @@ public final class Call implements Reads {
         return database.read(part.andThen(query));
     }
 
-    /** Keeps the answer of a costly read until {@link #save}, for whoever else asks for one of this kind. */
+    /** Caches a costly read by its result type, until the next {@link #save}. */
     @API(status = INTERNAL)
     public <T> T once(Class<T> kind, Supplier<T> read) {
         if (!readOnce.containsKey(kind)) {
@@ -322,7 +325,7 @@ public final class Call implements Reads {
         return Change.to(Store::jobs, jobs -> jobs.add(job, request.id()));
     }
 
-    /** What is remembered of a server can be a few seconds old, so work that reads its results asks the database. */
+    /** The cached flag can be a few seconds old, so heavy work, which reads results, also asks the database. */
     boolean jobWaiting() {
         return jobWaiting || (weight != Weight.LIGHT && read(Store::jobs, jobs -> jobs.waitIn(server())));
     }

@@ -17,7 +17,7 @@ public final class Cancel {
 
     private Cancel() {}
 
-    /** It carries the time, or a press on the next question's Cancel would count as a double tap. */
+    /** The data includes the time so that two questions' Cancel buttons differ, and are not taken for a double tap. */
     public static Button button(Call call) {
         return call.button("button.cancel", NAME, asker(call), call.now().toEpochMilli());
     }

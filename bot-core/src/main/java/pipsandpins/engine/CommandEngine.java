@@ -55,7 +55,8 @@ public final class CommandEngine implements AutoCloseable {
                     Reply.privately(Words.in(request.context().language()).text("engine.busy")));
             return CompletableFuture.completedFuture(null);
         }
-        // A relayed request keeps its private chat waiting for the group. No group waits for a private chat.
+        // A relayed request holds the private chat's queue while it waits in the group's. Groups never relay to private
+        // chats, so this cannot deadlock.
         return queues.submit(
                         request.channel(),
                         () -> respond(server, weight -> dispatcher.answer(request, arrived, weight), arrived, deliver)
@@ -94,8 +95,8 @@ public final class CommandEngine implements AutoCloseable {
     }
 
     /**
-     * The same, but not before {@code first} is done, and it fails if the database did, so that it can be tried again.
-     * The channel waits with it.
+     * Like {@link #unprompted}, but the work and the rest of the channel's queue wait for {@code first}. The future
+     * fails on a database failure, so that the caller can retry.
      */
     @API(status = INTERNAL)
     public CompletableFuture<Void> chore(
@@ -116,7 +117,7 @@ public final class CommandEngine implements AutoCloseable {
                         : CompletableFuture.completedFuture(null));
     }
 
-    /** Completes an option, beside the channel's line: a suggestion that comes late is of no use. */
+    /** Autocompletes an option. It bypasses the channel's queue, since a late suggestion is useless. */
     @API(status = INTERNAL)
     public CompletableFuture<List<Suggestion>> suggest(Request request, String option) {
         Optional<Suggester> suggester = catalog.find(Inputs.commandName(request.input()))
@@ -155,7 +156,7 @@ public final class CommandEngine implements AutoCloseable {
         return failures.ofStorage();
     }
 
-    /** A front end may draw a picture as it takes the reply. */
+    /** Delivers a reply with a picture on a heavy worker, since the front end may draw it during delivery. */
     private CompletableFuture<Void> delivering(Server server, Reply reply, Runnable deliver) {
         boolean picture = Stream.concat(Stream.of(reply), reply.posts().stream())
                 .flatMap(each -> each.files().stream())

@@ -119,7 +119,7 @@ final class Dispatcher {
         }
     }
 
-    /** After one notice a flood gets no more messages. Only a toast, which costs nothing, still says why. */
+    /** The reply to a throttled request. After the first warning it is only a toast, which posts no message. */
     private Reply heldBack(Throttle.Verdict verdict, Words words) {
         Text reason = verdict == Throttle.Verdict.DOUBLE_TAP
                 ? words.text("engine.double-tap")
@@ -177,7 +177,7 @@ final class Dispatcher {
         return limits.commandsPerMinute() == 0 ? reply : floodGuard.limited(request, call, reply, stopwatch.nanos());
     }
 
-    /** The call for work that needs no admitting. */
+    /** The call for a chore or a suggestion, which skips the throttle and the access check. */
     Call callAfterJobs(Request request, Weight weight) {
         return afterJobs(call(request, weight), request, weight);
     }

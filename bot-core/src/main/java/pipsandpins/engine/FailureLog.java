@@ -11,12 +11,12 @@ import pipsandpins.store.StorageException;
 
 /** Logs what goes wrong in a request or a chore, and counts the database's failures. */
 final class FailureLog {
-    /** Under the engine's name, by which operators set its level. */
+    /** Named after {@link CommandEngine}, the name by which operators set the log level. */
     private static final Logger LOG = LoggerFactory.getLogger(CommandEngine.class);
 
     private final AtomicLong ofStorage = new AtomicLong();
 
-    /** Tells whether it was the database that failed. */
+    /** Logs the failure, and returns whether it was a storage failure or a write conflict. */
     boolean log(Channel channel, Throwable thrown) {
         Throwable failure =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
@@ -29,7 +29,7 @@ final class FailureLog {
         return failure instanceof StorageException || failure instanceof Conflict;
     }
 
-    /** Its message may quote what a user wrote, so only its kind and place are logged. */
+    /** Logs only the exception's class and top frames, since its message may quote a user. */
     static void unforeseen(Channel channel, Throwable failure) {
         write(
                 channel,

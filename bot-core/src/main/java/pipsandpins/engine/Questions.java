@@ -15,7 +15,7 @@ import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.text.Names;
 
-/** Remembers the commands that were answered with a question, which are too long for a button to carry. */
+/** Keeps each open question's answers in memory, since a command with its options does not fit in a button. */
 final class Questions {
     static final String NAME = "answer";
     private static final int LONGEST_LABEL = 60;

@@ -19,7 +19,7 @@ final class ReplyFloodGuard {
 
     private record Key(Channel channel, String member) {}
 
-    /** The notice counts as something shown, so that it too comes once a minute. */
+    /** A reply sent in the last minute. The "shown already" notice is listed too, to limit it to one a minute. */
     private record Shown(int content, long nanos, boolean notice) {}
 
     private final Cache<Key, List<Shown>> lately = Caffeine.newBuilder()
@@ -54,7 +54,10 @@ final class ReplyFloodGuard {
         return Reply.privately(notice);
     }
 
-    /** Where nothing is private, only a press's short answer stays out of the channel. */
+    /**
+     * Whether the reply adds a message that the whole channel sees. Without private messages a PRIVATE reply does too,
+     * unless it is a short answer to a press, which becomes a toast.
+     */
     private static boolean newMessageForAll(Request request, Reply reply, boolean whispers) {
         if (reply.place() == Reply.Simply.PRIVATE) {
             return !whispers && !(request.input() instanceof Input.Press && reply.brief());

@@ -8,7 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import pipsandpins.chat.Server;
 
-/** A few threads at which the servers take turns. No server has more than one, however much it asks for. */
+/** A small thread pool that servers share in turn. A server occupies at most one thread at a time. */
 final class SharedWorkers {
     private final ExecutorService threads;
 

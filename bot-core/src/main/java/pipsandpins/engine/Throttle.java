@@ -78,7 +78,7 @@ final class Throttle {
         return Verdict.TOO_FAST;
     }
 
-    /** Only a press that counted can be doubled. */
+    /** Records an accepted press. Only a repeat of an accepted press is treated as a double tap. */
     void counted(Request request, long arrived) {
         if (request.input() instanceof Input.Press press) {
             taps.put(sender(request), new Tap(press.data(), arrived));

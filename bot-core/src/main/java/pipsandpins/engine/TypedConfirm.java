@@ -14,8 +14,8 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 
 /**
- * Lets an anonymous admin answer a question by typing {@code /confirm}. What they type is provably an admin's, but what
- * they press comes from a person whom the platform may not admit to be one.
+ * Lets an anonymous admin answer a question by typing {@code /confirm}. Telegram marks their messages as an admin's,
+ * but reports their button presses under their own account, which it may not list as an admin.
  */
 final class TypedConfirm {
     static final String NAME = "confirm";

@@ -18,7 +18,7 @@ import pipsandpins.text.Words;
 
 /** Sorts the text after a typed command into options: by {@code name=value}, or else by order and by what fits. */
 final class TypedOptions {
-    /** An option called "for" reads as English, so it may go without its sign. */
+    /** An option's name and its "=" or ":". The words in {@code typed.without-sign}, such as "for", need neither. */
     private static final Pattern NAMED = Pattern.compile(
             "(?<!\\S)(\\p{L}++)(?: *+[=:]|(?<=(?<!\\S)(?iu:" + Words.anyOf("typed.without-sign") + ")) )\\s*+");
 
@@ -28,11 +28,11 @@ final class TypedOptions {
     private static final Pattern NAME_THEN_MARKS =
             Pattern.compile("(\\S.*?)\\s++((?:\\S*?[\\d=]|[xX]++(?!\\S)).*)", Pattern.DOTALL);
 
-    /** Finds a word before an equals sign, and passes over quotations, labels and a marked remark. */
+    /** Finds a word before an equals sign, skipping quotations, [labels] and a trailing # or ! comment. */
     private static final Pattern LIKE_AN_OPTION =
             Pattern.compile("[\"“”][^\"“”]*+[\"“”]|\\[[^\\[\\]]*+]| [#!].*|(?<!\\S)(\\p{L}{2,}+)=", Pattern.DOTALL);
 
-    /** Letters that are a value where they stand before an equals sign, as in {@code XXX=300}. */
+    /** Bowling marks, which are no option name even before an equals sign, as in {@code XXX=300}. */
     private static final Pattern MARKS = Pattern.compile("(?i)[xgfs]+");
 
     private static final int LONGEST_PHRASE = 3;
@@ -55,7 +55,10 @@ final class TypedOptions {
         return parser.values;
     }
 
-    /** A mistyped option must not end up inside another's value. A choice may have a sign, as in {@code /settings turn=60}. */
+    /**
+     * Refuses an unknown {@code name=}, which would otherwise end up inside another option's value. A choice may stand
+     * before an equals sign, as in {@code /settings turn=60}.
+     */
     private void refuseUnknownNames(String text) {
         List<String> known = unfilled().stream().map(Option::name).toList();
         for (Matcher found = LIKE_AN_OPTION.matcher(text); !known.isEmpty() && found.find(); ) {
@@ -245,7 +248,7 @@ final class TypedOptions {
         if (!number.test(at)) {
             return false;
         }
-        // Of two numbers with a name after them, the first ends the text.
+        // In "Team 2 5 Ann", the 2 belongs to the text and the 5 is the number.
         if (number.test(at + 1) && at + 2 < all.size() && isName(all.get(at + 2).group())) {
             at++;
         }

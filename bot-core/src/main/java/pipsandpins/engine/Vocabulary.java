@@ -46,7 +46,7 @@ public final class Vocabulary {
 
     /** The value in its standard spelling, if the option takes it in any language. */
     public static Optional<String> accept(Option option, String typed) {
-        // A phone ends a message with a full stop.
+        // Phone keyboards may add a full stop after a number.
         return option.accept(option.type() == Option.Type.NUMBER ? typed.replaceFirst("\\.$", "") : typed)
                 .or(() -> option.choices().stream()
                         .filter(choice -> spellings(option, choice)

@@ -9,7 +9,10 @@ import pipsandpins.chat.Server;
 
 /** The threads that run commands. Costly work waits for its own few, and holds no other thread meanwhile. */
 final class Workers implements AutoCloseable {
-    /** These mostly wait for the group commit, so their number bounds the size of a group, not the use of cores. */
+    /**
+     * Light workers mostly wait for the database writer, so this limits how many writes share one commit. It need not
+     * match the number of cores.
+     */
     private static final int LIGHT = 32;
 
     /** Fewer than the database has readers, so that a move always finds one. */

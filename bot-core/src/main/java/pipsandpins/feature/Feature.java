@@ -28,12 +28,15 @@ public interface Feature {
 
     List<Command> commands();
 
-    /** The same feature, knowing the listed ones, if it tells of them. */
+    /**
+     * Gives this feature the list of all features. One that needs the others, as the coach does, returns a copy that
+     * knows them.
+     */
     default Feature among(List<Feature> listed) {
         return this;
     }
 
-    /** The half of the bot that it belongs to, if it is not for everyone. */
+    /** Dice or bowling, for the setting {@code show}. A feature of interest to all is never hidden. */
     default Interest interest() {
         return Interest.ALL;
     }
@@ -43,14 +46,14 @@ public interface Feature {
     }
 
     /**
-     * Takes a player out of whatever holds them in JSON or text, on all of the caller's platform. Rows with a
-     * {@code player} column go without it.
+     * Takes a player out of whatever holds them in JSON or text, on all of the caller's platform. Rows with a {@code
+     * player} column are deleted automatically, and need nothing here.
      */
     Change forget(Call call, String player);
 
     /**
-     * The next piece of what has expired, small enough not to keep a move waiting. It is asked again until there is
-     * none. Channel games are pruned without it.
+     * Deletes the next batch of expired data, small enough not to keep a move waiting. It is called until it gives no
+     * change. Channel games are pruned automatically, and need nothing here.
      */
     Change prune(Reads reads, Instant now);
 
@@ -105,7 +108,7 @@ public interface Feature {
         return List.of();
     }
 
-    /** What stood out in it on these days, the proudest first. */
+    /** Its highlights of these days for a recap, the most notable first. */
     default List<Highlight> highlights(Call call, Days days) {
         return List.of();
     }

@@ -9,7 +9,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
 import pipsandpins.text.Words;
 
-/** What a server wants to be shown. The commands of the other half still work. */
+/** The setting {@code show}: whether a server is shown dice, bowling or both. Hidden commands still work. */
 @API(status = INTERNAL)
 public enum Interest {
     ALL,

@@ -23,7 +23,10 @@ public enum Period {
     public static final Option OPTION = Option.choice(
             "period", values(), Map.of("alltime", "all", "thisweek", "week", "thismonth", "month", "thisyear", "year"));
 
-    /** Weeks start on Monday. A running period takes in tomorrow, which a sheet from another time zone may be dated. */
+    /**
+     * Weeks start on Monday. A running period includes tomorrow, since a sheet from another time zone may have that
+     * date.
+     */
     public Days days(LocalDate today) {
         LocalDate monday = today.with(DayOfWeek.MONDAY);
         LocalDate first = today.withDayOfMonth(1);

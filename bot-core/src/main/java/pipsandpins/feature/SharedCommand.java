@@ -48,7 +48,10 @@ public record SharedCommand(Command owner, List<Takeover> takeovers) implements 
         return owner.playsOn(call, board) || takeovers.stream().anyMatch(takeover -> takeover.playsOn(call, board));
     }
 
-    /** The owner is asked last, since mostly nobody else is engaged. It keeps the command if they are level. */
+    /**
+     * The takeover that the caller was engaged in last, if that was later than in the owner. The owner is checked last,
+     * which usually spares that read.
+     */
     private Optional<Takeover> taker(Call call) {
         if (call.privateBoard().isPresent()) {
             return takeovers.stream()

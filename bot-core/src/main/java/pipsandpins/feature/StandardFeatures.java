@@ -7,12 +7,12 @@ import java.util.ServiceLoader;
 import org.apiguardian.api.API;
 
 /**
- * The listed features, for the released constructors that take none. They lie below the list, so they find it as a
- * service.
+ * The features in {@code bot.Features}, for the released constructors that take none. Their packages may not depend on
+ * {@code bot}, so they load this as a service.
  */
 @API(status = INTERNAL)
 public interface StandardFeatures {
-    /** They draw no pictures. */
+    /** Creates the features, with pictures turned off. */
     List<Feature> create();
 
     static List<Feature> load() {

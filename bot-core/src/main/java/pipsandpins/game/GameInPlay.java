@@ -20,7 +20,9 @@ import pipsandpins.text.Words;
 /** A table together with its game. Shared code asks this, so that the game is given its own type of state. */
 @API(status = INTERNAL)
 public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, Table table) {
-    /** Where everyone plays at once, it has their games side by side. */
+    /**
+     * The game's state. Where everyone plays at once, it is their solo games merged by {@link AllAtOnce#sideBySide}.
+     */
     public P state() {
         return table.together()
                 .map(together -> game.allAtOnce()

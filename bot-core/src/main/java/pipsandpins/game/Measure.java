@@ -15,12 +15,12 @@ public enum Measure {
     EDGE,
     /** Fewest rounds alone, with the standard dice and goal. */
     ROUNDS,
-    /** Most points in one turn, likewise. */
+    /** Most points in one turn, with the standard dice and goal. */
     TURN,
 
     /** Wins where the others were all computers. */
     COMPUTER,
-    /** Of the final scores, in any company. */
+    /** Mean final score, whether played alone, against computers or against people. */
     AVERAGE,
     HIGH
 }

@@ -86,18 +86,23 @@ public final class ShownTable {
         return names;
     }
 
-    /** Counts even from a board that lags. A board with several Roll buttons tells them apart by the variant, from
-     * 0 to 9, which comes back to {@link TableGame#rollButton}. */
+    /**
+     * A Roll button, which stays valid on an outdated board. The variant, from 0 to 9, tells several Roll buttons apart
+     * and is passed to {@link TableGame#rollButton}.
+     */
     public Button roll(String label, int variant) {
         return button(label, "roll", variant).as(Button.Style.MAIN);
     }
 
-    /** Counts even from a board that lags. */
+    /** A Hold button. It stays valid on an outdated board. */
     public Button hold(String label) {
         return button(label, "hold").as(Button.Style.GOOD);
     }
 
-    /** Belongs to the {@linkplain Table#position position} showing. The value comes back to {@link MoveCommand#pressed}. */
+    /**
+     * A button for a game's own command, valid only in the current {@linkplain Table#position position}. The value is
+     * passed to {@link MoveCommand#pressed}.
+     */
     public Button move(String label, String command, String value) {
         return button(label, command, table().position(), value);
     }

@@ -30,7 +30,7 @@ public record Contest(String id, LocalDate day, Map<String, Integer> standings) 
         standings = Map.copyOf(standings);
     }
 
-    /** Of one of a table's results. Empty where it does not count. */
+    /** A player's standing at a finished table. Empty if the result does not count for the ladder. */
     public static OptionalInt standing(Table table, Result result) {
         int seat = table.seats().stream().map(Seat::id).toList().indexOf(result.player());
         boolean standard = result.bestTurn() != null;

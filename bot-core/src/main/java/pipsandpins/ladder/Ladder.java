@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 public record Ladder(Map<String, Integer> halves) {
     public static final Ladder EMPTY = new Ladder(Map.of());
 
-    /** From one person, so that two friends cannot feed each other points. */
+    /** The most points a player can take from one rival in a day, so that two friends cannot feed each other. */
     public static final int MOST_A_DAY = 5;
 
     public Ladder {
@@ -49,7 +49,7 @@ public record Ladder(Map<String, Integer> halves) {
                 pair.get(0), Math.min(taken, 2 * MOST_A_DAY - largest.halves(pair.get(0), pair.get(1))), Integer::sum));
     }
 
-    /** With that of other days. */
+    /** The sum of this ladder and one for other days. */
     public Ladder plus(Ladder other) {
         Map<String, Integer> sums = new HashMap<>(halves);
         other.halves.forEach((player, more) -> sums.merge(player, more, Integer::sum));

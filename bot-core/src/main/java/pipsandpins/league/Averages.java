@@ -70,7 +70,7 @@ public final class Averages {
                 .or(earlier::average);
     }
 
-    /** A newcomer's comes from the week itself. */
+    /** The average that holds in this week. A bowler with no earlier one gets that of the week itself. */
     Optional<Integer> in(String bowler, int week) {
         return before(bowler, week).or(() -> upTo(bowler, week).average());
     }

@@ -12,7 +12,7 @@ import java.util.function.ToIntFunction;
  * @param sides by team, for those whose sheet is in
  */
 public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points stakes) {
-    /** Until then it waits, and gives neither points nor pins. */
+    /** Whether every team's sheet is in. Until then the match gives neither points nor pins. */
     public boolean counts() {
         return sides.size() == teams.size();
     }
@@ -57,7 +57,10 @@ public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points 
                         .orElse(true);
     }
 
-    /** Of the one point for these games taken together. With nobody to beat, a team bowls against its own averages. */
+    /**
+     * The halves won, 0 to 2, of one point for these games together. Against a bye or forfeit, the team must reach its
+     * target.
+     */
     private static int halvesWon(List<Side.Game> own, List<Side.Game> theirs) {
         if (forfeited(own)) {
             return 0;

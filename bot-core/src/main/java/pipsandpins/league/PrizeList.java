@@ -22,7 +22,7 @@ public final class PrizeList {
     private final int week;
     private final Set<String> members;
 
-    /** Each one's best, unrounded. */
+    /** By prize, each bowler's or team's best value, unrounded. */
     private final Map<Prize, Map<String, Double>> bests = new EnumMap<>(Prize.class);
 
     private PrizeList(Results results, int week) {

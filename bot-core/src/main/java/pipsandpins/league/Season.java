@@ -185,7 +185,7 @@ public record Season(
                 terms, numbers().filter(other -> other != team).map(teams::get).toList(), entering, sheets, size);
     }
 
-    /** Its results stand, and from the week after its latest sheet its opponents have a bye. */
+    /** Withdraws a team. Its results stand, and from the week after its latest sheet its opponents have a bye. */
     public Season withdrawing(int team) {
         Tenure ended = new Tenure(tenure(team).place(), tenure(team).missed(), OptionalInt.of(nextWeek(team) - 1));
         return withPairingsFixed()
@@ -241,7 +241,7 @@ public record Season(
                 positionPairings);
     }
 
-    /** The length of the schedule's list, which is even. */
+    /** The number of places in the round robin, rounded up to an even one. A spare place is the bye. */
     int places() {
         int taken = 1 + numbers().mapToInt(team -> tenure(team).place()).max().orElse(-1);
         return taken + taken % 2;
@@ -254,7 +254,9 @@ public record Season(
                                 && !teams.get(team).withdrawn());
     }
 
-    /** A team that returns keeps the weeks that it had, and so must have its own place back. */
+    /**
+     * The tenure of a team that joins in season. One that returns keeps its earlier weeks, and so needs its old place.
+     */
     private Tenure joining(Optional<Tenure> earlier) {
         int place = earlier.map(Tenure::place)
                 .or(this::freePlace)

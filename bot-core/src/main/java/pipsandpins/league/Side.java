@@ -26,7 +26,7 @@ public record Side(TeamSheet sheet, List<Game> games) {
     public record Game(List<Place> places) {
         // Loops and not streams, since the largest season asks these a million times.
 
-        /** Otherwise the game is forfeited. */
+        /** Whether someone bowled, and bowled and vacant places are more than half. If not, the game is forfeited. */
         public boolean legal() {
             int bowled = 0;
             int vacant = 0;

@@ -15,7 +15,7 @@ final class Budget {
 
     private long left;
 
-    /** In multiplications. A dearer step is counted as several. */
+    /** {@code work} is counted in multiplications, and a slower step counts as several. */
     Budget(long work) {
         left = work;
     }

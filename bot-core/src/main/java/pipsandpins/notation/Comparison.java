@@ -52,7 +52,7 @@ public record Comparison(Sign sign, long number) {
         };
     }
 
-    /** Dice rollers disagree on whether these include their number. Here they do not. */
+    /** Whether it is {@code <} or {@code >}. Some dice rollers let those include the number, and this one does not. */
     public boolean strict() {
         return sign == Sign.BELOW || sign == Sign.ABOVE;
     }

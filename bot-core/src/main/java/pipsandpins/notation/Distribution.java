@@ -88,7 +88,7 @@ public final class Distribution {
         return sums.finish();
     }
 
-    /** This, or with the given weight the other: two parts of one whole. */
+    /** Adds the other's chances, scaled by {@code weight}, to these. The two must be cases that exclude each other. */
     Distribution or(Distribution other, double weight, Budget budget) {
         if (other.size() == 0) {
             return this;
@@ -152,7 +152,7 @@ public final class Distribution {
         return count % 2 == 0 ? even : even.plus(this, budget);
     }
 
-    /** The loop in which nearly all the time goes. */
+    /** Adds a scaled, shifted slice of one array to another. Nearly all the time of finding odds is spent here. */
     static void addScaled(double[] source, int from, int to, double factor, double[] target, int shift) {
         for (int i = from; i < to; i++) {
             target[i + shift] += factor * source[i];

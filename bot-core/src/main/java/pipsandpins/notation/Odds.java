@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** The exact chance of each total of an expression. Nothing is sampled. */
 public final class Odds {
-    /** In multiplications. */
+    /** The most work that the odds of one roll may take, counted in multiplications. */
     public static final long MOST_WORK = 100_000_000;
 
     private static final int PAIR_COST = 4;

@@ -29,7 +29,7 @@ public record Pool(
         implements Expression {
     static final int FATE = 0;
 
-    /** For each die written. The last one stands. */
+    /** The most extra dice that one die's explosions can add. The last of them does not explode. */
     static final int MOST_EXTRA_DICE = 100;
 
     public record Reroll(List<Comparison> tests, boolean once) {}

@@ -100,7 +100,7 @@ public final class Canvas {
         return new PalettePng(colours).write(pixels(), image.getWidth(), image.getHeight());
     }
 
-    /** Whole pixels need no smoothing, and are filled many times quicker without. */
+    /** Switches anti-aliasing. Rectangles on whole pixels need none, and fill much faster without it. */
     private void smooth(boolean on) {
         graphics.setRenderingHint(
                 RenderingHints.KEY_ANTIALIASING,

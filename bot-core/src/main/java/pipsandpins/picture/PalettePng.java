@@ -31,7 +31,10 @@ final class PalettePng {
 
     private int size;
 
-    /** Colours that share the top four bits of red, green and blue become the first one seen. These go first, so that no shade of an edge replaces them. */
+    /**
+     * Colours that share the top four bits of red, green and blue get one palette entry, the first seen. The
+     * {@code exact} colours are entered first, so that no anti-aliased shade takes their entry.
+     */
     PalettePng(Collection<Integer> exact) {
         exact.forEach(this::place);
     }
@@ -73,7 +76,8 @@ final class PalettePng {
     private void fill(byte[] row, int[] pixels, int start) {
         int end = start + row.length - 1;
         for (int at = start; at < end; ) {
-            // Most of a row is long runs of one colour, and comparing it with itself finds their ends quickest.
+            // Rows are mostly runs of one colour. Comparing a row with itself, one pixel on, finds the end of a run
+            // fast.
             int change = Arrays.mismatch(pixels, at, end - 1, pixels, at + 1, end);
             int next = change < 0 ? end : at + change + 1;
             Arrays.fill(row, 1 + at - start, 1 + next - start, (byte) place(pixels[at]));

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What stands where a bowler's name should. */
+/** Recognises name cells that are no bowler, such as "Total" or "Vacant", and strips "(sub)" from names. */
 final class Bowlers {
     private static final Set<String> ABSENT = Set.of("absent", "blind", "ciego", "frånvarande", "fraværende");
     private static final Set<String> EMPTY = Set.of("vacant", "vacancy", "vakant", "bye");

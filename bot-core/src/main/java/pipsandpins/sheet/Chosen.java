@@ -61,7 +61,10 @@ public record Chosen(int sheet, List<Integer> names, List<Integer> scores, Optio
         return !columns().isEmpty() || dates.isPresent();
     }
 
-    /** The headings that would have said the same. */
+    /**
+     * The titles with each chosen column given a standard heading, and rival headings blanked, for {@link Headings} to
+     * read.
+     */
     List<String> retitled(List<String> titles) {
         boolean weeks = scores.stream().allMatch(column -> Headings.week(titles.get(column)));
         return IntStream.range(0, titles.size())

@@ -25,7 +25,7 @@ enum Column {
     HIGH("higame highgame hgs high högstaserie bästaserie højesteserie bedsteserie"),
     HIGH_SERIES("hiset highset hiseries highseries hss"),
     FORMAT("format"),
-    // These two are never read, but must not be taken for a bowler.
+    // These two hold no score, and are listed so that their headings are not taken for bowlers' names.
     GAME_NUMBER("game serie spil gamenum gamenumber gameno"),
     OTHER("lane lanes bana bane notes note noter anteckningar series"),
     // Only our own export has these three.

@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import pipsandpins.text.Names;
 
-/** Holds a table's headings against what stands under them. */
+/** Checks a table's headings against the cells below them. */
 final class ColumnChecks {
     /** Enough rows to tell a formula from chance. */
     private static final int SAMPLE = 50;
 
-    /** Fewer of the widest rows are held, to bound the memory. */
+    /** The most cells in a sample, to bound the memory. A wide table is sampled by fewer rows. */
     private static final int SAMPLE_CELLS = 20_000;
 
     private static final Set<String> HANDICAP = Set.of("hcp", "hdcp", "handicap", "handikapp", "hc");
@@ -68,7 +68,7 @@ final class ColumnChecks {
                         .toList()));
     }
 
-    /** Beside a scratch score, the other one may have the handicap in it. */
+    /** With both Score and Scratch columns, reads Scratch. Refuses unless Score is Scratch plus any handicap column. */
     private static Grid byScratch(Grid grid) throws BadSheet {
         Header header = grid.header();
         Integer score = header.columns().get(Column.SCORE);

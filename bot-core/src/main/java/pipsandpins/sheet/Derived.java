@@ -44,7 +44,7 @@ final class Derived {
                 .orElse(0);
     }
 
-    /** A line that only repeats one of the two, beside an empty one, is somebody's own. */
+    /** Whether the line is the sum (sign 1) or difference (-1) of two others. A mere copy of either does not count. */
     private static boolean follows(int[] line, int[] one, int[] other, int sign) {
         int places = 0;
         for (int place = 0; place < line.length; place++) {

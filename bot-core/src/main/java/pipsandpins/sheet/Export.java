@@ -35,7 +35,7 @@ public final class Export {
     @API(status = INTERNAL)
     public static final int MOST_IN_A_WORKBOOK = 15_000;
 
-    /** Bytes from the start: as text, a large server's games would take several times the memory. */
+    /** games.csv is held as bytes, since as text a large server's games would take several times the memory. */
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
 
     private final CsvFile games;

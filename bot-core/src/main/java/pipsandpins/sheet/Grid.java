@@ -24,7 +24,7 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     /** With the wrong separator, a whole row is one cell. */
     private static final int LONGEST_HEADING = 200;
 
-    /** As in a spreadsheet. Empty lines count too, since each pass reads them. */
+    /** The row limit of an .xlsx sheet. Empty lines count too, since each pass reads them. */
     static final int MOST_LINES = 1 << 20;
 
     static final int HEADER_WITHIN = 40;
@@ -70,10 +70,8 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
     void forEach(RowVisitor visitor) throws BadSheet {
         Map<Column, String> above = new EnumMap<>(Column.class);
         csv.scan((line, cells) -> {
-            if (line > headerLine
-                    && !cells.equals(
-                            header.titles())) { // A workbook's cells cannot slip, so what stands beside its table is
-                // only a note.
+            if (line > headerLine && !cells.equals(header.titles())) {
+                // Extra cells in a CSV row mean a stray separator. In a workbook they are notes, and are cut off.
                 Row row = new Row(
                         line,
                         header,
@@ -149,7 +147,7 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
                 tab, Csv.of(tab.text(), outline.separator()), outline.headerLine(), header.titled(outline.titles()));
     }
 
-    /** Only rows that can matter are kept, since each may be long. */
+    /** Adds the rows near the top that could be the header. The others are dropped, since a row may be long. */
     private static void addCandidates(Csv csv, List<Candidate> top) throws BadSheet {
         AtomicReference<List<String>> above = new AtomicReference<>(List.of());
         AtomicBoolean found = new AtomicBoolean();

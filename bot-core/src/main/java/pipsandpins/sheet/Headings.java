@@ -58,7 +58,7 @@ final class Headings {
         return numbered(WEEK).isEmpty() ? Optional.empty() : header(Header.Layout.WEEKS, found, numbered(WEEK));
     }
 
-    /** The same row as one with a column for each bowler. Those with no score below them are still among them. */
+    /** Reads the row as a header with a column for each bowler. The caller drops the columns that hold no scores. */
     Optional<Header> ofBowlers() {
         boolean occasion =
                 Stream.of(Column.DATE, Column.WEEK, Column.GAME_NUMBER).anyMatch(columns::containsKey);

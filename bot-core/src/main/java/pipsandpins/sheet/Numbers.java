@@ -34,7 +34,7 @@ final class Numbers {
         return number.matches() ? Optional.of(Integer.valueOf(number.group(1))) : Optional.empty();
     }
 
-    /** A number that no heading would be. */
+    /** Whether the cell is a whole number above 10. Smaller ones may be headings that number games or frames. */
     static boolean likeAScore(String cell) {
         return whole(cell.strip()).filter(number -> number > Card.FRAMES).isPresent();
     }

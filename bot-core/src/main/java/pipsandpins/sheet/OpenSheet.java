@@ -29,7 +29,7 @@ public final class OpenSheet {
     private final SheetFile file;
     private final List<Grid> all;
 
-    /** Those whose games go straight into the statistics. */
+    /** The tables whose games go straight into the statistics: all but our own export's league sheets. */
     private final List<Grid> grids;
 
     private final Map<String, LocalDate> dates;
@@ -112,7 +112,7 @@ public final class OpenSheet {
                 .toList();
     }
 
-    /** Those that have scores, but cannot be read without guessing. */
+    /** The sheets and tables that have scores but cannot be read without guessing, by name. */
     public Map<String, BadSheet> faults() {
         Map<String, BadSheet> faults = new LinkedHashMap<>(left);
         faults.values().removeIf(problem -> problem.why() == BadSheet.Cause.NO_HEADER);

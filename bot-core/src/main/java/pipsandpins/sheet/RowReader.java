@@ -86,7 +86,7 @@ final class RowReader {
         }
     }
 
-    /** A long run of games is no team's, and is not looked at. */
+    /** Whether the row is a sum or difference of rows above it. Very wide rows are not checked. */
     private boolean derived(Row row) {
         if (header.names().isEmpty()
                 || header.numbered().size() < 2
@@ -108,7 +108,9 @@ final class RowReader {
         return derived;
     }
 
-    /** Where each column is a bowler, it is whatever the row starts with. */
+    /**
+     * The row's bowler. Where bowlers are columns, the row's first cell stands in, so that a "Total" row is recognised.
+     */
     private String name(Row row) {
         if (header.names().isEmpty()) {
             return header.namesBowlers() ? firstCell(row) : file.bowler();

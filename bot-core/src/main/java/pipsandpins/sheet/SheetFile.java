@@ -19,7 +19,7 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
     public static final int MEGABYTES = 5;
     public static final int LARGEST = MEGABYTES << 20;
 
-    /** Reading takes every byte-order mark out of a text, so one can separate the parts of the stored form. */
+    /** Separates the parts of the stored form. It is the byte-order mark, which reading removes from every text. */
     private static final String PART = "\ufeff";
 
     /** The name is empty for a CSV file. */

@@ -18,7 +18,7 @@ import pipsandpins.text.Names;
 
 /** Reads a sheet that has a team, a week and a bowler in each row as a league's sheets. */
 final class TeamRowReader {
-    /** Above any match's, and low enough to bound a row. */
+    /** More games than any match has, and few enough to bound a row's size. */
     private static final int MOST_GAMES = 50;
 
     private static final Pattern WEEK = Pattern.compile("\\p{L}*[ .#]*(\\d{1,3})(?:[.,]0*)?");
@@ -110,7 +110,7 @@ final class TeamRowReader {
         }
     }
 
-    /** In the game that the row names, or else in the next. */
+    /** Adds the score to a bowler's earlier ones: at the row's game number, or with none after the last. */
     private static List<Integer> withGame(Row row, List<Integer> earlier, int score) throws BadSheet {
         int game = Numbers.whole(row.cell(Column.GAME_NUMBER)).orElse(earlier.size() + 1);
         if (game < 1 || game > MOST_GAMES || (game <= earlier.size() && earlier.get(game - 1) > 0)) {

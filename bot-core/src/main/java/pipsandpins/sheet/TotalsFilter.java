@@ -53,7 +53,10 @@ final class TotalsFilter {
         }
     }
 
-    /** Totals stay unless at least half their games are in the file, as when it has only the last night beside them. */
+    /**
+     * Passes on the totals that were held back, except repeats and those with at least half their games elsewhere in
+     * the file.
+     */
     void finish(Consumer<Skip> skips) {
         Set<List<Object>> seen = new HashSet<>();
         for (Sheet.Entry entry : totals) {

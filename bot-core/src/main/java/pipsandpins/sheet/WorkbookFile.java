@@ -41,7 +41,7 @@ final class WorkbookFile {
             sheet.style(row, column).format("yyyy-mm-dd").set();
             sheet.width(column, 12);
         } else if (value instanceof String text && !text.isEmpty()) {
-            // Text needs no guard here, but an import would take an apostrophe of its own for one.
+            // A text cell cannot run as a formula, but import strips the apostrophe of '=x, so such text gets a second.
             sheet.value(row, column, text.startsWith("'") ? CsvFile.guard(text) : text);
         }
     }

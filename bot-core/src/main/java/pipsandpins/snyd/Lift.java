@@ -22,7 +22,7 @@ public record Lift(Round round, int lifter, boolean timedOut) {
         return bidWasTrue() ? lifter : claim().seat();
     }
 
-    /** Everyone in the round but its loser does. */
+    /** Whether this seat gives up a die: everyone in the round does, except its loser. */
     public boolean putsDieAway(int seat) {
         return seat != loser() && round.cup(seat).size() > 0;
     }

@@ -100,7 +100,7 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
         return round.claims().size();
     }
 
-    /** Whether the seat is home. */
+    /** Whether the seat is "home": it has no dice left, which is the aim of the game. */
     @Override
     public boolean done(int seat) {
         return diceLeft(seat) == 0;
@@ -161,7 +161,10 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
         return (round.thrown() ? this : thrown(source)).timeOut();
     }
 
-    /** When someone with dice goes, the round is thrown again for its opener. Whoever comes to a lone player starts a new game. */
+    /**
+     * When someone with dice leaves, the round is thrown again for its opener. A join after the start, which only a
+     * lone player allows, restarts the game.
+     */
     @Override
     public Snyd with(Scoreboard next) {
         if (!begun || next.playing().size() > scores.playing().size()) {
@@ -219,7 +222,7 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
         return scores.playing().stream().filter(seat -> !done(seat)).toList();
     }
 
-    /** Going round the table. */
+    /** The first seat that has dice, from {@code start} on and wrapping around. */
     private int firstWithDiceFrom(int start) {
         return withDice().stream()
                 .filter(seat -> seat >= start)

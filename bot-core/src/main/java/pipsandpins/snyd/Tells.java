@@ -13,7 +13,7 @@ final class Tells implements Odds.Belief {
     /** How strongly a player is taken to prefer a likelier claim. */
     private static final double CARE = 8;
 
-    /** The share of bids that are taken to say nothing, as bluffs do not. */
+    /** The share of bids that are assumed to be random, such as bluffs. */
     private static final double WHIMS = 0.1;
 
     private final List<Claim> claims;
@@ -39,7 +39,10 @@ final class Tells implements Odds.Belief {
         return weight;
     }
 
-    /** Of this bid, beside a lift and the other faces' bids. An opening is set against the same count of those. */
+    /**
+     * The chance that a player with this cup makes this bid, and not a lift or the least raise of another face. An
+     * opening bid is compared with the same count of the other faces.
+     */
     private double likelihood(int index, IntUnaryOperator held) {
         Bid chosen = claims.get(index).bid();
         Odds odds = requireNonNull(theirOdds.get(claims.get(index).seat()));

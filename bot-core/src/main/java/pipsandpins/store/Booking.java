@@ -28,7 +28,9 @@ public record Booking(int number, String opener, String match, int games, Map<St
         return !match.isEmpty();
     }
 
-    /** After the lane has changed from one to the other. */
+    /**
+     * On a match's lane, adds to {@code formerSeats} the bowlers who are in {@code before} but not in {@code after}.
+     */
     Booking following(Lane before, Lane after) {
         Map<String, Integer> seats = new HashMap<>(formerSeats);
         before.bowlers().stream()

@@ -41,7 +41,7 @@ public final class BowlingBook {
             return entry.startsWith(MATCH);
         }
 
-        /** A command's games have an author, and a lane's entry has a dot before the game's number. */
+        /** Imported rows are those left over: typed games have an author, and a lane's entry contains a dot. */
         @API(status = INTERNAL)
         public boolean imported() {
             return author.isEmpty() && !inMatch() && !entry.contains(".");
@@ -146,7 +146,7 @@ public final class BowlingBook {
                 .integer();
     }
 
-    /** With no day, the undated ones. */
+    /** One bowler's results on a day, or their undated results if the day is null. */
     @API(status = INTERNAL)
     public List<Row> on(Server server, String player, @Nullable LocalDate day) {
         return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
@@ -178,13 +178,13 @@ public final class BowlingBook {
         return sql.of(server, SELECT + "AND id = :id").bind("id", id).first(BowlingBook::row);
     }
 
-    /** The server's best traditional game, or 0. It reads every result, which the running totals need not. */
+    /** The server's best traditional game, or 0. It scans every result, so prefer {@link #runningTotals}. */
     public int serverHigh(Server server) {
         return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL'")
                 .integer();
     }
 
-    /** The same among the undated games and those before this day. */
+    /** The server's best traditional game that is undated or from before this day, or 0. */
     @API(status = INTERNAL)
     public int serverHighBefore(Server server, LocalDate day) {
         return sql.of(

@@ -16,7 +16,10 @@ final class Connections implements AutoCloseable {
     private final HikariDataSource pool;
     private final boolean sqlite;
 
-    /** By the driver's own connection, which outlives the pool's wrappers. One thread at a time has each. */
+    /**
+     * Keyed by the driver's connection, since the pool makes a new wrapper for each loan. Only the thread that has
+     * borrowed a connection uses its entry.
+     */
     private final Map<Connection, PreparedOnce> statements = new ConcurrentHashMap<>();
 
     /** A PostgreSQL connection that says nothing for {@code silence} is given up. */
@@ -59,7 +62,7 @@ final class Connections implements AutoCloseable {
         return statements.computeIfAbsent(connection, PreparedOnce::new);
     }
 
-    /** Connections that went silent together are all given up with the first. */
+    /** Replaces every pooled connection. When one has timed out, the others are probably dead too. */
     void renew() {
         pool.getHikariPoolMXBean().softEvictConnections();
     }

@@ -161,7 +161,7 @@ public final class Database implements Reads, AutoCloseable {
                         .join();
     }
 
-    /** One at a time, on a thread of its own, since it may hang. */
+    /** Runs the health query on its own thread, since it may hang. Callers share a query that is under way. */
     private synchronized CompletableFuture<Boolean> checkUp() {
         if (checkUp.isDone()) {
             checkUp = CompletableFuture.supplyAsync(this::answers, task -> new Thread(task, "health").start());
@@ -181,14 +181,16 @@ public final class Database implements Reads, AutoCloseable {
         }
     }
 
-    /** Empties SQLite's log, which still holds what was just erased. If a long read is in the way, it follows that. */
+    /**
+     * Empties SQLite's write-ahead log, which still holds erased data. If a reader blocks that, it is retried later.
+     */
     public void scrub() {
         scrubber.ifPresent(log -> log.scrub()
                 .completeOnTimeout(null, Connections.PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                 .join());
     }
 
-    /** For after deleting something that may have been a copy of what was erased. */
+    /** Scrubs again if an erasure was recent. Call it after deleting a parked event, which may hold the erased name. */
     @API(status = INTERNAL)
     public void scrubIfErasedLately() {
         scrubber.ifPresent(Scrubber::scrubIfErasedLately);

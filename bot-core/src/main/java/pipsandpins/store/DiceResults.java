@@ -70,7 +70,7 @@ public final class DiceResults {
         }
     }
 
-    /** The marks to beat; 0 where there is none. */
+    /** The records in one game; 0 where none has been set. */
     public record Best(int fewestRounds, int bestTurn, int highScore) {
         public Best(int fewestRounds, int bestTurn) {
             this(fewestRounds, bestTurn, 0);

@@ -43,7 +43,7 @@ public final class Games<T extends ChannelGame> {
         return new Games<>(store, form, true);
     }
 
-    /** The first of {@link #allIn}. */
+    /** The channel's most recently played running game, or else its latest finished one. */
     public Optional<Saved<T>> in(Channel channel) {
         return inOrder(channel).stream(
                 this::read, rows -> rows.flatMap(Optional::stream).findFirst());

@@ -25,7 +25,7 @@ final class GroupCommit implements AutoCloseable {
     /** Work that has not been started by then is withdrawn, and a transaction that runs longer counts as stuck. */
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(4);
 
-    /** Work that waited this long while the database refused to begin has met the same refusal. */
+    /** When a transaction cannot begin, work queued for longer than this fails with it instead of waiting again. */
     private static final Duration FAIL_TOGETHER_AFTER = Duration.ofSeconds(1);
 
     private record Job(Consumer<Store> work, long queuedAt, CompletableFuture<Void> done) {}
@@ -37,7 +37,7 @@ final class GroupCommit implements AutoCloseable {
     private volatile boolean failing;
     private volatile OptionalLong busySince = OptionalLong.empty();
 
-    /** {@code committed} hears of each transaction before anyone who is waiting for it does. */
+    /** {@code committed} is called after each commit, before the waiting callers are released. */
     GroupCommit(Transactions transactions, Consumer<Store> committed) {
         this.transactions = transactions;
         this.committed = committed;

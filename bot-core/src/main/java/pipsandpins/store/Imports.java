@@ -48,7 +48,9 @@ public final class Imports {
         }
     }
 
-    /** Throws {@link Conflict} unless it has this many results written, as when pruning has begun on it. */
+    /**
+     * Throws {@link Conflict} unless the import has exactly this many hidden results. Pruning may have removed some.
+     */
     @API(status = INTERNAL)
     public void requireHidden(String id, int count) {
         if (sql.of("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
@@ -66,7 +68,7 @@ public final class Imports {
                 > 0;
     }
 
-    /** Shows the import's games at a stroke, or throws {@link Conflict} if another import was completed meanwhile. */
+    /** Makes all the import's games visible, or throws {@link Conflict} if another import was completed meanwhile. */
     public void complete(Server server, String id, int completedBefore) {
         complete(server, id, completedBefore, new BowlingBook(sql).bowlers(server, id));
     }
@@ -89,7 +91,7 @@ public final class Imports {
                 .run();
     }
 
-    /** Removes some of that, and gives the number of games. With none left, {@link #discard} is quick. */
+    /** Like {@link #clearHidden}, for one batch. Returns how many games it removed; at 0, {@link #discard} is quick. */
     @API(status = INTERNAL)
     public int clearSomeHidden(String id) {
         return sql.of("DELETE FROM bowling_games WHERE "

@@ -59,7 +59,7 @@ public record LaneNight(
                 booking);
     }
 
-    /** After an entry on this, the card's given version. */
+    /** The lane after {@code user} has entered {@code pins} on that version of the card. */
     @API(status = INTERNAL)
     public LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
         return new LaneNight(

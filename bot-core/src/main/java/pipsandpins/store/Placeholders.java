@@ -19,7 +19,7 @@ record Placeholders(String text, List<String> names) {
     /** Quoted text is matched too, so that a colon in it is left alone. SQL's comments are not understood. */
     private static final Pattern NAME = Pattern.compile("'[^']*'|(?<!:):(\\w+)");
 
-    /** No value is ever part of a statement's text, so there are only so many. */
+    /** Needs no size limit: values are always bound, so the number of distinct statements is small. */
     private static final Map<String, Placeholders> KNOWN = new ConcurrentHashMap<>();
 
     static Placeholders in(String named) {

@@ -15,7 +15,7 @@ public final class PrivateBoards {
     public static final Function<Store, PrivateBoards> PART = Sql.part(PrivateBoards::new);
     private static final String SELECT = "SELECT server, channel, id, game, opening FROM private_boards WHERE ";
     private static final String OF_PLAYER = "player = :player AND server LIKE :platform";
-    /** More unfinished games than anyone keeps in mind at once. */
+    /** How many of a player's boards a typed move is tried against. */
     private static final int MOST_CHOSEN = 5;
 
     private final Sql sql;

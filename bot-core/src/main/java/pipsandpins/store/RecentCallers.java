@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import pipsandpins.chat.Server;
 
-/** Spares a player's next request the query that every request starts with, until a write may have changed its answer. */
+/** Caches {@link Servers.Visit}, which every request reads first, until a write may have changed it. */
 final class RecentCallers {
     private static final int MOST_KEPT = 2000;
     /** How long another process's change, which can only be a /forget, may go unnoticed. */

@@ -69,7 +69,10 @@ public final class RunningTotals<T> {
         return row(EVERYONE).flatMap(this::parse);
     }
 
-    /** The same, after {@code update} has brought them up to date or, given none, has counted them afresh. */
+    /**
+     * The server-wide totals, brought up to date by {@code update} and saved. It is given the stored totals, or empty
+     * if they must be counted afresh.
+     */
     public T ofEveryone(Function<Optional<T>, T> update) {
         Optional<Row> row = row(EVERYONE);
         Optional<T> stored = row.flatMap(this::parse);
@@ -77,8 +80,8 @@ public final class RunningTotals<T> {
         if (!stored.equals(Optional.of(current))) {
             sql.repair(Change.to(Store::sql, writer -> {
                 RunningTotals<T> totals = new RunningTotals<>(writer, server, kind, type);
-                // Without a row, an erasure during the count would have left no mark. So the first count only makes the
-                // row.
+                // An erasure marks only an existing row as outdated, so a count made without a row may have missed one.
+                // The first count therefore only creates the row.
                 row.ifPresentOrElse(known -> totals.replace(known, current), () -> totals.outdate(EVERYONE));
             }));
         }
@@ -108,7 +111,7 @@ public final class RunningTotals<T> {
             ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""").bind("player", player).bind("mark", newOutdatedMark()).run();
     }
 
-    /** No two marks are equal, so a recount that began before the latest change is not kept. */
+    /** A random mark, so that {@link #replace} rejects a recount that began before the latest change. */
     static String newOutdatedMark() {
         return "outdated " + ThreadLocalRandom.current().nextLong();
     }

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 final class Scrubber {
     private static final Executor IN_A_MOMENT = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
 
-    /** How long after an erasure a parked copy of its request may still be about. */
+    /** How long after an erasure the inbox may still hold the event that asked for it, with the user's name. */
     private static final Duration AFTERMATH = Duration.ofMinutes(10);
 
     private final GroupCommit writer;

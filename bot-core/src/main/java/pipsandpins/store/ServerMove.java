@@ -11,7 +11,7 @@ import pipsandpins.chat.Server;
 record ServerMove(Sql sql, Server from, Server to) {
     /** Moves a limited number of rows, and gives that number. */
     int doSome() {
-        // A round's moves mean nothing with the dice that the new id drew for the same day.
+        // If both ids have daily dice for a day, the new id's are kept, so rounds played with the old id's dice go.
         int changed = run("DELETE FROM daily_rounds WHERE " + RowBatches.firstRowsWhere("daily_rounds", """
                 server = :server AND day IN (
                     SELECT day FROM daily_dice WHERE server = :to

@@ -51,7 +51,7 @@ public record Sitting(
         return running() && party.breaks().parked();
     }
 
-    /** Whether it may have to give way to another game. */
+    /** Whether it has been quiet for long enough that a new game may replace it. */
     @API(status = INTERNAL)
     public boolean idle(Instant now) {
         if (begunTogether() && table.people() > 1) {
@@ -80,7 +80,7 @@ public record Sitting(
                 .allMatch(seat -> now.toEpochMilli() - party.pressed().getOrDefault(seat, 0L) >= IDLE.toMillis());
     }
 
-    /** After a person's doing. */
+    /** After a move or other action by a person: marks the game as touched and updates the turn timer. */
     public Sitting after(Table next, Instant now) {
         TurnTimer timer = begunTogether() ? timer() : timer().after(table, next, now.toEpochMilli());
         return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded(), party);
@@ -113,13 +113,13 @@ public record Sitting(
         return parked() ? with(heard.with(party.breaks().resume())).waitingFrom(table, now) : with(heard);
     }
 
-    /** Ends the game early, to make way for another or at a player's wish. On a break, that costs nobody anything. */
+    /** Ends the game early, for another game or at a player's wish. During a break it is abandoned with no result. */
     @API(status = INTERNAL)
     public Table givenUp() {
         return parked() ? table.abandon() : table.giveUp();
     }
 
-    /** The table once this seat has left it. On a break, that crowns nobody. */
+    /** The table once this seat has left it. During a break, leaving gives nobody a win by forfeit. */
     @API(status = INTERNAL)
     public Table leftBy(int seat) {
         return parked() ? table.leaveWithoutForfeit(seat) : table.leave(seat);

@@ -73,7 +73,10 @@ final class Transactions implements AutoCloseable {
         }
     }
 
-    /** Plain SQL: in JDBC's way, SQLite's driver begins the next transaction as it commits, and can fail there. */
+    /**
+     * Uses SQL's BEGIN and COMMIT, since with JDBC's commit() SQLite's driver also begins the next transaction, which
+     * can fail after a successful commit. Returns PostgreSQL's transaction id, or 0.
+     */
     private long begin(Lease lease) {
         lease.execute(sqlite ? "BEGIN IMMEDIATE" : "BEGIN");
         return sqlite
@@ -105,7 +108,7 @@ final class Transactions implements AutoCloseable {
         throw new StorageException("Cannot tell whether a write was committed", lost, true);
     }
 
-    /** Whatever goes wrong here, the transaction's fate is settled. */
+    /** Returns the connection to the pool. A failure here cannot change whether the transaction committed. */
     private static void release(@Nullable Lease lease, boolean rollBack) {
         try (lease) {
             if (lease != null && rollBack) {

@@ -37,7 +37,9 @@ public interface GameState<S extends GameState<S, M>, M extends Move> extends Pl
         return 1;
     }
 
-    /** Without a goal to be too far behind, nobody joins after the first trip around the table. */
+    /**
+     * In a race, joining closes when someone is halfway to the goal. In any other game it closes after the first lap.
+     */
     @Override
     default boolean tooLateToJoin() {
         return goal() > 0 ? Play.super.tooLateToJoin() : scores().lap() > 1;

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param race what every finished turn came to, oldest first
  */
 public record History(int drawn, List<Turn> turns, List<Decision> decisions, List<Stride> race) {
-    /** Of the race and of the decisions. Older ones are dropped, so that the stored game stays small. */
+    /** The most strides and the most decisions kept. Older ones are dropped, so that the stored game stays small. */
     private static final int MOST_KEPT = 1000;
 
     /** One finished turn in brief: whose it was, and the points banked, or below 0 those lost to a bust. */

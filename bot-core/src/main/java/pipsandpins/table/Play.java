@@ -90,7 +90,10 @@ public interface Play {
         return Optional.empty();
     }
 
-    /** How often a move without a throw has changed what the next player faces, since the last throw. */
+    /**
+     * How many moves since the last throw have changed what the next player faces, as a bid does. See {@link
+     * Table#position}.
+     */
     default int movesSinceThrow() {
         return 0;
     }

@@ -71,7 +71,7 @@ public record Seat(
         return new Seat(id, name, level, turns, missed, bestTurn, luck, part, next);
     }
 
-    /** Someone who has shown up has missed no turns in a row. */
+    /** This seat with that part, and with its count of missed turns reset. */
     Seat present(Part now) {
         return new Seat(id, name, level, turns, 0, bestTurn, luck, now, card);
     }

@@ -30,14 +30,20 @@ public record Solos(Table table, Together game) {
         return secret.die(turn + ":" + thrown + ":" + position);
     }
 
-    /** The dice of the next throw at an {@link #own} table. What a player keeps shifts no later throw. */
+    /**
+     * The dice of the next throw at an {@link #own} table. They depend on the turn and throw only, so all players get
+     * the same ones whatever they kept before.
+     */
     public static DiceSource dice(Table own) {
         int thrown = own.play().midTurn() ? own.play().latest().hands().size() : 0;
         return (secret, index) ->
                 die(secret, own.current().turns(), thrown, index - own.history().drawn());
     }
 
-    /** A table for this seat alone. It runs for as long as the others play, so that a last turn can be taken back. */
+    /**
+     * A table for this seat alone. Its status is the shared table's, so a player who has finished can still undo their
+     * last turn.
+     */
     public Table own(int seat) {
         Solo solo = game.solos().get(seat);
         List<History.Stride> race = solo.turns().stream()
@@ -100,7 +106,10 @@ public record Solos(Table table, Together game) {
         return game.erased().contains(mark(id));
     }
 
-    /** So short that countless ids share it, yet two people at one table all but never do. */
+    /**
+     * A 16-bit hash of the id: too short to identify an erased person, but long enough to tell one table's players
+     * apart.
+     */
     private int mark(String id) {
         return (table.secret().hex() + id).hashCode() & 0xffff;
     }

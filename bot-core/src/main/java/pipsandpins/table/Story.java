@@ -47,7 +47,10 @@ public record Story(Table table) {
         return Math.max(0, -strides(seat).min().orElse(0));
     }
 
-    /** What is best remembered of a game that was played to its end. It is never anybody's mistake. */
+    /**
+     * The highlight of a finished game: a comeback, or else a close finish, or else the biggest turn. Busts are left
+     * out, so that nobody is shamed.
+     */
     public Optional<Moment> bigMoment() {
         Scoreboard scores = table.play().scores();
         int winner = table.winners().get(0);
@@ -75,7 +78,7 @@ public record Story(Table table) {
                 - strides(seat).filter(points -> points > 0).sum();
     }
 
-    /** Where everyone played at once, it is told as if they had taken turns. */
+    /** All finished turns in order. Where everyone played at once, they are interleaved round by round. */
     private List<History.Stride> race() {
         if (table.together().isEmpty()) {
             return table.history().race();

@@ -25,10 +25,10 @@ public record Table(
         String game, Secret secret, List<Seat> seats, Play play, History history, Status status, Set<Integer> tapped) {
     public static final int MISSES_ALLOWED = 3;
     private static final int TURNS_KEPT = 4;
-    /** A seat stays when its player goes, and the game must not grow for ever. */
+    /** Caps all seats, leavers' included: those are never removed, so the stored game could otherwise grow for ever. */
     private static final int MOST_SEATS = 60;
 
-    /** More dice than any game throws. */
+    /** More dice than any game throws, so that the two counts in {@link #position} cannot overlap. */
     private static final long MOST_DICE = 1_000_000;
 
     private static final String FORGOTTEN = "forgotten:";
@@ -81,7 +81,10 @@ public record Table(
         return history.drawn() > 0;
     }
 
-    /** Tells what the players face now from all that they have faced before. A button that depends on it carries it. */
+    /**
+     * A number that changes with every throw, and with every move since it such as a bid. A button that is valid for
+     * only one position carries it, so that a stale press can be refused.
+     */
     public long position() {
         return history.drawn() + MOST_DICE * play.movesSinceThrow();
     }
@@ -121,7 +124,10 @@ public record Table(
         return play instanceof Together together ? Optional.of(together) : Optional.empty();
     }
 
-    /** Whether this seat counts in the results. Leaving after a move does not dodge the loss, and sitting by is no game. */
+    /**
+     * Whether this seat counts in the results: a winner, anyone who has moved (even if they then left), or a computer
+     * that is still in.
+     */
     boolean tookPart(int seat) {
         return seats.get(seat).moved()
                 || winners().contains(seat)
@@ -174,7 +180,10 @@ public record Table(
         return new Table(game, secret, more, play.with(play.scores().seat(seats.size())), history, status, tapped);
     }
 
-    /** After a move it is a loss, and the last player or the last computers win by forfeit. */
+    /**
+     * Takes the seat out of the game. If it has moved, it loses, and a sole remaining player, or the computers if no
+     * person remains, win by forfeit.
+     */
     public Table leave(int seat) {
         Table left = without(seat);
         boolean walkover = left.running()
@@ -189,7 +198,7 @@ public record Table(
         return left.status == Status.FORFEITED ? left.abandon() : left;
     }
 
-    /** Nobody wins by it, and nothing is recorded for the seat. */
+    /** Removes a player for the rest of the game. Nobody wins by forfeit, and the player gets no result. */
     public Table kick(int seat) {
         return without(seat).change(seat, player -> player.present(Seat.Part.KICKED));
     }
@@ -217,7 +226,10 @@ public record Table(
         return ended(Status.ABANDONED);
     }
 
-    /** Ends the game early. Among people it records nothing, but walking away from computers is leaving. */
+    /**
+     * Ends the game early, with no result. But a lone person among computers {@linkplain #leave leaves}, so that giving
+     * up does not dodge a loss.
+     */
     public Table giveUp() {
         return people() == 1 && playing().size() > 1 ? leave(peopleSeated().get(0)) : abandon();
     }

@@ -29,7 +29,7 @@ public record TurnTimer(long since, boolean reminded) {
                 : Optional.empty();
     }
 
-    /** Someone alone keeps nobody waiting, and neither does anyone where all play at once. */
+    /** Turns are timed only where two or more people take turns. */
     private static boolean timed(Table table) {
         return table.running() && table.people() >= 2 && table.together().isEmpty();
     }

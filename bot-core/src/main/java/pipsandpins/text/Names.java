@@ -17,7 +17,7 @@ public final class Names {
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\u2800\\u3164]+");
 
-    /** Piled-up accents make one character of any length. */
+    /** Limits a name's length in chars too, since combining accents take no columns. */
     private static final int MOST_CHARS_A_COLUMN = 3;
 
     private static final String LEFT_TO_RIGHT = "\u200e";
@@ -60,7 +60,7 @@ public final class Names {
         return withStraightApostrophes(clean(name).toLowerCase(Locale.ROOT));
     }
 
-    /** Phones and word processors curl them, and some keyboards have only an accent. */
+    /** Replaces curly apostrophes, and the accents that are typed in their place, with a straight one. */
     @API(status = INTERNAL)
     public static String withStraightApostrophes(String text) {
         return text.replace('’', '\'')
@@ -91,7 +91,7 @@ public final class Names {
         return Bidi.requiresBidi(name.toCharArray(), 0, name.length()) ? LEFT_TO_RIGHT + name + LEFT_TO_RIGHT : name;
     }
 
-    /** Something a user typed, short and tame enough to quote back. */
+    /** A user's text, cleaned and shortened for quoting in a reply. */
     public static String quote(String text) {
         return shorten(clean(text), Labels.SENTENCE_COLUMNS);
     }

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Forgives what a thumb or a foreign keyboard does to a word. */
+/** Matches words despite typos, case, accents and punctuation. */
 @API(status = INTERNAL)
 public final class Spelling {
     private static final int MOST_TYPOS = 2;

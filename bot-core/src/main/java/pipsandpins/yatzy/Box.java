@@ -62,7 +62,7 @@ public enum Box {
         return 1 << ordinal();
     }
 
-    /** The highest face but one that this many dice show, or 0. */
+    /** The highest face, other than {@code except}, that at least this many dice show; 0 if there is none. */
     private static int highest(int[] counts, int alike, int except) {
         for (int face = 6; face > 0; face--) {
             if (face != except && counts[face] >= alike) {

@@ -9,7 +9,10 @@ import pipsandpins.table.Turn;
 public final class TurnCosts {
     private TurnCosts() {}
 
-    /** Of one player's turns from the first. Whatever of a turn's change in prospects is not luck is choice. */
+    /**
+     * The cost of each of one player's turns, given from their first: the expected total before it, plus its luck,
+     * minus the expected total after it.
+     */
     public static List<Double> of(List<Turn> turns) {
         List<Double> costs = new ArrayList<>();
         ScoreSheet sheet = ScoreSheet.EMPTY;

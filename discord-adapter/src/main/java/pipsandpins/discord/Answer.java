@@ -41,7 +41,7 @@ final class Answer {
         pressed = event instanceof ComponentInteraction press ? Optional.of(press.getMessage()) : Optional.empty();
     }
 
-    /** Buys time, unless the answer is on its way. */
+    /** Defers the interaction, so that Discord waits longer, unless it is already answered or deferred. */
     synchronized void defer() {
         if (!given && deferral == null) {
             deferral = event instanceof ComponentInteraction press
@@ -151,7 +151,7 @@ final class Answer {
                         : CompletableFuture.completedFuture(null));
     }
 
-    /** It comes with Discord's answer, unless that answer was lost. */
+    /** The message just sent. It is in Discord's response, and is fetched only if that response was lost. */
     private static CompletableFuture<Message> original(InteractionHook hook) {
         Message sent = hook.hasCallbackResponse() ? hook.getCallbackResponse().getMessage() : null;
         return sent != null
@@ -184,8 +184,8 @@ final class Answer {
     }
 
     /**
-     * A board that went to a new message leaves none behind, not even one that this process never knew of. A private
-     * copy replaces nobody else's board.
+     * Records where a public board now is, and deletes its old message, even one posted before a restart. An ephemeral
+     * copy deletes nothing.
      */
     private void wrote(Reply reply, Message message, boolean original) {
         if (!(reply.place() instanceof Reply.Board board) || message.isEphemeral()) {
@@ -210,7 +210,7 @@ final class Answer {
                         .delete(event.getJDA(), new Boards.Spot(channel, old.getIdLong(), "", false, 0, reachable)));
     }
 
-    /** The pressed message was deleted under the presser's finger, or one of the application's emojis was. */
+    /** Answers with a new message if the first answer failed because the pressed message or an emoji was deleted. */
     private CompletableFuture<Void> secondTry(Throwable failure, Reply reply, Messages message) {
         if (Failures.invalid(failure) && message.hasEmojis()) {
             output.emojis().refresh(event.getJDA());

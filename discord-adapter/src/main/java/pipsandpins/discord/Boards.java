@@ -23,7 +23,7 @@ final class Boards {
      * @param reachable whether the bot can also get at it through its channel
      */
     record Spot(long channel, long message, String token, boolean original, long nanos, boolean reachable) {
-        /** By its token while that lasts, or else through its channel. Empty if neither is open. */
+        /** The route to the message: by the interaction's token while valid, else by its channel, else empty. */
         Optional<Route.CompiledRoute> route(JDA jda, Route byToken, Route byChannel) {
             String id = Long.toUnsignedString(message);
             if (!token.isEmpty() && System.nanoTime() - nanos < TOKEN_LASTS.toNanos()) {
@@ -34,7 +34,7 @@ final class Boards {
         }
     }
 
-    /** Without the message intents only the bot's own messages can be counted. */
+    /** A board is buried under this many later messages. Without the message intents only the bot's own are seen. */
     private static final int BURIED_UNDER = 5;
 
     private static final int MOST_KEPT = 20_000;

@@ -76,8 +76,10 @@ final class ChannelPoster {
         return Optional.ofNullable(guild.getGuildChannelById(channelId)).map(Permissions::missing);
     }
 
-    /** JDA caches neither private nor archived threads, so those are posted to by their id, until Discord refuses.
-     * Gives what the bot lacks if it may not post. */
+    /**
+     * Posts the reply, and gives what the bot lacks if it may not. JDA caches neither private nor archived threads, so
+     * those are posted to by id until Discord refuses.
+     */
     CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply) {
         if (!mayPost(guild, channelId)) {
             return CompletableFuture.completedFuture(missing(guild, channelId));

@@ -109,7 +109,7 @@ final class DiscordApi {
         return throttled.get();
     }
 
-    /** For before JDA is started, since starting it uses up one of the day's log-ins. */
+    /** A GET without JDA, for checking the token: starting JDA uses up one of the day's limited log-ins. */
     DataObject get(String path) throws FrontEnd.BadToken, IOException {
         try (Response response = http.newCall(
                         request(path).header("Authorization", "Bot " + token).build())
@@ -163,7 +163,10 @@ final class DiscordApi {
         return alreadyAcknowledged(response) ? asSuccess(response) : response;
     }
 
-    /** The bot acknowledges once, so this means that an earlier try got through and its answer was lost. */
+    /**
+     * Whether Discord says "already acknowledged". The bot answers only once, so an earlier try got through and its
+     * response was lost.
+     */
     private static boolean alreadyAcknowledged(Response response) throws IOException {
         if (response.code() != HttpURLConnection.HTTP_BAD_REQUEST
                 || !response.request().url().encodedPath().endsWith("/callback")) {

@@ -34,7 +34,7 @@ final class DiscordLayout {
     /** More than these fit a phone only without spaces between. */
     private static final int ICONS_A_LINE = 5;
 
-    /** For the marks of headings and small print. */
+    /** Characters kept free for the Markdown marks of headings and small print. */
     private static final int MARGIN = 100;
 
     private final Function<Icon, Optional<Emoji>> emojis;

@@ -26,7 +26,7 @@ final class Emojis {
     private final Map<String, Emoji> known = new ConcurrentHashMap<>();
     private final AtomicBoolean working = new AtomicBoolean();
 
-    /** Of several processes only one {@code uploads}. */
+    /** With several processes, only one has {@code uploads} set, so that no emoji is uploaded twice. */
     Emojis(Map<String, Supplier<byte[]>> pictures, boolean uploads) {
         this.pictures = pictures;
         this.uploads = uploads;

@@ -13,7 +13,7 @@ import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatMem
 record Admins(TelegramApi api) {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    /** The list is dependable but leaves anonymous admins out. Asking for the one member is not, but may know them. */
+    /** The admin list is reliable but omits anonymous admins, so the less reliable getChatMember is asked as well. */
     boolean include(long chat, long user) {
         JsonNode admins =
                 ask(GetChatAdministrators.builder().chatId(chat).build()).join();

@@ -25,7 +25,7 @@ final class ChatQueue {
     private static final int PRIVATE_LIMIT = 36;
 
     private static final int PRIVATE_BURST = 20;
-    /** A selection gets an edit only when the player has stopped to think. Mostly their move replaces it first. */
+    /** Tapped dice are shown only after this pause, since the player's move usually replaces that edit first. */
     private static final long SELECTION_WAITS_MILLIS = 5000;
 
     private static final int MOST_TRIES = 8;

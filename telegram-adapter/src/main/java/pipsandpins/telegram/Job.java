@@ -25,7 +25,7 @@ final class Job {
         done = start.apply(this);
     }
 
-    /** For an answer that nothing in the database backs. Were the update to come again, it might end otherwise. */
+    /** Delays an answer that saved nothing until the update cannot be resent, since a second run might succeed. */
     void whenSettled(Runnable answer) {
         awaited = true;
         var unused = settled.thenRun(answer);

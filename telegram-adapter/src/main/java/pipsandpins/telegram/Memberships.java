@@ -12,7 +12,7 @@ import pipsandpins.chat.Channel;
 
 /** The bot being added to a chat or removed from one, and a group becoming a supergroup. */
 final class Memberships {
-    /** An upgrade looks like being added to a new group, until the news of the move follows. */
+    /** Delays a supergroup's greeting: an upgrade first looks like a new group, and news of the move comes later. */
     private static final Executor AFTER_ANY_UPGRADE =
             CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
 
@@ -31,7 +31,7 @@ final class Memberships {
         this.outbox = outbox;
     }
 
-    /** A channel has no players, and every subscriber would see a greeting. */
+    /** Handles a change of the bot's membership. Broadcast channels are ignored, since nobody can play there. */
     CompletableFuture<Void> changed(JsonNode change) {
         if (change.path("chat").path("type").asText().equals("channel")) {
             return NOTHING;

@@ -75,7 +75,7 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
         return rank.compareTo(Rank.REPLY) > 0;
     }
 
-    /** Whose turn in the chat's queue it takes: its game's, or its member's. */
+    /** Its board's key, or else its member. A chat's queue serves these in rotation. */
     String party() {
         return boardKey().orElse(asker.member());
     }

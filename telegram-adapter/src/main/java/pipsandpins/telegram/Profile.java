@@ -52,7 +52,7 @@ record Profile(TelegramApi api, Menu menu) {
         return calls;
     }
 
-    /** The narrowest list wins whole, so the admins' has the members' in it. */
+    /** Telegram shows an admin only the admins' list, so that list includes the members' commands. */
     private List<BotCommand> commands(String language, boolean admins) {
         return Stream.concat(
                         menu.commands().stream().filter(Declaration::favourite),

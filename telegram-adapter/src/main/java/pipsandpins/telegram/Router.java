@@ -106,7 +106,10 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
         });
     }
 
-    /** A refusal or a "not saved" leaves no trace, so it is given only once the update cannot come again. */
+    /**
+     * Runs the request. A refusal or a "not saved" stores nothing, so it is held back until Telegram cannot resend the
+     * update, which might then succeed.
+     */
     private CompletableFuture<Void> handle(Job job, Request request, Consumer<Reply> answer) {
         return bot.handle(request, reply -> {
             boolean traceless = reply.place() == Reply.Simply.PRIVATE

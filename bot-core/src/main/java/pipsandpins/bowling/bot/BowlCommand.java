@@ -86,7 +86,7 @@ record BowlCommand(Painter painter) implements Command {
         return recorded ? reply(call, read(call), bowler(call), true) : Command.super.repeated(call);
     }
 
-    /** Undo. */
+    /** The Undo button: removes the games that the command recorded. */
     @Override
     public Reply press(Call call, ButtonData data) {
         String entry = data.text(0);

@@ -18,7 +18,7 @@ import pipsandpins.feature.Ranking;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
-/** Recording's rules and leaderboards. */
+/** Bowling's rules and leaderboards. */
 final class BowlingBoards implements ListedGame {
     private enum Measure {
         AVERAGE,

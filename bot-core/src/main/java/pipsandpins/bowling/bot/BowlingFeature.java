@@ -106,7 +106,10 @@ public record BowlingFeature(Painter painter) implements Feature {
                 .toList());
     }
 
-    /** Nobody can have two seats, so on a lane that is over the guest's becomes anonymous. */
+    /**
+     * Gives a guest's seat to the heir. If the heir is on that lane too, an open lane refuses and an ended one makes
+     * the seat anonymous.
+     */
     private static LaneNight handedOver(Call call, LaneNight night, User guest, Optional<User> heir) {
         Optional<User> seated = heir.filter(other -> !other.id().equals(guest.id())
                 && night.lane().has(other.id())

@@ -11,7 +11,7 @@ import pipsandpins.feature.Highlight;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
-/** Recording's part of a recap. */
+/** Bowling's part of a recap. */
 final class BowlingHighlights {
     private BowlingHighlights() {}
 

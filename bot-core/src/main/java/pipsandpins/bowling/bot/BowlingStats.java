@@ -53,7 +53,7 @@ final class BowlingStats {
                 Optional.of(call.settings().handicap()));
     }
 
-    /** With no handicap, since that rests on all of a bowler's games. */
+    /** The figures of one period. They leave out the handicap, which rests on all of a bowler's games. */
     static BowlingStats in(Days days, Call call, User bowler) {
         List<Bowled> games = call.read(Store::bowling, book -> {
             List<Bowled> since = new ArrayList<>();

@@ -28,7 +28,7 @@ public final class CardText {
     private static final int MOST_FULL_CARDS = 4;
 
     private static final int FRAMES_A_ROW = 5;
-    /** Their details are whole lines to copy, and hold nothing but notation. */
+    /** Faults whose details are repaired lines to copy. Those hold only notation, so they are shown uncut. */
     private static final Set<Reading.Cause> WITH_REPAIRS =
             Set.of(Reading.Cause.PADDED_STRIKES, Reading.Cause.LAST_IS_SUM);
 

@@ -42,7 +42,7 @@ public final class ChannelLanes {
                 .toList();
     }
 
-    /** The caller's own lane, or else the busiest. */
+    /** The caller's own lane, or else the running one with the latest ball. */
     Optional<Saved<LaneNight>> toShow() {
         return likely().stream().findFirst();
     }

@@ -75,7 +75,7 @@ record CorrectCommand() implements Command {
         };
     }
 
-    /** The game with a new score in the making, which only the buttons hold. */
+    /** Shows the game with buttons that adjust its score. The unsaved score is kept only in the buttons' data. */
     static Reply editor(Recorded recorded, Reply.Place place, int pins) {
         Call call = recorded.call();
         long id = recorded.row().id();

@@ -198,7 +198,7 @@ final class LaneView {
                     button("button.undo", "undo")));
         }
         Card card = lane.card(lane.up());
-        // Every count is always there, so that a lone scorer can tap on while the card lags.
+        // Impossible counts keep their buttons, so that a lone scorer can enter the next ball on an outdated card.
         List<Button> pins = new ArrayList<>(IntStream.range(0, PINS)
                 .mapToObj(count -> pinButton("" + count).idleIf(count > card.mostWithoutClearing()))
                 .toList());

@@ -16,7 +16,7 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** A result in the book, as those who may change it see it. */
+/** A stored result that the caller may correct or remove. */
 record Recorded(Call call, BowlingBook.Row row) {
     /** Refuses unless the caller may change it. */
     static Recorded toChange(Call call, long id) {

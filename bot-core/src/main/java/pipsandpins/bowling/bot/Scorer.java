@@ -97,7 +97,7 @@ public record Scorer(Painter painter) {
         return reply(call, saved, fresh, note, record);
     }
 
-    /** Saves a ball that was entered or taken back. */
+    /** Saves a ball, a skip or an undo, and notes who made it. */
     Reply enter(Call call, Saved<LaneNight> saved, Lane lane, List<Integer> pins, Text note) {
         return save(
                 call,

@@ -51,7 +51,10 @@ record UndoCommand(Scorer scorer) implements Command {
                 call.wordsFor(saved.game().language()).text(note));
     }
 
-    /** On a lane where someone else entered the last ball, anything that the caller has done since comes first. */
+    /**
+     * Ranks this lane for {@code /undo}: by its last change if the caller made that, and otherwise behind their other
+     * games.
+     */
     @Override
     public Optional<Instant> engagedAt(Call call) {
         return new ChannelLanes(call)

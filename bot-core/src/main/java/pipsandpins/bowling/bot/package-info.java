@@ -1,4 +1,4 @@
-/** Scoring a game, running a live lane, and correcting the book. */
+/** Scoring a game, running a live lane, and correcting stored results. */
 @NullMarked
 package pipsandpins.bowling.bot;
 

@@ -11,7 +11,7 @@ import pipsandpins.store.Store;
 
 /** One player's latest grades, and their puzzles. */
 record CoachBook(Sql sql, Server server, String player) {
-    /** Of each. */
+    /** The most grades, and the most puzzles, that are kept for one player. */
     static final int MOST_KEPT = 20;
 
     private static final String OWN = " WHERE server = :server AND player = :player";
@@ -36,7 +36,7 @@ record CoachBook(Sql sql, Server server, String player) {
                 .list(row -> Grade.valueOf(row.text("grade")));
     }
 
-    /** The lightest makes way if there are too many. */
+    /** Adds a puzzle. Past the limit, the one with the least weight is deleted. */
     void add(String game, String position, double weight) {
         own("INSERT INTO puzzles (server, player, id, game, position, weight, tried_at) VALUES (:server, :player, :id, :game, :position, :weight, 0) ON CONFLICT DO NOTHING")
                 .bind("id", Ids.of(game + " " + position))

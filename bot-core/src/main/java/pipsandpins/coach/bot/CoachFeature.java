@@ -20,7 +20,7 @@ import pipsandpins.store.Reads;
 /** The trend of a player's grades, and practice in these games. It changes no ranking. */
 @API(status = API.Status.INTERNAL)
 public record CoachFeature(List<ListedGame> games) implements Feature {
-    /** A single game's grade swings, so the trend sets this many against those before. */
+    /** One game's grade varies a lot, so the trend compares this many latest games with the earlier ones. */
     private static final int LATELY = 5;
 
     private static final String BARS = "▁▃▅▆█";

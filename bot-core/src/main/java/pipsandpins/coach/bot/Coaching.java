@@ -14,7 +14,7 @@ import pipsandpins.text.Words;
 /** What the solved games need of the coach. */
 @API(status = API.Status.INTERNAL)
 public final class Coaching {
-    /** A lighter slip is too fine a point to practise. */
+    /** A slip with a lower {@link Yardstick#weight} is too small to become a puzzle. */
     private static final double LEAST_WEIGHT = 0.25;
 
     private Coaching() {}
@@ -34,7 +34,7 @@ public final class Coaching {
         return words.plain("grade." + Words.key(grade));
     }
 
-    /** Sets its presser's own puzzles. */
+    /** The button that opens its presser's own practice puzzles. */
     public static Button practiseButton(Words words) {
         return ButtonData.button(words.plain("button.practise"), Practice.NAME);
     }

@@ -64,7 +64,8 @@ public record Guests(List<Feature> features) implements Feature {
     }
 
     /**
-     * The guest's name goes on standing for the heir, so that the next import does not bring the guest back.
+     * Gives a guest's games to the heir. The guest's name stays linked to the heir, so that the next import does not
+     * recreate the guest.
      *
      * @return what to add to the answer
      */
@@ -85,7 +86,7 @@ public record Guests(List<Feature> features) implements Feature {
                 inFeatures(call, guest, Optional.of(spelled)));
     }
 
-    /** Gives the answer. */
+    /** Erases a guest and their games, and returns the text of the reply. */
     Text erase(Call call, User guest) {
         call.save(inFeatures(call, guest, Optional.empty()), call.starting(Job.erasing(call.server(), guest.id())));
         return call.words().text(call.finishJobs() ? "guest.erased" : "erase.under-way");

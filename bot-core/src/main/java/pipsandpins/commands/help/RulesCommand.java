@@ -29,7 +29,7 @@ record RulesCommand(List<Feature> features) implements Command {
                 .rules(call));
     }
 
-    /** From a game in play, in two lines. */
+    /** The Rules button on a board: that game's short rules, in private. */
     @Override
     public Reply press(Call call, ButtonData data) {
         return Reply.privately(

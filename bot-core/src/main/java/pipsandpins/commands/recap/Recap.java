@@ -62,7 +62,10 @@ public final class Recap implements Feature {
         return List.of(new RecapCommand(view));
     }
 
-    /** Stored as the admin's language, a colon and the channel. Naming another channel is not offered, since it might be another server's. */
+    /**
+     * Stored as {@code language:channel}. Only the current channel can be chosen, since a typed id might belong to
+     * another server.
+     */
     @Override
     public List<Setting> settings() {
 

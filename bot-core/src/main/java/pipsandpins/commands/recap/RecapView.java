@@ -27,7 +27,7 @@ record RecapView(List<Feature> features, Painter painter) {
     private static final int MOST_RECORDS = 4;
     private static final int MOST_NAMES = 3;
 
-    /** Empty if nothing did. */
+    /** The recap of these days; empty if they had no highlights. */
     Optional<Reply> of(Call call, Days days, Reply.Place place) {
 
         Words words = call.words();

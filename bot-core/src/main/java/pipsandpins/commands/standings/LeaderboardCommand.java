@@ -93,7 +93,7 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
                         data.number(3, 0, Integer.MAX_VALUE));
     }
 
-    /** The server's usual game if it has this measure, or else the game to which the measure matters most. */
+    /** The server's default game if it has this measure, or else the game that lists the measure earliest. */
     private ListedGame rankedBy(String measure, Call call) {
         ListedGame usual = call.settings()
                 .get("game")

@@ -16,7 +16,7 @@ import pipsandpins.feature.Interest;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
-/** Reveals the secrets that the given features are done with. */
+/** {@code /verify}: reveals the dice secrets of the given features' finished games. */
 @API(status = INTERNAL)
 public record Verification(List<Feature> features) implements Feature, Command {
     @Override

@@ -201,7 +201,7 @@ public final class Daily implements Feature {
                 : Change.NONE;
     }
 
-    /** Their rounds go by their player column. Having seen today's dice, they may not play them again. */
+    /** The store erases their rounds itself. This only marks them, so that they cannot replay dice they have seen. */
     @Override
     public Change forget(Call call, String player) {
         List<Server> servers = call.read(

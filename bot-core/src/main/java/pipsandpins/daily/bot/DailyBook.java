@@ -148,7 +148,7 @@ record DailyBook(Sql sql) {
         return runningTotals(server).of(player, recount(server)).flatMap(totals -> totals.on(today));
     }
 
-    /** The best round that counts, or 0. */
+    /** The server's best score in a round that is finished or whose day is over, or 0. */
     int serverHigh(Server server, LocalDate today) {
         return sql.of(
                         server,

@@ -124,7 +124,10 @@ final class DailyCommand implements Command {
                         }));
     }
 
-    /** Where nothing typed is private, an answer would show everyone the day's dice. */
+    /**
+     * Plays a typed move. In a group without private messages it shows the shared board instead, since the answer would
+     * reveal the day's dice.
+     */
     Reply typed(Call call, char move) {
         DailyDay day = Today.of(call).ifBegun().orElseThrow(() -> new Refusal("daily.over"));
         return !PrivateViews.boardPossible(call)
@@ -221,7 +224,7 @@ final class DailyCommand implements Command {
                         news.none() ? Reply.Stage.FRESH : Reply.Stage.MOVE, news, Optional.of(entry), record));
     }
 
-    /** Ask before the round is saved. */
+    /** The line about a new record. Call it before saving the round, or the score is compared with itself. */
     private static Text newRecord(Call call, LocalDate today, int score) {
         return call.read(
                 DailyBook.PART,

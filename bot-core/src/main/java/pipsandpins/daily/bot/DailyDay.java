@@ -17,7 +17,7 @@ import pipsandpins.feature.Days;
  * @param erased a {@link #mark} for each person who played it and has since been erased
  */
 record DailyDay(LocalDate date, Secret secret, Instant end, List<String> erased) {
-    /** Long enough that someone who plays every day does not miss it. */
+    /** The shortest a day can get after a change of time zone, so that a daily player does not miss one. */
     private static final Duration SHORTEST = Duration.ofHours(20);
 
     private static final int MARK_LENGTH = 4;
@@ -47,7 +47,7 @@ record DailyDay(LocalDate date, Secret secret, Instant end, List<String> erased)
         return now.isBefore(end);
     }
 
-    /** So short that countless ids share it, yet two members of one server all but never do. */
+    /** A hash of the player's id, too short to identify them but long enough to tell a server's members apart. */
     String mark(String player) {
         String hash = Ids.of(secret.hex() + player);
         return hash.substring(hash.length() - MARK_LENGTH);

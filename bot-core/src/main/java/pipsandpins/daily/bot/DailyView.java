@@ -123,7 +123,7 @@ final class DailyView {
         return call.button("button.daily-play", "daily").as(Button.Style.MAIN);
     }
 
-    /** It is worked out for each board, so that it stays for as long as it is true. */
+    /** The line about a new server record. It is worked out on each update, so later updates keep it. */
     private Text serverRecord(DailyBook.Entry best) {
         int score = DailyRound.of(day.secret(), best.moves()).score();
         int before = call.read(DailyBook.PART, book -> book.highBefore(call.server(), day.date(), best.player()));

@@ -17,7 +17,7 @@ import pipsandpins.picture.Painter;
 import pipsandpins.store.Store;
 import pipsandpins.text.Labels;
 
-/** What a day's board tells of the time before: yesterday, the ladder, and at their ends the week and the month. */
+/** The news on a day's board: yesterday's scores, the ladder, on Mondays the recap, and on the 1st the champion. */
 record MorningNews(List<Feature> features, Painter painter) {
     private static final int MOST_SCORES = 10;
 
@@ -29,7 +29,10 @@ record MorningNews(List<Feature> features, Painter painter) {
         }
     }
 
-    /** None after a day on which fewer than two played. Ask before saving, since a week's recap is heavy work. */
+    /**
+     * None if the post is off or fewer than two played yesterday. Call it before saving: Monday's recap makes the
+     * command run again as heavy work.
+     */
     News on(Call call, LocalDate today) {
         LocalDate yesterday = today.minusDays(1);
         List<Mornings.Score> scores = MorningSetting.on(call.settings())

@@ -20,7 +20,7 @@ import pipsandpins.store.Reads;
 record MorningPost(MorningNews news) {
     private static final LocalTime MORNING = LocalTime.of(9, 0);
 
-    /** One that downtime has held up for longer is dropped. */
+    /** A post that downtime has delayed past this time is dropped. */
     private static final LocalTime LATEST = LocalTime.NOON;
 
     /** The first 9:00 after a day has ended. */

@@ -51,7 +51,10 @@ final class MorningSetting {
         return call.button("button.morning-stop", KEY);
     }
 
-    /** A refusal without a reason is not tried again. A named permission costs no request to look up, so that is. */
+    /**
+     * Whether this channel refused a post without naming a permission. Only then are posts given up, since a named
+     * permission can be checked again without a request.
+     */
     static boolean refusedHere(Call call) {
         return call.settings().get(KEY).equals(Optional.of(call.channel().id() + ":"));
     }

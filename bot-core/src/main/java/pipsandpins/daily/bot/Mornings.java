@@ -16,7 +16,7 @@ import pipsandpins.store.Store;
 record Mornings(Sql sql) {
     static final Function<Store, Mornings> PART = Sql.part(Mornings::new);
 
-    /** Fewer make no contest, and get no post. */
+    /** A day with fewer players gets no morning post, and ends the group's streak. */
     static final int FEWEST_PLAYERS = 2;
 
     record Due(Channel channel, LocalDate day, Instant end, String language) {}

@@ -36,7 +36,7 @@ record Today(DailyDay day, boolean begun) {
                 ? Change.NONE
                 : Change.to(DailyBook.PART, book -> {
                     book.begin(call.server(), day);
-                    // The terminal chat prunes nothing, so its marks go here.
+                    // The terminal chat never prunes, so expired erasure marks are also deleted here.
                     book.deleteErasuresEndedBy(call.now());
                 });
     }

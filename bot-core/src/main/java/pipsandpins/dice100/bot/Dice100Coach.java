@@ -24,8 +24,8 @@ final class Dice100Coach implements Coach<Game>, Puzzles {
     /** Smaller differences are rounding, not mistakes. */
     private static final double NEGLIGIBLE = 1e-9;
 
-    // Measured in standard games, and held against the computers by a test. Alone the unit is rounds, and otherwise the
-    // chance of winning. Games of two set the scale, since among more players the easy computer's greed pays.
+    // The computers' mean cost of a choice in standard games, which a test checks. Alone the unit is rounds, and
+    // otherwise the chance of winning. Measured with two players, since with more the easy computer's greed pays.
     private static final Yardstick ONE_DIE_ALONE = new Yardstick(0.002, 0.085);
     private static final Yardstick ONE_DIE = new Yardstick(0.0023, 0.005);
     private static final Yardstick MORE_DICE_ALONE = new Yardstick(0.02, 0.35);
@@ -60,7 +60,7 @@ final class Dice100Coach implements Coach<Game>, Puzzles {
 
     @Override
     public Optional<String> position(Game game) {
-        // Someone who has been left alone is playing for other stakes than the game is graded in.
+        // No grading once all opponents have left: costs would be in rounds, but the yardstick is in winning chances.
         boolean leftAlone =
                 game.scores().playing().size() == 1 && game.scores().totals().size() > 1;
         return game.stake() > 0 && !leftAlone ? Optional.of(Position.of(game).written()) : Optional.empty();

@@ -53,7 +53,7 @@ final class Dice100View extends Race {
                 .map(turn.lastHand()::get)
                 .toList();
         Text result = words.text(key, shown.names().full(turn.seat()), turn.points());
-        // Nobody saw a computer's turn throw by throw.
+        // A computer's turn is played at once, so its line lists the throws.
         return Text.lines(
                 shown.table().seats().get(turn.seat()).person() ? result : withThrows(result, turn),
                 picked.isEmpty() ? Text.EMPTY : words.text("turn.picked", Faces.digits(picked)));

@@ -32,7 +32,7 @@ import pipsandpins.text.Words;
 public record LadderLines(Call call, Words words) {
     private static final int MOST_NAMED = 3;
 
-    /** Such as 7½. */
+    /** Half points as text, such as 7½ for 15. */
     static String points(int halves) {
         return halves == 1 ? "½" : halves / 2 + (halves % 2 == 1 ? "½" : "");
     }

@@ -34,7 +34,7 @@ public record Ladders(Call call) {
         return of(month, UnaryOperator.identity());
     }
 
-    /** The same, with the contests of its latest days changed first. */
+    /** A month's ladder, with {@code change} applied to the contests that are not yet in the stored totals. */
     Ladder of(YearMonth month, UnaryOperator<List<Contest>> change) {
         return call.read(Store::sql, sql -> {
             Months settled = valid(totals(sql).ofEveryone());

@@ -91,7 +91,7 @@ sealed interface Edit {
                     team, week, season.sheet(team, week), Optional.empty(), Map.of(), List.of(), Optional.empty());
         }
 
-        /** The way back, given the season and the statistics' rows before it is made. */
+        /** The edit that undoes this one, given the season and the recorded games as they were before it. */
         OfSheet undo(Season before, List<BowlingBook.Row> rows) {
             Map<String, Integer> averages = entering.keySet().stream()
                     .collect(Collectors.toMap(
@@ -120,7 +120,7 @@ sealed interface Edit {
                             : changed);
         }
 
-        /** Without sheets, a season's size and games can change. */
+        /** Whether the sheet still fits: the places and games may have changed while the season had no sheets. */
         private static boolean fits(TeamSheet sheet, Season season) {
             return sheet.lines().stream()
                     .allMatch(line -> line.place() < season.size()

@@ -91,7 +91,10 @@ final class FactsForm {
                                         .findFirst())));
     }
 
-    /** A line is one text: its place, its scores and, after a colon, its bowler. As JSON values they took most of a large league's time. */
+    /**
+     * Each line is one string, "place score score…:bowler", since a JSON value for each number is slow in a large
+     * league.
+     */
     static void write(TeamSheet sheet, ObjectNode json) {
         ArrayNode lines = json.put("team", sheet.team())
                 .put("week", sheet.week())

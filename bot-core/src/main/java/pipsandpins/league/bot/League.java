@@ -155,7 +155,7 @@ public record League(Painter painter) implements Feature, KeepsTeams {
                         .orElseGet(() -> Change.to(SeasonForm.SEASONS::in, seasons -> seasons.delete(saved))));
     }
 
-    /** Their edits go, since those hold the old ids. */
+    /** Saves each season after this change, without its Undo and Confirm edits, which hold the old ids. */
     private static Change saving(List<Saved<StoredSeason>> seasons, UnaryOperator<Season> change) {
         return Change.all(seasons.stream()
                 .map(saved -> SeasonForm.saving(saved.next(new StoredSeason(

@@ -226,7 +226,7 @@ record LeagueCommand() implements Command {
         return DayOption.all(call, "skip", days);
     }
 
-    /** Any other date would skip nothing, and look as if it did. */
+    /** Refuses a skipped date that is no league night, since it would silently skip nothing. */
     private static void requireLeagueNights(Terms terms) {
         for (LocalDate day : terms.skip()) {
             LocalDate start = terms.start().orElseThrow(() -> new Refusal("league.skip-needs-start"));

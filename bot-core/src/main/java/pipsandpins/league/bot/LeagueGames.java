@@ -86,12 +86,17 @@ record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
         return Change.to(Store::bowling, book -> book.remove(league.call.server(), entry()));
     }
 
-    /** Also today, since a postponed match is bowled after its date. Not for a single game, which could match by chance. */
+    /**
+     * The days on which to look for a recorded series: the sheet's, and today for a postponed match. A single game is
+     * not looked for today, since it could match by chance.
+     */
     private List<LocalDate> days(LocalDate day, TeamSheet.Line line) {
         return line.games() < 2 ? List.of(day) : List.of(day, league.call.today());
     }
 
-    /** From those days, or undated from a sheet's week of this number. */
+    /**
+     * A bowler's games outside the league that are from those days, or undated and imported under this week's number.
+     */
     private List<BowlingBook.Row> recordedOutsideLeague(String bowler, List<LocalDate> days) {
         return league.call.read(
                 Store::bowling,

@@ -106,7 +106,10 @@ final class Lineup {
         return new TeamSheet(team, week, day, lines, roster.size() > size ? holders : List.of());
     }
 
-    /** Those whom the sheet names come first, and of those the ones whose places were bowled. */
+    /**
+     * The members who hold the places, in roster order. Chosen first are those whose place was bowled, then those named
+     * as absent, then the rest.
+     */
     private List<String> holders(List<Entry> entries) {
         List<String> bowled = roster.stream()
                 .filter(member ->

@@ -24,7 +24,7 @@ final class OpenSeason {
     static final int MOST_PLACES = 12;
     static final int MOST_GAMES = 10;
 
-    /** With the reserves. */
+    /** The most names on a roster, reserves included. */
     static final int LONGEST_ROSTER = 20;
 
     static final Option WEEK = Option.number("week", 1, MOST_WEEKS);
@@ -127,7 +127,7 @@ final class OpenSeason {
         return Optional.ofNullable(saved.game().edits().get(id));
     }
 
-    /** The same request, after it has saved this. */
+    /** Saves the season, and gives an OpenSeason that reads the saved one. */
     OpenSeason save(Season next, Change... more) {
         return save(stored -> stored.with(next), more);
     }

@@ -14,7 +14,7 @@ import pipsandpins.store.ChannelGame;
  * @param edits what its latest buttons stand for, by the ids that they carry, the oldest first
  */
 record StoredSeason(int number, boolean running, Season season, Map<String, Edit> edits) implements ChannelGame {
-    /** More than a league night of 32 teams brings. */
+    /** Enough to keep every Undo of one league night with 32 teams. */
     private static final int EDITS_KEPT = 40;
 
     StoredSeason(int number, boolean running, Season season) {

@@ -83,7 +83,7 @@ final class TeamSheetReader {
         }
     }
 
-    /** At the first score, unless a member's name has a number in it. */
+    /** The index at which the name ends: the first score, or later if a member's name ends in a number. */
     private int nameEnds(List<String> words) {
         int end = words.size();
         while (end > 0 && SCORE.matcher(words.get(end - 1)).matches()) {

@@ -35,7 +35,7 @@ record WeekView(OpenSeason league, int week) {
                         .toList();
     }
 
-    /** With no result shown, it is as it looked before the week was bowled. */
+    /** The week's pairings, with their points if {@code withResults}. */
     TextTable table(List<String> teamNames, boolean withResults) {
         TextTable.Builder table = TextTable.aligned("<><");
         boolean due = withResults && week <= league.season().latestWeek();

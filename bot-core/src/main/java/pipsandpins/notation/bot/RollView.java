@@ -112,7 +112,7 @@ public final class RollView {
                 .toList()));
     }
 
-    /** Keeps its spaces, and so its places. A cut may have split an emoji. */
+    /** Replaces control characters, and any half of a cut emoji, with spaces, so that the caret stays aligned. */
     private static String blankControls(String text) {
         return text.replaceAll("[\\p{C}\\p{Z}]", " ");
     }

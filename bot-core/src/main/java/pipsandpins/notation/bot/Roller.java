@@ -92,7 +92,7 @@ record Roller(RandomGenerator random) implements Command {
         return reply;
     }
 
-    /** Its first value is in capitals, which no table's id is. */
+    /** The table shares the {@code roll} button. A first value in capitals, unlike any table id, marks a free roll. */
     private static Button button(Call call, TextPlace kept, String value) {
         return call.button("button.roll-again", "roll", kept, value);
     }

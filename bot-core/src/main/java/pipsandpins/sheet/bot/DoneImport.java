@@ -74,7 +74,10 @@ record DoneImport(String id, long touched, int number, List<BowlingBook.Row> rep
                 .orElseThrow(() -> new Refusal("import.undo-gone"));
     }
 
-    /** What it replaced comes back only if no later import can have replaced that again. */
+    /**
+     * Removes the import's games and restores those that it replaced. If it replaced any, a later import makes this
+     * refuse.
+     */
     static Change undoing(Call call, Saved<DoneImport> saved) {
         DoneImport done = saved.game();
         if (!done.replaced.isEmpty()
@@ -92,7 +95,10 @@ record DoneImport(String id, long touched, int number, List<BowlingBook.Row> rep
         return deleting(call.read(FORM::in, all -> all.mentioning(call.server().platform(), player)));
     }
 
-    /** Nor those of a guest of this server who has been erased or linked. */
+    /**
+     * Drops the Undo of imports that replaced this guest's games, so that it cannot restore them after an erasure or a
+     * link.
+     */
     static Change handingOver(Call call, String guest) {
         return deleting(call.read(FORM::in, all -> all.on(call.server())).stream()
                 .filter(saved -> saved.game().replaced.stream()

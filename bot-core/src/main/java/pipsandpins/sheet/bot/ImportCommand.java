@@ -50,12 +50,12 @@ public final class ImportCommand implements Command {
         REPLACE,
         /** Enters it as a league's sheets. */
         LEAGUE,
-        /** Starts the questions of the {@link ColumnChooser}, which the next three are. */
+        /** Starts the {@link ColumnChooser}. NAMES, SCORES and DAYS are its questions. */
         CHOOSE,
         NAMES,
         SCORES,
         DAYS,
-        /** Shows the preview again, after those. */
+        /** Shows the preview with the chosen columns. */
         SHOW,
         TEMPLATE,
         UNDO,

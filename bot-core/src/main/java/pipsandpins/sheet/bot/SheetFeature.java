@@ -80,7 +80,10 @@ public final class SheetFeature implements Feature {
         return DoneImport.handingOver(call, guest.id());
     }
 
-    /** Moves the command to the one worker that imports, so that none of these sheets is half saved. */
+    /**
+     * The ids of the sheets that wait for Confirm. If there are any, the command moves to the import worker, so that
+     * none is being saved meanwhile.
+     */
     private static List<String> waitingAtRest(Call call, Server server) {
         List<String> ids = call.read(Store::imports, imports -> imports.waiting(server));
         if (!ids.isEmpty()) {

@@ -9,7 +9,7 @@ import pipsandpins.sheet.DateOrder;
 
 /** A waiting file and what the admin has said of it so far, as each of its buttons carries them. */
 record UploadStep(String id, Optional<DateOrder> order, Chosen chosen) {
-    /** What a button has room for beside the rest. */
+    /** The longest {@link Chosen} text that fits in a button's data. */
     static final int LONGEST_CHOICE = 28;
 
     private static final String ANY_ORDER = "-";

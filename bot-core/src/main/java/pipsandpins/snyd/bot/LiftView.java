@@ -12,9 +12,9 @@ import pipsandpins.snyd.Cup;
 import pipsandpins.snyd.Lift;
 import pipsandpins.snyd.Snyd;
 
-/** The lifts that the people at a table have yet to take in. */
+/** The board's part on recent lifts: the cups, the count and who lost. */
 record LiftView(Snyd game, ShownTable shown) {
-    /** Of the rounds that computers have played out among themselves. */
+    /** The most one-line summaries of rounds that computers played among themselves. */
     private static final int MOST_IN_BRIEF = 3;
 
     /** The latest lift in which a person had a part, with all its cups, and a line for each that has followed.
@@ -38,7 +38,10 @@ record LiftView(Snyd game, ShownTable shown) {
                         Text.lines(later.stream().map(this::brief).toList())));
     }
 
-    /** A lift stays until two people have bid since, or the one person there is, so that nobody has to have been looking. */
+    /**
+     * Whether the last lift can leave the board. It stays until two people have bid since (one, if only one has dice),
+     * so that a player who looked away still sees it.
+     */
     private boolean seen() {
         long bidders = game.round().claims().stream()
                 .map(Claim::seat)

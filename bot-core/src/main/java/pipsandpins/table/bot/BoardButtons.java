@@ -67,7 +67,7 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, TableGame<?, ?
         return with(PhoneRows.of(main), unfolded ? PhoneRows.of(rare) : List.of());
     }
 
-    /** What can be settled before the first throw. */
+    /** The lobby's Add computer and Options buttons, and when unfolded the options themselves. */
     private List<List<Button>> settling(boolean unfolded) {
         List<Button> first = new ArrayList<>(computer().stream().toList());
         first.add(
@@ -82,7 +82,7 @@ record BoardButtons(Call call, Sitting sitting, ShownTable shown, TableGame<?, ?
         return rows;
     }
 
-    /** The rows below Roll give way where other buttons need the room. */
+    /** The game's own buttons. Unless {@code all}, the rows below Roll are left out to make room for the table's. */
     private List<List<Button>> moves(boolean all) {
         List<List<Button>> rows = game.buttons().stream()
                 .map(row -> row.stream()

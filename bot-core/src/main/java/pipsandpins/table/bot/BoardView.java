@@ -160,7 +160,7 @@ final class BoardView {
                 Block.smallPrint(Text.lines(terms(), missingPermission(occasion))));
     }
 
-    /** What was settled before the first throw. */
+    /** The small print on the game's options: slow pace, hints off, and the commitment to its dice. */
     private Text terms() {
         return Text.lines(
                 saved.game().slow() ? words.text("board.slow") : Text.EMPTY,
@@ -191,7 +191,10 @@ final class BoardView {
         return line.length() == 0 ? Text.EMPTY : words.text("board.history", line);
     }
 
-    /** Where the bot is no member, or there is nobody to wait for, no reminder is expected. */
+    /**
+     * A warning that reminders cannot be posted here. Empty where none would be due anyway: the bot is no member, the
+     * chat is private, or turns are not timed.
+     */
     private Text missingPermission(Occasion occasion) {
         boolean reminds = occasion.stage() == Reply.Stage.FRESH
                 && !call.outsider()

@@ -53,7 +53,10 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
                 .collect(Collectors.toSet());
     }
 
-    /** The caller's table as it is once they have got up for another. They may not if that would cost them a game. */
+    /**
+     * The caller's present table after they leave it for another. Refuses if they have moved there and the game is not
+     * idle.
+     */
     Optional<Saved<Sitting>> vacated() {
         return own().map(saved -> {
             Table table = saved.game().table();

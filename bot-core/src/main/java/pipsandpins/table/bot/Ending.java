@@ -20,7 +20,7 @@ import pipsandpins.table.Table;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** How a game ended. One that was played out gets a winner's card and a kind word. */
+/** How a game ended. One that was played to its end also gets a picture and a line on its big moment. */
 record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
     /** A longer one would shrink until it could not be read. */
     private static final int LONGEST_NAME = 20;

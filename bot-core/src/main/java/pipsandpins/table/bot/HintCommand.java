@@ -56,7 +56,10 @@ record HintCommand(TableActions actions) implements Command {
         return atTheTable(call, actions.tables.pressedRunning(call, data));
     }
 
-    /** No sentence of a game replaces the refusal, since those are about starting it. */
+    /**
+     * Checks against the game's hint options. The key is empty, so that a game's own range refusals, which are about
+     * {@code /new}, are not used.
+     */
     @Override
     public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
         return Optional.of(new OwnRanges("", gameOfPosition(given).hints().options()));

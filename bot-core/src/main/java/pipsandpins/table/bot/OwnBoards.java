@@ -64,7 +64,10 @@ record OwnBoards(TableActions actions) implements Moves {
         return new OwnBoardView(actions.games, saved, actions.played(call, saved), call.words(), name).reply();
     }
 
-    /** The caller's board again, or the way to it. Asking for it shows that they are not away. */
+    /**
+     * Shows the caller's private board, or a link to it where none can be shown here. It counts as a press, so the
+     * caller is not taken to be away.
+     */
     Reply open(Call call, Saved<Sitting> saved) {
         if (!PrivateViews.boardPossible(call) && !call.pressed()) {
             throw new Refusal("together.press-play").leadingTo(play(new ShownTable(saved, call.words())));

@@ -18,7 +18,7 @@ import pipsandpins.picture.Canvas;
 final class RacePicture {
     private static final int HEIGHT = 510;
 
-    /** Every game ends in this picture, and it has no fine print: two pixels for each of a phone's points will do. */
+    /** Drawn at two thirds of the usual resolution: it has no fine print, and it is drawn at the end of every race. */
     private static final double SCALE = 2.0 / 3;
 
     private static final int TOP = 200;

@@ -86,7 +86,10 @@ record ResetCommand(TableActions actions) implements Command {
         return seat;
     }
 
-    /** As a new message, since the Confirm button's own is private. An admin who ends someone else's game costs them nothing. */
+    /**
+     * Ends the game and posts the board as a new message, since the Confirm button's message is private. If the caller
+     * is an admin without a seat, nobody gets a loss.
+     */
     private Reply abandon(Call call, Saved<Sitting> saved) {
         Table before = saved.game().table();
         Optional<Integer> seat = seat(call, before);

@@ -17,7 +17,10 @@ import pipsandpins.game.TableGame;
 final class SharedOptions {
     private SharedOptions() {}
 
-    /** In order, and each name once, wide enough for every game.  Each game's own ranges are checked as {@link OwnRanges}. */
+    /**
+     * The options in order and each name once, with a range that covers all games'. A game's own is checked as {@link
+     * OwnRanges}.
+     */
     static Option[] merged(Stream<Option> options) {
         Map<String, Option> byName = new LinkedHashMap<>();
         options.forEach(option -> byName.merge(option.name(), option, SharedOptions::widest));

@@ -200,7 +200,10 @@ final class TableActions {
                 Change.NONE);
     }
 
-    /** After the caller has changed the table. A break goes on while people only join or are removed. */
+    /**
+     * The sitting with the changed table, and with the caller's press noted. That ends a break, unless the change was
+     * someone joining or being removed.
+     */
     static Sitting heard(Call call, Sitting before, Table changed) {
         Sitting after = before.after(changed, call.now());
         boolean reseated = !changed.play()
@@ -227,7 +230,10 @@ final class TableActions {
         return save(call, saved, moved, occasion, List.of(), Change.NONE);
     }
 
-    /** The same, with one more change, and with other tables that have lost a player or made way, shown if that matters. */
+    /**
+     * The same, with one more change, and with other tables that lost a player or were closed to make room. Their
+     * boards are posted if they go on or have a winner.
+     */
     Reply save(
             Call call,
             Saved<Sitting> saved,

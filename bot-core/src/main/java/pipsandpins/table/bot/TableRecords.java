@@ -19,7 +19,7 @@ import pipsandpins.text.Words;
 
 /** The one line about a record that a finished game has broken. A first result beats nothing, so it is no news. */
 final class TableRecords {
-    /** The figures that can be records, the proudest first. */
+    /** The figures that can be records. If a game breaks several, the first is announced. */
     enum Mark {
         HIGH(Measure.HIGH, DiceNews.Figure.SCORE, "record.game"),
         ROUNDS(Measure.ROUNDS, DiceNews.Figure.ROUNDS, "record.rounds"),

@@ -107,7 +107,10 @@ final class Tables {
                 .orElseGet(() -> move.apply(pressedRunning(call, data)));
     }
 
-    /** Tries a typed move at the caller's table. Where this gives nothing, find the table in the {@link #inChannel}. */
+    /**
+     * Tries a typed move on the remembered table. If that gives nothing, the caller must read it with {@link
+     * #inChannel}.
+     */
     Optional<Reply> onTypedMove(Call call, Function<Saved<Sitting>, Reply> move) {
         return onRemembered(call, sitting -> takesTypedMove(sitting, call), move);
     }

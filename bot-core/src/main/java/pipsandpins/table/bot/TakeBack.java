@@ -44,7 +44,7 @@ record TakeBack(TableActions actions) implements Takeover {
         return "undo";
     }
 
-    /** A game with nothing to take back answers only if nothing else will. */
+    /** Gives the epoch for a game that has ended or has no undo, so that any other use of {@code /undo} comes first. */
     @Override
     public Optional<Instant> engagedAt(Call call) {
         return ownTable(call)

@@ -17,7 +17,7 @@ import pipsandpins.table.Seat;
 
 /** How many games each person at a table has won tonight. */
 final class Tonight {
-    /** A night may pass midnight. */
+    /** The tally starts at this hour, so that it is not reset at midnight during an evening's play. */
     private static final LocalTime DAWN = LocalTime.of(6, 0);
 
     private Tonight() {}

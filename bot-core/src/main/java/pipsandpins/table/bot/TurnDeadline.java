@@ -12,7 +12,10 @@ import pipsandpins.table.Table;
 
 /** Acts on a turn whose clock seemed to have run out: reminds the player, ends their turn, or parks the table. */
 record TurnDeadline(TableActions actions) {
-    /** A slow turn starts over only if it ran out during downtime, or a daily restart would keep it going for ever. */
+    /**
+     * The least time that a slow turn has left after a restart. It starts over in full only if it ran out during the
+     * downtime, or daily restarts would keep it going for ever.
+     */
     private static final Duration GRACE = Duration.ofHours(1);
 
     Optional<Reply> run(Call call, Saved<Sitting> saved, Instant upSince) {

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import pipsandpins.picture.Canvas;
 
-/** Yatzy's score sheet. Many names take turns between two lines, so that each may be wider than its column. */
+/**
+ * Draws Yatzy's score sheet. With over three players the names alternate between two lines, so that each may be wider
+ * than its column.
+ */
 final class ScoreSheetPicture {
     private static final int FULL = Canvas.WIDTH - 2 * Canvas.MARGIN;
     private static final int LABELS = 250;

@@ -10,7 +10,7 @@ import pipsandpins.yatzy.Yatzy;
 
 /** Judges keeps and boxes. */
 final class YatzyCoach implements Coach<Yatzy> {
-    /** Points a choice, measured over seeded games. A test holds these against the computers. */
+    /** The normal and the easy computer's mean cost of a choice, in points, over seeded games. A test checks them. */
     private static final Yardstick YARDSTICK = new Yardstick(0.45, 1.12);
 
     @Override

@@ -27,7 +27,10 @@ import pipsandpins.yatzy.Position;
 import pipsandpins.yatzy.ScoreSheet;
 import pipsandpins.yatzy.Yatzy;
 
-/** A hand and the open boxes. A draft, and a move that throws, is the positions of the dice that are kept. */
+/**
+ * Yatzy puzzles, each a hand and the open boxes. A draft lists the positions of the kept dice as digits. An answer is
+ * such a list, or a box's key.
+ */
 final class YatzyPuzzles implements Puzzles {
     /** A move that costs less is as good as the best, to the one decimal that is shown. */
     private static final double CLOSE_ENOUGH = 0.05;
