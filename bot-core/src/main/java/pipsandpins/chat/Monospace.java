@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -52,20 +53,33 @@ public final class Monospace {
     }
 
     public static int width(String text) {
-        return simple(text)
-                ? text.length()
-                : graphemes(text).mapToInt(Monospace::columns).sum();
+        if (simple(text)) {
+            return text.length();
+        }
+        int width = 0;
+        Matcher grapheme = GRAPHEME.matcher(text);
+        for (int at = 0; at < text.length(); ) {
+            // Finding a grapheme is slow, and needless unless this char or the next is special.
+            boolean plain = simple(text.charAt(at)) && (at + 1 == text.length() || simple(text.charAt(at + 1)));
+            int end = !plain && grapheme.find(at) ? grapheme.end() : at + 1;
+            width += plain ? 1 : columns(text.substring(at, end));
+            at = end;
+        }
+        return width;
     }
 
     /** Whether each char is one column, as in most names and every score bar. This is asked many times a move. */
     public static boolean simple(String text) {
         for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c >= 0x300 && (c < '─' || c > '◿') && c != '‹') {
+            if (!simple(text.charAt(i))) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean simple(char c) {
+        return c < 0x300 || (c >= '─' && c <= '◿') || c == '‹';
     }
 
     /** What a reader takes for single characters. */

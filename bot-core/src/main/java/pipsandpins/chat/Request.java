@@ -25,7 +25,10 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
         WHISPER,
         /** Showing its answers to anyone but the asker. */
         @API(status = INTERNAL)
-        ANSWER_PUBLICLY
+        ANSWER_PUBLICLY,
+        /** Showing a {@linkplain Reply#toast toast} beside a board. Where it is missing, a board gets none. */
+        @API(status = INTERNAL)
+        TOAST
     }
 
     /**

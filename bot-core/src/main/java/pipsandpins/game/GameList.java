@@ -14,7 +14,12 @@ public record GameList(List<TableGame<?, ?>> all) {
 
     /** Empty for a game that has been taken off the list, which stored results may still name. */
     public Optional<TableGame<?, ?>> find(String key) {
-        return all.stream().filter(game -> game.key().equals(key)).findFirst();
+        for (TableGame<?, ?> game : all) {
+            if (game.key().equals(key)) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
     }
 
     public TableGame<?, ?> named(String key) {

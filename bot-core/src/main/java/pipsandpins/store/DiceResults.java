@@ -10,7 +10,6 @@ import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.ladder.Contest;
 import pipsandpins.table.Result;
-import pipsandpins.table.Seat;
 import pipsandpins.table.Story;
 
 /** One row for each person in each finished dice game. */
@@ -99,7 +98,7 @@ public final class DiceResults {
 
     public void add(Server server, Sitting sitting, Result result, Instant finished) {
         Story story = new Story(sitting.table());
-        int seat = sitting.table().seats().stream().map(Seat::id).toList().indexOf(result.player());
+        int seat = sitting.table().indexOf(result.player());
         sql.of(server, """
                         INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won,
                           forfeit, rounds, best_turn, luck, score, comeback, bust, standing)

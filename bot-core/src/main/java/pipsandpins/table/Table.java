@@ -102,16 +102,25 @@ public record Table(
     }
 
     public List<Integer> peopleSeated() {
-        return play.scores().playing().stream()
-                .filter(seat -> seats.get(seat).person())
-                .toList();
+        List<Integer> people = play.scores().playing();
+        people.removeIf(seat -> !seats.get(seat).person());
+        return people;
     }
 
     /** The seat of a player who is still in the game. */
     public Optional<Integer> seatOf(String id) {
-        return play.scores().playing().stream()
-                .filter(seat -> seats.get(seat).id().equals(id))
-                .findFirst();
+        int seat = indexOf(id);
+        return seat < 0 || play.scores().out().contains(seat) ? Optional.empty() : Optional.of(seat);
+    }
+
+    /** The seat of a player, who may have left it, or -1. */
+    public int indexOf(String id) {
+        for (int seat = 0; seat < seats.size(); seat++) {
+            if (seats.get(seat).id().equals(id)) {
+                return seat;
+            }
+        }
+        return -1;
     }
 
     /** The seat of a player who has more to play. */
@@ -171,7 +180,7 @@ public record Table(
         objectionToJoin(player.id()).ifPresent(objection -> {
             throw new IllegalStateException(objection.name());
         });
-        int seat = seats.stream().map(Seat::id).toList().indexOf(player.id());
+        int seat = indexOf(player.id());
         if (seat >= 0) {
             return change(seat, back -> back.present(back.part()))
                     .with(play.with(play.scores().seat(seat)));
@@ -205,7 +214,7 @@ public record Table(
 
     /** Erases a player's name and id. The others play on: nobody wins by forfeit. */
     public Table forget(String id) {
-        int seat = seats.stream().map(Seat::id).toList().indexOf(id);
+        int seat = indexOf(id);
         if (seat < 0) {
             return this;
         }

@@ -2,6 +2,7 @@ package pipsandpins.discord;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -46,7 +47,9 @@ final class ChannelPoster {
     }
 
     void heardFrom(GuildChannel channel, Map<Request.Ability, String> missing) {
-        note(channel.getGuild(), channel.getId(), missing);
+        Map<Request.Ability, String> permissions = new HashMap<>(missing);
+        permissions.remove(Request.Ability.TOAST);
+        note(channel.getGuild(), channel.getId(), permissions);
     }
 
     private void note(Guild guild, String channelId, Map<Request.Ability, String> missing) {

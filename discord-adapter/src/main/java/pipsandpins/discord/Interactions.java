@@ -73,14 +73,15 @@ final class Interactions implements EventListener {
                         .queue(null, failure -> LOG.debug("A suggestion came too late")));
     }
 
-    private <E extends GenericInteractionCreateEvent & IReplyCallback> void handle(E event, Input input) {
+    private void handle(GenericInteractionCreateEvent event, Input input) {
         Request request = Requests.of(event, input);
         Map<Request.Ability, String> missing = request.context().missing();
         if (event.isFromAttachedGuild()) {
             output.poster().heardFrom(event.getGuildChannel(), missing);
         }
+        // The event holds all of Discord's raw JSON, which need not stay in memory until the answer.
         Answer answer = new Answer(
-                event,
+                (IReplyCallback) event.getInteraction(),
                 !missing.containsKey(Request.Ability.POST)
                         || request.channel().server().privateChat(),
                 missing.containsKey(Request.Ability.ANSWER_PUBLICLY),

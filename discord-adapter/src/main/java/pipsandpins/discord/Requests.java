@@ -52,12 +52,14 @@ final class Requests {
                         ? member.hasPermission(event.getGuildChannel(), SlashCommands.ADMIN)
                         : member.hasPermission(SlashCommands.ADMIN);
 
+        Map<Request.Ability, String> missing = new HashMap<>(Permissions.missing(event));
+        missing.put(Request.Ability.TOAST, "");
         return new Request(
                 "d" + event.getId(),
                 new Channel(server, Long.toUnsignedString(event.getChannelIdLong())),
                 user(event.getUser(), member),
                 input,
-                new Request.Context(language(event), () -> admin, Permissions.missing(event), false));
+                new Request.Context(language(event), () -> admin, missing, false));
     }
 
     static Input slash(CommandInteraction event) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
@@ -265,8 +266,11 @@ final class TableActions {
                 more,
                 Change.all(others.stream().map(other -> saving(call, other)).toList()));
         tables.remember(saved);
-        Reply reply =
-                view.reply(occasion, news).withToast(view.toast(moved.play().latest(), occasion.note()));
+        Reply reply = view.reply(occasion, news)
+                .withToast(
+                        call.lacks(Request.Ability.TOAST).isPresent()
+                                ? Text.EMPTY
+                                : view.toast(moved.play().latest(), occasion.note()));
         for (Saved<Sitting> other : others) {
             if (other.game().running() || !other.game().table().winners().isEmpty()) {
                 reply = reply.andPosting(

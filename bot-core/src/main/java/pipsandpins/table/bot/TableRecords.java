@@ -14,7 +14,6 @@ import pipsandpins.game.TableGame;
 import pipsandpins.store.DiceResults;
 import pipsandpins.store.Store;
 import pipsandpins.table.Result;
-import pipsandpins.table.Seat;
 import pipsandpins.text.Words;
 
 /** The one line about a record that a finished game has broken. A first result beats nothing, so it is no news. */
@@ -80,7 +79,7 @@ final class TableRecords {
             String sentence,
             Function<String, DiceResults.Best> toBeat) {
         Words words = shown.words();
-        List<String> seats = shown.table().seats().stream().map(Seat::id).toList();
+
         return Mark.of(game)
                 .flatMap(mark -> results.stream()
                         .filter(result -> mark.of(figures(result)) != 0)
@@ -88,7 +87,7 @@ final class TableRecords {
                         .filter(result -> beats(mark.of(figures(result)), mark.of(toBeat.apply(result.player()))))
                         .map(result -> words.text(
                                 sentence,
-                                shown.names().full(seats.indexOf(result.player())),
+                                shown.names().full(shown.table().indexOf(result.player())),
                                 mark.text(game, Math.abs(mark.of(figures(result))), words))))
                 .findFirst();
     }

@@ -29,7 +29,6 @@ import pipsandpins.store.Sitting;
 import pipsandpins.store.Store;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Result;
-import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 
 /** Finds the table that a command or a button means, and says how to save one. */
@@ -152,11 +151,15 @@ final class Tables {
      */
     private Optional<Reply> onRemembered(Call call, Predicate<Sitting> meant, Function<Saved<Sitting>, Reply> move) {
         try {
-            return Optional.ofNullable(justSaved.asMap().remove(call.channel()))
+            return Optional.ofNullable(justSaved.getIfPresent(call.channel()))
                     .filter(saved -> meant.test(saved.game()))
                     .map(move);
-        } catch (Refusal perhapsOutdated) {
-            return Optional.empty();
+        } catch (RuntimeException perhapsOutdated) {
+            justSaved.invalidate(call.channel());
+            if (perhapsOutdated instanceof Refusal) {
+                return Optional.empty();
+            }
+            throw perhapsOutdated;
         }
     }
 
@@ -195,7 +198,7 @@ final class Tables {
         Server server = saved.channel().server();
         List<Change> changes = new ArrayList<>();
         for (Result result : results(table)) {
-            int seat = table.seats().stream().map(Seat::id).toList().indexOf(result.player());
+            int seat = table.indexOf(result.player());
             Map<String, Integer> figures = listed.of(table).figures(seat);
             ReportCard card = table.seats().get(seat).card();
             if (card.choices() > 0) {

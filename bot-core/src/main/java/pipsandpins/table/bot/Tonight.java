@@ -13,7 +13,6 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.game.ShownTable;
 import pipsandpins.table.Result;
-import pipsandpins.table.Seat;
 
 /** How many games each person at a table has won tonight. */
 final class Tonight {
@@ -33,14 +32,15 @@ final class Tonight {
                 DiceNews.PART,
                 news -> news.wins(call.server(), since, call.now().plusMillis(1))));
         results.forEach(result -> wins.merge(result.player(), result.won() ? 1 : 0, Integer::sum));
-        List<String> seats = shown.table().seats().stream().map(Seat::id).toList();
+
         return shown.words()
                 .text(
                         "board.tonight",
                         results.stream()
                                 .map(Result::player)
                                 .sorted(Comparator.comparing(player -> -wins.getOrDefault(player, 0)))
-                                .map(player -> shown.names().cell(seats.indexOf(player)) + " " + wins.get(player))
+                                .map(player ->
+                                        shown.names().cell(shown.table().indexOf(player)) + " " + wins.get(player))
                                 .collect(joining(" · ")));
     }
 }
