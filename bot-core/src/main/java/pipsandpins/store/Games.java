@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.apiguardian.api.API;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,6 +22,18 @@ public final class Games<T extends ChannelGame> {
     public record Due(Channel channel, String id) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Games.class);
+
+    private static final String INSERT = """
+    INSERT INTO games (server, channel, kind, id, version, running, touched_at, due_at, state, settled_extent)
+    VALUES (:server, :channel, :kind, :id, :version, :running, :touched, NULLIF(:due, 0), :state, :extent)
+    ON CONFLICT DO NOTHING""";
+    private static final String UPDATE = """
+    UPDATE games SET version = :version, running = :running, touched_at = :touched, due_at = NULLIF(:due, 0), state = :state%s
+    WHERE server = :server AND kind = :kind AND id = :row AND version = :version - 1%s""";
+    private static final String UPDATE_ALL = UPDATE.formatted(", id = :id, settled_extent = :extent", "");
+
+    /** For most moves. It changes no row if the settled part must be written too. */
+    private static final String UPDATE_STATE = UPDATE.formatted("", " AND settled_extent = :extent");
 
     private final Store store;
     private final Sql sql;
@@ -100,27 +113,44 @@ public final class Games<T extends ChannelGame> {
 
     /** Saves the next version of what was read, or throws {@link Conflict}. */
     public void save(Saved<T> saved, Optional<Instant> due) {
-        T game = saved.game();
         Optional<Saved<T>> occupant = oneAChannel ? in(saved.channel()) : Optional.empty();
         if (occupant.isPresent() && saved.version() == 1) {
             throw new Conflict();
         }
-        Conflict.unless(sql.of(saved.channel(), saved.version() == 1 ? """
-                                INSERT INTO games (server, channel, kind, id, version, running, touched_at, due_at, state)
-                                VALUES (:server, :channel, :kind, :id, :version, :running, :touched, NULLIF(:due, 0), :state)
-                                ON CONFLICT DO NOTHING""" : """
-                                UPDATE games SET id = :id, version = :version, running = :running, touched_at = :touched,
-                                  due_at = NULLIF(:due, 0), state = :state
-                                WHERE server = :server AND kind = :kind AND id = :row AND version = :version - 1""")
+        T game = saved.game();
+        String row = occupant.orElse(saved).row();
+        String state = Json.write(game, form);
+        Optional<StoredForm.Settled> settled = form.settled(game);
+        ToIntFunction<String> write = statement -> sql.of(saved.channel(), statement)
                 .bind("kind", form.kind())
                 .bind("id", game.id())
-                .bind("row", occupant.orElse(saved).row())
+                .bind("row", row)
                 .bind("version", saved.version())
                 .bind("running", game.running())
                 .bind("touched", game.touched())
                 .bind("due", due.orElse(Instant.EPOCH))
-                .bind("state", Json.write(game, form))
-                .run());
+                .bind("state", state)
+                .bind("extent", settled.map(StoredForm.Settled::extent).orElse(""))
+                .run();
+        boolean sameGame = saved.version() > 1 && row.equals(game.id());
+        if (!sameGame || write.applyAsInt(UPDATE_STATE) == 0) {
+            Conflict.unless(write.applyAsInt(saved.version() == 1 ? INSERT : UPDATE_ALL));
+            saveSettled(saved, settled);
+        }
+    }
+
+    private void saveSettled(Saved<T> saved, Optional<StoredForm.Settled> settled) {
+        sql.of(
+                        saved.channel(),
+                        settled.isEmpty()
+                                ? "DELETE FROM settled WHERE server = :server AND kind = :kind AND id = :id"
+                                : """
+    INSERT INTO settled (server, kind, id, content) VALUES (:server, :kind, :id, :content)
+    ON CONFLICT (server, kind, id) DO UPDATE SET content = excluded.content""")
+                .bind("kind", form.kind())
+                .bind("id", saved.game().id())
+                .bind("content", settled.map(part -> Json.write(part.writer())).orElse(""))
+                .run();
     }
 
     /** The games whose clock has run out, the longest overdue first. */
@@ -164,7 +194,8 @@ public final class Games<T extends ChannelGame> {
     }
 
     private static String select(String condition) {
-        return "SELECT server, channel, id, version, state FROM games WHERE kind = :kind AND " + condition;
+        return "SELECT server, channel, id, version, state, COALESCE(content, '') AS settled FROM games LEFT JOIN settled USING (server, kind, id) WHERE kind = :kind AND "
+                + condition;
     }
 
     private List<Saved<T>> read(Sql.Statement select) {
@@ -178,8 +209,9 @@ public final class Games<T extends ChannelGame> {
         String id = row.text("id");
         int version = row.integer("version");
         String state = row.text("state");
+        String settled = row.text("settled");
         try {
-            return Optional.of(new Saved<>(channel, version, Json.read(state, form)));
+            return Optional.of(new Saved<>(channel, version, Json.read(state, settled, form)));
         } catch (JsonProcessingException | RuntimeException e) {
             // The exception's message may quote the row, which holds names.
             LOG.error(

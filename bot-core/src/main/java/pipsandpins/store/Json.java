@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 
 /** A game as the text in its row, with the version of its form. */
 final class Json {
@@ -21,8 +22,12 @@ final class Json {
     private Json() {}
 
     static <T extends ChannelGame> String write(T game, StoredForm<T> form) {
-        ObjectNode json = MAPPER.createObjectNode().put("version", form.version());
-        form.write(game, json);
+        return write(json -> form.write(game, json.put("version", form.version())));
+    }
+
+    static String write(Consumer<ObjectNode> writer) {
+        ObjectNode json = MAPPER.createObjectNode();
+        writer.accept(json);
         try {
             return MAPPER.writeValueAsString(json);
         } catch (JsonProcessingException e) {
@@ -30,8 +35,11 @@ final class Json {
         }
     }
 
-    static <T extends ChannelGame> T read(String text, StoredForm<T> form) throws JsonProcessingException {
-        Fields json = new Fields(MAPPER.readTree(text));
+    /** {@code settled} is empty for a game without such a part. */
+    static <T extends ChannelGame> T read(String text, String settled, StoredForm<T> form)
+            throws JsonProcessingException {
+        ObjectNode tree = MAPPER.readValue(text, ObjectNode.class);
+        Fields json = new Fields(settled.isEmpty() ? tree : tree.set("settled", MAPPER.readTree(settled)));
         int version = json.optional("version").map(Fields::integer).orElse(FIRST_VERSION);
         if (version > form.version()) {
             throw new IllegalArgumentException("Written by a newer release");

@@ -18,7 +18,7 @@ import org.flywaydb.core.api.FlywayException;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 10;
+    static final int VERSION = 11;
     /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
     static final List<String> SERVER_TABLES = List.of(
             "servers",
@@ -26,6 +26,7 @@ final class Schema {
             "players",
             "links",
             "games",
+            "settled",
             "proofs",
             "dice_results",
             "bowling_games",
@@ -70,6 +71,7 @@ final class Schema {
             Map.entry("players", List.of("player")),
             Map.entry("links", List.of("guest")),
             Map.entry("games", List.of("kind", "id")),
+            Map.entry("settled", List.of("kind", "id")),
             Map.entry("proofs", List.of("channel")),
             Map.entry("dice_results", List.of("id")),
             Map.entry("bowling_games", List.of("id")),

@@ -32,6 +32,7 @@ final class SqliteFile {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
+        config.enforceForeignKeys(true);
 
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         // Erased names must not linger in free pages.

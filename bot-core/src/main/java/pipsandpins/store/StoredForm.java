@@ -3,6 +3,8 @@ package pipsandpins.store;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 
 /** How one kind of game is written as JSON. The names in it are the stored format, whatever the records are called. */
@@ -15,6 +17,18 @@ public interface StoredForm<T extends ChannelGame> {
     int version();
 
     void write(T game, ObjectNode json);
+
+    /**
+     * The older part of a history, which {@link #write} leaves out. It has a row of its own, and comes back to {@link #read}
+     * as the field {@code settled}.
+     *
+     * @param extent tells how much it holds. The row is written again only when this changes
+     */
+    record Settled(String extent, Consumer<ObjectNode> writer) {}
+
+    default Optional<Settled> settled(T game) {
+        return Optional.empty();
+    }
 
     /** Throws whatever it likes if the JSON is no such game. The row is then set aside. */
     T read(Fields json, int version);

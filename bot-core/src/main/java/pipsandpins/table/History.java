@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  */
 public record History(int drawn, List<Turn> turns, List<Decision> decisions, List<Stride> race) {
     /** The most strides and the most decisions kept. Older ones are dropped, so that the stored game stays small. */
-    private static final int MOST_KEPT = 1000;
+    public static final int MOST_KEPT = 1000;
 
     /** One finished turn in brief: whose it was, and the points banked, or below 0 those lost to a bust. */
     public record Stride(int seat, int points) {}

@@ -8,7 +8,10 @@ public final class StoredForms {
 
     public static <T extends ChannelGame> T writtenAndRead(T game, StoredForm<T> form) {
         try {
-            return Json.read(Json.write(game, form), form);
+            return Json.read(
+                    Json.write(game, form),
+                    form.settled(game).map(part -> Json.write(part.writer())).orElse(""),
+                    form);
         } catch (JsonProcessingException e) {
             throw new AssertionError(e);
         }

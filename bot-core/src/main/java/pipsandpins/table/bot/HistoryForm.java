@@ -3,25 +3,74 @@ package pipsandpins.table.bot;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import pipsandpins.dice.Die;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import pipsandpins.store.Fields;
+import pipsandpins.store.StoredForm;
 import pipsandpins.table.Decision;
 import pipsandpins.table.History;
-import pipsandpins.table.Turn;
+import pipsandpins.table.Scoreboard;
 
-/** A table's history as it is stored. */
+/** A table's history as it is stored. Of a long game, only the latest strides and decisions are written with each move. */
 final class HistoryForm {
+    /** Entries settle this many at a time. */
+    private static final int BATCH = 16;
+
     private HistoryForm() {}
 
     static void write(History history, ObjectNode json) {
         ArrayNode turns = json.put("drawn", history.drawn()).putArray("turns");
-        history.turns().forEach(turn -> write(turn, turns.addObject()));
-        // The race and the decisions are most of a long game's JSON, and every move writes them, so they are streamed.
-        json.putPOJO("race", new StreamedRows<>(history.race(), (stride, out) -> {
+        history.turns().forEach(turn -> TurnForm.write(turn, turns.addObject()));
+        write(recentOf(history.race()), recentOf(history.decisions()), json);
+    }
+
+    static Optional<StoredForm.Settled> settled(History history) {
+        List<History.Stride> race = settledOf(history.race());
+        List<Decision> decisions = settledOf(history.decisions());
+        return race.isEmpty() && decisions.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new StoredForm.Settled(
+                        race.size() + " " + decisions.size(), json -> write(race, decisions, json)));
+    }
+
+    static History read(Fields json, Optional<Fields> settled) {
+        List<Fields> parts = Stream.concat(settled.stream(), Stream.of(json)).toList();
+        return new History(
+                json.get("drawn").integer(),
+                json.get("turns").list(TurnForm::read),
+                joined(
+                        parts,
+                        "decisions",
+                        values -> new Decision(
+                                values.get(0).integer(),
+                                values.get(1).integer(),
+                                values.get(2).integers(),
+                                values.get(3).integer(),
+                                values.get(4).flag())),
+                joined(
+                        parts,
+                        "race",
+                        values -> new History.Stride(
+                                values.get(0).integer(), values.get(1).integer())));
+    }
+
+    /** Those that no move can change. An undo reaches back at most one lap, and a full list loses its oldest at each move. */
+    private static <T> List<T> settledOf(List<T> entries) {
+        int beyondUndo = Math.max(0, entries.size() - Scoreboard.MAX_PLAYERS);
+        return entries.subList(0, entries.size() >= History.MOST_KEPT ? 0 : beyondUndo / BATCH * BATCH);
+    }
+
+    private static <T> List<T> recentOf(List<T> entries) {
+        return entries.subList(settledOf(entries).size(), entries.size());
+    }
+
+    private static void write(List<History.Stride> race, List<Decision> decisions, ObjectNode json) {
+        json.putPOJO("race", new StreamedRows<>(race, (stride, out) -> {
             out.writeNumber(stride.seat());
             out.writeNumber(stride.points());
         }));
-        json.putPOJO("decisions", new StreamedRows<>(history.decisions(), (decision, out) -> {
+        json.putPOJO("decisions", new StreamedRows<>(decisions, (decision, out) -> {
             out.writeNumber(decision.seat());
             out.writeNumber(decision.total());
             out.writeStartArray();
@@ -34,45 +83,10 @@ final class HistoryForm {
         }));
     }
 
-    static History history(Fields json) {
-        return new History(
-                json.get("drawn").integer(),
-                json.get("turns").list(HistoryForm::turn),
-                json.get("decisions")
-                        .list(values -> new Decision(
-                                values.get(0).integer(),
-                                values.get(1).integer(),
-                                values.get(2).integers(),
-                                values.get(3).integer(),
-                                values.get(4).flag())),
-                json.optional("race")
-                        .map(race -> race.list(values -> new History.Stride(
-                                values.get(0).integer(), values.get(1).integer())))
-                        .orElse(List.of()));
-    }
-
-    static void write(Turn turn, ObjectNode json) {
-        json.put("seat", turn.seat())
-                .put("points", turn.points())
-                .put("luck", turn.luck())
-                .put("status", turn.status().name());
-        ArrayNode hands = json.putArray("hands");
-        for (List<Die> hand : turn.hands()) {
-            ArrayNode faces = hands.addArray();
-            hand.forEach(die -> faces.add(die.face()));
-        }
-        if (!turn.detail().isEmpty()) {
-            json.put("detail", turn.detail());
-        }
-    }
-
-    static Turn turn(Fields json) {
-        return new Turn(
-                json.get("seat").integer(),
-                json.get("hands").list(hand -> hand.list(face -> new Die(face.integer()))),
-                json.get("points").integer(),
-                json.get("luck").decimal(),
-                Turn.Status.valueOf(json.get("status").text()),
-                json.optional("detail").map(Fields::text).orElse(""));
+    private static <T> List<T> joined(List<Fields> parts, String name, Function<Fields, T> entry) {
+        return parts.stream()
+                .flatMap(part -> part.optional(name).stream())
+                .flatMap(entries -> entries.list(entry).stream())
+                .toList();
     }
 }

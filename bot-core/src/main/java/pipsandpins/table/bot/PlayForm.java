@@ -15,7 +15,7 @@ import pipsandpins.table.Together;
 record PlayForm<P extends Play>(TableGame<P, ?> game) {
     void write(Play play, ObjectNode json) {
         write(play.scores(), json.putObject("scores"));
-        HistoryForm.write(play.latest(), json.putObject("latest"));
+        TurnForm.write(play.latest(), json.putObject("latest"));
         if (play instanceof Together together) {
             write(together, json.putObject("together"));
         } else {
@@ -27,7 +27,7 @@ record PlayForm<P extends Play>(TableGame<P, ?> game) {
         Scoreboard scores = scores(json.get("scores"));
         return json.optional("together")
                 .<Play>map(together -> together(scores, together))
-                .orElseGet(() -> game.read(scores, HistoryForm.turn(json.get("latest")), json));
+                .orElseGet(() -> game.read(scores, TurnForm.read(json.get("latest")), json));
     }
 
     private void write(Together together, ObjectNode json) {
@@ -38,7 +38,7 @@ record PlayForm<P extends Play>(TableGame<P, ?> game) {
             ObjectNode out = solos.addObject().put("drawn", solo.drawn());
             solo.tapped().forEach(out.putArray("tapped")::add);
             ArrayNode turns = out.putArray("turns");
-            solo.turns().forEach(turn -> HistoryForm.write(turn, turns.addObject()));
+            solo.turns().forEach(turn -> TurnForm.write(turn, turns.addObject()));
             write(solo.play(), out.putObject("play"));
         }
     }
@@ -47,7 +47,7 @@ record PlayForm<P extends Play>(TableGame<P, ?> game) {
         List<Solo> solos = json.get("solos")
                 .list(solo -> new Solo(
                         read(solo.get("play")),
-                        solo.get("turns").list(HistoryForm::turn),
+                        solo.get("turns").list(TurnForm::read),
                         Set.copyOf(solo.get("tapped").integers()),
                         solo.get("drawn").integer()));
         if (solos.size() != scores.totals().size()) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apiguardian.api.API;
@@ -33,7 +34,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
     }
 
     /** Version 1 had no tapped dice, no race and no detail of a turn, version 2 no party and no seat's part, and version 3
-     * no breaks, hints, report cards or play at once. */
+     * no breaks, hints, report cards, play at once or settled history. */
     @Override
     public int version() {
         return 4;
@@ -60,6 +61,11 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
     }
 
     @Override
+    public Optional<Settled> settled(Sitting sitting) {
+        return HistoryForm.settled(sitting.table().history());
+    }
+
+    @Override
     public Sitting read(Fields json, int version) {
         Fields in = json.get("table");
         String game = in.get("game").text();
@@ -73,7 +79,7 @@ public record TableForm(GameList games) implements StoredForm<Sitting> {
                 new Secret(in.get("secret").get("hex").text()),
                 in.get("seats").list(seat -> seat(seat, thrower)),
                 play,
-                HistoryForm.history(in.get("history")),
+                HistoryForm.read(in.get("history"), json.optional("settled")),
                 Table.Status.valueOf(in.get("status").text()),
                 Set.copyOf(in.optional("tapped").map(Fields::integers).orElse(List.of())));
         requireSound(table);
