@@ -1,6 +1,7 @@
 package pipsandpins.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import pipsandpins.chat.Channel;
@@ -15,6 +16,8 @@ import pipsandpins.standin.StandIn.Message;
 final class DiscordCrowd extends Crowd {
     private final FakeDiscord discord;
     private final boolean typing;
+    private final AtomicInteger games = new AtomicInteger();
+    private final AtomicInteger pictures = new AtomicInteger();
 
     DiscordCrowd(boolean typing) {
         this(typing, 0);
@@ -44,7 +47,15 @@ final class DiscordCrowd extends Crowd {
     void begin() {
         discord.listen(call -> {
             notePost(call);
-            discord.takeAnswer(call).ifPresent(this::play);
+            discord.takeAnswer(call, board -> board.has("Again") && board.file().isEmpty())
+                    .ifPresent(board -> {
+                        if (!board.file().isEmpty()) {
+                            pictures.incrementAndGet();
+                        }
+                        if (call.route().endsWith("/callback") || board.file().isEmpty()) {
+                            play(board);
+                        }
+                    });
         });
         IntStream.rangeClosed(1, SERVERS).forEach(server -> type(server, "new"));
     }
@@ -54,10 +65,18 @@ final class DiscordCrowd extends Crowd {
         return medianSample();
     }
 
+    /** Of the games that have ended. */
+    double percentWithAPicture() {
+        return 100.0 * pictures.get() / games.get();
+    }
+
     private void play(Message board) {
         int server = Integer.parseInt(board.channel()) / 10;
         answered(server, !board.hidden());
         sample(board.raw());
+        if (board.has("Again")) {
+            games.incrementAndGet();
+        }
         if (!board.hidden()) {
             next(typing ? () -> type(server, "roll") : () -> press(server, board));
         }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.TimeUtil;
@@ -240,12 +241,14 @@ public final class FakeDiscord extends StandIn {
         return await(() -> Optional.of(interaction.callback).filter(type -> type > 0));
     }
 
-    /** The answer to the interaction that this call has just answered, which is then forgotten. */
-    public synchronized Optional<Message> takeAnswer(Call call) {
+    /** The message that this call has just written for an interaction. Unless it is still {@code wanted}, that is forgotten. */
+    public synchronized Optional<Message> takeAnswer(Call call, Predicate<Message> wanted) {
         Optional<String> token = Stream.of(call.route().split("/", -1))
                 .filter(part -> interactions.containsKey(part) && interactions.get(part).answer != null)
                 .findFirst();
-        return token.map(interactions::remove).map(interaction -> interaction.answer);
+        Optional<Message> answer = token.map(interactions::get).map(interaction -> interaction.answer);
+        token.filter(any -> !wanted.test(answer.get())).ifPresent(interactions::remove);
+        return answer;
     }
 
     private Interaction interact(Where where, long userId, String name, int type, ObjectNode data, Message source) {
@@ -401,6 +404,9 @@ public final class FakeDiscord extends StandIn {
     }
 
     private Answer webhook(String method, Interaction interaction, String which, ObjectNode body) {
+        if (interaction == null) {
+            return error(404, 10015);
+        }
         Refused.unless(interaction.callback != 0, "a follow-up without an acknowledgement");
         if (interaction.spinnerDeleted && !method.equals("POST")) {
             return error(404, 10008);

@@ -96,8 +96,13 @@ public sealed interface Block
      * A picture to look at, or a file to keep.
      *
      * @param ifRefused goes out in its place if the platform does not take it
+     * @param mayFollow whether it only decorates, so that the message can go out first and get it by an edit
      */
-    record File(Attachment file, Text ifRefused) implements Block {
+    record File(Attachment file, Text ifRefused, boolean mayFollow) implements Block {
+        public File(Attachment file, Text ifRefused) {
+            this(file, ifRefused, false);
+        }
+
         public File(Attachment file) {
             this(file, Text.EMPTY);
         }

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -191,6 +192,15 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
                 buttons,
                 toast,
                 posts);
+    }
+
+    /** Without the files that {@linkplain Block.File#mayFollow may follow}. */
+    @API(status = INTERNAL)
+    public Reply withoutWhatMayFollow() {
+        Predicate<Block> follows = block -> block instanceof Block.File file && file.mayFollow();
+        return blocks instanceof OnDemand || blocks.stream().noneMatch(follows)
+                ? this
+                : new Reply(place, blocks.stream().filter(follows.negate()).toList(), buttons, toast, posts);
     }
 
     public Reply withToast(Text words) {

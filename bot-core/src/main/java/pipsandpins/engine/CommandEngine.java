@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Channel;
@@ -158,10 +157,13 @@ public final class CommandEngine implements AutoCloseable {
 
     /** Delivers a reply with a picture on a heavy worker, since the front end may draw it during delivery. */
     private CompletableFuture<Void> delivering(Server server, Reply reply, Runnable deliver) {
-        boolean picture = Stream.concat(Stream.of(reply), reply.posts().stream())
-                .flatMap(each -> each.files().stream())
-                .anyMatch(Attachment::picture);
+        boolean picture = hasPicture(reply.withoutWhatMayFollow());
         return CompletableFuture.runAsync(deliver, picture ? workers.of(Weight.HEAVY, server) : Runnable::run);
+    }
+
+    private static boolean hasPicture(Reply reply) {
+        return reply.files().stream().anyMatch(Attachment::picture)
+                || reply.posts().stream().anyMatch(CommandEngine::hasPicture);
     }
 
     /** Finishes the requests in hand. */

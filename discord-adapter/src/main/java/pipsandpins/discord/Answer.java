@@ -98,7 +98,8 @@ final class Answer {
     /** Discord must be answered, so where the bot would be silent its toast is shown in private. */
     private CompletableFuture<?> respond(Reply answer) {
         Reply reply = answer.place() == Reply.Simply.NOWHERE ? Reply.privately(Text.plain(answer.toast())) : answer;
-        Messages message = new Messages(reply, output.emojis());
+        Reply first = reply.withoutWhatMayFollow();
+        Messages message = new Messages(first, output.emojis());
         if (message.uploadBytes() > QUICK_UPLOAD_BYTES) {
             defer();
         }
@@ -106,8 +107,15 @@ final class Answer {
         if (!edit && !forcedPrivate && !reply.place().forAskerAlone()) {
             output.boards().sawMessage(event.getChannelIdLong(), event.getIdLong());
         }
-        return claim().map(deferred -> deferred.thenCompose(hook -> afterDeferral(hook, reply, message, edit)))
+        boolean whole = first.files().size() == reply.files().size();
+        return claim().map(deferred -> deferred.thenCompose(hook ->
+                        afterDeferral(hook, reply, whole ? message : new Messages(reply, output.emojis()), edit)))
                 .orElseGet(() -> directly(reply, message, edit)
+                        .thenRun(() -> {
+                            if (!whole) {
+                                output.pictures().add(event.getHook(), reply);
+                            }
+                        })
                         .exceptionallyCompose(failure -> secondTry(failure, reply, message)));
     }
 

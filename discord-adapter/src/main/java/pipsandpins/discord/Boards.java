@@ -39,7 +39,10 @@ final class Boards {
 
     private static final int MOST_KEPT = 20_000;
     private static final Duration TOKEN_LASTS = Duration.ofMinutes(14);
-    private final Deletions deletions = new Deletions();
+
+    /** An old board that is not deleted does no harm, since its buttons still work. */
+    private final LaterCalls deletions = new LaterCalls(8, 2000);
+
     private final Edits edits = new Edits();
 
     private final Cache<String, Spot> spots =
@@ -111,6 +114,6 @@ final class Boards {
 
     void delete(JDA jda, Spot spot) {
         spot.route(jda, Route.Interactions.DELETE_FOLLOWUP, Route.Messages.DELETE_MESSAGE)
-                .ifPresent(route -> deletions.add(new RestActionImpl<>(jda, route)));
+                .ifPresent(route -> deletions.add(() -> new RestActionImpl<Void>(jda, route).submit()));
     }
 }

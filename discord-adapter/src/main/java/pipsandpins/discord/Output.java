@@ -1,9 +1,9 @@
 package pipsandpins.discord;
 
 /** What every message to Discord needs, whether it answers an interaction or not. */
-record Output(DiscordApi api, Emojis emojis, Boards boards, ChannelPoster poster) {
+record Output(DiscordApi api, Emojis emojis, Boards boards, ChannelPoster poster, LatePictures pictures) {
     static Output of(DiscordApi api, Emojis emojis) {
         Boards boards = new Boards();
-        return new Output(api, emojis, boards, new ChannelPoster(boards, emojis));
+        return new Output(api, emojis, boards, new ChannelPoster(boards, emojis), new LatePictures(emojis));
     }
 }

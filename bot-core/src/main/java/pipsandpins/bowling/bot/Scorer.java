@@ -13,10 +13,10 @@ import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
+import pipsandpins.commands.Attaching;
 import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
@@ -154,10 +154,8 @@ public record Scorer(Painter painter) {
 
     private Reply reply(Call call, Saved<LaneNight> saved, boolean fresh, Text note, Text record) {
         LaneView view = new LaneView(call.wordsFor(saved.game().language()), saved);
-        Optional<Attachment> picture = saved.game().lane().finished()
-                        && call.lacks(Request.Ability.ATTACH).isEmpty()
-                ? view.picture(painter)
-                : Optional.empty();
+        Optional<Attachment> picture =
+                saved.game().lane().finished() ? view.picture(Attaching.ifAllowed(call, painter)) : Optional.empty();
         Reply reply = view.reply(fresh, note, picture.isPresent()).withLine(record);
         return picture.map(call::attach).map(reply::with).orElse(reply);
     }

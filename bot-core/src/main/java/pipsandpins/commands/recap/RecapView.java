@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
+import pipsandpins.commands.Attaching;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Days;
@@ -36,9 +36,8 @@ record RecapView(List<Feature> features, Painter painter) {
             return Optional.empty();
         }
         String dates = days.first() + " – " + days.last();
-        Optional<Attachment> picture = call.lacks(Request.Ability.ATTACH).isEmpty()
-                ? painter.png("recap.png", font -> TilePicture.draw(font, words.plain("recap.title"), dates, tiles))
-                : Optional.empty();
+        Optional<Attachment> picture = Attaching.ifAllowed(call, painter)
+                .png("recap.png", font -> TilePicture.draw(font, words.plain("recap.title"), dates, tiles));
         return Optional.of(Reply.of(
                 place,
                 List.of(

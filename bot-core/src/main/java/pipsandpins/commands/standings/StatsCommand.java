@@ -7,8 +7,8 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.User;
+import pipsandpins.commands.Attaching;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -49,7 +49,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
         User player = Roster.player(call);
         Period period = call.arguments().choice("period", Period.class).orElse(Period.ALL);
         String when = call.words().plain("period." + Words.key(period));
-        Painter allowed = call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
+        Painter allowed = Attaching.ifAllowed(call, painter);
         List<Block> figures = features.stream()
                 .flatMap(feature -> (period == Period.ALL
                                 ? feature.stats(call, player, allowed)

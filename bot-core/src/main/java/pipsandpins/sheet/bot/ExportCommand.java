@@ -15,7 +15,7 @@ import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
+import pipsandpins.commands.Attaching;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -41,9 +41,7 @@ public record ExportCommand(Optional<KeepsTeams> league) implements Command {
 
     @Override
     public Reply run(Call call) {
-        call.lacks(Request.Ability.ATTACH).ifPresent(permission -> {
-            throw new Refusal("permission.files", permission);
-        });
+        Attaching.require(call);
         call.needs(Weight.BULK);
         Roster roster = Roster.of(call);
         Settings settings = call.settings();

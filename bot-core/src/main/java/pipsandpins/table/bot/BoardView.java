@@ -13,6 +13,7 @@ import pipsandpins.chat.Monospace;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
+import pipsandpins.commands.Attaching;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.feature.UnaskedPosts;
@@ -70,7 +71,7 @@ final class BoardView {
         words = shown.words();
         this.inPlay = inPlay;
         game = inPlay.view(shown);
-        ending = new Ending(call, shown, game, painter);
+        ending = new Ending(call, shown, game, Attaching.ifAllowed(call, painter));
     }
 
     ShownTable shown() {

@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
+import pipsandpins.commands.Attaching;
 import pipsandpins.engine.Call;
 import pipsandpins.game.GameView;
 import pipsandpins.game.ShownTable;
@@ -62,15 +61,20 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
 
     /** The game's score sheet if it has one, and otherwise the race. Only the sheet has a text form. */
     List<Block> picture() {
-        if (story().isEmpty()) {
-            return List.of();
-        }
-        Painter allowed = call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
-        Optional<Attachment> picture = game.hasSheet()
-                ? game.sheetAsPicture(allowed)
-                : story().flatMap(story ->
-                        allowed.png("winner.png", font -> RacePicture.draw(font, caption(), runners(story))));
-        return picture.map(call::attach).map(List::of).orElseGet(game::sheetAsText);
+        return story().map(story -> game.hasSheet() ? sheet() : race(story)).orElse(List.of());
+    }
+
+    private List<Block> sheet() {
+        return game.sheetAsPicture(painter)
+                .<Block>map(call::attach)
+                .map(List::of)
+                .orElseGet(game::sheetAsText);
+    }
+
+    private List<Block> race(Story story) {
+        return painter.png("winner.png", font -> RacePicture.draw(font, caption(), runners(story))).stream()
+                .map(picture -> Attaching.following(call, picture))
+                .toList();
     }
 
     /** Empty if nobody took any. */

@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.coach.Yardstick;
 import pipsandpins.coach.bot.Coaching;
+import pipsandpins.commands.Attaching;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.game.GameInPlay;
@@ -65,7 +65,7 @@ record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?, 
         List<Block> text = game.sheetAsText();
         return page(
                 "board.sheet",
-                game.sheetAsPicture(call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE)
+                game.sheetAsPicture(Attaching.ifAllowed(call, painter))
                         .<List<Block>>map(picture -> List.of(new Block.File(picture, new PlainLayout().lines(text))))
                         .orElse(text));
     }
