@@ -66,7 +66,7 @@ public final class Database implements Reads, AutoCloseable {
 
     public <T> T read(Function<Store, T> query) {
         T answer;
-        Change repairs;
+        List<Change> repairs;
         try (Lease connection = readers.open()) {
             Store store = new Store(connection);
             answer = query.apply(store);
@@ -79,15 +79,16 @@ public final class Database implements Reads, AutoCloseable {
         } finally {
             scrubber.ifPresent(Scrubber::readEnded);
         }
-        if (!repairs.none()) {
-            repair(repairs);
-        }
+        repair(repairs);
         return answer;
     }
 
-    private void repair(Change repairs) {
+    /** A batch a write, so that no move waits long behind them. */
+    private void repair(List<Change> repairs) {
         try {
-            write(repairs::applyTo);
+            for (int first = 0; first < repairs.size(); first += RowBatches.ROWS) {
+                write(Change.all(repairs.subList(first, Math.min(repairs.size(), first + RowBatches.ROWS)))::applyTo);
+            }
         } catch (StorageException e) {
             // The answer is right without it, and the next read tries again.
             LoggerFactory.getLogger(Database.class).debug("A repair was not saved: {}", e.getMessage());

@@ -20,8 +20,6 @@ import pipsandpins.chat.Server;
  */
 @API(status = INTERNAL)
 public final class RunningTotals<T> {
-    /** A reader saves no more recounts than this, so that its write is short. */
-    private static final int MOST_RECOUNTS_SAVED = 1000;
 
     /** Stands for the player in totals that rest on everyone's results. */
     private static final String EVERYONE = "";
@@ -32,7 +30,6 @@ public final class RunningTotals<T> {
     private final Server server;
     private final String kind;
     private final Class<T> type;
-    private int recountsSaved;
 
     /** Whether stored totals will do, and otherwise how to count a player's. */
     public record Recount<T>(Predicate<T> stillValid, Function<String, T> count) {
@@ -119,10 +116,8 @@ public final class RunningTotals<T> {
     private T current(Row row, Recount<T> recount) {
         return parse(row).filter(recount.stillValid()).orElseGet(() -> {
             T counted = recount.count().apply(row.player());
-            if (recountsSaved++ < MOST_RECOUNTS_SAVED) {
-                sql.repair(Change.to(
-                        Store::sql, writer -> new RunningTotals<>(writer, server, kind, type).replace(row, counted)));
-            }
+            sql.repair(Change.to(
+                    Store::sql, writer -> new RunningTotals<>(writer, server, kind, type).replace(row, counted)));
             return counted;
         });
     }

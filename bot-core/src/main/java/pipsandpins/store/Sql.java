@@ -24,7 +24,7 @@ import pipsandpins.chat.Server;
 @API(status = INTERNAL)
 public final class Sql {
     private final Lease connection;
-    private Change repairs = Change.NONE;
+    private final List<Change> repairs = new ArrayList<>();
 
     Sql(Lease connection) {
         this.connection = connection;
@@ -37,10 +37,10 @@ public final class Sql {
 
     /** Notes what a read has found to need mending. The write follows once the read is over. */
     void repair(Change change) {
-        repairs = repairs.and(change);
+        repairs.add(change);
     }
 
-    Change repairs() {
+    List<Change> repairs() {
         return repairs;
     }
 

@@ -10,12 +10,10 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
-import pipsandpins.feature.Days;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
-import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** Bowling's rules and leaderboards. */
@@ -59,7 +57,7 @@ final class BowlingBoards implements ListedGame {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        Map<String, Career> careers = careers(call, period.days(call.today()));
+        Map<String, Career> careers = Careers.in(period.days(call.today()), call);
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(
@@ -71,20 +69,6 @@ final class BowlingBoards implements ListedGame {
                     footnote(measure, call.settings(), call.words()),
                     call.words().text("board.empty-bowling"));
         };
-    }
-
-    static Map<String, Career> careers(Call call, Days days) {
-        return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
-    }
-
-    static <T> T read(Call call, Function<Careers, T> query) {
-        return call.read(
-                Store::bowling,
-                book -> query.apply(new Careers(
-                        book,
-                        call.server(),
-                        call.settings().handicap(),
-                        call.settings().minimumGames())));
     }
 
     private static List<String> columns(Measure measure) {

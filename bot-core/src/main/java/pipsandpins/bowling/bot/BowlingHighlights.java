@@ -21,7 +21,7 @@ final class BowlingHighlights {
         int enough = call.settings().minimumGames();
         Map<String, Integer> highs = new HashMap<>();
         Map<String, Integer> gains = new HashMap<>();
-        BowlingBoards.careers(call, days).forEach((bowler, week) -> {
+        Careers.in(days, call).forEach((bowler, week) -> {
             highs.put(bowler, week.high());
             if (week.earlier().games() >= enough && week.counted().games() >= enough) {
                 gains.put(bowler, week.counted().average() - week.earlier().average());

@@ -28,7 +28,7 @@ final class BowlingRecords {
                         words,
                         nameOf.apply(game.player()),
                         game.pins(),
-                        BowlingBoards.read(
+                        Careers.read(
                                 call,
                                 careers -> careers.of(game.player()).career().high()),
                         () -> call.once(ServerHigh.class, () -> serverHigh(call))
@@ -41,7 +41,7 @@ final class BowlingRecords {
 
     private static ServerHigh serverHigh(Call call) {
         call.needs(Weight.HEAVY);
-        return new ServerHigh(BowlingBoards.careers(call, Days.ALL).values().stream()
+        return new ServerHigh(Careers.in(Days.ALL, call).values().stream()
                 .mapToInt(Career::high)
                 .max()
                 .orElse(0));

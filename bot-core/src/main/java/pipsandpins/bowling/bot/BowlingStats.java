@@ -46,7 +46,7 @@ final class BowlingStats {
         return new BowlingStats(
                 call,
                 bowler,
-                BowlingBoards.read(call, careers -> careers.of(bowler.id())),
+                Careers.read(call, careers -> careers.of(bowler.id())),
                 call.read(
                         Store::bowling,
                         book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1)),

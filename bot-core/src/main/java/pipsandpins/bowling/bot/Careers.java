@@ -10,14 +10,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
+import pipsandpins.engine.Call;
+import pipsandpins.feature.Days;
 import pipsandpins.store.BowlerTotals;
 import pipsandpins.store.BowlingBook;
 import pipsandpins.store.RunningTotals;
+import pipsandpins.store.StorageException;
+import pipsandpins.store.Store;
 
 /** A server's bowlers in figures, under its rules for the handicap. */
 @API(status = INTERNAL)
@@ -35,6 +40,29 @@ public final class Careers {
                 totals -> totals.career().handicap().equals(handicap)
                         && totals.career().minimumGames() == minimumGames,
                 this::count);
+    }
+
+    /** Saves the totals of everyone whose games have changed, so that the next leaderboard need not count them. */
+    public static void recount(Call call) {
+        try {
+            in(Days.ALL, call);
+        } catch (StorageException e) {
+            // The change itself is saved, and the next reader counts instead.
+        }
+    }
+
+    static Map<String, Career> in(Days days, Call call) {
+        return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
+    }
+
+    static <T> T read(Call call, Function<Careers, T> query) {
+        return call.read(
+                Store::bowling,
+                book -> query.apply(new Careers(
+                        book,
+                        call.server(),
+                        call.settings().handicap(),
+                        call.settings().minimumGames())));
     }
 
     public BowlerTotals of(String player) {

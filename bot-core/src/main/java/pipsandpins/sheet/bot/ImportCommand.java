@@ -11,14 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
+import pipsandpins.bowling.bot.Careers;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
+import pipsandpins.commands.Attaching;
 import pipsandpins.commands.Ids;
 import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
@@ -152,6 +153,7 @@ public final class ImportCommand implements Command {
                 case UNDO, UNDO_LEAGUE -> {
                     Change games = DoneImport.undoing(call, DoneImport.find(call, step.id()));
                     call.save(games, action == Action.UNDO ? Change.NONE : teams().undoing(call, step.id()));
+                    Careers.recount(call);
                     yield Reply.replacing(call.words().text("import.undone"));
                 }
                 case CANCEL -> {
@@ -183,6 +185,7 @@ public final class ImportCommand implements Command {
                 ? OpenSheet.of(file, step.chosen(), step.order())
                 : OpenSheet.again(file, step.chosen(), checked);
         ImportPlan plan = new ImportWriter(call, step.id()).save(sheet, correcting, call::save);
+        Careers.recount(call);
         Text done = Text.lines(
                 call.words().text("import.done", plan.games(), plan.gains.size()),
                 correcting ? call.words().text("import.corrected", plan.corrections.size()) : Text.EMPTY);
@@ -190,9 +193,7 @@ public final class ImportCommand implements Command {
     }
 
     private static Reply template(Call call) {
-        call.lacks(Request.Ability.ATTACH).ifPresent(permission -> {
-            throw new Refusal("permission.files", permission);
-        });
+        Attaching.require(call);
         byte[] bytes = Export.template(
                 List.of(call.words().plain("import.template-headings").split(",", -1)));
         return Reply.publicly(call.words().text("import.template"))
@@ -233,8 +234,9 @@ public final class ImportCommand implements Command {
             done = Change.to(Store::imports, imports -> imports.discard(step.id()))
                     .and(new DoneImport(step.id(), call.now().toEpochMilli(), 0, List.of()).saving(call));
         }
-        return teams().enter(call, step.id(), rows, done)
-                .movedTo(Reply.Simply.REPLACING)
+        Reply entered = teams().enter(call, step.id(), rows, done);
+        Careers.recount(call);
+        return entered.movedTo(Reply.Simply.REPLACING)
                 .withButton(new UploadStep(step.id(), Optional.empty(), Chosen.NOTHING)
                         .button(call, "button.undo", Action.UNDO_LEAGUE));
     }
