@@ -19,7 +19,7 @@ import pipsandpins.standin.BotProcess;
 public final class LoadBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 15));
     private static final Duration TURN = Duration.ofSeconds(2);
-    private static final int TURNS = 5;
+    private static final int TURNS = 8;
     private static final Duration DELAY = Duration.ofMillis(100);
 
     private static final List<String> PARTS =
@@ -101,6 +101,12 @@ public final class LoadBenchmark {
             row(name + ": against the two-word echo", ours.movesASecond(), twoWords.movesASecond());
             row(name + ": p99 against the durable echo, ms", ours.p99Millis(), durable.p99Millis());
             row(name + ": peak memory against 1.1.0, MB", ours.peakMegabytes(), released.peakMegabytes());
+            if (ours.crowd() instanceof DiscordCrowd own && released.crowd() instanceof DiscordCrowd theirs) {
+                row(
+                        name + ": games that got their picture against 1.1.0, percent",
+                        own.percentWithAPicture(),
+                        theirs.percentWithAPicture());
+            }
             if (PARTS.contains("delay")) {
                 List.of(ours, durable).forEach(each -> each.delayAnswers(DELAY));
                 takeTurns(ours, durable);
@@ -208,12 +214,15 @@ public final class LoadBenchmark {
         return Stream.concat(flags.stream(), java.stream()).toList();
     }
 
-    /** Through each one's launcher. The first start creates its database, and is not counted. */
-    private void starts(String platform, Supplier<Crowd> crowd) throws IOException {
+    /** Through each one's launcher. The first start makes the database and the class archive, and is not counted. */
+    private void starts(String platform, Supplier<Crowd> crowd) throws IOException, InterruptedException {
         Map<String, Path> homes = Map.of(jar, home(), release, home());
         Timing start = which -> start(crowd, which, homes.get(which));
         start.millis(jar);
         start.millis(release);
+        while (Files.exists(Path.of(jar.replace(".jar", ".jsa.work")))) {
+            Thread.sleep(200);
+        }
         inTurns(platform + ": start to ready", 7, start);
     }
 
