@@ -2,8 +2,8 @@ package pipsandpins.benchmark;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Timing, and the rows of a Markdown table. */
 final class Figures {
@@ -13,13 +13,16 @@ final class Figures {
 
     /** Takes turns, so that both meet the same noise, and reports the medians. */
     static void compare(String measure, int times, Runnable first, Runnable second) {
-        List<double[]> rounds = Stream.generate(() -> new double[] {millis(times, first), millis(times, second)})
-                .limit(ROUNDS)
-                .toList();
+        medians(measure, ROUNDS, round -> new double[] {millis(times, first), millis(times, second)});
+    }
+
+    /** Each round, numbered from 0, gives a figure and the one to hold it against. */
+    static void medians(String measure, int count, IntFunction<double[]> round) {
+        List<double[]> rounds = IntStream.range(0, count).mapToObj(round).toList();
         row(
                 measure,
-                rounds.stream().mapToDouble(round -> round[0]).sorted().toArray()[ROUNDS / 2],
-                rounds.stream().mapToDouble(round -> round[1]).sorted().toArray()[ROUNDS / 2]);
+                rounds.stream().mapToDouble(pair -> pair[0]).sorted().toArray()[count / 2],
+                rounds.stream().mapToDouble(pair -> pair[1]).sorted().toArray()[count / 2]);
     }
 
     static double millis(int times, Runnable work) {

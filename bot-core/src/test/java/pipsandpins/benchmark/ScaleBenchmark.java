@@ -1,13 +1,17 @@
 package pipsandpins.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static pipsandpins.benchmark.Figures.compare;
+import static pipsandpins.benchmark.Figures.medians;
 import static pipsandpins.benchmark.Figures.millis;
 import static pipsandpins.benchmark.Figures.row;
 
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,10 +28,14 @@ import pipsandpins.bot.GameBot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Ids;
+import pipsandpins.dice.DiceSource;
+import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
 import pipsandpins.dice100.Rules;
 import pipsandpins.dice100.Solver;
@@ -58,6 +67,10 @@ public final class ScaleBenchmark implements AutoCloseable {
     private final AtomicLong events = new AtomicLong();
 
     private ScaleBenchmark(Path scratch, int results, int servers) {
+        this(scratch, results, servers, Secret::die);
+    }
+
+    private ScaleBenchmark(Path scratch, int results, int servers, DiceSource dice) {
         Location location = new Location.Sqlite(scratch.resolve(Ids.fresh() + ".db"));
         database = Database.open(location);
         database.write(store -> Stream.of(
@@ -79,7 +92,7 @@ public final class ScaleBenchmark implements AutoCloseable {
         bot = new GameBot(
                 database,
                 Clock.systemUTC(),
-                Secret::die,
+                dice,
                 Painter.NONE,
                 new Limits(Duration.ofMinutes(2), 0),
                 Optional.empty(),
@@ -104,10 +117,7 @@ public final class ScaleBenchmark implements AutoCloseable {
         }
         try (ScaleBenchmark large = new ScaleBenchmark(scratch, 100_000, 1);
                 ScaleBenchmark small = new ScaleBenchmark(scratch, 10_000, 1)) {
-            row(
-                    "The first `/top` after an import of 100,000 results against 10,000, ms",
-                    millis(1, () -> large.leaderboard(1)),
-                    millis(1, () -> small.leaderboard(1)));
+            List.of(large, small).forEach(server -> server.leaderboard(1));
             List.of(large, small).forEach(ScaleBenchmark::playASeason);
             for (String command : List.of("/top", "/stats p2", "/standings")) {
                 compare(
@@ -118,6 +128,12 @@ public final class ScaleBenchmark implements AutoCloseable {
                         () -> small.afterAGame(command));
             }
             large.movesBesideLeaderboards();
+        }
+        try (ScaleBenchmark empty = new ScaleBenchmark(scratch, 2, 1)) {
+            empty.leaderboardsAfterImports();
+        }
+        try (ScaleBenchmark unlucky = new ScaleBenchmark(scratch, 2, 1, (secret, index) -> new Die(2 - index % 2))) {
+            unlucky.lateMovesAgainstEarly();
         }
         try (ScaleBenchmark idle = new ScaleBenchmark(scratch, 2, 1)) {
             double few = idle.heapAfterOpening(0, 10_000);
@@ -131,14 +147,63 @@ public final class ScaleBenchmark implements AutoCloseable {
     }
 
     private CompletableFuture<Void> send(int server, String channel, String text) {
+        return send(server, channel, new Input.Typed(text, true, Input.Attached.NOTHING), reply -> {});
+    }
+
+    private CompletableFuture<Void> send(int server, String channel, Input input, Consumer<Reply> answer) {
         return bot.handle(
                 new Request(
                         "" + events.incrementAndGet(),
                         new Channel(new Server(Platform.DISCORD, "" + server), channel),
                         new User("p1", "p1", ""),
-                        new Input.Typed(text, true, Input.Attached.NOTHING),
+                        input,
                         new Request.Context("en", () -> true, Map.of(), false)),
-                reply -> {});
+                answer);
+    }
+
+    /** Gives the data of the answer's button that has this in its label. */
+    private String sendForButton(int server, Input input, String label) {
+        CompletableFuture<Reply> answer = new CompletableFuture<>();
+        send(server, "dice", input, answer::complete).join();
+        return answer.join().buttons().stream()
+                .flatMap(List::stream)
+                .filter(button -> button.label().contains(label))
+                .findFirst()
+                .orElseThrow()
+                .data();
+    }
+
+    /** In each of five servers, 50 bowlers' 100,000 games. The figures are medians. */
+    private void leaderboardsAfterImports() {
+        byte[] sheet = IntStream.range(0, 20_000)
+                .mapToObj(row -> "B" + row % 50 + "," + LocalDate.of(2018, 1, 1).plusWeeks(row / 50)
+                        + ("," + (90 + row % 151)).repeat(5))
+                .collect(joining("\n", "name,date,game 1,game 2,game 3,game 4,game 5\n", ""))
+                .getBytes(UTF_8);
+        Input.Attached file = new Input.Attached(
+                Optional.of(new Upload("sheet.csv", sheet.length, () -> new ByteArrayInputStream(sheet))), Map.of());
+        medians("The first `/top` after an import of 100,000 results against later ones, ms", 5, server -> {
+            Runnable top = () -> send(server + 1, "dice", "/top").join();
+            // A server's very first /top starts its ladder, import or not.
+            millis(2, top);
+            String confirm = sendForButton(server + 1, new Input.Typed("/import", true, file), "Confirm");
+            sendForButton(server + 1, new Input.Press(confirm), "Undo");
+            return new double[] {millis(1, top), millis(5, top)};
+        });
+    }
+
+    /** One player never holds, and every second throw busts, so that the history grows and the game never ends. */
+    private void lateMovesAgainstEarly() {
+        medians("Moves 901 to 1,000 of a game against its first hundred, ms", 15, server -> {
+            String roll = sendForButton(server, new Input.Typed("/new pig", true, Input.Attached.NOTHING), "Roll");
+            // The move number changes with each press, or it would be a double tap.
+            Runnable move = () -> send(
+                            server, "dice", new Input.Press(roll.replace(":1:", ":" + events.get() + ":")), reply -> {})
+                    .join();
+            double early = millis(100, move);
+            millis(800, move);
+            return new double[] {millis(100, move), early};
+        });
     }
 
     private void move() {
