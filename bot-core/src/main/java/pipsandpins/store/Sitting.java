@@ -9,7 +9,9 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
+import pipsandpins.table.Solos;
 import pipsandpins.table.Table;
+import pipsandpins.table.Together;
 import pipsandpins.table.TurnTimer;
 
 /**
@@ -113,10 +115,13 @@ public record Sitting(
         return parked() ? with(heard.with(party.breaks().resume())).waitingFrom(table, now) : with(heard);
     }
 
-    /** Ends the game early, for another game or at a player's wish. During a break it is abandoned with no result. */
+    /** Ends the game early, for another game or at a player's wish. During a break, that gives nobody a loss. */
     @API(status = INTERNAL)
-    public Table givenUp() {
-        return parked() ? table.abandon() : table.giveUp();
+    public Table givenUp(Instant now) {
+        if (outOfTime(now)) {
+            return Solos.at(table).orElseThrow().cutShort(Together.Cut.OUT_OF_TIME);
+        }
+        return parked() && !table.someoneHasFinished() ? table.abandon() : table.giveUp();
     }
 
     /** The table once this seat has left it. During a break, leaving gives nobody a win by forfeit. */

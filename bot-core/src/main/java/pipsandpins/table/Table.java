@@ -237,10 +237,29 @@ public record Table(
 
     /**
      * Ends the game early, with no result. But a lone person among computers {@linkplain #leave leaves}, so that giving
-     * up does not dodge a loss.
+     * up does not dodge a loss, and a person who has finished keeps their result.
      */
     public Table giveUp() {
+        if (someoneHasFinished()) {
+            return Solos.at(this)
+                    .map(solos -> solos.cutShort(Together.Cut.ENDED_EARLY))
+                    .orElseGet(this::withoutTheUnfinished);
+        }
         return people() == 1 && playing().size() > 1 ? leave(peopleSeated().get(0)) : abandon();
+    }
+
+    /** Whether a person has no more to play. */
+    public boolean someoneHasFinished() {
+        return peopleSeated().stream().anyMatch(play::done);
+    }
+
+    /** They all go at once, so that none of them is placed above another. */
+    private Table withoutTheUnfinished() {
+        Scoreboard rest = play.scores();
+        for (int seat : rest.playing()) {
+            rest = play.done(seat) ? rest : rest.drop(seat);
+        }
+        return with(play.with(rest));
     }
 
     /** Taps a die that is showing. A second tap takes the first back. */
@@ -301,7 +320,11 @@ public record Table(
             return leave(seat);
         }
         Table passed = step(play::timeOut, source);
-        return passed.running() && passed.seats.get(seat).missed() >= MISSES_ALLOWED ? passed.leave(seat) : passed;
+        return passed.running()
+                        && !passed.play.done(seat)
+                        && passed.seats.get(seat).missed() >= MISSES_ALLOWED
+                ? passed.leave(seat)
+                : passed;
     }
 
     /** The same, with the dice that follow from the secret. */

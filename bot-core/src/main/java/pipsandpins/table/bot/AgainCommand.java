@@ -38,7 +38,7 @@ final class AgainCommand extends TableCommand {
     private Reply rematch(Call call, Saved<Sitting> last) {
         ChannelTables here = actions.tables.inChannel(call, last.channel());
         if (here.own().filter(own -> !own.game().idle(call.now())).isPresent()) {
-            throw new Refusal("table.still-running");
+            throw new Refusal(call.pressed() ? "table.seated" : "table.still-running");
         }
         Table table = last.game().table();
         Set<String> absent = new HashSet<>(here.busy());

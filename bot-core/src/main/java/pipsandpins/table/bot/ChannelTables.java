@@ -99,6 +99,6 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     }
 
     private Saved<Sitting> cleared(Saved<Sitting> saved) {
-        return saved.next(saved.game().after(saved.game().givenUp(), call.now()));
+        return saved.next(saved.game().after(saved.game().givenUp(call.now()), call.now()));
     }
 }

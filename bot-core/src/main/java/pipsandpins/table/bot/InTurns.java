@@ -40,7 +40,7 @@ record InTurns(TableActions actions) implements Moves {
         } catch (Refusal notTheirs) {
             // The late turn has ended even though the presser may not move, and the board shows whose turn it is now.
         }
-        return actions.change(call, saved, passed, Optional.empty());
+        return actions.change(call, saved, passed, TurnDeadline.noteIfOut(table, passed));
     }
 
     /**

@@ -36,6 +36,9 @@ final class LeaveCommand extends TableCommand {
         if (table.play().done(seat)) {
             throw new Refusal("table.done");
         }
-        return actions.change(call, saved, saved.game().leftBy(seat), BoardView.Note.about("note.left", seat));
+        return new OwnBoards(actions)
+                .ifOutOfTime(call, saved)
+                .orElseGet(() -> actions.change(
+                        call, saved, saved.game().leftBy(seat), BoardView.Note.about("note.left", seat)));
     }
 }

@@ -139,7 +139,7 @@ record OwnBoards(TableActions actions) implements Moves {
     }
 
     /** Where the bot cannot post, no clock ends the game, so the first press after its day does. */
-    private Optional<Reply> ifOutOfTime(Call call, Saved<Sitting> saved) {
+    Optional<Reply> ifOutOfTime(Call call, Saved<Sitting> saved) {
         return saved.game().outOfTime(call.now())
                 ? Optional.of(cutShort(call, saved, Together.Cut.OUT_OF_TIME))
                 : Optional.empty();

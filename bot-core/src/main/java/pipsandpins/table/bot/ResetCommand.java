@@ -93,7 +93,7 @@ record ResetCommand(TableActions actions) implements Command {
     private Reply abandon(Call call, Saved<Sitting> saved) {
         Table before = saved.game().table();
         Optional<Integer> seat = seat(call, before);
-        Table table = seat.isPresent() ? saved.game().givenUp() : before.abandon();
+        Table table = seat.isPresent() ? saved.game().givenUp(call.now()) : before.abandon();
         return actions.save(
                 call,
                 saved.next(saved.game().after(table, call.now())),

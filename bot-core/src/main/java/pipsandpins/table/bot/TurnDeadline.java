@@ -54,14 +54,20 @@ record TurnDeadline(TableActions actions) {
         }
         Party party = sitting.party()
                 .with(sitting.party().breaks().timedOutAt(call.now().toEpochMilli()));
-        Optional<BoardView.Note> out = Optional.of(new BoardView.Note(
-                        sitting.table().current().moved() ? "note.out" : "note.dropped", seat, Table.MISSES_ALLOWED))
-                .filter(note -> passed.play().scores().out().contains(seat));
+
         return Optional.of(actions.save(
                 call,
                 saved.next(sitting.with(party).waitingFrom(actions.computersPlay(passed), call.now())),
                 passed,
-                BoardView.Occasion.fresh(true, out)));
+                BoardView.Occasion.fresh(true, noteIfOut(sitting.table(), passed))));
+    }
+
+    /** Says why the player whose turn has run out is no longer in the game. */
+    static Optional<BoardView.Note> noteIfOut(Table before, Table passed) {
+        int seat = before.play().scores().turn();
+        return Optional.of(new BoardView.Note(
+                        before.current().moved() ? "note.out" : "note.dropped", seat, Table.MISSES_ALLOWED))
+                .filter(note -> passed.play().scores().out().contains(seat));
     }
 
     private Reply park(Call call, Saved<Sitting> saved) {

@@ -203,4 +203,25 @@ class SnydChatTest extends ChatTest {
         chat.expect("Ann: /new snyd\nAnn: /computer\nAnn: /roll");
         assertThat(answer("Ann", "/kick computer")).contains("may be ahead of you");
     }
+
+    @Test
+    void whoeverIsHomeKeepsTheWinWhenTheRestCallItOff() {
+        chat.dice(2, 2, 3, 3, 4, 4, 2, 2, 3, 4).expect("""
+        Ann: /new snyd dice=2
+        Bo: /join
+        Cy: /join
+        Ann: /roll
+        Ann: /bid 9 6
+        Bo: /lift
+        Ann: /bid 1 2
+        Bo: /bid 7 6
+        Cy: /lift
+        """);
+        for (String player : List.of("Ann", "Bo")) {
+            chat.say(player, "/reset");
+            chat.tap(player, "Confirm");
+        }
+
+        assertThat(answer("Cy", "/top snyd")).containsPattern("1 Cy +1 +1");
+    }
 }

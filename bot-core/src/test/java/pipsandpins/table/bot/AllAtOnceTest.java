@@ -10,6 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Block;
@@ -302,5 +304,20 @@ public class AllAtOnceTest extends ChatTest {
         chat.tap("Ann", chat.tap("Ann", group, "Options"), "Take turns");
         assertThat(Chat.shown(chat.tap("Ann", own, "Roll"))).contains("Play it on the board in the group");
         assertThat(table().started()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/new pig", "/leave"})
+    void whereNoClockRunsTheFirstCommandAfterTheDayEndsItWithResults(String command) {
+        chat.asOutsider();
+        open("Ann", "Bo");
+        fill("Ann", 0, 15);
+        fill("Bo", 0, 1);
+        chat.clock.pass(Duration.ofHours(25));
+
+        assertThat(answer("Bo", command)).contains("🏆 Ann");
+        assertThat(answer("Ann", "/top yatzy wins"))
+                .containsPattern("1 Ann +1 +1")
+                .containsPattern("Bo +0 +1");
     }
 }
