@@ -36,6 +36,7 @@ import pipsandpins.table.bot.ChannelTablesTest;
 import pipsandpins.table.bot.DiceTableTest;
 import pipsandpins.table.bot.EveningTest;
 import pipsandpins.table.bot.FairPlayTest;
+import pipsandpins.table.bot.LongGameTest;
 
 /** With those in the subjects' own packages, these reach every query. */
 @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")
@@ -193,6 +194,14 @@ class OnPostgresTest {
 
     @Nested
     class Coaching extends CoachTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class LongGames extends LongGameTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();

@@ -521,4 +521,16 @@ class DiscordTest extends OnlineTest {
         discord.awaitThat(() -> count("settings WHERE name = 'morning'") == 1);
         assertThat(slash(1, "settings").text()).contains("until I get the Send Messages permission");
     }
+
+    @Test
+    void theWinnersPictureFollowsTheAnswer() {
+        dice(6, 6);
+        Message board = slash(1, "new", "game", "pig", "goal", 10);
+        tap(1, board, "Roll");
+        tap(1, board, "Roll");
+
+        discord.awaitThat(() -> discord.awaitMessage("reached 12").file().equals("winner.png"));
+        assertThat(discord.calls("/callback")).noneMatch(call -> call.body().has("file"));
+        assertThat(discord.awaitMessage("reached 12")).matches(last -> last.id() == board.id() && last.has("Again"));
+    }
 }

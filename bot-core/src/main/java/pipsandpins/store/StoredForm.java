@@ -22,7 +22,7 @@ public interface StoredForm<T extends ChannelGame> {
      * The older part of a history, which {@link #write} leaves out. It has a row of its own, and comes back to {@link #read}
      * as the field {@code settled}.
      *
-     * @param extent tells how much it holds. The row is written again only when this changes
+     * @param extent tells it from the same game's other settled parts. The row is written again only when this changes
      */
     record Settled(String extent, Consumer<ObjectNode> writer) {}
 

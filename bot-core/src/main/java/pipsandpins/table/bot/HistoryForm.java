@@ -31,7 +31,8 @@ final class HistoryForm {
         return race.isEmpty() && decisions.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new StoredForm.Settled(
-                        race.size() + " " + decisions.size(), json -> write(race, decisions, json)));
+                        race.size() + " " + decisions.size() + " " + race.hashCode(),
+                        json -> write(race, decisions, json)));
     }
 
     static History read(Fields json, Optional<Fields> settled) {
@@ -55,7 +56,7 @@ final class HistoryForm {
                                 values.get(0).integer(), values.get(1).integer())));
     }
 
-    /** Those that no move can change. An undo reaches back at most one lap, and a full list loses its oldest at each move. */
+    /** Those that few moves change. An undo seldom reaches back more than one lap, but a full list loses its oldest at each move. */
     private static <T> List<T> settledOf(List<T> entries) {
         int beyondUndo = Math.max(0, entries.size() - Scoreboard.MAX_PLAYERS);
         return entries.subList(0, entries.size() >= History.MOST_KEPT ? 0 : beyondUndo / BATCH * BATCH);
