@@ -94,10 +94,31 @@ public final class BowlingBook {
         }
     }
 
-    /** Puts back rows that were taken away, each under its own entry. */
-    @API(status = API.Status.INTERNAL)
+    /** Puts back rows that were taken away, each under its own entry and in its old place among its night's games. */
+    @API(status = INTERNAL)
     public void restore(Server server, List<Row> rows) {
-        rows.forEach(row -> add(server, row.entry(), row.author(), List.of(row.bowled())));
+        for (Row row : rows) {
+            add(server, row.entry(), row.author(), List.of(row.bowled()));
+            moveTo(row.id(), server, row.entry(), row.bowled());
+        }
+    }
+
+    /** Gives an entry's newest such game the id of a removed one, and with it that one's place in the order bowled. */
+    @API(status = INTERNAL)
+    public void moveTo(long id, Server server, String entry, Bowled game) {
+        runningTotals(server).outdate(game.player());
+        sql.of(server, """
+            UPDATE bowling_games SET id = :id
+            WHERE NOT EXISTS (SELECT 1 FROM bowling_games WHERE id = :id) AND id = (
+              SELECT MAX(id) FROM bowling_games WHERE server = :server AND player = :player AND day = :day
+                AND night = :night AND pins = :pins AND entry = :entry)""")
+                .bind("id", id)
+                .bind("player", game.player())
+                .bind("day", storedDay(game.day()))
+                .bind("night", game.night())
+                .bind("pins", game.pins())
+                .bind("entry", entry)
+                .run();
     }
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */

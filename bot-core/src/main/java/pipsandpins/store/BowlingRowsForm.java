@@ -27,7 +27,8 @@ public final class BowlingRowsForm {
                     .add(game.pins())
                     .add(game.high())
                     .add(game.series())
-                    .add(game.balls());
+                    .add(game.balls())
+                    .add(row.id());
         }
     }
 
@@ -45,7 +46,8 @@ public final class BowlingRowsForm {
                     row.get(9).integer(),
                     row.get(10).integer(),
                     row.get(11).text());
-            return new BowlingBook.Row(0, game, row.get(0).text(), row.get(1).text());
+            return new BowlingBook.Row(
+                    row.get(12).number(), game, row.get(0).text(), row.get(1).text());
         });
     }
 }

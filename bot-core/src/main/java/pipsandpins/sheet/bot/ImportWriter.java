@@ -51,9 +51,9 @@ final class ImportWriter {
                 List.copyOf(plan.bowlers.values()),
                 bowlers -> Change.to(
                         Store::players, players -> bowlers.forEach(bowler -> players.introduce(server, bowler))));
+        List<Corrections.Correction> corrections = correcting ? plan.corrections : List.of();
         List<Long> gone = Stream.concat(
-                        plan.replaced.stream(),
-                        plan.corrections.stream().filter(any -> correcting).map(Corrections.Correction::id))
+                        plan.replaced.stream(), corrections.stream().map(Corrections.Correction::id))
                 .toList();
         DoneImport done = new DoneImport(
                 id,
@@ -67,7 +67,10 @@ final class ImportWriter {
         last.accept(Change.all(List.of(
                 Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
                 Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
-                Change.to(Store::bowling, book -> gone.forEach(book::remove)),
+                Change.to(Store::bowling, book -> {
+                    gone.forEach(book::remove);
+                    corrections.forEach(made -> book.moveTo(made.id(), server, id, made.corrected()));
+                }),
                 done.saving(call),
                 Change.to(
                         Store::players,

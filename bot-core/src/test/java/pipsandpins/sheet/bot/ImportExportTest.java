@@ -280,4 +280,16 @@ public class ImportExportTest extends ChatTest {
         chat.tap("Admin", "Confirm");
         assertThat(answer("Ann", "/stats Sam")).contains("High series 630");
     }
+
+    @Test
+    void aCorrectedGameAndItsUndoKeepTheNightsOrder() {
+        String sheet = "name,date,g1,g2,g3,g4\nAnn,2026-03-04,%d,200,200,100\n";
+        load(sheet.formatted(190));
+        preview(sheet.formatted(199));
+
+        chat.tap("Admin", "replace");
+        assertThat(answer("Admin", "/top bowling series")).contains("599");
+        chat.tap("Admin", "Undo");
+        assertThat(answer("Admin", "/top bowling series")).contains("590");
+    }
 }
