@@ -105,12 +105,7 @@ public final class Export {
     }
 
     /** Empty if there are too many games. */
-    @API(status = API.Status.INTERNAL)
-    public Optional<byte[]> workbook() {
-        return workbook(List.of());
-    }
-
-    @API(status = API.Status.INTERNAL)
+    @API(status = INTERNAL)
     public Optional<byte[]> workbook(List<Table> more) {
         if (firstGames.size()
                         + more.stream().mapToInt(table -> table.rows().size()).sum()

@@ -108,7 +108,7 @@ record Grid(SheetFile.Tab tab, Csv csv, int headerLine, Header header) {
         AtomicReference<List<String>> current = new AtomicReference<>(header.titles());
         AtomicInteger last = new AtomicInteger(headerLine);
         AtomicInteger rows = new AtomicInteger();
-        if (!header.ours() && !header.ourSheets() && !header.ourStandings()) {
+        if (!header.exported()) {
             csv.scan((line, cells) -> {
                 if (line > headerLine
                         && cells.stream().noneMatch(Numbers::likeAScore)

@@ -66,6 +66,11 @@ record Header(
         return plainTitles().equals(TeamRow.MATCHES);
     }
 
+    /** Whether it heads one of the files that /export makes and /import takes back. */
+    boolean exported() {
+        return ours() || ourSheets() || ourStandings();
+    }
+
     private List<String> plainTitles() {
         return titles.stream().map(Names::key).toList();
     }

@@ -130,13 +130,14 @@ final class RowReader {
 
     /** Empty for someone who bowled. A number above 1 under "Blind" is the score that they would have got. */
     static String absence(Row row) {
-        Header.Layout layout = row.header().layout();
-        if (!row.header().ours()
-                && !row.header().ourSheets()
-                && !row.header().ourStandings()
-                && layout != Header.Layout.WEEKS
-                && layout != Header.Layout.BOWLERS
-                && row.cells().stream().anyMatch(Bowlers::absent)) {
+        Header header = row.header();
+        // The word in a game's own cell is about that game alone.
+        if (!header.exported()
+                && header.layout() != Header.Layout.WEEKS
+                && header.layout() != Header.Layout.BOWLERS
+                && row.cells().stream().anyMatch(Bowlers::absent)
+                && (header.numbered().stream().map(row::cell).noneMatch(Bowlers::absent)
+                        || header.numbered().stream().map(row::cell).noneMatch(Numbers::likeAScore))) {
             return "absent";
         }
         String blind = row.cell(Column.BLIND);

@@ -84,6 +84,7 @@ class UntidySheetsTest extends ChatTest {
                 "Name,G1,G2|Ann,100,110|Lagtotal,100,110|HDCP,45,45|Banpoäng,2,2 > Ann 2 210",
                 "Name,G1,G2|Ann,100,110|Bo,90,80|Us,190,190|Lead,10,30 > Ann 2 210|Bo 2 170",
                 "Name,Note,Score|Ann,,100|Bo,Blind,140 > Ann 1 100",
+                "Name,G1,G2,G3|Ann,100,110,absent|Bo,Blind,, > Ann 2 210",
                 "Name,Games,Pinfall|Ann,6,900||Rank,Name,Games,Pinfall|1,Ann,6,900 > Ann 6 900"
             })
     void othersOfTheirKindsAreReadRightly(String rows, String figures) {
