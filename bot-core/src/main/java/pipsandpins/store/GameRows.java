@@ -12,7 +12,9 @@ import pipsandpins.chat.Server;
 /** The stored games of every kind, as rows that need not be understood. */
 @API(status = INTERNAL)
 public final class GameRows {
-    static final String MENTIONING = "server LIKE :platform AND state LIKE :player ESCAPE '!'";
+    /** An id is a whole JSON string, or the end of one after a colon, as in a league sheet's line. */
+    static final String MENTIONING =
+            "server LIKE :platform AND (state LIKE :whole ESCAPE '!' OR state LIKE :ending ESCAPE '!')";
 
     /** Goes before the kind of a row that could not be read. An operator can mend the row and take it off. */
     private static final String SET_ASIDE = "unreadable ";
@@ -69,10 +71,11 @@ public final class GameRows {
     }
 
     static Sql.Statement mentioning(Sql.Statement statement, Platform platform, String player) {
-        String inJson = player.replaceAll("[\\\\\"]", "\\\\$0");
+        String escaped = player.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("[!%_]", "!$0");
         return statement
                 .bind("platform", platform.key() + ":%")
-                .bind("player", "%\"" + inJson.replaceAll("[!%_]", "!$0") + "\"%");
+                .bind("whole", "%\"" + escaped + "\"%")
+                .bind("ending", "%:" + escaped + "\"%");
     }
 
     /** Has every deadline looked at again, as when the system's clock has been set. */
