@@ -25,27 +25,31 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 
-/** Reads an option that names a day: "yesterday", a weekday or a date, in any of our languages. */
+/**
+ * Reads an option that names a day: "yesterday", a weekday or a date, in any of our languages.
+ *
+ * @param near a date without a year is the one nearest to this day
+ */
 @API(status = INTERNAL)
-public record DayOption(Call call, String option, boolean past) {
+public record DayOption(Call call, String option, boolean past, LocalDate near) {
     private static final Pattern LAST = Pattern.compile("(?iu)^" + Words.anyOf("day.last") + " +");
 
     /** A weekday is the latest such day. Tomorrow passes, since the server's time zone may be behind its bowlers'. */
     public static Optional<LocalDate> past(Call call, String option) {
-        return call.arguments().text(option).map(new DayOption(call, option, true)::read);
+        return call.arguments().text(option).map(new DayOption(call, option, true, call.today())::read);
     }
 
     /** A weekday is the coming such day. */
     public static Optional<LocalDate> any(Call call, String option) {
-        return call.arguments().text(option).map(new DayOption(call, option, false)::read);
+        return call.arguments().text(option).map(new DayOption(call, option, false, call.today())::read);
     }
 
     /**
      * Reads a list of days. If one is ambiguous, the question's buttons resend the list with only that one replaced.
      */
-    public static List<LocalDate> all(Call call, String option, List<String> texts) {
+    public static List<LocalDate> all(Call call, String option, List<String> texts, LocalDate near) {
         return texts.stream()
-                .map(text -> new DayOption(call, option, false)
+                .map(text -> new DayOption(call, option, false, near)
                         .read(
                                 text,
                                 day -> texts.stream()
@@ -100,8 +104,7 @@ public record DayOption(Call call, String option, boolean past) {
         Map<DateOrder, LocalDate> readings = new EnumMap<>(DateOrder.class);
         readings.putAll(Dates.read(text));
         if (readings.isEmpty()) {
-            Dates.read(text + " " + call.today().getYear())
-                    .forEach((order, day) -> readings.put(order, inNearestYear(day)));
+            Dates.read(text + " " + near.getYear()).forEach((order, day) -> readings.put(order, inNearestYear(day)));
         }
         if (Dates.dayFirst(text) && readings.containsKey(DateOrder.DMY)) {
             return List.of(readings.get(DateOrder.DMY));
@@ -112,7 +115,7 @@ public record DayOption(Call call, String option, boolean past) {
     private LocalDate inNearestYear(LocalDate day) {
         return Stream.of(day.minusYears(1), day, day.plusYears(1))
                 .filter(this::allowed)
-                .min(Comparator.comparingLong(each -> Math.abs(ChronoUnit.DAYS.between(call.today(), each))))
+                .min(Comparator.comparingLong(each -> Math.abs(ChronoUnit.DAYS.between(near, each))))
                 .orElseThrow();
     }
 

@@ -111,6 +111,21 @@ public final class Games<T extends ChannelGame> {
         return read(GameRows.mentioning(sql.of(select(GameRows.MENTIONING)), platform, player));
     }
 
+    /** Whether this game's stored form holds the player's id. */
+    public boolean mentions(Saved<T> saved, String player) {
+        return GameRows.mentioning(
+                                sql.of(
+                                        saved.channel(),
+                                        "SELECT COUNT(*) FROM games WHERE server = :server AND kind = :kind AND id = :id AND "
+                                                + GameRows.MENTIONING),
+                                saved.channel().server().platform(),
+                                player)
+                        .bind("kind", form.kind())
+                        .bind("id", saved.game().id())
+                        .integer()
+                > 0;
+    }
+
     /** Saves the next version of what was read, or throws {@link Conflict}. */
     public void save(Saved<T> saved, Optional<Instant> due) {
         Optional<Saved<T>> occupant = oneAChannel ? in(saved.channel()) : Optional.empty();

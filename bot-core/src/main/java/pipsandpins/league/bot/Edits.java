@@ -153,7 +153,9 @@ record Edits(OpenSeason league) {
             LeagueGames.Recording recording = games.recording(
                     edit.next().map(TeamSheet::lines).orElse(List.of()),
                     edit.next().map(TeamSheet::day).orElseGet(league.call::today));
-            undo.add(offer(offered, "button.undo", edit.undo(league.season(), recording.replaced())));
+            if (next.teams().size() == league.season().teams().size()) {
+                undo.add(offer(offered, "button.undo", edit.undo(league.season(), recording.replaced())));
+            }
             return recording.change();
         });
         OpenSeason saved =

@@ -85,7 +85,12 @@ public record League(Painter painter) implements Feature, KeepsTeams {
                     Names.quote(guest.name()),
                     Names.quote(heir.get().name()));
         }
-        return saving(seasons, season -> handedOver(season, guest, heir));
+        // The others keep their Undo buttons.
+        return saving(
+                seasons.stream()
+                        .filter(saved -> call.read(SeasonForm.SEASONS::in, all -> all.mentions(saved, guest.id())))
+                        .toList(),
+                season -> handedOver(season, guest, heir));
     }
 
     @Override

@@ -88,11 +88,26 @@ record LeagueCommand() implements Command {
                 .filter(name -> !Names.key(name).equals(Names.key(season.terms().name())))
                 .isPresent();
         if (season.finished() && renamed) {
+            refuseWhileAMatchWaits(new OpenSeason(call, latest.get()));
             return begin(call, latest, amended(call, season.terms().forNextSeason("")));
         }
         Terms terms = amended(call, season.terms());
         refuseWhatIsFixed(season, terms);
         return new Edits(new OpenSeason(call, latest.get())).amendOrAsk(terms);
+    }
+
+    /** An earlier season's scores cannot be changed, so a postponed match could never be entered. */
+    private static void refuseWhileAMatchWaits(OpenSeason league) {
+        for (int week = 1; week <= league.terms().weeks(); week++) {
+            if (league.results().matches(week).stream()
+                    .anyMatch(match -> match.teams().size() == 2 && !match.counts())) {
+                throw new Refusal("league.match-waits", week).leadingTo(nextSeason(league));
+            }
+        }
+    }
+
+    private static Button nextSeason(OpenSeason league) {
+        return league.call.button("button.next-season", "league", Action.ASK_NEXT, league.number());
     }
 
     static void refuseWhatIsFixed(Season season, Terms terms) {
@@ -167,6 +182,11 @@ record LeagueCommand() implements Command {
                 OpenSeason.of(league.call, Optional.of(league.number() - 1)).season();
         Averages averages = new Results(last).averages();
         Season next = league.season();
+        // Reserves who were added during the season must not become extra places.
+        if (next.terms().lineup() == 0
+                && last.teams().stream().anyMatch(team -> team.roster().size() > last.size())) {
+            next = next.with(next.terms().withLineup(last.size()));
+        }
         for (Team team : last.teams().stream().filter(team -> !team.withdrawn()).toList()) {
             List<String> bowlers = team.roster().stream()
                     .filter(bowler -> !Roster.forgotten(bowler))
@@ -181,6 +201,11 @@ record LeagueCommand() implements Command {
 
     private static Terms amended(Call call, Terms old) {
         Arguments given = call.arguments();
+        Optional<LocalDate> start = given.text("start")
+                        .filter(text -> Words.lists("league.typed.none", text))
+                        .isPresent()
+                ? Optional.empty()
+                : DayOption.any(call, "start").or(old::start);
         Terms terms = new Terms(
                 given.text("name")
                         .map(Names::clean)
@@ -197,13 +222,9 @@ record LeagueCommand() implements Command {
                 given.number("vacancy").orElse(old.vacancy()),
                 given.number("established").orElse(old.established()),
                 given.number("position").orElse(old.position()),
-                given.text("start")
-                                .filter(text -> Words.lists("league.typed.none", text))
-                                .isPresent()
-                        ? Optional.empty()
-                        : DayOption.any(call, "start").or(old::start),
+                start,
                 given.number("lineup").orElse(old.lineup()),
-                given.text("skip").map(text -> skipped(call, text)).orElse(old.skip()));
+                given.text("skip").map(text -> skipped(call, text, start)).orElse(old.skip()));
         if (given.text("skip").or(() -> given.text("start")).isPresent()) {
             requireLeagueNights(terms);
         }
@@ -213,7 +234,7 @@ record LeagueCommand() implements Command {
         return terms;
     }
 
-    private static List<LocalDate> skipped(Call call, String text) {
+    private static List<LocalDate> skipped(Call call, String text, Optional<LocalDate> start) {
         List<String> days = Words.lists("league.typed.none", text)
                 ? List.of()
                 : Stream.of(text.split("[,;]"))
@@ -223,7 +244,12 @@ record LeagueCommand() implements Command {
         if (days.size() > OpenSeason.MOST_WEEKS) {
             throw new Refusal("league.too-many-skips", OpenSeason.MOST_WEEKS);
         }
-        return DayOption.all(call, "skip", days);
+        // A date without a year is in the twelve months from the start.
+        return DayOption.all(
+                call,
+                "skip",
+                days,
+                start.map(first -> first.plusMonths(6).minusDays(2)).orElse(call.today()));
     }
 
     /** Refuses a skipped date that is no league night, since it would silently skip nothing. */
@@ -258,8 +284,6 @@ record LeagueCommand() implements Command {
                             .as(Button.Style.MAIN));
         }
         reply = reply.withRow(List.of(StandingsCommand.button(league), ScheduleCommand.button(league)));
-        return league.season().begun()
-                ? reply.withButton(call.button("button.next-season", "league", Action.ASK_NEXT, league.number()))
-                : reply;
+        return league.season().begun() ? reply.withButton(nextSeason(league)) : reply;
     }
 }

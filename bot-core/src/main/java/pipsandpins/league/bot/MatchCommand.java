@@ -79,6 +79,9 @@ record MatchCommand(Scorer scorer) implements Command {
         }
         requireRight(league, team, week);
         if (removing) {
+            if (league.season().sheet(team, week).isEmpty()) {
+                throw new Refusal("match.nothing-that-week", league.teams().shown(team), week);
+            }
             return new Edits(league).make(Edit.OfSheet.removing(league.season(), team, week));
         }
         LocalDate day = league.terms()

@@ -38,7 +38,10 @@ record StoredSeason(int number, boolean running, Season season, Map<String, Edit
 
     StoredSeason with(Season next) {
         Map<String, Edit> kept = new LinkedHashMap<>(edits);
-        kept.values().removeIf(Edit.OfImport.class::isInstance);
+        // Edits know teams by their numbers, which shift when a team goes.
+        kept.values()
+                .removeIf(edit -> edit instanceof Edit.OfImport
+                        || next.teams().size() < season.teams().size());
         return new StoredSeason(number, running, next, kept);
     }
 

@@ -225,4 +225,70 @@ public class LeagueSeasonTest extends ChatTest {
                 .last()
                 .isEqualTo("Malmö");
     }
+
+    @Test
+    void aSkippedNightWithoutAYearIsInTheSeason() {
+        assertThat(answer("Admin", "/league Autumn weeks=30 start=2026-09-01 skip=23 Mar"))
+                .contains("2027-03-23");
+    }
+
+    @Test
+    void aNewNameBeginsNoSeasonWhileAMatchWaits() {
+        fourSingles("weeks=2");
+        week(1, 150, 150, 150);
+        week(2, 150, 150, 150, 150);
+
+        assertThat(answer("Admin", "/league Spring")).contains("week 1 is still waiting", "[New season]");
+        chat.say("Admin", "/match D 1 Di 150");
+        assertThat(answer("Admin", "/league Spring")).contains("Spring").doesNotContain("waiting");
+    }
+
+    @Test
+    void aReserveAddsNoPlaceToTheNextSeason() {
+        twoTrios("weeks=1");
+        chat.say("Admin", "/team Accounts: Ann Lee, Bo, Cy, Res");
+        chat.say("Admin", "/league Spring");
+        chat.tap("Admin", "teams");
+
+        assertThat(answer("Admin", "/match Stores 1 Di 158 162 149; Ed 171 166 168; Flo 134 137 136"))
+                .contains("Flo")
+                .doesNotContainIgnoringCase("vacan");
+    }
+
+    @Test
+    void noUndoOutlivesAChangeOfTheTeamsNumbers() {
+        fourSingles("");
+        Reply entered = chat.say("Admin", "/match B 1 Bo 150");
+        chat.say("Admin", "/team A bowlers=none");
+
+        assertThat(chat.say("Admin", "/match B 1 none").buttons()).isEmpty();
+        assertThat(Chat.shown(chat.tap("Admin", entered, "Undo"))).startsWith("(private)");
+    }
+
+    @Test
+    void linkingAGuestWhoIsNotInTheLeagueLeavesItsUndo() {
+        fourSingles("");
+        chat.say("Zoe", "/bowl 100 for=Stranger");
+        Reply entered = chat.say("Admin", "/match A 1 Ann 150");
+
+        chat.expect("Admin: /link Stranger Zoe");
+
+        assertThat(Chat.shown(chat.tap("Admin", entered, "Undo"))).doesNotStartWith("(private)");
+        assertThat(answer("Admin", "/match A 1 none")).contains("A has no scores for week 1");
+    }
+
+    @Test
+    void aMemberWhoOnlyEverSubstitutedIsErasedFromTheSeason() {
+        fourSingles("");
+        chat.say("Zelda", "/bowl 100");
+        chat.say("Admin", "/match A 1 Zelda for Ann 120");
+
+        chat.expect("Zelda: /forget\nZelda taps [Confirm]");
+
+        assertThat(chat.database()
+                        .read(SeasonForm.SEASONS::in, all -> all.on(chat.server()))
+                        .toString())
+                .contains("forgotten:")
+                .doesNotContain(Chat.id("Zelda"));
+    }
 }
