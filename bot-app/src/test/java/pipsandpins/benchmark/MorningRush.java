@@ -4,13 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import pipsandpins.chat.Channel;
+import pipsandpins.standin.Yesterday;
 
 /** Makes the morning post of 10,000 servers fall due at once, beside a crowd that plays without pause. */
 record MorningRush(Contender bot, Path database) {
@@ -26,12 +23,10 @@ record MorningRush(Contender bot, Path database) {
 
     Outcome measure() throws InterruptedException, IOException {
         Instant now = Instant.now();
-        ZoneOffset zone = ZoneOffset.ofHours(
-                Math.floorMod(9 - now.atOffset(ZoneOffset.UTC).getHour() + 12, 24) - 12);
+
         Jdbi sqlite = Jdbi.create("jdbc:sqlite:" + database + "?busy_timeout=30000");
         sqlite.useTransaction(handle -> IntStream.range(0, SERVERS)
-                .forEach(number ->
-                        playYesterday(handle, bot.crowd().idleChannel(number), LocalDate.ofInstant(now, zone), zone)));
+                .forEach(number -> Yesterday.play(handle, bot.crowd().idleChannel(number), now)));
         bot.takeTurn(BEFORE);
         double p99Before = bot.p99Millis();
         double heapBefore = bot.heapMegabytes();
@@ -48,28 +43,5 @@ record MorningRush(Contender bot, Path database) {
                 .max()
                 .orElse(0);
         return new Outcome(bot.p99Millis(), p99Before, bot.heapMegabytes(), heapBefore, posts.size(), most);
-    }
-
-    /** Five people, in a zone where it is now just past 9:00. */
-    private static void playYesterday(Handle handle, Channel channel, LocalDate today, ZoneOffset zone) {
-        String server = channel.server().key();
-        String day = today.minusDays(1).toString();
-        handle.execute("INSERT INTO servers (server) VALUES (?) ON CONFLICT DO NOTHING", server);
-        handle.execute("INSERT INTO settings VALUES (?, 'timezone', ?)", server, zone.getId());
-        handle.execute(
-                "INSERT INTO daily_dice (server, day, secret, ends_at, channel) VALUES (?, ?, '00', ?, ?)",
-                server,
-                day,
-                today.atStartOfDay(zone).toInstant().toEpochMilli(),
-                channel.id());
-        for (int player = 0; player < 5; player++) {
-            handle.execute("INSERT INTO players VALUES (?, ?, ?, '')", server, "p" + player, "Player " + player);
-            handle.execute(
-                    "INSERT INTO daily_rounds (server, day, player, moves, score, par, finished, streak) VALUES (?, ?, ?, '', ?, 80, 1, 1)",
-                    server,
-                    day,
-                    "p" + player,
-                    70 + player);
-        }
     }
 }

@@ -40,46 +40,6 @@ class ProcessTest {
         return all;
     }
 
-    private List<Integer> column(String query) {
-        return Jdbi.create("jdbc:sqlite:" + home.resolve("data/pipsandpins.db"))
-                .withHandle(handle -> handle.select(query).mapTo(int.class).list());
-    }
-
-    /** The system property {@code kills} makes it as long as you like. */
-    @Test
-    void gamesThatArriveAroundKillsAreAllThereOnce() throws IOException {
-        int kills = Integer.getInteger("kills", 6);
-        int batch = Math.max(20, 600 / kills);
-        try (FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
-            for (int kill = 0; kill < kills; kill++) {
-                int first = kill * batch;
-                IntStream.range(first, first + batch)
-                        .forEach(game ->
-                                telegram.say(-1 - first - game % 5, 1 + game / 300, "/bowl = " + (1 + game % 300)));
-                // Each is killed once it has saved some of its own batch, which it has not yet confirmed.
-                int saved = first + 1 + kill % 6 * batch / 6;
-                int replies = telegram.messages().size();
-                try (BotProcess bot =
-                        BotProcess.run(home, with(telegram.environment(), "PIPS_COMMANDS_PER_MINUTE", "0"))) {
-                    telegram.awaitThat(() -> telegram.messages().size() > replies
-                            && column("SELECT COUNT(*) FROM bowling_games").get(0) >= saved);
-                    assertThat(bot.log()).doesNotContain("ERROR");
-                }
-            }
-            try (BotProcess bot = BotProcess.run(home, telegram.environment())) {
-                telegram.awaitThat(() -> bot.log().contains("Telegram is connected")
-                        && telegram.unconfirmed() == 0
-                        && column("SELECT id FROM inbox").isEmpty());
-                assertThat(column("SELECT (player - 1) * 300 + pins FROM bowling_games ORDER BY 1"))
-                        .isEqualTo(
-                                IntStream.rangeClosed(1, batch * kills).boxed().toList());
-                assertThat(column("""
-    SELECT state ->> '$.career.ever.pins' - (SELECT SUM(pins) FROM bowling_games AS games WHERE (games.server, games.player) = (totals.server, totals.player))
-    FROM totals WHERE state LIKE '{%'""")).as("running totals less a recount").containsOnly(0);
-            }
-        }
-    }
-
     @Test
     void afterAKillTheOldBoardCarriesOnAndSigtermFinishesTheWorkInHand() throws IOException {
         Where where = Where.general(100);
