@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
@@ -38,7 +40,12 @@ final class ReplyFloodGuard {
         List<Shown> shown = new ArrayList<>(lately.asMap().getOrDefault(key, List.of()));
         shown.removeIf(old -> now - old.nanos() >= MINUTE.toNanos());
         lately.put(key, shown);
-        int content = reply.text().hashCode();
+        int content = Objects.hash(
+                reply.text(),
+                reply.buttons().stream()
+                        .flatMap(List::stream)
+                        .map(Button::label)
+                        .toList());
         if (shown.size() < MOST_A_MINUTE && shown.stream().noneMatch(old -> old.content() == content)) {
             shown.add(new Shown(content, now, false));
             return reply;

@@ -43,7 +43,11 @@ final class TypedConfirm {
                 .toList();
         boolean question =
                 command.access() == Declaration.Access.ADMIN || buttons.get(0).style() == Button.Style.DANGER;
-        if (!question || !call.admin()) {
+        // A lone plain button, such as Undo, comes with a result and asks nothing.
+        boolean result = reply.buttons().equals(List.of(buttons))
+                && buttons.size() == 1
+                && buttons.get(0).style() == Button.Style.PLAIN;
+        if (!question || result || !call.admin()) {
             return reply;
         }
         questions.put(request.channel(), buttons);

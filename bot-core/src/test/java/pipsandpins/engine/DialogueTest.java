@@ -74,13 +74,19 @@ class DialogueTest extends EngineWithMocks {
         Text nothing = Words.in("en").text("engine.nothing-to-confirm");
         when(admin.getAsBoolean()).thenReturn(true);
         assertThat(unlimited(null, typed("/confirm")).text()).isEqualTo(nothing);
-        Reply one = DONE.withButton(ButtonData.button("Yes", "erase", "yes"));
+        Reply one = DONE.withButton(ButtonData.button("Yes", "erase", "yes").as(Button.Style.DANGER));
         doReturn(one).when(erase).run(any());
         assertThat(unlimited(ANN, typed("/erase"))).isEqualTo(one);
         assertThat(unlimited(null, typed("/erase")).text().toString())
                 .contains(Words.in("en").plain("engine.type-confirm"));
         unlimited(null, typed("/confirm"));
         verify(erase).press(any(), eq(new ButtonData("erase", List.of("yes"))));
+
+        Reply result = DONE.withButton(ButtonData.button("Undo", "erase", "undo"));
+        doReturn(result).when(erase).run(any());
+        assertThat(unlimited(null, typed("/erase")))
+                .as("an Undo is no question")
+                .isEqualTo(result);
 
         doReturn(one.withButton(ButtonData.button("No", "erase", "no")))
                 .when(erase)

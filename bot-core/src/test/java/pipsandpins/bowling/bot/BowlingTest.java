@@ -239,4 +239,13 @@ public class BowlingTest extends ChatTest {
         }
         assertThat(Chat.shown(last)).contains("167", "Recorded.");
     }
+
+    @Test
+    void aSecondRemoveWithinAMinuteIsNoFlood() {
+        chat.withLimits().withoutPrivateMessages().say("Ann", "/bowl 150 160");
+        chat.say("Ann", "/remove");
+        chat.tap("Ann", "160");
+
+        assertThat(answer("Ann", "/remove")).contains("150").doesNotContain("160");
+    }
 }
