@@ -61,7 +61,11 @@ final class DiceTool {
             out.println(
                     json
                             ? json(first, odds.get())
-                            : new PlainLayout().lines(new OddsView(first, odds.get(), words).blocks(true)));
+                            : new PlainLayout()
+                                    .lines(Stream.concat(
+                                                    new OddsView(first, odds.get(), words).blocks(true).stream(),
+                                                    Stream.of(OddsView.firstOnly(rolls, words)))
+                                            .toList()));
             return 0;
         });
     }

@@ -22,6 +22,7 @@ import org.jline.terminal.Terminal;
 import pipsandpins.bot.GameBot;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Request;
@@ -122,11 +123,26 @@ public final class TerminalChat {
     /** Acts on a line, and tells whether the chat goes on. */
     private boolean hear(String line) {
         Matcher named = SPEAKER.matcher(line);
-        if (!named.matches() || Names.clean(named.group(1)).isEmpty()) {
+        if (!named.matches() || Names.clean(named.group(1)).isEmpty() || commandWithAColon(named)) {
             return act(Optional.empty(), line.strip());
         }
         speaker = new User(Names.key(named.group(1)), Names.clean(named.group(1)), "");
         return act(Optional.of(speaker), named.group(2).strip());
+    }
+
+    /** As in "team Accounts: Ann, Bo", where the slash is left out. */
+    private boolean commandWithAColon(Matcher named) {
+        String[] words = named.group(1).strip().split("\\s+", 2);
+        return words.length == 2
+                && !named.group(2).strip().startsWith("/")
+                && command(words[0]).isPresent();
+    }
+
+    private Optional<Declaration> command(String typed) {
+        return bot.menu().commands().stream()
+                .filter(command -> bot.menu().languages().stream()
+                        .anyMatch(tag -> bot.menu().name(command, tag).equalsIgnoreCase(typed)))
+                .findFirst();
     }
 
     /** Nobody types the emoji at the start of a label. */
@@ -182,11 +198,7 @@ public final class TerminalChat {
     private void type(User user, String text) {
         String[] parts = text.replaceFirst("^/", "").split("\\s+", 2);
         boolean withFile = parts.length == 2
-                && bot.menu().commands().stream()
-                        .anyMatch(command -> command.takesFile()
-                                && bot.menu().languages().stream()
-                                        .anyMatch(tag ->
-                                                bot.menu().name(command, tag).equalsIgnoreCase(parts[0])));
+                && command(parts[0]).filter(Declaration::takesFile).isPresent();
         if (!withFile) {
             send(user, new Input.Typed(text, true, Input.Attached.NOTHING));
             return;

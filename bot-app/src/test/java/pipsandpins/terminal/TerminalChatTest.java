@@ -128,4 +128,11 @@ class TerminalChatTest {
     void aButtonCanBeTypedWithoutItsEmoji() {
         assertThat(chat("/new pig 10", "roll", "hold 6")).contains("banked 6");
     }
+
+    @Test
+    void aColonInACommandWithoutItsSlashNamesNoSpeaker() {
+        assertThat(chat("league Autumn", "team Accounts: Ann, Bo", "Top Gun: /bowl 187"))
+                .contains("🎳 Accounts", "🎳 Top Gun")
+                .doesNotContain("Accounts> ");
+    }
 }

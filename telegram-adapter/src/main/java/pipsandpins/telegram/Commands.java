@@ -2,7 +2,6 @@ package pipsandpins.telegram;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -28,8 +27,7 @@ record Commands(long botId, String botName, Optional<String> fileCommand, Telegr
             return Optional.empty();
         }
         JsonNode earlier = message.path("reply_to_message");
-        boolean direct = message.path("chat").path("id").asLong() > 0
-                || earlier.path("from").path("id").asLong() == botId;
+        boolean direct = message.path("chat").path("id").asLong() > 0 || ours(earlier);
         Map<String, User> mentions = new HashMap<>();
         String text = withMentions(message, mentions);
         Input.Attached attached = new Input.Attached(upload(message).or(() -> upload(earlier)), mentions);
@@ -38,7 +36,7 @@ record Commands(long botId, String botName, Optional<String> fileCommand, Telegr
             return fileCommand
                     .filter(name -> message.has("document") && askedFor(name, message))
                     .map(name -> new Input.Typed(
-                            direct ? "/" + name : earlier.path("text").asText(), true, attached));
+                            isCommand(name, earlier) ? earlier.path("text").asText() : "/" + name, true, attached));
         }
         String addressee = command.group(1);
         // The link that adds the bot to a group sends this along with the join, which is greeted already.
@@ -51,11 +49,18 @@ record Commands(long botId, String botName, Optional<String> fileCommand, Telegr
     /** A bare file counts in a private chat, or as a reply to the command or to the bot's prompt for it. */
     private boolean askedFor(String command, JsonNode message) {
         JsonNode earlier = message.path("reply_to_message");
-        String said = earlier.path("text").asText().toLowerCase(Locale.ROOT);
         return message.path("chat").path("id").asLong() > 0
-                || (earlier.path("from").path("id").asLong() == botId
-                        ? said.contains("/" + command)
-                        : said.strip().matches("/" + command + "(@" + botName.toLowerCase(Locale.ROOT) + ")?( .*)?"));
+                || isCommand(command, earlier)
+                || (ours(earlier) && earlier.path("text").asText().contains("/" + command));
+    }
+
+    private boolean isCommand(String name, JsonNode message) {
+        return !ours(message)
+                && message.path("text").asText().strip().matches("(?i)/" + name + "(@" + botName + ")?( .*)?");
+    }
+
+    private boolean ours(JsonNode message) {
+        return message.path("from").path("id").asLong() == botId;
     }
 
     /** Replaces each mention of someone without a handle, which may be several words, with one word. */

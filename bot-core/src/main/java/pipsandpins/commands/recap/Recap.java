@@ -100,7 +100,9 @@ public final class Recap implements Feature {
                             new Channel(due.server(), chosen[1]),
                             SETTING + due.server().key(),
                             chosen[0],
-                            (call, upSince) -> post(call));
+                            (call, upSince) -> post(call),
+                            // A refused recap needs no note, since the next one is simply tried a week later.
+                            Optional.of((call, permission) -> {}));
                 })
                 .toList();
     }

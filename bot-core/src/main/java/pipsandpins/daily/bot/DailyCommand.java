@@ -41,6 +41,7 @@ final class DailyCommand implements Command {
 
     @Override
     public Reply run(Call call) {
+        PrivateViews.keepTypedMovesHere(call);
         Today today = Today.of(call);
         DailyDay day = today.day();
         DailyView view = new DailyView(call, day);

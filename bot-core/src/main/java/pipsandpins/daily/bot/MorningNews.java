@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
-import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
+import pipsandpins.commands.Attaching;
 import pipsandpins.commands.recap.Recap;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Feature;
@@ -44,14 +44,18 @@ record MorningNews(List<Feature> features, Painter painter) {
         Text week = Recap.forMonday(call, today, features);
         LadderLines ladder = new LadderLines(call, call.words());
         boolean first = call.today().getDayOfMonth() == 1;
-        Painter allowed = first && call.lacks(Request.Ability.ATTACH).isEmpty() ? painter : Painter.NONE;
+
         int streak = call.read(Mornings.PART, mornings -> mornings.streak(call.server(), yesterday));
         return new News(List.of(
                 Block.paragraph(
                         yesterday(call, scores),
                         call.words().text("morning.streak", streak),
                         first ? ladder.champion() : ladder.top()),
-                first ? ladder.crown(allowed).<Block>map(Block.File::new).orElse(Block.NOTHING) : Block.NOTHING,
+                first
+                        ? ladder.crown(Attaching.ifAllowed(call, painter))
+                                .<Block>map(Block.File::new)
+                                .orElse(Block.NOTHING)
+                        : Block.NOTHING,
                 Block.paragraph(week)));
     }
 

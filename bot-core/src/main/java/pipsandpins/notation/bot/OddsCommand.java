@@ -7,8 +7,7 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Request;
-import pipsandpins.chat.Text;
+import pipsandpins.commands.Attaching;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
@@ -37,12 +36,10 @@ record OddsCommand(Painter painter) implements Command {
                 first,
                 Odds.of(first.expression(), Odds.MOST_WORK).orElseThrow(() -> new Refusal("odds.too-costly")),
                 call.words());
-        Optional<Attachment> picture =
-                call.lacks(Request.Ability.ATTACH).isEmpty() ? view.picture(painter) : Optional.empty();
+        Optional<Attachment> picture = view.picture(Attaching.ifAllowed(call, painter));
         return Reply.of(Reply.Simply.PUBLIC, view.blocks(picture.isEmpty()))
                 .with(RollView.habits(text, call.words()))
                 .with(picture.map(call::attach).orElse(Block.NOTHING))
-                .with(Block.smallPrint(
-                        rolls.size() > 1 || first.times() > 1 ? call.words().text("odds.first-only") : Text.EMPTY));
+                .with(OddsView.firstOnly(rolls, call.words()));
     }
 }

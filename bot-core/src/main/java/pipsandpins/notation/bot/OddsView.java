@@ -45,6 +45,12 @@ public record OddsView(Roll roll, Distribution odds, Words words) {
                 Block.smallPrint(Text.lines(RollView.facesMeant(roll, words))));
     }
 
+    /** Says so if only the first of several rolls has been worked out. */
+    public static Block firstOnly(List<Roll> rolls, Words words) {
+        return Block.smallPrint(
+                rolls.size() > 1 || rolls.get(0).times() > 1 ? words.text("odds.first-only") : Text.EMPTY);
+    }
+
     Optional<Attachment> picture(Painter painter) {
         return painter.png(
                 "odds.png",
