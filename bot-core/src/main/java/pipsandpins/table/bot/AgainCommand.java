@@ -62,7 +62,7 @@ final class AgainCommand extends TableCommand {
                 .map(begun -> seating.join(call, begun))
                 .orElseGet(() -> seating.open(
                         here,
-                        table.rematch(actions.newSecret(), TableActions.seatFor(call), absent),
+                        table.rematch(Seating.newSecret(), Seating.seatFor(call), absent),
                         last.game().party().pace(),
                         new HintUse(last.game().party().hints().allowed(), Set.of())));
     }

@@ -60,7 +60,7 @@ record ChannelTables(Call call, Channel channel, List<Saved<Sitting>> tables) {
     Optional<Saved<Sitting>> vacated() {
         return own().map(saved -> {
             Table table = saved.game().table();
-            int seat = TableActions.seatOf(call, table);
+            int seat = Seating.seatOf(call, table);
             Seat player = table.seats().get(seat);
             if (!player.moved()
                     || (table.playing().size() == 1

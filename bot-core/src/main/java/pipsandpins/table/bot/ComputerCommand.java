@@ -33,7 +33,7 @@ final class ComputerCommand extends TableCommand {
                 .map(own -> seat(call, own, level))
                 .orElseGet(() -> seating.open(
                         here,
-                        actions.newTable(call, game, game.standard()).join(Seat.computer(1, level)),
+                        Seating.newTable(call, game, game.standard()).join(Seat.computer(1, level)),
                         Pace.NORMAL));
     }
 

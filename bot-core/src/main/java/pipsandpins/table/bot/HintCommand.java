@@ -37,7 +37,7 @@ record HintCommand(TableActions actions) implements Command {
                         Declaration.Access.ANYONE,
                         SharedOptions.merged(Stream.of(
                                         games.get(0).hints().options().stream(),
-                                        Stream.of(TableBoards.option(actions.games)),
+                                        Stream.of(SharedOptions.game(actions.games)),
                                         games.stream().flatMap(game -> game.hints().options().stream()))
                                 .flatMap(options -> options)))
                 .asFavourite();
@@ -155,7 +155,7 @@ record HintCommand(TableActions actions) implements Command {
                 && !actions.games.named(table.game()).hints().secret()) {
             return taken(call, saved, () -> forWhoeverMoves(call, saved));
         }
-        TableActions.seatOf(call, table);
+        Seating.seatOf(call, table);
         if (table.activeSeatOf(call.callerId()).isEmpty()) {
             throw new Refusal("table.done");
         }

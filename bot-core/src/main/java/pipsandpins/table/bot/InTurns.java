@@ -27,16 +27,16 @@ record InTurns(TableActions actions) implements Moves {
         }
         Table table = saved.game().table();
         if (saved.game().parked()
-                && table.withMover(TableActions.seatOf(call, table)).isEmpty()) {
+                && table.withMover(Seating.seatOf(call, table)).isEmpty()) {
             return actions.resume(call, saved).orElseThrow();
         }
         if (!overdue(call, saved.game())) {
-            return actions.change(call, saved, actions.play(call, table, choice), Optional.empty());
+            return actions.change(call, saved, actions.maker.play(call, table, choice), Optional.empty());
         }
-        Table passed = actions.computersPlay(actions.timeOut(call, table));
+        Table passed = actions.maker.computersPlay(actions.maker.timeOut(call, table));
         try {
             // A move that answers dice or a bid would now answer ones that its presser has not seen.
-            passed = passed.running() && !passed.play().midTurn() ? actions.play(call, passed, choice) : passed;
+            passed = passed.running() && !passed.play().midTurn() ? actions.maker.play(call, passed, choice) : passed;
         } catch (Refusal notTheirs) {
             // The late turn has ended even though the presser may not move, and the board shows whose turn it is now.
         }
@@ -69,8 +69,7 @@ record InTurns(TableActions actions) implements Moves {
 
     @Override
     public Reply takenBack(Call call, Saved<Sitting> saved, Table played) {
-        return actions.change(
-                call, saved, played, BoardView.Note.about("note.undone", TableActions.seatOf(call, played)));
+        return actions.change(call, saved, played, BoardView.Note.about("note.undone", Seating.seatOf(call, played)));
     }
 
     @Override
@@ -81,7 +80,7 @@ record InTurns(TableActions actions) implements Moves {
     @Override
     public Reply joined(Call call, Saved<Sitting> saved, Table table, List<Saved<Sitting>> left) {
         return actions.change(
-                call, saved, table, BoardView.Note.about("note.joined", TableActions.seatOf(call, table)), left);
+                call, saved, table, BoardView.Note.about("note.joined", Seating.seatOf(call, table)), left);
     }
 
     @Override

@@ -75,7 +75,7 @@ record LobbyOptions(TableActions actions) {
         };
         Table table = option == Option.HINTS_ON || option == Option.HINTS_OFF
                 ? sitting.table()
-                : actions.computersPlay(Solos.switched(sitting.table(), option == Option.ALL_AT_ONCE));
+                : actions.maker.computersPlay(Solos.switched(sitting.table(), option == Option.ALL_AT_ONCE));
         Sitting changed = sitting.with(party).after(table, call.now()).waitingFrom(table, call.now());
         return actions.save(
                 call, saved.next(changed), table, new BoardView.Occasion(Reply.Stage.URGENT, false, Optional.empty()));

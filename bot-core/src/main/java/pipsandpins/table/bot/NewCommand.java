@@ -33,7 +33,7 @@ final class NewCommand extends TableCommand {
                 declared(
                                 "new",
                                 SharedOptions.merged(Stream.of(
-                                                Stream.of(TableBoards.option(actions.games)),
+                                                Stream.of(SharedOptions.game(actions.games)),
                                                 actions.games.all().stream().flatMap(game -> game.options().stream()),
                                                 Stream.of(PACE))
                                         .flatMap(options -> options)))
@@ -64,7 +64,7 @@ final class NewCommand extends TableCommand {
     @Override
     public Reply press(Call call, ButtonData data) {
         TableGame<?, ?> game = actions.games.named(
-                TableBoards.option(actions.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
+                SharedOptions.game(actions.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
         return open(call, game, game.standard());
     }
 
@@ -82,7 +82,7 @@ final class NewCommand extends TableCommand {
         PrivateViews.keepTypedMovesHere(call);
         return seating.open(
                 actions.tables.inChannel(call),
-                actions.newTable(call, game, together ? Together.of(rules) : rules),
+                Seating.newTable(call, game, together ? Together.of(rules) : rules),
                 together
                         ? Pace.NORMAL
                         : call.arguments().choice(PACE.name(), Pace.class).orElse(Pace.NORMAL));
@@ -91,7 +91,7 @@ final class NewCommand extends TableCommand {
     /** Every name of every game opens it. */
     @Override
     public Map<String, String> shortcuts() {
-        Option game = TableBoards.option(actions.games);
+        Option game = SharedOptions.game(actions.games);
         Map<String, String> shortcuts = new HashMap<>(game.synonyms());
         game.choices().forEach(key -> Vocabulary.spellings(game, key).forEach(name -> shortcuts.put(name, key)));
         return shortcuts;

@@ -31,7 +31,7 @@ record OwnBoards(TableActions actions) implements Moves {
 
     @Override
     public Table played(Call call, Table table) {
-        return solos(table).own(TableActions.seatOf(call, table));
+        return solos(table).own(Seating.seatOf(call, table));
     }
 
     @Override
@@ -44,7 +44,7 @@ record OwnBoards(TableActions actions) implements Moves {
             if (own.play().over()) {
                 throw new Refusal("table.done");
             }
-            return save(call, saved, actions.play(call, own, choice, Solos.dice(own)));
+            return save(call, saved, actions.maker.play(call, own, choice, Solos.dice(own)));
         });
     }
 
@@ -102,7 +102,7 @@ record OwnBoards(TableActions actions) implements Moves {
                 call,
                 saved.next(TableActions.heard(call, saved.game(), table)),
                 table,
-                BoardView.Occasion.fresh(false, BoardView.Note.about("note.joined", TableActions.seatOf(call, table))),
+                BoardView.Occasion.fresh(false, BoardView.Note.about("note.joined", Seating.seatOf(call, table))),
                 left,
                 Change.NONE);
     }
@@ -147,8 +147,8 @@ record OwnBoards(TableActions actions) implements Moves {
 
     private Reply save(Call call, Saved<Sitting> saved, Table own) {
         Table before = saved.game().table();
-        int seat = TableActions.seatOf(call, before);
-        Table table = actions.computersPlay(solos(before).with(seat, own));
+        int seat = Seating.seatOf(call, before);
+        Table table = actions.maker.computersPlay(solos(before).with(seat, own));
         Saved<Sitting> next = saved.next(TableActions.heard(call, saved.game(), table));
         Reply progress = actions.save(call, next, table, PROGRESS);
         if (!table.running()) {

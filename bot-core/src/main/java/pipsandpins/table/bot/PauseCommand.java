@@ -27,7 +27,7 @@ final class PauseCommand extends TableCommand {
         if (!data.values().contains(RESUME)) {
             return pause(call, saved);
         }
-        TableActions.seatOf(call, saved.game().table());
+        Seating.seatOf(call, saved.game().table());
         return actions.resume(call, saved)
                 .orElseGet(() -> actions.view(call, saved).unfolded(false));
     }

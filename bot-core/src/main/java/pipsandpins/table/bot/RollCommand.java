@@ -39,10 +39,8 @@ final class RollCommand extends TableCommand {
             return roll(call);
         }
         if (picksDice(call, dice.get())) {
-            Saved<Sitting> saved = actions.tables
-                    .inChannel(call)
-                    .atHand()
-                    .orElseThrow(() -> TableActions.refusal(Objection.ALL_DICE_ONLY));
+            Saved<Sitting> saved =
+                    actions.tables.inChannel(call).atHand().orElseThrow(() -> Seating.refusal(Objection.ALL_DICE_ONLY));
             return actions.move(
                     call,
                     saved,

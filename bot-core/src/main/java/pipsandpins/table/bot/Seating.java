@@ -1,10 +1,12 @@
 package pipsandpins.table.bot;
 
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.commands.Ids;
+import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -18,11 +20,37 @@ import pipsandpins.table.HintUse;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
+import pipsandpins.table.Play;
+import pipsandpins.table.Scoreboard;
+import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** Gets people to a table, new or running, and away from the one that they were at. */
 record Seating(TableActions actions) {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    static Seat seatFor(Call call) {
+        return Seat.person(call.user().id(), call.user().name());
+    }
+
+    static int seatOf(Call call, Table table) {
+        return table.seatOf(call.user().id())
+                .orElseThrow(() -> new Refusal(table.closed().isEmpty() ? "table.join-first" : "table.watching"));
+    }
+
+    static Refusal refusal(Objection objection) {
+        return new Refusal("objection." + Words.key(objection), Scoreboard.MAX_PLAYERS);
+    }
+
+    static Secret newSecret() {
+        return Secret.draw(RANDOM);
+    }
+
+    static Table newTable(Call call, TableGame<?, ?> game, Play rules) {
+        return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
+    }
+
     Reply open(ChannelTables here, Table table, Pace pace) {
         return open(here, table, pace, HintUse.ALLOWED);
     }
@@ -35,7 +63,7 @@ record Seating(TableActions actions) {
         int host = table.seatOf(call.user().id()).orElse(0);
         Sitting sitting = new Sitting(
                 Ids.fresh(),
-                actions.computersPlay(table),
+                actions.maker.computersPlay(table),
                 call.words().language(),
                 now,
                 now,
@@ -52,14 +80,14 @@ record Seating(TableActions actions) {
 
     /** Opens a game, with its first throw if it can begin alone. */
     Reply openRolling(ChannelTables here, TableGame<?, ?> game) {
-        Table table = actions.newTable(here.call(), game, game.standard());
+        Table table = newTable(here.call(), game, game.standard());
         // A refusal must come before any die is thrown.
         KeptOut.refuseCaller(here.call());
         here.makingWay();
         return open(
                 here,
                 table.play().objection(actions.games.of(table).roll()).isEmpty()
-                        ? actions.play(here.call(), table, GameInPlay::roll)
+                        ? actions.maker.play(here.call(), table, GameInPlay::roll)
                         : table,
                 Pace.NORMAL);
     }
@@ -88,7 +116,7 @@ record Seating(TableActions actions) {
                                     before.game())
                             .as(Button.Style.MAIN));
         });
-        Table table = before.join(TableActions.seatFor(call));
+        Table table = before.join(seatFor(call));
         return actions.moves(saved)
                 .joined(
                         call,

@@ -10,12 +10,17 @@ import pipsandpins.chat.Option;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
+import pipsandpins.feature.ListedGame;
 import pipsandpins.game.GameList;
 import pipsandpins.game.TableGame;
 
 /** The options of {@code /new} and {@code /hint}, to which each game adds its own. */
 final class SharedOptions {
     private SharedOptions() {}
+
+    static Option game(GameList games) {
+        return ListedGame.option(TableBoards.of(games));
+    }
 
     /**
      * The options in order and each name once, with a range that covers all games'. A game's own is checked as {@link
@@ -50,7 +55,7 @@ final class SharedOptions {
     /** The game that the unchecked options name. */
     static Optional<TableGame<?, ?>> named(GameList games, Map<String, String> given) {
         return Optional.ofNullable(given.get("game"))
-                .flatMap(name -> Vocabulary.accept(TableBoards.option(games), name.strip()))
+                .flatMap(name -> Vocabulary.accept(game(games), name.strip()))
                 .map(games::named);
     }
 

@@ -3,12 +3,10 @@ package pipsandpins.table.bot;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
-import pipsandpins.game.ShownTable;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
@@ -62,17 +60,5 @@ record StatusCommand(TableActions actions) implements Command {
         Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
         return actions.resume(call, saved)
                 .orElseGet(() -> actions.view(call, saved).unfolded(show == Show.MORE));
-    }
-
-    /** The buttons with which the player to move turns to another page of a game's own buttons. */
-    Command pageCommand() {
-        return new ButtonCommand(ShownTable.PAGE, Declaration.Access.PERSON, (call, data) -> {
-            Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
-            return actions.resume(call, saved).orElseGet(() -> {
-                actions.requireThrow(call, saved, data.number(2));
-                TableActions.withCallerToMove(call, actions.seenBy(call, saved));
-                return actions.moves(saved).page(call, saved, data.text(3));
-            });
-        });
     }
 }

@@ -1,6 +1,5 @@
 package pipsandpins.table.bot;
 
-import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -9,16 +8,12 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.DiceSource;
-import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
-import pipsandpins.engine.Weight;
 import pipsandpins.game.GameInPlay;
 import pipsandpins.game.GameList;
-import pipsandpins.game.SeatNames;
 import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.ladder.Contest;
 import pipsandpins.ladder.bot.LadderLines;
 import pipsandpins.picture.Painter;
@@ -26,48 +21,24 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Move;
-import pipsandpins.table.Objection;
-import pipsandpins.table.Play;
 import pipsandpins.table.Result;
 import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
-import pipsandpins.text.Words;
 
 /** What every table command does after deciding: lets computers play, saves, and shows the board. */
 final class TableActions {
     final GameList games;
     final Tables tables;
-    private final DiceSource dice;
+    final TableResults results;
+    final MoveMaker maker;
     private final Painter painter;
-    private final SecureRandom random = new SecureRandom();
 
     TableActions(GameList games, DiceSource dice, Painter painter) {
         this.painter = painter;
         this.games = games;
-        this.dice = dice;
+        maker = new MoveMaker(games, dice);
         tables = new Tables(games);
-    }
-
-    static Seat seatFor(Call call) {
-        return Seat.person(call.user().id(), call.user().name());
-    }
-
-    static int seatOf(Call call, Table table) {
-        return table.seatOf(call.user().id())
-                .orElseThrow(() -> new Refusal(table.closed().isEmpty() ? "table.join-first" : "table.watching"));
-    }
-
-    static Refusal refusal(Objection objection) {
-        return new Refusal("objection." + Words.key(objection), Scoreboard.MAX_PLAYERS);
-    }
-
-    Secret newSecret() {
-        return Secret.draw(random);
-    }
-
-    Table newTable(Call call, TableGame<?, ?> game, Play rules) {
-        return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
+        results = new TableResults(games);
     }
 
     Moves moves(Saved<Sitting> saved) {
@@ -88,39 +59,6 @@ final class TableActions {
                 saved.game().with(moves(saved).played(call, saved.game().table())));
     }
 
-    /** Makes the caller's move, if they may move. Only then is it asked for. */
-    Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice) {
-        return play(call, table, choice, dice);
-    }
-
-    Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice, DiceSource source) {
-        Table own = withCallerToMove(call, table);
-        prepare(call, own);
-        GameInPlay<?, ?> game = games.of(own);
-        Move move = choice.apply(game);
-        game.objection(move, call.words()).ifPresent(why -> {
-            throw new Refusal("text", why);
-        });
-        int seat = own.play().scores().turn();
-        Table judged = game.judge(move)
-                .map(made -> own.withCard(seat, card -> card.after(made)))
-                .orElse(own);
-        return judged.rename(seat, call.user().name()).play(move, source);
-    }
-
-    /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */
-    void prepare(Call call, Table table) {
-        games.of(table).slowStart().ifPresent(work -> {
-            call.needs(Weight.HEAVY);
-            work.run();
-        });
-    }
-
-    Table timeOut(Call call, Table table) {
-        prepare(call, table);
-        return table.timeOut(dice);
-    }
-
     Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
         return moves(saved).move(call, saved, choice);
     }
@@ -137,8 +75,8 @@ final class TableActions {
         if (saved.game().parked()) {
             return resume(call, saved).orElseThrow(() -> new Refusal("table.no-seat"));
         }
-        Table table =
-                withCallerToMove(call, moves(saved).played(call, saved.game().table()));
+        Table table = MoveMaker.withCallerToMove(
+                call, moves(saved).played(call, saved.game().table()));
         if (!games.of(table).tappable()
                 || position >= table.play().latest().lastHand().size()) {
             throw ButtonData.unknown();
@@ -150,7 +88,7 @@ final class TableActions {
     void requireThrow(Call call, Saved<Sitting> saved, long position) {
         Saved<Sitting> played = played(call, saved);
         Table table = played.game().table();
-        seatOf(call, table);
+        Seating.seatOf(call, table);
         if (position != table.position() || !table.play().midTurn()) {
             throw new Refusal(
                     call.words().wordingOf(table.game(), "table.old-throw"),
@@ -170,7 +108,7 @@ final class TableActions {
             Table changed,
             Optional<BoardView.Note> note,
             List<Saved<Sitting>> others) {
-        Table table = computersPlay(changed);
+        Table table = maker.computersPlay(changed);
         Sitting sitting = heard(call, saved.game(), table);
         Scoreboard before = saved.game().table().play().scores();
         boolean turnBegins = table.together().isEmpty()
@@ -246,10 +184,10 @@ final class TableActions {
                 .map(other -> new Saved<>(
                         other.channel(),
                         other.version(),
-                        other.game().after(computersPlay(other.game().table()), call.now())))
+                        other.game().after(maker.computersPlay(other.game().table()), call.now())))
                 .toList();
         BoardView view = view(call, saved);
-        List<Result> results = tables.results(saved.game().table());
+        List<Result> results = this.results.of(saved.game().table());
         Text news = Text.lines(
                 TableRecords.line(call, games.named(moved.game()), view.shown(), results),
                 Tonight.tally(call, view.shown(), results),
@@ -287,15 +225,11 @@ final class TableActions {
     }
 
     private Change saving(Call call, Saved<Sitting> saved) {
-        return tables.saving(saved, due(call, saved.game())).and(tables.ending(saved, call.now()));
+        return tables.saving(saved, due(call, saved.game())).and(results.saving(saved, call.now()));
     }
 
     static Optional<Instant> due(Call call, Sitting sitting) {
         return call.outsider() ? Optional.empty() : sitting.due(call.settings().turnTime());
-    }
-
-    Table computersPlay(Table table) {
-        return new Computers(games, dice).play(table);
     }
 
     BoardView view(Call call, Saved<Sitting> saved) {
@@ -315,13 +249,5 @@ final class TableActions {
     PrivatePages pages(Call call, Saved<Sitting> saved) {
         ShownTable shown = new ShownTable(saved, call.words());
         return new PrivatePages(call, saved.game(), shown, games.of(saved.game().table()), painter);
-    }
-
-    static Table withCallerToMove(Call call, Table table) {
-        return table.withMover(seatOf(call, table))
-                .orElseThrow(() -> new Refusal(
-                        "table.not-your-turn",
-                        new SeatNames(table, call.words())
-                                .full(table.play().scores().turn())));
     }
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.chat.Button;
-import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
@@ -52,10 +51,6 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
 
     static List<ListedGame> of(GameList games) {
         return games.all().stream().<ListedGame>map(TableBoards::new).toList();
-    }
-
-    static Option option(GameList games) {
-        return ListedGame.option(of(games));
     }
 
     @Override

@@ -95,7 +95,7 @@ public final class TableFeature implements Feature {
                 new AgainCommand(actions),
                 new KickCommand(actions),
                 new PauseCommand(actions),
-                new StatusCommand(actions).pageCommand(),
+                new PageButton(actions).command(),
                 new LobbyOptions(actions).command(),
                 new Peek(actions).command(),
                 new TakeBack(actions).buttonCommand(),
@@ -164,7 +164,7 @@ public final class TableFeature implements Feature {
         List<Change> changes = new ArrayList<>();
         for (Saved<Sitting> saved : actions.tables.read(
                 call, games -> games.mentioning(call.server().platform(), player))) {
-            Table table = actions.computersPlay(saved.game().table().forget(player));
+            Table table = actions.maker.computersPlay(saved.game().table().forget(player));
             Saved<Sitting> next = saved.next(saved.game().waitingFrom(table, call.now()));
             // The table may be in a server whose turn time is not known here. It is saved as due now, so that the clock
             // works out its real deadline.
@@ -172,7 +172,7 @@ public final class TableFeature implements Feature {
                     saved.game().running()
                             ? actions.tables
                                     .saving(next, Optional.of(call.now()))
-                                    .and(actions.tables.ending(next, call.now()))
+                                    .and(actions.results.saving(next, call.now()))
                             : actions.tables.saving(next, Optional.empty()));
         }
         return Change.all(changes);

@@ -22,7 +22,7 @@ final class TableSettings {
     private TableSettings() {}
 
     static List<Setting> all(GameList games) {
-        Option game = TableBoards.option(games);
+        Option game = SharedOptions.game(games);
         return List.of(
                 new Setting(
                         "turn",

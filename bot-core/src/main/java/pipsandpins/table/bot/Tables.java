@@ -3,19 +3,13 @@ package pipsandpins.table.bot;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Server;
-import pipsandpins.coach.ReportCard;
-import pipsandpins.coach.bot.Coaching;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -26,9 +20,7 @@ import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
-import pipsandpins.store.Store;
 import pipsandpins.table.Objection;
-import pipsandpins.table.Result;
 import pipsandpins.table.Table;
 
 /** Finds the table that a command or a button means, and says how to save one. */
@@ -44,11 +36,10 @@ final class Tables {
             .executor(Runnable::run)
             .build();
 
-    private final GameList listed;
     private final TableForm form;
 
     Tables(GameList games) {
-        listed = games;
+
         form = new TableForm(games);
     }
 
@@ -95,7 +86,7 @@ final class Tables {
                             .filter(other -> other.game().running())
                             .isPresent()
                     ? new Refusal("table.old-game")
-                    : TableActions.refusal(Objection.GAME_OVER);
+                    : Seating.refusal(Objection.GAME_OVER);
         }
         return saved;
     }
@@ -182,37 +173,5 @@ final class Tables {
                 games.keepFinished(saved.channel(), FINISHED_KEPT);
             }
         });
-    }
-
-    /** None while the game is running. */
-    List<Result> results(Table table) {
-        return table.running() ? List.of() : Result.of(table, listed.of(table).standard());
-    }
-
-    /** What a table that was running leaves behind if it has just ended: its results, figures, grades and proof. */
-    Change ending(Saved<Sitting> saved, Instant now) {
-        Table table = saved.game().table();
-        if (table.running() || !table.started()) {
-            return Change.NONE;
-        }
-        Server server = saved.channel().server();
-        List<Change> changes = new ArrayList<>();
-        for (Result result : results(table)) {
-            int seat = table.indexOf(result.player());
-            Map<String, Integer> figures = listed.of(table).figures(seat);
-            ReportCard card = table.seats().get(seat).card();
-            if (card.choices() > 0) {
-                listed.of(table)
-                        .yardstick()
-                        .ifPresent(yardstick -> changes.add(
-                                Coaching.saving(server, result.player(), table.game(), card, yardstick, now)));
-            }
-            changes.add(Change.to(Store::results, stored -> stored.add(server, saved.game(), result, now)));
-            changes.add(Change.to(
-                    OwnFigures.PART,
-                    stored -> figures.forEach((measure, figure) -> stored.add(
-                            server, result.player(), new OwnFigures.Key(table.game(), measure), figure, now))));
-        }
-        return Change.all(changes).and(Change.to(Store::proofs, proofs -> proofs.keep(saved.channel(), table)));
     }
 }

@@ -82,12 +82,12 @@ record TakeBack(TableActions actions) implements Takeover {
 
     private Reply takeBack(Call call, Saved<Sitting> saved, Optional<Long> turnNumber) {
         Table table = actions.moves(saved).played(call, saved.game().table());
-        int seat = TableActions.seatOf(call, table);
+        int seat = Seating.seatOf(call, table);
         if (!table.play().forgivesSlips()) {
             throw new Refusal("undo.never", actions.games.named(table.game()).title(call.words()));
         }
         if (!table.running()) {
-            throw TableActions.refusal(Objection.GAME_OVER);
+            throw Seating.refusal(Objection.GAME_OVER);
         }
         // A player who has finished here may have sat down elsewhere, and can play at only one table.
         if (actions.tables

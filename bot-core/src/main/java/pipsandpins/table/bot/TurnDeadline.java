@@ -48,7 +48,7 @@ record TurnDeadline(TableActions actions) {
         if (!sitting.party().present(sitting.table().peopleSeated())) {
             return Optional.of(park(call, saved));
         }
-        Table passed = actions.timeOut(call, sitting.table());
+        Table passed = actions.maker.timeOut(call, sitting.table());
         if (passed.status() == Table.Status.FORFEITED && !sitting.party().present(passed.winners())) {
             return Optional.of(park(call, saved));
         }
@@ -57,7 +57,7 @@ record TurnDeadline(TableActions actions) {
 
         return Optional.of(actions.save(
                 call,
-                saved.next(sitting.with(party).waitingFrom(actions.computersPlay(passed), call.now())),
+                saved.next(sitting.with(party).waitingFrom(actions.maker.computersPlay(passed), call.now())),
                 passed,
                 BoardView.Occasion.fresh(true, noteIfOut(sitting.table(), passed))));
     }
