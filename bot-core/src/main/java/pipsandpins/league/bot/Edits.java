@@ -105,19 +105,10 @@ record Edits(OpenSeason league) {
                         team, season.teams().get(team), season.sheets().size()));
         OpenSeason saved =
                 league.save(stored -> stored.with(season.withdrawing(team)).withEdits(offered));
-        return told(
-                        Reply.publicly(league.words.text(
-                                "team.withdrawn", league.teams().shown(team), season.nextWeek(team))),
-                        Rescoring.between(league, saved.results(), 1))
+        return Rescoring.between(league, saved.results(), 1)
+                .toldIn(Reply.publicly(
+                        league.words.text("team.withdrawn", league.teams().shown(team), season.nextWeek(team))))
                 .withButton(undo);
-    }
-
-    static Reply told(Reply reply, Rescoring rescoring) {
-        Reply longer = reply;
-        for (Block block : rescoring.blocks("rescored.did")) {
-            longer = longer.with(block);
-        }
-        return longer;
     }
 
     private static Reply press(Call call, ButtonData data) {
@@ -133,11 +124,12 @@ record Edits(OpenSeason league) {
         }
         OpenSeason.requireAdmin(call);
         if (edit instanceof Edit.OfTerms terms) {
-            LeagueCommand.refuseWhatIsFixed(edits.league.season(), terms.next());
+            TermsReader.refuseWhatIsFixed(edits.league.season(), terms.next());
         }
         Season next = edits.applied(edit);
         OpenSeason saved = edits.league.save(stored -> stored.with(next).withoutEdit(id));
-        return told(LeagueCommand.show(saved, Text.EMPTY), Rescoring.between(edits.league, saved.results(), 1))
+        return Rescoring.between(edits.league, saved.results(), 1)
+                .toldIn(LeagueCommand.show(saved, Text.EMPTY))
                 .movedTo(Reply.Simply.REPLACING);
     }
 
@@ -168,13 +160,10 @@ record Edits(OpenSeason league) {
                         week));
         // A withdrawn team goes with a season's last sheet, and then the teams' numbers are no longer the same.
         return (next.begun()
-                        ? told(
-                                reply,
-                                Rescoring.between(
-                                                league,
-                                                saved.results(),
-                                                edit.entering().isEmpty() ? week : 1)
-                                        .beside(team, week))
+                        ? Rescoring.between(
+                                        league, saved.results(), edit.entering().isEmpty() ? week : 1)
+                                .beside(team, week)
+                                .toldIn(reply)
                         : reply)
                 .withRow(undo);
     }

@@ -1,25 +1,16 @@
 package pipsandpins.league.bot;
 
-import java.time.LocalDate;
-import java.time.temporal.TemporalAdjusters;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
-import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.DayOption;
 import pipsandpins.commands.Roster;
-import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
@@ -34,11 +25,9 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
-import pipsandpins.text.Words;
 
 /** Shows the league, or for an admin creates it, changes its terms or begins its next season. */
 record LeagueCommand() implements Command {
-    private static final Pattern POINTS = Pattern.compile("(\\d{1,2}) *\\+ *(\\d{1,2})\\.?");
 
     private enum Action {
         ASK_NEXT,
@@ -80,7 +69,10 @@ record LeagueCommand() implements Command {
         OpenSeason.requireAdmin(call);
         Optional<Saved<StoredSeason>> latest = OpenSeason.latest(call);
         if (latest.isEmpty()) {
-            return begin(call, latest, amended(call, Terms.usual(call.words().plain("league.unnamed"))));
+            return begin(
+                    call,
+                    latest,
+                    TermsReader.amended(call, Terms.usual(call.words().plain("league.unnamed"))));
         }
         Season season = latest.get().game().season();
         boolean renamed = call.arguments()
@@ -89,10 +81,10 @@ record LeagueCommand() implements Command {
                 .isPresent();
         if (season.finished() && renamed) {
             refuseWhileAMatchWaits(new OpenSeason(call, latest.get()));
-            return begin(call, latest, amended(call, season.terms().forNextSeason("")));
+            return begin(call, latest, TermsReader.amended(call, season.terms().forNextSeason("")));
         }
-        Terms terms = amended(call, season.terms());
-        refuseWhatIsFixed(season, terms);
+        Terms terms = TermsReader.amended(call, season.terms());
+        TermsReader.refuseWhatIsFixed(season, terms);
         return new Edits(new OpenSeason(call, latest.get())).amendOrAsk(terms);
     }
 
@@ -108,27 +100,6 @@ record LeagueCommand() implements Command {
 
     private static Button nextSeason(OpenSeason league) {
         return league.call.button("button.next-season", "league", Action.ASK_NEXT, league.number());
-    }
-
-    static void refuseWhatIsFixed(Season season, Terms terms) {
-        if (!season.begun() && terms.lineup() == 0 && season.with(terms).size() > OpenSeason.MOST_PLACES) {
-            throw new Refusal("league.lineup-needed", OpenSeason.MOST_PLACES);
-        }
-        if (season.begun() && terms.lineup() != season.terms().lineup() && terms.lineup() != season.size()) {
-            throw new Refusal("league.lineup-fixed", season.size());
-        }
-        if (season.begun() && terms.games() != season.terms().games()) {
-            throw new Refusal("league.games-fixed", season.terms().games());
-        }
-        int position = season.terms().position();
-        if (terms.position() != position
-                && IntStream.of(position, terms.position())
-                        .anyMatch(week -> week >= 1 && week <= season.latestWeek())) {
-            throw new Refusal("league.position-fixed", season.latestWeek());
-        }
-        if (terms.weeks() < season.latestWeek()) {
-            throw new Refusal("league.weeks-bowled", season.latestWeek());
-        }
     }
 
     @Override
@@ -197,81 +168,6 @@ record LeagueCommand() implements Command {
             next = next.withTeam(next.teams().size(), team.name(), bowlers, entering);
         }
         return show(league.save(next), Text.EMPTY);
-    }
-
-    private static Terms amended(Call call, Terms old) {
-        Arguments given = call.arguments();
-        Optional<LocalDate> start = given.text("start")
-                        .filter(text -> Words.lists("league.typed.none", text))
-                        .isPresent()
-                ? Optional.empty()
-                : DayOption.any(call, "start").or(old::start);
-        Terms terms = new Terms(
-                given.text("name")
-                        .map(Names::clean)
-                        .filter(name -> !name.isEmpty())
-                        .orElse(old.name()),
-                given.number("weeks").orElse(old.weeks()),
-                given.number("games").orElse(old.games()),
-                given.text("points").map(LeagueCommand::points).orElse(old.points()),
-                new Handicap(
-                        given.number("percent").orElse(old.handicap().percent()),
-                        given.number("basis").orElse(old.handicap().basis()),
-                        given.number("cap").orElse(old.handicap().cap())),
-                given.number("blind").orElse(old.blind()),
-                given.number("vacancy").orElse(old.vacancy()),
-                given.number("established").orElse(old.established()),
-                given.number("position").orElse(old.position()),
-                start,
-                given.number("lineup").orElse(old.lineup()),
-                given.text("skip").map(text -> skipped(call, text, start)).orElse(old.skip()));
-        if (given.text("skip").or(() -> given.text("start")).isPresent()) {
-            requireLeagueNights(terms);
-        }
-        if (terms.position() > terms.weeks()) {
-            throw new Refusal("league.position-outside", terms.position(), terms.weeks());
-        }
-        return terms;
-    }
-
-    private static List<LocalDate> skipped(Call call, String text, Optional<LocalDate> start) {
-        List<String> days = Words.lists("league.typed.none", text)
-                ? List.of()
-                : Stream.of(text.split("[,;]"))
-                        .map(String::strip)
-                        .filter(day -> !day.isEmpty())
-                        .toList();
-        if (days.size() > OpenSeason.MOST_WEEKS) {
-            throw new Refusal("league.too-many-skips", OpenSeason.MOST_WEEKS);
-        }
-        // A date without a year is in the twelve months from the start.
-        return DayOption.all(
-                call,
-                "skip",
-                days,
-                start.map(first -> first.plusMonths(6).minusDays(2)).orElse(call.today()));
-    }
-
-    /** Refuses a skipped date that is no league night, since it would silently skip nothing. */
-    private static void requireLeagueNights(Terms terms) {
-        for (LocalDate day : terms.skip()) {
-            LocalDate start = terms.start().orElseThrow(() -> new Refusal("league.skip-needs-start"));
-            if (day.isBefore(start) || day.getDayOfWeek() != start.getDayOfWeek()) {
-                throw new Refusal(
-                        "league.skip-no-night",
-                        day,
-                        start,
-                        day.isBefore(start) ? start : day.with(TemporalAdjusters.previous(start.getDayOfWeek())));
-            }
-        }
-    }
-
-    private static Terms.Points points(String text) {
-        Matcher points = POINTS.matcher(text);
-        if (!points.matches()) {
-            throw new Refusal("league.points", Names.quote(text));
-        }
-        return new Terms.Points(Integer.parseInt(points.group(1)), Integer.parseInt(points.group(2)));
     }
 
     static Reply show(OpenSeason league, Text news) {

@@ -1,19 +1,13 @@
 package pipsandpins.league.bot;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.bot.LaneForm;
 import pipsandpins.bowling.bot.Scorer;
-import pipsandpins.chat.Block;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -24,7 +18,6 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.league.Team;
-import pipsandpins.league.TeamSheet;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -75,7 +68,9 @@ record MatchCommand(Scorer scorer) implements Command {
             throw new Refusal("match.not-playing", league.teams().shown(team), week);
         }
         if (scores.isEmpty()) {
-            return withoutScores(league, team, week);
+            return league.season().sheet(team, week).isPresent()
+                    ? MatchView.of(league, team, week, Text.EMPTY)
+                    : new MatchLanes(scorer).showOrEnter(league, team, week);
         }
         requireRight(league, team, week);
         if (removing) {
@@ -84,11 +79,7 @@ record MatchCommand(Scorer scorer) implements Command {
             }
             return new Edits(league).make(Edit.OfSheet.removing(league.season(), team, week));
         }
-        LocalDate day = league.terms()
-                .day(week)
-                .filter(call.today()::isAfter)
-                .or(() -> league.season().sheet(team, week).map(TeamSheet::day))
-                .orElseGet(call::today);
+        LocalDate day = league.dayOfSheet(league.terms(), team, week);
         requireTwoTeams(league);
         if (Words.lists("league.typed.forfeit", scores.get())) {
             return new Edits(league)
@@ -110,10 +101,10 @@ record MatchCommand(Scorer scorer) implements Command {
         int team = data.number(2, 0, league.season().teams().size() - 1);
         int week = data.number(3, 1, league.terms().weeks());
         return switch (data.choice(0, Action.class)) {
-            case OPEN_LANE -> openLane(league, team, week);
+            case OPEN_LANE -> new MatchLanes(scorer).open(league, team, week);
             case ENTER -> {
                 String lane = data.text(4);
-                yield enter(new TeamSheetFromLane(
+                yield MatchLanes.enter(new TeamSheetFromLane(
                         league,
                         team,
                         week,
@@ -123,71 +114,7 @@ record MatchCommand(Scorer scorer) implements Command {
         };
     }
 
-    private Reply withoutScores(OpenSeason league, int team, int week) {
-        if (league.season().sheet(team, week).isPresent()) {
-            return MatchView.of(league, team, week, Text.EMPTY);
-        }
-        Optional<TeamSheetFromLane> lane = TeamSheetFromLane.tonight(league, team, week);
-        if (lane.isPresent()) {
-            return lane.get().complete()
-                    ? enter(lane.get())
-                    : scorer.show(league.call, lane.get().saved())
-                            .with(Block.smallPrint(league.words.text(
-                                    "match.lane-unfinished", league.terms().games())));
-        }
-        String example = league.season().teams().get(team).roster(week).stream()
-                .limit(2)
-                .map(bowler ->
-                        league.people.name(bowler) + " …".repeat(league.terms().games()))
-                .collect(joining("; "));
-        return Reply.privately(league.words.text("match.how", league.teams().shown(team), week, example))
-                .withButton(ButtonData.button(
-                                league.words.plain("button.open-lane"),
-                                TeamSheetFromLane.button(league, team, week, Action.OPEN_LANE))
-                        .as(Button.Style.MAIN));
-    }
-
-    private Reply openLane(OpenSeason league, int team, int week) {
-        requireRight(league, team, week);
-        List<String> holders = league.season().holders(new TeamSheet(team, week, league.call.today(), List.of()));
-        if (holders.isEmpty() || holders.size() > Lane.MAX_BOWLERS) {
-            throw new Refusal("lane.size", Lane.MAX_BOWLERS, holders.size());
-        }
-        Lane lane = Lane.empty(Format.TRADITIONAL);
-        for (String bowler : holders) {
-            lane = lane.join(bowler, league.people.roster.name(bowler));
-        }
-        return scorer.start(
-                        league.call,
-                        lane,
-                        TeamSheetFromLane.button(league, team, week, Action.ENTER),
-                        league.terms().games())
-                .with(Block.smallPrint(
-                        league.words.text("match.lane-open", league.teams().shown(team), week)));
-    }
-
-    private static Reply enter(TeamSheetFromLane lane) {
-        requireRight(lane.league(), lane.team(), lane.week());
-
-        if (!lane.complete()) {
-            throw new Refusal("match.lane-unfinished", lane.league().terms().games());
-        }
-        TeamSheetFromLane.Entry entry = lane.entry();
-        if (entry.lines().isEmpty()) {
-            throw new Refusal("match.lane-entered");
-        }
-        requireTwoTeams(lane.league());
-        return new Edits(lane.league())
-                .storeOrAsk(
-                        lane.team(),
-                        lane.week(),
-                        lane.day(),
-                        new TeamSheetReader.Typed(entry.lines(), Map.of()),
-                        entry.closing())
-                .with(Block.smallPrint(entry.note()));
-    }
-
-    private static void requireTwoTeams(OpenSeason league) {
+    static void requireTwoTeams(OpenSeason league) {
         if (league.season().teams().size() < 2) {
             throw new Refusal("match.one-team");
         }

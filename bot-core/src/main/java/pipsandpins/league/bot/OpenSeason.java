@@ -1,5 +1,6 @@
 package pipsandpins.league.bot;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -12,6 +13,7 @@ import pipsandpins.engine.Weight;
 import pipsandpins.league.HalfPoints;
 import pipsandpins.league.Results;
 import pipsandpins.league.Season;
+import pipsandpins.league.TeamSheet;
 import pipsandpins.league.Terms;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
@@ -143,5 +145,13 @@ final class OpenSeason {
             throw new Refusal("league.no-week", week, terms().weeks());
         }
         return week;
+    }
+
+    /** The day to give a sheet: the scheduled one if that is past, or else the stored sheet's, or else today. */
+    LocalDate dayOfSheet(Terms terms, int team, int week) {
+        return terms.day(week)
+                .filter(call.today()::isAfter)
+                .or(() -> season().sheet(team, week).map(TeamSheet::day))
+                .orElseGet(call::today);
     }
 }

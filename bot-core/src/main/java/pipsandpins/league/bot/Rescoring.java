@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.league.Match;
 import pipsandpins.league.Results;
@@ -29,6 +30,15 @@ record Rescoring(OpenSeason league, List<Results.Rescored> matches) {
                                 || match.week() != week
                                 || !match.after().teams().contains(team))
                         .toList());
+    }
+
+    /** The reply to a change that was made, with these matches added. */
+    Reply toldIn(Reply reply) {
+        Reply longer = reply;
+        for (Block block : blocks("rescored.did")) {
+            longer = longer.with(block);
+        }
+        return longer;
     }
 
     /** Empty if there are none. Those that a message has no room for come in a file. */

@@ -128,7 +128,7 @@ final class SeasonImport {
         Edit undo = new Edit.OfImport(Optional.of(league.season()).filter(before -> league.stored()), replaced);
         OpenSeason saved =
                 league.save(stored -> stored.with(season).withEdits(Map.of(importId, undo)), Change.all(games), more);
-        return Edits.told(LeagueCommand.show(saved, league.words.text("sheets.entered", changed.size())), rescoring());
+        return rescoring().toldIn(LeagueCommand.show(saved, league.words.text("sheets.entered", changed.size())));
     }
 
     private Rescoring rescoring() {
@@ -180,10 +180,7 @@ final class SeasonImport {
             throw new Refusal("match.not-playing", names.shown(team), week);
         }
         Optional<TeamSheet> stored = league.season().sheet(team, week);
-        LocalDate day = first.day()
-                .or(() -> season.terms().day(week).filter(league.call.today()::isAfter))
-                .or(() -> stored.map(TeamSheet::day))
-                .orElseGet(league.call::today);
+        LocalDate day = first.day().orElseGet(() -> league.dayOfSheet(season.terms(), team, week));
         try {
             TeamSheet sheet = sheet(team, week, day, rows);
             if (stored.filter(old -> sameScores(old, sheet)).isEmpty()) {

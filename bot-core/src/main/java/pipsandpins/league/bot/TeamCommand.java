@@ -143,7 +143,7 @@ record TeamCommand() implements Command {
                         season.begun()
                                 ? league.words.text(isNew || away ? "team.plays-from" : "team.from", from)
                                 : Text.EMPTY));
-        return Edits.told(shown, new Rescoring(saved, saved.results().rescoredSince(league.results(), 1)));
+        return new Rescoring(saved, saved.results().rescoredSince(league.results(), 1)).toldIn(shown);
     }
 
     private static Season withRoster(OpenSeason league, int team, String name, String text) {

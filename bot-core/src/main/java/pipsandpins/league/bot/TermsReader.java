@@ -1,0 +1,122 @@
+package pipsandpins.league.bot;
+
+import java.time.LocalDate;
+import java.time.temporal.TemporalAdjusters;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Handicap;
+import pipsandpins.commands.DayOption;
+import pipsandpins.engine.Arguments;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.league.Season;
+import pipsandpins.league.Terms;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** Reads the options of {@code /league} as terms, and refuses those that a season cannot take. */
+final class TermsReader {
+    private static final Pattern POINTS = Pattern.compile("(\\d{1,2}) *\\+ *(\\d{1,2})\\.?");
+
+    private TermsReader() {}
+
+    static Terms amended(Call call, Terms old) {
+        Arguments given = call.arguments();
+        Optional<LocalDate> start = given.text("start")
+                        .filter(text -> Words.lists("league.typed.none", text))
+                        .isPresent()
+                ? Optional.empty()
+                : DayOption.any(call, "start").or(old::start);
+        Terms terms = new Terms(
+                given.text("name")
+                        .map(Names::clean)
+                        .filter(name -> !name.isEmpty())
+                        .orElse(old.name()),
+                given.number("weeks").orElse(old.weeks()),
+                given.number("games").orElse(old.games()),
+                given.text("points").map(TermsReader::points).orElse(old.points()),
+                new Handicap(
+                        given.number("percent").orElse(old.handicap().percent()),
+                        given.number("basis").orElse(old.handicap().basis()),
+                        given.number("cap").orElse(old.handicap().cap())),
+                given.number("blind").orElse(old.blind()),
+                given.number("vacancy").orElse(old.vacancy()),
+                given.number("established").orElse(old.established()),
+                given.number("position").orElse(old.position()),
+                start,
+                given.number("lineup").orElse(old.lineup()),
+                given.text("skip").map(text -> skipped(call, text, start)).orElse(old.skip()));
+        if (given.text("skip").or(() -> given.text("start")).isPresent()) {
+            requireLeagueNights(terms);
+        }
+        if (terms.position() > terms.weeks()) {
+            throw new Refusal("league.position-outside", terms.position(), terms.weeks());
+        }
+        return terms;
+    }
+
+    static void refuseWhatIsFixed(Season season, Terms terms) {
+        if (!season.begun() && terms.lineup() == 0 && season.with(terms).size() > OpenSeason.MOST_PLACES) {
+            throw new Refusal("league.lineup-needed", OpenSeason.MOST_PLACES);
+        }
+        if (season.begun() && terms.lineup() != season.terms().lineup() && terms.lineup() != season.size()) {
+            throw new Refusal("league.lineup-fixed", season.size());
+        }
+        if (season.begun() && terms.games() != season.terms().games()) {
+            throw new Refusal("league.games-fixed", season.terms().games());
+        }
+        int position = season.terms().position();
+        if (terms.position() != position
+                && IntStream.of(position, terms.position())
+                        .anyMatch(week -> week >= 1 && week <= season.latestWeek())) {
+            throw new Refusal("league.position-fixed", season.latestWeek());
+        }
+        if (terms.weeks() < season.latestWeek()) {
+            throw new Refusal("league.weeks-bowled", season.latestWeek());
+        }
+    }
+
+    private static List<LocalDate> skipped(Call call, String text, Optional<LocalDate> start) {
+        List<String> days = Words.lists("league.typed.none", text)
+                ? List.of()
+                : Stream.of(text.split("[,;]"))
+                        .map(String::strip)
+                        .filter(day -> !day.isEmpty())
+                        .toList();
+        if (days.size() > OpenSeason.MOST_WEEKS) {
+            throw new Refusal("league.too-many-skips", OpenSeason.MOST_WEEKS);
+        }
+        // A date without a year is in the twelve months from the start.
+        return DayOption.all(
+                call,
+                "skip",
+                days,
+                start.map(first -> first.plusMonths(6).minusDays(2)).orElse(call.today()));
+    }
+
+    /** Refuses a skipped date that is no league night, since it would silently skip nothing. */
+    private static void requireLeagueNights(Terms terms) {
+        for (LocalDate day : terms.skip()) {
+            LocalDate start = terms.start().orElseThrow(() -> new Refusal("league.skip-needs-start"));
+            if (day.isBefore(start) || day.getDayOfWeek() != start.getDayOfWeek()) {
+                throw new Refusal(
+                        "league.skip-no-night",
+                        day,
+                        start,
+                        day.isBefore(start) ? start : day.with(TemporalAdjusters.previous(start.getDayOfWeek())));
+            }
+        }
+    }
+
+    private static Terms.Points points(String text) {
+        Matcher points = POINTS.matcher(text);
+        if (!points.matches()) {
+            throw new Refusal("league.points", Names.quote(text));
+        }
+        return new Terms.Points(Integer.parseInt(points.group(1)), Integer.parseInt(points.group(2)));
+    }
+}
