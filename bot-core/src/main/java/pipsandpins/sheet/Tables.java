@@ -39,7 +39,7 @@ final class Tables {
                 tables.attempt(
                         tab.name(),
                         chosen.anyColumn()
-                                ? () -> tables.grids.add(Grid.of(tab, chosen, tables.bowlerGiven))
+                                ? () -> tables.grids.add(HeaderSearch.asChosen(tab, chosen, tables.bowlerGiven))
                                 : () -> tables.add(tab));
             }
         }
@@ -51,19 +51,19 @@ final class Tables {
     }
 
     private void add(SheetFile.Tab tab) throws BadSheet {
-        Grid whole = Grid.of(
+        Grid whole = HeaderSearch.firstTable(
                 tab,
                 tab.separators()
                         .chars()
                         .mapToObj(separator -> Csv.of(tab.text(), (char) separator))
                         .toList(),
                 bowlerGiven);
-        List<Csv> parts = whole.csv().cutBefore(whole.laterHeaders());
+        List<Csv> parts = whole.csv().cutBefore(HeaderSearch.laterHeaders(whole));
         for (Csv part : parts) {
             attempt(
                     part.linesBefore() == 0 ? tab.name() : (tab.name() + " " + (part.linesBefore() + 1) + "–").strip(),
                     () -> grids.add(ColumnChecks.checked(
-                            parts.size() == 1 ? whole : Grid.of(tab, List.of(part), bowlerGiven))));
+                            parts.size() == 1 ? whole : HeaderSearch.firstTable(tab, List.of(part), bowlerGiven))));
         }
     }
 
