@@ -182,23 +182,7 @@ public final class GameBot implements Bot, AutoCloseable {
 
     @Override
     public Inbox inbox(String owner) {
-        return new Inbox() {
-            @Override
-            public void keep(List<String> events) {
-                database.write(store -> events.forEach(event -> store.events().park(owner, event)));
-            }
-
-            @Override
-            public void drop(String event) {
-                database.write(store -> store.events().unpark(owner, event));
-                database.scrubIfErasedLately();
-            }
-
-            @Override
-            public List<String> kept() {
-                return database.read(store -> store.events().parked(owner));
-            }
-        };
+        return new StoredInbox(database, owner);
     }
 
     private CompletableFuture<Void> forServer(Server server, String language, Consumer<Call> work) {

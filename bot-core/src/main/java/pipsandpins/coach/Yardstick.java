@@ -5,7 +5,7 @@ import java.util.Optional;
 /** What one choice gives away on average when the normal and the easy computer make it. The perfect one gives away nothing. */
 public record Yardstick(double normal, double easy) {
     /** A game with fewer choices gets no grade. */
-    public static final int FEWEST_CHOICES = 3;
+    private static final int FEWEST_CHOICES = 3;
 
     /** A mean cost of this many times the easy computer's, or more, is graded wild. */
     private static final double WILD_FROM = 2;

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
+import pipsandpins.chat.Text;
+import pipsandpins.text.Words;
 
 /** What a leaderboard or a player's statistics cover, by the calendar. */
 @API(status = INTERNAL)
@@ -39,6 +41,10 @@ public enum Period {
             case YEAR -> new Days(today.withDayOfYear(1), today.plusDays(1));
             case ALL -> Days.ALL;
         };
+    }
+
+    public Text title(Words words) {
+        return words.text("period." + Words.key(this));
     }
 
     /** The three periods that a board of this one has buttons for. */

@@ -21,7 +21,7 @@ import org.apiguardian.api.API;
 public final class Canvas {
     public static final int WIDTH = 900;
     public static final int MARGIN = 20;
-    public static final Color BACKGROUND = new Color(0x0e1a2f);
+    private static final Color BACKGROUND = new Color(0x0e1a2f);
     public static final Color PANEL = new Color(0x1d3254);
     public static final Color LINE = new Color(0x3d5a88);
     public static final Color DIM = new Color(0x9db3d6);

@@ -23,7 +23,7 @@ public record Lift(Round round, int lifter, boolean timedOut) {
     }
 
     /** Whether this seat gives up a die: everyone in the round does, except its loser. */
-    public boolean putsDieAway(int seat) {
+    boolean putsDieAway(int seat) {
         return seat != loser() && round.cup(seat).size() > 0;
     }
 

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,7 +27,7 @@ public final class Database implements Reads, AutoCloseable {
     private final GroupCommit writer;
     private final Optional<Scrubber> scrubber;
     private final RecentCallers callers = new RecentCallers();
-    private CompletableFuture<Boolean> checkUp = CompletableFuture.completedFuture(true);
+    private final HealthCheck health;
 
     private Database(Location location) {
         this.location = location;
@@ -40,6 +39,7 @@ public final class Database implements Reads, AutoCloseable {
         // Before any reader opens, and in case an earlier process was killed between an erasure and its scrub.
         scrub();
         readers = new Connections(location, "readers", READERS, SILENT_READER);
+        health = new HealthCheck(this, writer);
     }
 
     /** Opens the database, creating or migrating it if need be. */
@@ -156,30 +156,7 @@ public final class Database implements Reads, AutoCloseable {
 
     /** Whether the database answers in time, and took the latest write. */
     public boolean healthy() {
-        return !writer.stuck()
-                && checkUp()
-                        .completeOnTimeout(false, Connections.PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
-                        .join();
-    }
-
-    /** Runs the health query on its own thread, since it may hang. Callers share a query that is under way. */
-    private synchronized CompletableFuture<Boolean> checkUp() {
-        if (checkUp.isDone()) {
-            checkUp = CompletableFuture.supplyAsync(this::answers, task -> new Thread(task, "health").start());
-        }
-        return checkUp.copy();
-    }
-
-    private boolean answers() {
-        try {
-            read(store -> store.events().seen(""));
-            if (writer.failing()) {
-                write(store -> store.events().probe());
-            }
-            return true;
-        } catch (StorageException e) {
-            return false;
-        }
+        return health.passes();
     }
 
     /**

@@ -4,26 +4,18 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
-import pipsandpins.chat.Option;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
-import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Interest;
 import pipsandpins.feature.Setting;
 import pipsandpins.store.Change;
 import pipsandpins.store.Job;
 import pipsandpins.store.PrivateBoards;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
-import pipsandpins.text.Words;
 
 /** The settings and the erasure of the given features, and the data that belongs to none of them. */
 @API(status = INTERNAL)
@@ -48,34 +40,7 @@ public record ServerData(List<Feature> features) implements Feature {
 
     @Override
     public List<Setting> settings() {
-        return List.of(
-                new Setting(
-                        "language",
-                        List.of("lang"),
-                        (call, text) -> Vocabulary.accept(Option.choice("", Words.LANGUAGES, Map.of()), text),
-                        (settings, words) -> settings.language()
-                                .map(language -> Words.in(language).plain("language"))
-                                .orElse("auto"),
-                        List.of(String.join(", ", Words.LANGUAGES)),
-                        () -> Words.LANGUAGES.stream()
-                                .map(language -> Words.in(language).plain("language"))),
-                new Setting(
-                        "timezone",
-                        List.of("zone", "tz"),
-                        (call, text) -> zone(text.replace(' ', '_')),
-                        (settings, words) -> settings.zone().getId(),
-                        List.of(),
-                        () -> Stream.concat(Stream.of("UTC"), regions()),
-                        call -> Change.all(features.stream()
-                                .map(feature -> feature.leavingTimeZone(call))
-                                .toList())),
-                new Setting(
-                        Interest.SETTING,
-                        List.of(),
-                        (call, text) -> Vocabulary.accept(Option.choice("", Interest.values(), Map.of()), text),
-                        (settings, words) -> Setting.word(Words.key(Interest.of(settings)), words),
-                        List.of(),
-                        () -> Stream.of("all", "dice", "bowling")));
+        return GeneralSettings.all(features);
     }
 
     List<Setting> allSettings() {
@@ -110,21 +75,5 @@ public record ServerData(List<Feature> features) implements Feature {
                                 .map(server -> Change.to(Store::jobs, jobs -> jobs.add(Job.erasing(server), ""))))
                 .flatMap(changes -> changes)
                 .toList());
-    }
-
-    /** A region or its city alone. Bare abbreviations such as EST mean different things in different places. */
-    private static Optional<String> zone(String text) {
-        return text.equals("utc")
-                ? Optional.of("UTC")
-                : regions()
-                        .filter(id -> id.equalsIgnoreCase(text)
-                                || id.toLowerCase(Locale.ROOT).endsWith("/" + text))
-                        .findFirst();
-    }
-
-    private static Stream<String> regions() {
-        return ZoneId.getAvailableZoneIds().stream()
-                .sorted()
-                .filter(id -> id.contains("/") && !id.startsWith("Etc/") && !id.startsWith("SystemV/"));
     }
 }

@@ -52,7 +52,10 @@ final class LeaderboardView {
                         place,
                         List.of(
                                 Block.heading(words.text(
-                                        "board.title", title(game), wording(game, "measure." + measure), periodName())),
+                                        "board.title",
+                                        title(game),
+                                        wording(game, "measure." + measure),
+                                        period.title(words))),
                                 ranking.entries().isEmpty()
                                         ? Block.paragraph(ranking.invitation())
                                         : new RankingView(call).table(ranking, page * PAGE, PAGE),
@@ -69,10 +72,6 @@ final class LeaderboardView {
                 .withRow(period.neighbours().stream()
                         .map(other -> button(words.text("button.period." + Words.key(other)), game, measure, other, 0))
                         .toList());
-    }
-
-    private Text periodName() {
-        return words.text("period." + Words.key(period));
     }
 
     private Text title(ListedGame game) {

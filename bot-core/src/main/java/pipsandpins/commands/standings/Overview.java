@@ -62,7 +62,9 @@ final class Overview {
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(words.text("board.overview"))));
         blocks.addAll(ladder);
         blocks.add(Block.paragraph(
-                leaders.isEmpty() ? Text.EMPTY : words.text("board.leaders", periodName(period.orElse(Period.ALL))),
+                leaders.isEmpty()
+                        ? Text.EMPTY
+                        : words.text("board.leaders", period.orElse(Period.ALL).title(words)),
                 Text.lines(leaders)));
         return Reply.of(Reply.Simply.PUBLIC, blocks).withRows(PhoneRows.of(buttons));
     }
@@ -73,7 +75,7 @@ final class Overview {
             return List.of();
         }
         return List.of(
-                Block.paragraph(words.text("ladder.heading", periodName(periodOf(game)))),
+                Block.paragraph(words.text("ladder.heading", periodOf(game).title(words))),
                 ranking.entries().isEmpty()
                         ? Block.paragraph(ranking.invitation())
                         : view.table(ranking, 0, ON_THE_LADDER),
@@ -108,7 +110,7 @@ final class Overview {
 
     private Reply empty() {
         return period.filter(named -> named != Period.ALL)
-                .map(named -> Reply.publicly(words.text("board.empty-period", periodName(named)))
+                .map(named -> Reply.publicly(words.text("board.empty-period", named.title(words)))
                         .withButton(call.button("button.period.all", "leaderboard")))
                 .orElseGet(() -> Reply.publicly(Interest.text(call, "board.empty")));
     }
@@ -119,9 +121,5 @@ final class Overview {
 
     private Period periodOf(ListedGame game) {
         return period.orElse(game.usualPeriod());
-    }
-
-    private Text periodName(Period which) {
-        return words.text("period." + Words.key(which));
     }
 }

@@ -20,7 +20,6 @@ import pipsandpins.feature.Period;
 import pipsandpins.feature.StandardFeatures;
 import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
-import pipsandpins.text.Words;
 
 /** One player's record in everything. */
 public record StatsCommand(Painter painter, List<Feature> features) implements Command {
@@ -48,7 +47,7 @@ public record StatsCommand(Painter painter, List<Feature> features) implements C
         call.needs(Weight.HEAVY);
         User player = Roster.player(call);
         Period period = call.arguments().choice("period", Period.class).orElse(Period.ALL);
-        String when = call.words().plain("period." + Words.key(period));
+        String when = period.title(call.words()).toString();
         Painter allowed = Attaching.ifAllowed(call, painter);
         List<Block> figures = features.stream()
                 .flatMap(feature -> (period == Period.ALL

@@ -165,7 +165,7 @@ public final class Daily implements Feature {
 
     @Override
     public List<Block> proofs(Call call) {
-        return call.read(DailyBook.PART, book -> book.lastEnded(call.server(), call.now()))
+        return call.read(DailyBook.PART, book -> book.days().lastEnded(call.server(), call.now()))
                 .map(day -> {
                     Secret secret = day.secret();
                     String json = JsonNodeFactory.instance
@@ -192,8 +192,8 @@ public final class Daily implements Feature {
     /** Begins the day under way, so that it keeps the end that players expect. */
     @Override
     public Change leavingTimeZone(Call call) {
-        boolean played =
-                call.read(DailyBook.PART, book -> book.latest(call.server())).isPresent();
+        boolean played = call.read(DailyBook.PART, book -> book.days().latest(call.server()))
+                .isPresent();
         return played
                 ? Today.of(call)
                         .beginning(call)
@@ -207,18 +207,18 @@ public final class Daily implements Feature {
         List<Server> servers = call.read(
                 Store::players, players -> players.serversOf(call.server().platform(), player));
         return Change.to(
-                DailyBook.PART, book -> servers.forEach(server -> book.noteErasure(server, player, call.now())));
+                DailyBook.PART, book -> servers.forEach(server -> book.days().noteErasure(server, player, call.now())));
     }
 
     @Override
     public Change prune(Reads reads, Instant now) {
-        if (reads.read(DailyBook.PART, book -> book.notesErasuresEndedBy(now))) {
-            return Change.to(DailyBook.PART, book -> book.deleteErasuresEndedBy(now));
+        if (reads.read(DailyBook.PART, book -> book.days().notesErasuresEndedBy(now))) {
+            return Change.to(DailyBook.PART, book -> book.days().deleteErasuresEndedBy(now));
         }
         Instant expired = now.minus(SECRETS_KEPT);
-        return Change.all(reads.read(DailyBook.PART, book -> book.withSecretsBefore(expired, PIECE)).stream()
+        return Change.all(reads.read(DailyBook.PART, book -> book.days().withSecretsBefore(expired, PIECE)).stream()
                 .distinct()
-                .map(server -> Change.to(DailyBook.PART, book -> book.deleteSecretsBefore(server, expired)))
+                .map(server -> Change.to(DailyBook.PART, book -> book.days().deleteSecretsBefore(server, expired)))
                 .toList());
     }
 }

@@ -1,6 +1,5 @@
 package pipsandpins.daily.bot;
 
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -9,14 +8,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Server;
 import pipsandpins.daily.DailyRound;
-import pipsandpins.dice.Secret;
 import pipsandpins.feature.Days;
 import pipsandpins.store.Conflict;
 import pipsandpins.store.RunningTotals;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
-/** The days' secrets, and everyone's rounds. */
+/** Everyone's daily rounds. */
 record DailyBook(Sql sql) {
     static final Function<Store, DailyBook> PART = Sql.part(DailyBook::new);
 
@@ -40,55 +38,11 @@ record DailyBook(Sql sql) {
         }
     }
 
-    private static final String DAY = "SELECT day, secret, ends_at, erased FROM daily_dice WHERE server = :server ";
     private static final String ENTRY =
             "SELECT player, moves, streak FROM daily_rounds WHERE server = :server AND day = :day AND ";
 
-    Optional<DailyDay> latest(Server server) {
-        return sql.of(server, DAY + "ORDER BY day DESC LIMIT 1").first(DailyBook::day);
-    }
-
-    Optional<DailyDay> lastEnded(Server server, Instant now) {
-        return sql.of(server, DAY + "AND ends_at <= :now ORDER BY day DESC LIMIT 1")
-                .bind("now", now)
-                .first(DailyBook::day);
-    }
-
-    /** Throws {@link Conflict} if another channel drew the day's secret first. */
-    void begin(Server server, DailyDay day) {
-        Conflict.unless(sql.of(
-                        server,
-                        "INSERT INTO daily_dice (server, day, secret, ends_at) VALUES (:server, :day, :secret, :end) ON CONFLICT DO NOTHING")
-                .bind("day", day.date())
-                .bind("secret", day.secret().hex())
-                .bind("end", day.end())
-                .run());
-    }
-
-    /** If the player has begun the running day's round, notes that they may not have another. */
-    void noteErasure(Server server, String player, Instant now) {
-        latest(server)
-                .filter(day ->
-                        day.running(now) && entry(server, day.date(), player).isPresent())
-                .ifPresent(day -> sql.of(
-                                server,
-                                "UPDATE daily_dice SET erased = erased || :mark || ' ' WHERE server = :server AND day = :day")
-                        .bind("day", day.date())
-                        .bind("mark", day.mark(player))
-                        .run());
-    }
-
-    boolean notesErasuresEndedBy(Instant time) {
-        return sql.of("SELECT COUNT(*) FROM daily_dice WHERE erased <> '' AND ends_at <= :time")
-                        .bind("time", time)
-                        .integer()
-                > 0;
-    }
-
-    void deleteErasuresEndedBy(Instant time) {
-        sql.of("UPDATE daily_dice SET erased = '' WHERE erased <> '' AND ends_at <= :time")
-                .bind("time", time)
-                .run();
+    DailyDays days() {
+        return new DailyDays(sql);
     }
 
     Optional<Entry> entry(Server server, LocalDate date, String player) {
@@ -178,19 +132,6 @@ record DailyBook(Sql sql) {
         return streaks;
     }
 
-    List<Server> withSecretsBefore(Instant time, int most) {
-        return sql.of("SELECT server FROM daily_dice WHERE ends_at < :time LIMIT :most")
-                .bind("time", time)
-                .bind("most", most)
-                .list(row -> Server.ofKey(row.text("server")));
-    }
-
-    void deleteSecretsBefore(Server server, Instant time) {
-        sql.of(server, "DELETE FROM daily_dice WHERE server = :server AND ends_at < :time")
-                .bind("time", time)
-                .run();
-    }
-
     private RunningTotals<DailyTotals> runningTotals(Server server) {
         return new RunningTotals<>(sql, server, "daily", DailyTotals.class);
     }
@@ -212,14 +153,6 @@ record DailyBook(Sql sql) {
             }
             return totals;
         });
-    }
-
-    private static DailyDay day(Sql.Row row) {
-        return new DailyDay(
-                LocalDate.parse(row.text("day")),
-                new Secret(row.text("secret")),
-                Instant.ofEpochMilli(row.number("ends_at")),
-                List.of(row.text("erased").split(" ", 0)));
     }
 
     private static Entry entry(Sql.Row row) {

@@ -73,7 +73,8 @@ final class DailyCommand implements Command {
         Server group = board.channel().server();
         return call.read(
                 DailyBook.PART,
-                book -> book.latest(group)
+                book -> book.days()
+                        .latest(group)
                         .filter(day -> day.running(call.now()) && key(day).equals(board.game()))
                         .filter(day -> !DailyRound.of(
                                         day.secret(),
@@ -110,7 +111,8 @@ final class DailyCommand implements Command {
         Optional<Instant> time = touch.map(RecentPlayers.Touch::time);
         return call.read(
                 DailyBook.PART,
-                book -> book.latest(call.server())
+                book -> book.days()
+                        .latest(call.server())
                         .filter(day -> day.running(call.now()))
                         .flatMap(day -> {
                             Optional<DailyBook.Entry> entry = book.entry(call.server(), day.date(), call.callerId());

@@ -16,7 +16,8 @@ record Today(DailyDay day, boolean begun) {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     static Today of(Call call) {
-        Optional<DailyDay> latest = call.read(DailyBook.PART, book -> book.latest(call.server()));
+        Optional<DailyDay> latest =
+                call.read(DailyBook.PART, book -> book.days().latest(call.server()));
         return latest.filter(day -> day.running(call.now()))
                 .map(day -> new Today(day, true))
                 .orElseGet(() -> new Today(
@@ -35,9 +36,9 @@ record Today(DailyDay day, boolean begun) {
         return begun
                 ? Change.NONE
                 : Change.to(DailyBook.PART, book -> {
-                    book.begin(call.server(), day);
+                    book.days().begin(call.server(), day);
                     // The terminal chat never prunes, so expired erasure marks are also deleted here.
-                    book.deleteErasuresEndedBy(call.now());
+                    book.days().deleteErasuresEndedBy(call.now());
                 });
     }
 }

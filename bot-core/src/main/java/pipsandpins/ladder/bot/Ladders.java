@@ -9,7 +9,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Days;
@@ -21,16 +20,15 @@ import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
 /** The ladders of the call's server. */
-@API(status = API.Status.INTERNAL)
-public record Ladders(Call call) {
+record Ladders(Call call) {
     /** The id of a day's daily round among its contests. */
-    public static final String DAILY = "daily";
+    static final String DAILY = "daily";
 
     /** After a change of time zone, a daily round can go on for up to two days past its date. */
     private static final int UNSETTLED_DAYS = 3;
 
     /** Reads at most that month's results. */
-    public Ladder of(YearMonth month) {
+    Ladder of(YearMonth month) {
         return of(month, UnaryOperator.identity());
     }
 

@@ -44,8 +44,9 @@ public record DailyPlay(Chat chat) {
         chat.database()
                 .write(
                         Change.to(
-                                        DailyBook.PART,
-                                        book -> book.begin(
+                                DailyBook.PART,
+                                book -> book.days()
+                                        .begin(
                                                 chat.server(),
                                                 DailyDay.after(
                                                         Optional.empty(),
@@ -61,7 +62,7 @@ public record DailyPlay(Chat chat) {
 
     DailyDay today() {
         return chat.database()
-                .read(DailyBook.PART, book -> book.latest(chat.server()))
+                .read(DailyBook.PART, book -> book.days().latest(chat.server()))
                 .orElseThrow();
     }
 }
