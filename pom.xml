@@ -5,7 +5,7 @@
 
   <groupId>pipsandpins</groupId>
   <artifactId>pipsandpins</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Pips &amp; Pins</name>
   <description>Dice games and bowling scores for Discord, Telegram and the terminal.</description>
