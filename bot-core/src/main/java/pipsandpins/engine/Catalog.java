@@ -82,6 +82,12 @@ public final class Catalog implements Menu {
     public Refusal unknown(String name) {
         String typed = Names.quote(name).toLowerCase(Locale.ROOT);
         return Spelling.nearest(typed, byName.keySet())
+                .or(() -> Spelling.nearest(
+                        typed,
+                        commands.stream()
+                                .flatMap(command -> command.shortcuts().keySet().stream())
+                                .sorted()
+                                .toList()))
                 .map(known -> new Refusal("engine.did-you-mean", typed, known))
                 .orElseGet(() -> new Refusal("engine.unknown-command", typed));
     }

@@ -117,4 +117,9 @@ class FindingTheWayTest extends ChatTest {
                 .contains("språk, tidszon")
                 .doesNotContain("timezone");
     }
+
+    @Test
+    void aMisspeltGameIsSuggestedToo() {
+        assertThat(answer("Ann", "/yatsy")).contains("Did you mean /yatzy");
+    }
 }
