@@ -52,7 +52,7 @@ import pipsandpins.store.Location;
 /** The real bot on a real database, with scripted dice and clock. Whoever is called Admin is one. */
 public final class Chat implements AutoCloseable {
     private static final Pattern TAP = Pattern.compile("(\\S+) taps \\[(.+)]( twice)?");
-    private static final Pattern PASSING = Pattern.compile("-- (\\d+) (s|min|days) pass --");
+    private static final Pattern PASSING = Pattern.compile("-- (\\d+) (s|min|hours|days) pass --");
     private static final Painter PAINTER = Painter.whereAble();
 
     public final TestClock clock = new TestClock();
@@ -362,7 +362,8 @@ public final class Chat implements AutoCloseable {
                 UTF_8);
     }
 
-    private List<Reply> perform(String line) {
+    /** Does what one line of a transcript says. */
+    List<Reply> perform(String line) {
         Matcher tap = TAP.matcher(line);
         Matcher passing = PASSING.matcher(line);
         if (line.equals("-- restart --")) {
@@ -371,7 +372,7 @@ public final class Chat implements AutoCloseable {
         }
         if (passing.matches()) {
             return pass(Duration.ofSeconds(Long.parseLong(passing.group(1))
-                    * Map.of("s", 1, "min", 60, "days", 86_400).get(passing.group(2))));
+                    * Map.of("s", 1, "min", 60, "hours", 3600, "days", 86_400).get(passing.group(2))));
         }
         if (tap.matches()) {
             Reply first = tap(tap.group(1), tap.group(2));

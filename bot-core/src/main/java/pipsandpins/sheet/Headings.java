@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
 import pipsandpins.text.Names;
 
-/** A row that may be the header. docs/bowling.md lists the layouts that it is tried against. */
+/** A row that may be the header. docs/spreadsheets.md lists the layouts that it is tried against. */
 final class Headings {
     private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil|s)(\\d{1,2})(?:scratch|score)?");
     private static final Pattern WEEK = Pattern.compile("(?:week|wk|vecka|uge)(\\d{1,2})");

@@ -46,7 +46,7 @@ public final class OpenSheet {
         this.dates = dates;
     }
 
-    /** Takes any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
+    /** Takes any of the layouts in docs/spreadsheets.md. Give the order of its dates if that was unclear. */
     public static OpenSheet of(SheetFile file, Optional<DateOrder> order) throws BadSheet {
         return of(file, Chosen.NOTHING, order);
     }

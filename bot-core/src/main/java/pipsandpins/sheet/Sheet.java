@@ -29,7 +29,7 @@ public record Sheet(List<Entry> entries, List<Skip> skips, List<String> sources,
         }
     }
 
-    /** Reads a whole sheet into memory, in any of the layouts in docs/bowling.md. Give the order of its dates if that was unclear. */
+    /** Reads a whole sheet into memory, in any of the layouts in docs/spreadsheets.md. Give the order of its dates if that was unclear. */
     public static Sheet read(String text, Optional<DateOrder> order) throws BadSheet {
         OpenSheet open = OpenSheet.of(SheetFile.ofText(text), order);
         Sheet sheet = new Sheet(new ArrayList<>(), new ArrayList<>(), open.sources(), open.standings());
