@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
@@ -82,12 +83,7 @@ public final class Catalog implements Menu {
     public Refusal unknown(String name) {
         String typed = Names.quote(name).toLowerCase(Locale.ROOT);
         return Spelling.nearest(typed, byName.keySet())
-                .or(() -> Spelling.nearest(
-                        typed,
-                        commands.stream()
-                                .flatMap(command -> command.shortcuts().keySet().stream())
-                                .sorted()
-                                .toList()))
+                .or(() -> Spelling.nearest(typed, new TreeSet<>(shortcuts.keySet())))
                 .map(known -> new Refusal("engine.did-you-mean", typed, known))
                 .orElseGet(() -> new Refusal("engine.unknown-command", typed));
     }

@@ -58,11 +58,11 @@ public abstract class Race implements GameView {
         TextTable.Builder table = TextTable.aligned("<<><");
         for (int seat : playing) {
             int total = play.scores().totals().get(seat);
-            int filled = Math.min(bar, total * bar / play.goal());
+
             boolean toMove = shown.table().running() && seat == play.scores().turn();
             table.row(List.of(
-                    (toMove ? "▶ " : "  ") + shown.names().cell(seat),
-                    "▰".repeat(filled) + "▱".repeat(bar - filled),
+                    shown.nameInRow(seat),
+                    bar(total, play.goal(), bar),
                     total,
                     toMove && play.stake() > 0 ? "+" + play.stake() : ""));
         }
@@ -86,5 +86,11 @@ public abstract class Race implements GameView {
     public Text aim() {
         return words.text(
                 play.dice() == game.standard().dice() ? "board.aim" : "board.aim-dice", play.goal(), play.dice());
+    }
+
+    /** How far someone has come, in so many columns. */
+    public static String bar(int done, int whole, int columns) {
+        int filled = Math.min(columns, done * columns / whole);
+        return "▰".repeat(filled) + "▱".repeat(columns - filled);
     }
 }

@@ -86,6 +86,11 @@ public final class ShownTable {
         return names;
     }
 
+    /** A seat's name for a row of the board, marked if it is to move. */
+    public String nameInRow(int seat) {
+        return (table().running() && seat == table().play().scores().turn() ? "▶ " : "  ") + names.cell(seat);
+    }
+
     /**
      * A Roll button, which stays valid on an outdated board. The variant, from 0 to 9, tells several Roll buttons apart
      * and is passed to {@link TableGame#rollButton}.

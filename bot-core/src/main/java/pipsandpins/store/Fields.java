@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apiguardian.api.API;
+import pipsandpins.dice.Die;
 
 /** Stored JSON, read strictly: a value that is missing or of another type is a fault, never a zero. */
 @API(status = INTERNAL)
@@ -60,6 +61,10 @@ public final class Fields {
 
     public List<Integer> integers() {
         return list(Fields::integer);
+    }
+
+    public List<Die> dice() {
+        return list(face -> new Die(face.integer()));
     }
 
     private JsonNode of(boolean rightType) {

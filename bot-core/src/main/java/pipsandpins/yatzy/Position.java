@@ -7,7 +7,7 @@ import pipsandpins.table.Move;
 /** All that the best move in the middle of a turn depends on. */
 public record Position(List<Box> open, int upper, List<Die> hand, int throwsLeft) {
     /** Smaller differences are rounding, not mistakes. */
-    private static final double NEGLIGIBLE = 1e-3;
+    static final double NEGLIGIBLE = 1e-3;
 
     public Position {
         open = List.copyOf(open);

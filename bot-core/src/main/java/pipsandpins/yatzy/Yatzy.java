@@ -42,9 +42,6 @@ public record Yatzy(
     private static final int PERFECT_GAME = 374;
     private static final int ROUNDS_TO_JOIN = 5;
 
-    /** Smaller differences are rounding, not mistakes. */
-    private static final double NEGLIGIBLE = 1e-3;
-
     /** A choice that was not the best, and the points that it cost on average. */
     public record Slip(int seat, List<Die> hand, Move chosen, Move best, double cost) {}
 
@@ -254,7 +251,7 @@ public record Yatzy(
                         sheet.filled().size() + 1)
                 .bank(-turn.points());
         List<ScoreSheet> all = new ArrayList<>(sheets);
-        all.set(turn.seat(), sheet.givingAway(forgiven < NEGLIGIBLE ? 0 : -forgiven));
+        all.set(turn.seat(), sheet.givingAway(forgiven < Position.NEGLIGIBLE ? 0 : -forgiven));
         return new Yatzy(
                 earlier,
                 new Turn(turn.seat(), hands, 0, turn.luck(), Turn.Status.OPEN),
@@ -280,7 +277,7 @@ public record Yatzy(
     private Yatzy judged(Move move, Plan plan, boolean chosen) {
         Plan.Advice best = plan.best(hand(), throwsLeft());
         double cost = best.toCome() - plan.toCome(hand(), throwsLeft(), move);
-        if (cost < NEGLIGIBLE) {
+        if (cost < Position.NEGLIGIBLE) {
             return this;
         }
         List<Slip> slips = Stream.concat(

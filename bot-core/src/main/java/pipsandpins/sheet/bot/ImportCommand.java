@@ -206,14 +206,15 @@ public final class ImportCommand implements Command {
             lastChecked.put(step, plan.sheet.checked());
             return new ImportOffer(call, plan, step).reply(league);
         } catch (BadSheet e) {
-            Reply question = Reply.publicly(ImportView.problem(e, call.words()));
+            Text problem = ImportView.problem(e, call.words());
             ColumnChooser chooser = new ColumnChooser(call, file, step);
             if (e.aboutColumns() && chooser.possible()) {
-                return chooser.after(ImportView.problem(e, call.words()));
+                return chooser.after(problem);
             }
             if (e.readings().isEmpty()) {
                 throw e;
             }
+            Reply question = Reply.publicly(problem);
             for (Map.Entry<DateOrder, LocalDate> reading : e.readings().entrySet()) {
                 question = question.withButton(
                         step.with(reading.getKey()).button(call.words().date(reading.getValue()), Action.DATES));
@@ -225,10 +226,11 @@ public final class ImportCommand implements Command {
     /** Our own export's games go in first, so that those of the league keep their balls. */
     private Reply enterInLeague(Call call, UploadStep step, OpenSheet sheet) throws BadSheet {
         List<TeamRow> rows = sheet.teamRows();
-        // Any refusal comes before anything is saved.
-        teams().preview(call, rows);
+
         Change done = Change.NONE;
         if (sheet.ourLeague()) {
+            // Any refusal must come before those games are saved.
+            teams().preview(call, rows);
             new ImportWriter(call, step.id()).save(sheet, false, call::savePiece);
         } else {
             done = Change.to(Store::imports, imports -> imports.discard(step.id()))

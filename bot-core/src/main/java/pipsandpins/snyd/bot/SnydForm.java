@@ -55,7 +55,7 @@ final class SnydForm {
 
     private static Round round(Fields json) {
         return new Round(
-                json.get("cups").list(cup -> new Cup(cup.list(face -> new Die(face.integer())))),
+                json.get("cups").list(cup -> new Cup(cup.dice())),
                 json.get("bids")
                         .list(bid -> new Claim(
                                 bid.get(0).integer(),

@@ -32,11 +32,8 @@ record SnydView(Snyd game, ShownTable shown) implements GameView {
     public List<Block> scores() {
         TextTable.Builder table = TextTable.aligned("<<<");
         for (int seat : game.scores().playing()) {
-            boolean toMove = shown.table().running() && seat == game.scores().turn();
-            table.row(List.of(
-                    (toMove ? "▶ " : "  ") + shown.names().cell(seat),
-                    "■".repeat(game.diceLeft(seat)),
-                    standing(seat)));
+
+            table.row(List.of(shown.nameInRow(seat), "■".repeat(game.diceLeft(seat)), standing(seat)));
         }
         return Stream.concat(new LiftView(game, shown).blocks().stream(), Stream.of(table.build()))
                 .toList();

@@ -44,9 +44,7 @@ final class ComputerCommand extends TableCommand {
 
     private Reply seat(Call call, Saved<Sitting> saved, Level level) {
         Table table = saved.game().table();
-        if (!Seating.hosts(call, saved.game()) && !call.admin()) {
-            throw Seating.hostsOnly(call, saved.game());
-        }
+        Seating.requireHostOrAdmin(call, saved.game());
         Seat computer = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> Seat.computer(number, level))
                 .filter(seat ->

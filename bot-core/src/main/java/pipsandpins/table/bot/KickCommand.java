@@ -68,9 +68,7 @@ record KickCommand(TableActions actions) implements Command {
 
     private static void requireHostsRight(Call call, Target target) {
         Sitting sitting = target.saved().game();
-        if (!Seating.hosts(call, sitting)) {
-            throw Seating.hostsOnly(call, sitting);
-        }
+        Seating.requireHostOrAdmin(call, sitting);
         if (target.player().person() && target.player().moved()) {
             throw new Refusal("kick.has-moved", target.label());
         }

@@ -56,9 +56,7 @@ record LobbyOptions(TableActions actions) {
     private Reply press(Call call, ButtonData data) {
         Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
         Sitting sitting = saved.game();
-        if (!Seating.hosts(call, sitting) && !call.admin()) {
-            throw Seating.hostsOnly(call, sitting);
-        }
+        Seating.requireHostOrAdmin(call, sitting);
         if (sitting.table().started()) {
             throw new Refusal("table.options-fixed");
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
+import pipsandpins.game.Race;
 import pipsandpins.game.ShownTable;
 import pipsandpins.game.TableGame;
 import pipsandpins.text.Words;
@@ -27,11 +28,9 @@ record ProgressView(ShownTable shown, TableGame<?, ?> game) {
         TextTable.Builder table = TextTable.aligned("<<>");
         for (int seat : shown.table().play().scores().playing()) {
             int done = shown.table().seats().get(seat).turns();
-            int filled = done * BAR / turns;
+
             table.row(List.of(
-                    shown.names().cell(seat),
-                    "▰".repeat(filled) + "▱".repeat(BAR - filled),
-                    done == turns ? "✓" : done + "/" + turns));
+                    shown.names().cell(seat), Race.bar(done, turns, BAR), done == turns ? "✓" : done + "/" + turns));
         }
         return table.build();
     }

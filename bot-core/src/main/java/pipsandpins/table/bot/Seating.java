@@ -135,16 +135,10 @@ record Seating(TableActions actions) {
                 table.play().mostPlayers());
     }
 
-    static boolean hosts(Call call, Sitting sitting) {
-        return call.caller()
-                .flatMap(user -> sitting.table().seatOf(user.id()))
-                .equals(Optional.of(sitting.party().host()));
-    }
-
-    static Refusal hostsOnly(Call call, Sitting sitting) {
-        return new Refusal(
-                "table.hosts-only",
-                new SeatNames(sitting.table(), call.words())
-                        .full(sitting.party().host()));
+    static void requireHostOrAdmin(Call call, Sitting sitting) {
+        int host = sitting.party().host();
+        if (!sitting.table().seatOf(call.callerId()).equals(Optional.of(host)) && !call.admin()) {
+            throw new Refusal("table.hosts-only", new SeatNames(sitting.table(), call.words()).full(host));
+        }
     }
 }

@@ -29,7 +29,7 @@ final class TurnForm {
     static Turn read(Fields json) {
         return new Turn(
                 json.get("seat").integer(),
-                json.get("hands").list(hand -> hand.list(face -> new Die(face.integer()))),
+                json.get("hands").list(Fields::dice),
                 json.get("points").integer(),
                 json.get("luck").decimal(),
                 Turn.Status.valueOf(json.get("status").text()),

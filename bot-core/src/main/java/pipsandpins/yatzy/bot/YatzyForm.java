@@ -60,7 +60,7 @@ final class YatzyForm {
     private static Yatzy.Slip slip(Fields json) {
         return new Yatzy.Slip(
                 json.get("seat").integer(),
-                json.get("hand").list(face -> new Die(face.integer())),
+                json.get("hand").dice(),
                 move(json.get("chosen")),
                 move(json.get("best")),
                 json.get("cost").decimal());

@@ -56,9 +56,9 @@ final class YatzyView implements GameView {
         TextTable.Builder table = TextTable.aligned("<>>");
         table.head(List.of("", words.plain("yatzy.column.total"), words.plain("yatzy.column.bonus")));
         for (int seat : game.scores().playing()) {
-            boolean toMove = shown.table().running() && seat == game.scores().turn();
+
             ScoreSheet sheet = game.sheets().get(seat);
-            table.row(List.of((toMove ? "▶ " : "  ") + shown.names().cell(seat), sheet.total(), bonus(sheet)));
+            table.row(List.of(shown.nameInRow(seat), sheet.total(), bonus(sheet)));
         }
         return List.of(table.build());
     }
