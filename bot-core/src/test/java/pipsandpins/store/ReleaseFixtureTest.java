@@ -11,6 +11,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Jdbi;
@@ -67,8 +68,31 @@ public class ReleaseFixtureTest {
         }
     }
 
+    @Test
+    void theThirdReleasePlaysOn(@TempDir Path folder) {
+        try (Chat chat = new Chat(restore("1.2.0", folder))) {
+            chat.clock.pass(Duration.ofMinutes(1));
+            assertThat(Chat.shown(chat.in("club", "long")
+                            .dice(6, 6)
+                            .expect("Ann: /roll")
+                            .say("Ann", "/roll")))
+                    .contains("reached 72 in 31 rounds");
+            assertThat(Chat.shown(chat.tap("Ann", "Details"))).contains("/31");
+            assertThat(Chat.shown(chat.in("club", "break").say("Bo", "/status")))
+                    .contains("On a break", "24 in Chance");
+            chat.in("club", "snyd").expect("Bo: /lift\n> ✅ True: 4 fives. Bo loses the round.");
+            assertThat(Chat.shown(chat.sayPrivately("Ed", "/score chance"))).contains("in Chance");
+            assertThat(Chat.shown(chat.say("Admin", "/kick"))).contains("Troll");
+            assertThat(Chat.shown(chat.in("club", "league").send("Admin", new Input.Press("edit:29fqhyng1gmzw"))))
+                    .containsPattern("Ann +150");
+            chat.in("club", "sheets").send("Admin", new Input.Press("import:2lmklkwpdivg0:UNDO:-:0///"));
+            assertThat(Chat.shown(chat.say("Admin", "/stats Uma"))).contains("201 pins in 1 game");
+            assertThat(chat.pass(Duration.ofHours(15))).map(Chat::shown).anyMatch(post -> post.contains("Yesterday"));
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    @ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0"})
     void noReleasedMigrationHasChanged(String release, @TempDir Path folder) {
         Location fresh = new Location.Sqlite(folder.resolve("fresh.db"));
         Schema.prepare(fresh);
