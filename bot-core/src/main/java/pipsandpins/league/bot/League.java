@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import pipsandpins.bowling.bot.Scorer;
-import pipsandpins.chat.Block;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -133,8 +132,8 @@ public record League(Painter painter) implements Feature, KeepsTeams {
     }
 
     @Override
-    public List<Block> preview(Call call, List<TeamRow> rows) {
-        return rows.isEmpty() ? List.of() : SeasonImport.of(call, rows).preview();
+    public Preview preview(Call call, List<TeamRow> rows) {
+        return rows.isEmpty() ? Preview.NOTHING : SeasonImport.of(call, rows).preview();
     }
 
     @Override

@@ -27,6 +27,7 @@ import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.sheet.TeamRow;
+import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
@@ -80,10 +81,9 @@ final class SeasonImport {
         return place.equals(SeasonExport.VACANT) || Words.lists("league.typed.vacant", place);
     }
 
-    /** Nothing if it changes nothing. */
-    List<Block> preview() {
+    KeepsTeams.Preview preview() {
         if (season.equals(league.season())) {
-            return List.of();
+            return KeepsTeams.Preview.NOTHING;
         }
         Words words = league.words;
         long replaced = changed.stream()
@@ -109,8 +109,10 @@ final class SeasonImport {
                         : words.text(
                                 "sheets.substitutes", listed(placed.stream().map(league.people::fullName))));
         Block caution = Block.smallPrint(newTeams && !exported ? words.text("sheets.order") : Text.EMPTY);
-        return Stream.concat(Stream.of(what, caution), rescoring().blocks("rescored.would").stream())
-                .toList();
+        return new KeepsTeams.Preview(
+                Stream.concat(Stream.of(what, caution), rescoring().blocks("rescored.would").stream())
+                        .toList(),
+                replaced > 0);
     }
 
     Reply save(String importId, Change more) {

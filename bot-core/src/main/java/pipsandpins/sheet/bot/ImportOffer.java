@@ -16,8 +16,11 @@ import pipsandpins.sheet.Skip;
 record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
     Reply reply(Optional<KeepsTeams> league) {
         try {
-            List<Block> blocks = league.isEmpty() ? List.of() : league.get().preview(call, plan.sheet.teamRows());
-            return blocks.isEmpty() ? withButtons(ImportView.preview(plan, call), forGames()) : withLeague(blocks);
+            KeepsTeams.Preview ofLeague =
+                    league.isEmpty() ? KeepsTeams.Preview.NOTHING : league.get().preview(call, plan.sheet.teamRows());
+            return ofLeague.blocks().isEmpty()
+                    ? withButtons(ImportView.preview(plan, call), forGames())
+                    : withLeague(ofLeague);
         } catch (BadSheet problem) {
             return withoutLeague(ImportView.problem(problem, call.words()));
         } catch (Refusal refusal) {
@@ -26,18 +29,19 @@ record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
     }
 
     /** The league comes first in our own export, which is meant to be taken whole. */
-    private Reply withLeague(List<Block> ofLeague) {
+    private Reply withLeague(KeepsTeams.Preview ofLeague) {
         boolean ours = plan.sheet.ourLeague();
-        List<Button> buttons = new ArrayList<>(forGames());
+        // Taken as plain games, a corrected score would count beside the league's old one.
+        List<Button> buttons = new ArrayList<>(ofLeague.correcting() ? List.of() : forGames());
         buttons.add(
                 ours ? 0 : buttons.size(),
                 step.button(
                         call, ours ? "button.confirm-with-league" : "button.as-league", ImportCommand.Action.LEAGUE));
         List<Block> blocks = new ArrayList<>(
-                ours && plan.gains.isEmpty()
+                (ours ? plan.gains.isEmpty() : ofLeague.correcting())
                         ? List.of()
                         : ImportView.preview(plan, call).blocks());
-        blocks.addAll(ofLeague);
+        blocks.addAll(ofLeague.blocks());
         return withButtons(Reply.of(Reply.Simply.PUBLIC, blocks), buttons);
     }
 

@@ -16,8 +16,18 @@ public interface KeepsTeams {
     /** Its tables, with each player under the name that the export gives them. */
     List<Export.Table> exported(Call call, UnaryOperator<String> names);
 
-    /** What {@link #enter} would do, or nothing if it has all of these rows. It throws a {@link Refusal} if it cannot take them. */
-    List<Block> preview(Call call, List<TeamRow> rows);
+    /**
+     * What {@link #enter} would do.
+     *
+     * @param blocks none if it has all of the rows already
+     * @param correcting whether it would replace a sheet that it has
+     */
+    record Preview(List<Block> blocks, boolean correcting) {
+        public static final Preview NOTHING = new Preview(List.of(), false);
+    }
+
+    /** Throws a {@link Refusal} if it cannot take these rows. */
+    Preview preview(Call call, List<TeamRow> rows);
 
     /** Saves all of them with the other change, and takes over those of their games that the statistics have already. */
     Reply enter(Call call, String importId, List<TeamRow> rows, Change more);

@@ -201,4 +201,17 @@ public class LeagueSpreadsheetTest extends ChatTest {
                 .contains("“weeks”")
                 .doesNotContain("Confirm");
     }
+
+    @Test
+    void aCorrectedFileCanOnlyBeEnteredInTheLeague() {
+        String file = "Team,Week,Bowler,Game 1,Game 2\nA,1,Ann,%d,148\nB,1,Di,140,152\n";
+        chat.upload("Admin", file.formatted(155).getBytes(UTF_8));
+        chat.tap("Admin", "league sheets");
+
+        assertThat(Chat.shown(chat.upload("Admin", file.formatted(156).getBytes(UTF_8))))
+                .contains("replaces: 1")
+                .doesNotContain("Confirm");
+        chat.tap("Admin", "league sheets");
+        assertThat(answer("Admin", "/stats Ann")).contains("304 pins in 2 games");
+    }
 }
