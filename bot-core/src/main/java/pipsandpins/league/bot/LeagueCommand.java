@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Card;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -79,20 +80,39 @@ record LeagueCommand() implements Command {
                 .text("name")
                 .filter(name -> !Names.key(name).equals(Names.key(season.terms().name())))
                 .isPresent();
-        if (season.finished() && renamed) {
+        if (renamed && (season.finished() || startsAfter(season, call))) {
             refuseWhileAMatchWaits(new OpenSeason(call, latest.get()));
             return begin(call, latest, TermsReader.amended(call, season.terms().forNextSeason("")));
         }
         Terms terms = TermsReader.amended(call, season.terms());
         TermsReader.refuseWhatIsFixed(season, terms);
-        return new Edits(new OpenSeason(call, latest.get())).amendOrAsk(terms);
+        return new Edits(new OpenSeason(call, latest.get()))
+                .amendOrAsk(terms)
+                .with(Block.smallPrint(
+                        renamed && season.begun()
+                                ? call.words()
+                                        .text(
+                                                "league.only-renamed",
+                                                Names.quote(season.terms().name()))
+                                : Text.EMPTY));
     }
 
-    /** An earlier season's scores cannot be changed, so a postponed match could never be entered. */
+    /** Whether the given start is later than all that has been bowled, and so must be another season's. */
+    private static boolean startsAfter(Season season, Call call) {
+        return season.begun()
+                && TermsReader.start(call, Optional.empty())
+                        .filter(start -> season.sheets().stream()
+                                .allMatch(sheet -> sheet.day().isBefore(start)))
+                        .isPresent();
+    }
+
+    /** An earlier season's scores cannot be changed, so a waiting match could never be entered. An earlier bye may stay open. */
     private static void refuseWhileAMatchWaits(OpenSeason league) {
-        for (int week = 1; week <= league.terms().weeks(); week++) {
+        int last = league.terms().weeks();
+        for (int week = 1; week <= last; week++) {
+            int fewestTeams = week == last ? 1 : 2;
             if (league.results().matches(week).stream()
-                    .anyMatch(match -> match.teams().size() == 2 && !match.counts())) {
+                    .anyMatch(match -> match.teams().size() >= fewestTeams && !match.counts())) {
                 throw new Refusal("league.match-waits", week).leadingTo(nextSeason(league));
             }
         }

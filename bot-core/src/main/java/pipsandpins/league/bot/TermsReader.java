@@ -26,11 +26,7 @@ final class TermsReader {
 
     static Terms amended(Call call, Terms old) {
         Arguments given = call.arguments();
-        Optional<LocalDate> start = given.text("start")
-                        .filter(text -> Words.lists("league.typed.none", text))
-                        .isPresent()
-                ? Optional.empty()
-                : DayOption.any(call, "start").or(old::start);
+        Optional<LocalDate> start = start(call, old.start());
         Terms terms = new Terms(
                 given.text("name")
                         .map(Names::clean)
@@ -57,6 +53,15 @@ final class TermsReader {
             throw new Refusal("league.position-outside", terms.position(), terms.weeks());
         }
         return terms;
+    }
+
+    static Optional<LocalDate> start(Call call, Optional<LocalDate> unlessGiven) {
+        return call.arguments()
+                        .text("start")
+                        .filter(text -> Words.lists("league.typed.none", text))
+                        .isPresent()
+                ? Optional.empty()
+                : DayOption.any(call, "start").or(() -> unlessGiven);
     }
 
     static void refuseWhatIsFixed(Season season, Terms terms) {

@@ -291,4 +291,14 @@ public class LeagueSeasonTest extends ChatTest {
                 .contains("forgotten:")
                 .doesNotContain(Chat.id("Zelda"));
     }
+
+    @Test
+    void aNewNameWithALaterStartIsNotTakenForARenaming() {
+        fourSingles("weeks=2 start=2026-02-10");
+        week(1, 150, 150, 150, 150);
+        week(2, 150, 150, 150);
+
+        assertThat(answer("Admin", "/league Spring start=2026-04-07")).contains("week 2 is still waiting");
+        assertThat(answer("Admin", "/league Fall")).contains("still the season that was called Autumn", "[New season]");
+    }
 }
