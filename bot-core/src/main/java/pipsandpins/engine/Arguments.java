@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Option;
@@ -43,7 +44,7 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
                         Names.quote(value),
                         option.min(),
                         option.max(),
-                        example(command, words))
+                        example(command, option, words))
                 : new Refusal(
                         "usage.choice",
                         option.name(),
@@ -54,10 +55,19 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
 
     /** The first of the command's examples. */
     static String example(Declaration command, Words words) {
-        return words.plain("command." + command.name() + ".examples")
-                .lines()
+        return examples(command, words).findFirst().orElseThrow();
+    }
+
+    /** The first that names this option, if any does. */
+    private static String example(Declaration command, Option option, Words words) {
+        return examples(command, words)
+                .filter(line -> line.contains(" " + option.name() + "="))
                 .findFirst()
-                .orElseThrow();
+                .orElseGet(() -> example(command, words));
+    }
+
+    private static Stream<String> examples(Declaration command, Words words) {
+        return words.plain("command." + command.name() + ".examples").lines();
     }
 
     public Optional<String> text(String option) {

@@ -94,8 +94,13 @@ final class YatzyView implements GameView {
     @Override
     public String brief(Turn turn) {
         Box box = Box.valueOf(turn.detail());
-        return (turn.status() == Turn.Status.TIMED_OUT ? "⏰ " : "")
+        return (timedOut(turn) ? "⏰ " : "")
                 + words.plain("yatzy.button.box", Wording.label(box, words), box.score(turn.lastHand()));
+    }
+
+    /** A leaver's dice are scored as by a time-out, but no time has run out. */
+    private boolean timedOut(Turn turn) {
+        return turn.status() == Turn.Status.TIMED_OUT && !game.scores().out().contains(turn.seat());
     }
 
     @Override
@@ -105,7 +110,7 @@ final class YatzyView implements GameView {
         }
         Box box = Box.valueOf(turn.detail());
         int points = box.score(turn.lastHand());
-        String key = turn.status() == Turn.Status.TIMED_OUT
+        String key = timedOut(turn)
                 ? "yatzy.timed-out"
                 : points == 0 ? "yatzy.struck" : box == Box.YATZY ? "yatzy.yatzy" : "yatzy.scored";
         return Text.join(

@@ -170,4 +170,11 @@ public class YatzyChatTest extends ChatTest {
                 .flatMap(table -> Monospace.of((TextTable) table).toString().lines())
                 .toList();
     }
+
+    @Test
+    void leavingInTheMiddleOfATurnIsNoTimeOut() {
+        chat.expect("Ann: /new yatzy\nBo: /join\nCy: /join\nAnn: /roll");
+
+        assertThat(answer("Ann", "/leave")).contains("Ann left").doesNotContain("⏰");
+    }
 }
