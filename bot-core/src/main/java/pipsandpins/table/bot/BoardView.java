@@ -106,7 +106,24 @@ final class BoardView {
             List<Block.Icons> dice = own.dice(theirs);
             done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), own.line(theirs));
         }
-        return Text.lines(done, prompt(false), table.play().playedForPoints() ? totals(theirs.seat()) : Text.EMPTY);
+        return Text.lines(
+                done,
+                computersReply(theirs),
+                prompt(false),
+                table.play().playedForPoints() ? totals(theirs.seat()) : Text.EMPTY);
+    }
+
+    /** The last turn that a computer has played since this one, in brief. */
+    private Text computersReply(Turn theirs) {
+        Turn latest = table.play().latest();
+        boolean replied = !latest.equals(theirs)
+                && !latest.open()
+                && !table.seats().get(latest.seat()).person();
+        return replied && !game.brief(latest).isEmpty() ? Text.plain(brief(latest)) : Text.EMPTY;
+    }
+
+    private String brief(Turn turn) {
+        return shown.names().cell(turn.seat()) + " " + game.brief(turn);
     }
 
     private List<Block> blocks(Occasion occasion, Text record, boolean unfolded) {
@@ -182,7 +199,7 @@ final class BoardView {
             if (game.brief(turn).isEmpty()) {
                 continue;
             }
-            String brief = shown.names().cell(turn.seat()) + " " + game.brief(turn);
+            String brief = brief(turn);
             if (line.length() > 0
                     && Monospace.width(words.plain("board.history", line + " · " + brief)) > HISTORY_COLUMNS) {
                 break;

@@ -112,4 +112,11 @@ class BoardTest extends ChatTest {
         > Before: Ann ⏰ +5
         """);
     }
+
+    @Test
+    void aToastTellsWhatTheComputerDid() {
+        chat.dice(5, 6, 6, 6, 6).expect("Ann: /new pig\nAnn: /computer normal\nAnn taps [Roll]");
+
+        assertThat(chat.tap("Ann", "Hold").toast()).contains("Ann banked 5", "Normal +24");
+    }
 }
