@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jline.terminal.Terminal;
 import pipsandpins.bot.GameBot;
 import pipsandpins.chat.Bot;
@@ -145,10 +146,11 @@ public final class TerminalChat {
                 .findFirst();
     }
 
-    /** Nobody types the emoji at the start of a label. */
+    /** Nobody types the emoji at the start of a label, and the points at its end may be left out too. */
     private static boolean reads(String label, String typed) {
-        return label.equalsIgnoreCase(typed)
-                || label.replaceFirst("^[^\\p{L}\\d]+ (?=\\p{L})", "").equalsIgnoreCase(typed);
+        String words = label.replaceFirst("^[^\\p{L}\\d]+ (?=\\p{L})", "");
+        return Stream.of(label, words, words.replaceFirst("(?<=\\p{L}) \\d+$", ""))
+                .anyMatch(typed::equalsIgnoreCase);
     }
 
     private boolean act(Optional<User> named, String text) {

@@ -135,4 +135,9 @@ class TerminalChatTest {
                 .contains("🎳 Accounts", "🎳 Top Gun")
                 .doesNotContain("Accounts> ");
     }
+
+    @Test
+    void aBoxCanBeTypedWithoutItsPoints() {
+        assertThat(chat("/new yatzy", "roll", "chance")).contains("scored 30 in Chance");
+    }
 }
