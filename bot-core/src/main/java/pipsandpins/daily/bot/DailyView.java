@@ -58,12 +58,13 @@ final class DailyView {
                                 news,
                                 round.finished() ? grade(entry) : Text.EMPTY),
                         Block.smallPrint(Text.lines(
-                                round.finished()
-                                        ? Text.lines(legend(), words.text("daily.tomorrow"))
-                                        : words.text("daily.aim"),
+                                round.finished() ? Text.lines(legend(), words.text("daily.tomorrow")) : Text.EMPTY,
                                 entry.moves().isEmpty()
-                                        ? words.text(
-                                                "board.commitment", day.secret().commitment())
+                                        ? Text.lines(
+                                                words.text("daily.aim"),
+                                                words.text(
+                                                        "board.commitment",
+                                                        day.secret().commitment()))
                                         : Text.EMPTY))));
         return round.finished()
                 ? board.withButton(Coaching.practiseButton(words))

@@ -47,8 +47,10 @@ final class YatzyView implements GameView {
     @Override
     public Text heading() {
         int rounds = Box.values().length;
-        return words.text(
-                "yatzy.heading", Math.min(rounds, game.sheet().filled().size() + 1), rounds);
+        return !shown.table().running()
+                ? words.text("yatzy.heading-over")
+                : words.text(
+                        "yatzy.heading", Math.min(rounds, game.sheet().filled().size() + 1), rounds);
     }
 
     @Override
@@ -130,7 +132,8 @@ final class YatzyView implements GameView {
             return words.text(
                     game.sheet().filled().size() + 1 < furthest ? "yatzy.catching-up" : "board.your-turn", name);
         }
-        if (shown.page().equals(STRIKE)) {
+        if (shown.page().equals(STRIKE)
+                || (game.throwsLeft() == 0 && game.sheet().open().stream().allMatch(box -> points(box) == 0))) {
             return words.text("yatzy.must-strike", name);
         }
         return words.text(game.throwsLeft() > 0 ? "yatzy.keep-or-score" : "yatzy.must-score", name, game.throwsLeft());
@@ -174,22 +177,17 @@ final class YatzyView implements GameView {
         return rows;
     }
 
-    /** Those that would score 0 are a step further away, so that a slip of the thumb does not strike one. */
+    /** Those that would score 0 are a step further away, so that a slip of the thumb does not strike one, unless nothing else is left to do. */
     private List<List<Button>> boxes() {
         List<Box> scoring =
                 game.sheet().open().stream().filter(box -> points(box) > 0).toList();
         List<Box> empty =
                 game.sheet().open().stream().filter(box -> points(box) == 0).toList();
+        if (scoring.isEmpty() && game.throwsLeft() == 0) {
+            return List.of(striking(empty));
+        }
         if (shown.page().equals(STRIKE) && !empty.isEmpty()) {
-            return List.of(
-                    new Choice(
-                                    words.plain("yatzy.choose-strike"),
-                                    empty.stream()
-                                            .map(box -> box(box, Wording.label(box, words))
-                                                    .as(Button.Style.DANGER))
-                                            .toList())
-                            .row(),
-                    List.of(shown.turningTo(words.plain("yatzy.button.back"), "")));
+            return List.of(striking(empty), List.of(shown.turningTo(words.plain("yatzy.button.back"), "")));
         }
         String best = scoring.stream()
                 .sorted(Comparator.comparing(box -> -points(box)))
@@ -210,6 +208,15 @@ final class YatzyView implements GameView {
                 .toList();
     }
 
+    private List<Button> striking(List<Box> boxes) {
+        return new Choice(
+                        words.plain("yatzy.choose-strike"),
+                        boxes.stream()
+                                .map(box -> box(box, Wording.label(box, words)).as(Button.Style.DANGER))
+                                .toList())
+                .row();
+    }
+
     private Button box(Box box, String label) {
         return shown.move(label, "score", Words.key(box));
     }
@@ -227,7 +234,7 @@ final class YatzyView implements GameView {
             return Text.EMPTY;
         }
         List<Die> kept = keeping().stream().sorted().map(game.hand()::get).toList();
-        return words.text(kept.isEmpty() ? "yatzy.kept-none" : "yatzy.kept", Faces.digits(kept));
+        return kept.isEmpty() ? Text.EMPTY : words.text("yatzy.kept", Faces.digits(kept));
     }
 
     private Set<Integer> keeping() {

@@ -35,11 +35,11 @@ class SnydChatTest extends ChatTest {
             > 🥤 Ann lifted on 9 fives by Bo.
             > [1] 3 [5] [5]  Ann: 3
             > [1] [2] [3] [4]  Bo: 5, stairs
-            > ❌ False: 8 fives. Bo loses the round.
+            > ❌ False: the cups held 8 fives. Bo loses the round.
             >   Ann ■■■
             > ▶ Bo  ■■■■
             Bo: /bid 1 sixes
-            > ❌ False: 8 fives. Bo loses the round.""");
+            > ❌ False: the cups held 8 fives. Bo loses the round.""");
         assertThat(answer("Ann", "/bid 2 6")).doesNotContain("lifted");
     }
 
@@ -115,7 +115,7 @@ class SnydChatTest extends ChatTest {
         assertThat(answer("Bo", "/verify")).contains("No game");
 
         assertThat(answer("Bo", "/lift"))
-                .contains("False: 1 six", "home, #1", "🏆 Bo is home first, and wins!")
+                .contains("False: the cups held 1 six", "home, #1", "🏆 Bo is home first, and wins!")
                 .doesNotContain("Turn of the game");
         assertThat(Chat.shown(chat.tap("Ann", "Details")))
                 .contains("Boldest bluff: Ann bid 2 sixes in round 1, holding 6. That had a 33.3% chance.");

@@ -214,7 +214,9 @@ public class AllAtOnceTest extends ChatTest {
         Reply anns = chat.say("Ann", "/roll");
         Reply bos = chat.say("Bo", "/roll");
         chat.send("Ann", new Input.Press(anns.buttons().get(0).get(0).data()));
-        assertThat(Chat.shown(chat.tap("Bo", group, "Play"))).contains("Nothing kept yet");
+        assertThat(Chat.shown(chat.tap("Bo", group, "Play")))
+                .contains("2 throws left")
+                .doesNotContain("Kept");
         assertThat(Chat.shown(chat.tap("Ann", group, "Play"))).contains("Kept: ");
         chat.say("Ann", "/roll");
 

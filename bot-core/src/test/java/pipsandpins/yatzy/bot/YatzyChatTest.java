@@ -24,7 +24,6 @@ public class YatzyChatTest extends ChatTest {
             > 🎲 Yatzy · who's in?
             Bo taps [Join]
             Ann taps [Roll]
-            > Nothing kept yet.
             > Ann, tap dice to keep and roll (2 throws left), or fill a box.
             """);
         Reply thrown = chat.tap("Ann", "3");
@@ -176,5 +175,17 @@ public class YatzyChatTest extends ChatTest {
         chat.expect("Ann: /new yatzy\nBo: /join\nCy: /join\nAnn: /roll");
 
         assertThat(answer("Ann", "/leave")).contains("Ann left").doesNotContain("⏰");
+    }
+
+    @Test
+    void withNoThrowLeftAndNothingToScoreTheBoxesToStrikeAreShownAtOnce() {
+        chat.say("Ann", "/new yatzy");
+        for (Box box : List.of(Box.values()).subList(0, Box.values().length - 1)) {
+            chat.expect("Ann: /roll\nAnn: /score " + Words.key(box));
+        }
+        chat.dice(1, 2, 3, 4, 6, 1, 2, 3, 4, 6, 1, 2, 3, 4, 6).expect("Ann: /roll\nAnn: /roll");
+
+        assertThat(answer("Ann", "/roll")).contains("[Yatzy]").doesNotContain("Strike a box");
+        assertThat(Chat.shown(chat.tap("Ann", "Yatzy"))).startsWith("🎲 Yatzy · result");
     }
 }
