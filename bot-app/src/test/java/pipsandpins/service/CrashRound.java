@@ -27,15 +27,21 @@ record CrashRound(int number, FakeTelegram telegram, Jdbi database) {
     private static final int ERASED = 5000;
 
     private enum Group {
-        YATZY,
-        SNYD,
-        MORNING,
-        ERASURE,
-        BOWLING
+        YATZY(1),
+        SNYD(2),
+        MORNING(3),
+        ERASURE(4),
+        BOWLING(5);
+
+        final int digit;
+
+        Group(int digit) {
+            this.digit = digit;
+        }
     }
 
     private long chat(Group group) {
-        return -1 - 10L * number - group.ordinal();
+        return -10L * number - group.digit;
     }
 
     private String server(Group group) {
