@@ -147,7 +147,6 @@ public final class LoadBenchmark {
 
     /** Prints the median of three turns each. */
     private void league() throws Exception {
-
         LargestLeague league = new LargestLeague(scratch, flags, release);
         List<LargestLeague.Outcome> ours = new ArrayList<>();
         List<LargestLeague.Outcome> theirs = new ArrayList<>();

@@ -24,7 +24,6 @@ public record Bowled(
         int high,
         int series,
         String balls) {
-
     public static Bowled game(String player, @Nullable LocalDate day, String night, Format format, Score score) {
         return new Bowled(
                 player,

@@ -23,7 +23,6 @@ import pipsandpins.text.Words;
 
 /** The commands by name. It refuses a list in which two would be typed or pressed alike. */
 public final class Catalog implements Menu {
-
     private final List<Command> commands;
     private final Map<String, Command> byName = new LinkedHashMap<>();
     private final Map<String, Command> byBareName = new HashMap<>();

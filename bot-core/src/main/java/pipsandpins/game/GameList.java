@@ -11,7 +11,6 @@ import pipsandpins.table.Table;
 /** The dice games on offer. The first is the default. */
 @API(status = INTERNAL)
 public record GameList(List<TableGame<?, ?>> all) {
-
     /** Empty for a game that has been taken off the list, which stored results may still name. */
     public Optional<TableGame<?, ?>> find(String key) {
         for (TableGame<?, ?> game : all) {

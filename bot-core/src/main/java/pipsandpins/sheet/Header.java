@@ -22,7 +22,6 @@ record Header(
         List<Integer> balls,
         boolean byFrame,
         List<String> titles) {
-
     /** What one row holds. */
     enum Layout {
         GAME,

@@ -130,14 +130,7 @@ final class RowReader {
 
     /** Empty for someone who bowled. A number above 1 under "Blind" is the score that they would have got. */
     static String absence(Row row) {
-        Header header = row.header();
-        // The word in a game's own cell is about that game alone.
-        if (!header.exported()
-                && header.layout() != Header.Layout.WEEKS
-                && header.layout() != Header.Layout.BOWLERS
-                && row.cells().stream().anyMatch(Bowlers::absent)
-                && (header.numbered().stream().map(row::cell).noneMatch(Bowlers::absent)
-                        || header.numbered().stream().map(row::cell).noneMatch(Numbers::likeAScore))) {
+        if (markedAbsent(row)) {
             return "absent";
         }
         String blind = row.cell(Column.BLIND);
@@ -147,6 +140,19 @@ final class RowReader {
                 .filter(cell -> !NO.contains(cell))
                 .findFirst()
                 .orElse("");
+    }
+
+    /** Whether any cell says "absent" of the whole row. In a game's own cell beside bowled ones, it is about that game alone. */
+    private static boolean markedAbsent(Row row) {
+        Header header = row.header();
+        if (header.exported()
+                || header.layout() == Header.Layout.WEEKS
+                || header.layout() == Header.Layout.BOWLERS
+                || row.cells().stream().noneMatch(Bowlers::absent)) {
+            return false;
+        }
+        List<String> games = header.numbered().stream().map(row::cell).toList();
+        return games.stream().noneMatch(Bowlers::absent) || games.stream().noneMatch(Numbers::likeAScore);
     }
 
     static boolean yes(String cell) {

@@ -20,7 +20,6 @@ import pipsandpins.chat.Server;
  */
 @API(status = INTERNAL)
 public final class RunningTotals<T> {
-
     /** Stands for the player in totals that rest on everyone's results. */
     private static final String EVERYONE = "";
 

@@ -48,7 +48,6 @@ import pipsandpins.store.Location;
 
 /** How costs grow with what is stored, and the solver against its yardstick. Prints a Markdown table. */
 public final class ScaleBenchmark implements AutoCloseable {
-
     /** Half dice and half bowling, 50 players a server, and the servers' rows interleaved as real ones would be. */
     private static final String NUMBERS =
             "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < :rows) ";

@@ -36,7 +36,6 @@ class DialogueTest extends EngineWithMocks {
     private static final User BO = new User("2", "Bo", "bo");
 
     private Reply from(User user, Input input, Map<Request.Ability, String> missing) {
-
         return send(new Request("event", HERE, user, input, new Request.Context("en", admin, missing, false)));
     }
 

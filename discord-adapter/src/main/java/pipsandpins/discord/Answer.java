@@ -144,7 +144,6 @@ final class Answer {
     }
 
     private CompletableFuture<Void> directly(Reply reply, Messages message, boolean edit) {
-
         if (edit) {
             MessageEditCallbackAction request = new EditWithoutResponse((ComponentInteraction) event);
             return message.edit(request, pressedIsV2())

@@ -21,7 +21,6 @@ import pipsandpins.chat.Request;
 
 /** Posts in a channel without an interaction to answer, where the bot may. */
 final class ChannelPoster {
-
     private static final int MOST_CHANNELS = 20_000;
     private static final Logger LOG = LoggerFactory.getLogger(ChannelPoster.class);
 

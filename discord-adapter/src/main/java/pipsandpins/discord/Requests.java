@@ -28,7 +28,6 @@ import pipsandpins.chat.User;
 
 /** Interactions as the bot's requests. Everything here comes from the event or JDA's cache. */
 final class Requests {
-
     private Requests() {}
 
     static Server server(Guild guild) {

@@ -99,7 +99,6 @@ final class BowlingStats {
     }
 
     Optional<Attachment> chart(Painter painter) {
-
         if (games.size() < 2) {
             return Optional.empty();
         }

@@ -51,7 +51,6 @@ record CorrectCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-
         Recorded recorded = Recorded.listedAs(
                 call,
                 Namesakes.of(call, Roster.player(call)).toShow(),

@@ -34,7 +34,6 @@ import pipsandpins.text.Words;
 /** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
 @API(status = INTERNAL)
 public record Scorer(Painter painter) {
-
     /**
      * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one
      * moment, and could otherwise go to the wrong bowler. An outdated card is brought up to date instead.

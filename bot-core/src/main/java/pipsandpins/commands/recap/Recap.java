@@ -68,7 +68,6 @@ public final class Recap implements Feature {
      */
     @Override
     public List<Setting> settings() {
-
         return List.of(new Setting(
                 SETTING,
                 List.of("weekly"),

@@ -29,7 +29,6 @@ record RecapView(List<Feature> features, Painter painter) {
 
     /** The recap of these days; empty if they had no highlights. */
     Optional<Reply> of(Call call, Days days, Reply.Place place) {
-
         Words words = call.words();
         List<Tile> tiles = tiles(call, days);
         if (tiles.isEmpty()) {

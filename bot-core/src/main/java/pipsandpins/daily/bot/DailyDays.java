@@ -11,7 +11,6 @@ import pipsandpins.store.Sql;
 
 /** Each server's days of the daily round, with their secrets. */
 record DailyDays(Sql sql) {
-
     private static final String DAY = "SELECT day, secret, ends_at, erased FROM daily_dice WHERE server = :server ";
 
     Optional<DailyDay> latest(Server server) {

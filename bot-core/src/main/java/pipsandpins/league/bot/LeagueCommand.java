@@ -29,7 +29,6 @@ import pipsandpins.text.Names;
 
 /** Shows the league, or for an admin creates it, changes its terms or begins its next season. */
 record LeagueCommand() implements Command {
-
     private enum Action {
         ASK_NEXT,
         NEXT,

@@ -19,7 +19,6 @@ import pipsandpins.league.TeamSheet;
 record MatchLanes(Scorer scorer) {
     /** Tonight's lane, or with none how to send scores. */
     Reply showOrEnter(OpenSeason league, int team, int week) {
-
         Optional<TeamSheetFromLane> lane = TeamSheetFromLane.tonight(league, team, week);
         if (lane.isPresent()) {
             return lane.get().complete()

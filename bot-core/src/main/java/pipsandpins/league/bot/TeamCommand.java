@@ -24,7 +24,6 @@ import pipsandpins.text.Words;
 
 /** Shows a team, or for an admin sets its roster. */
 record TeamCommand() implements Command {
-
     /** Typed without option names: a name up to a colon or the first space, and then a roster. */
     private static final Pattern NAME_THEN_ROSTER = Pattern.compile("(?s)([^:]++):(.+)|(\\S++)\\s++(\\D.*[,\\d].*)");
 

@@ -43,7 +43,6 @@ import pipsandpins.text.Words;
 /** Previews a sheet, and on Confirm adds all of it or none. */
 @API(status = INTERNAL)
 public final class ImportCommand implements Command {
-
     enum Action {
         DATES,
         CONFIRM,

@@ -32,7 +32,6 @@ record SnydView(Snyd game, ShownTable shown) implements GameView {
     public List<Block> scores() {
         TextTable.Builder table = TextTable.aligned("<<<");
         for (int seat : game.scores().playing()) {
-
             table.row(List.of(shown.nameInRow(seat), "■".repeat(game.diceLeft(seat)), standing(seat)));
         }
         return Stream.concat(new LiftView(game, shown).blocks().stream(), Stream.of(table.build()))

@@ -9,7 +9,6 @@ import pipsandpins.store.Sitting;
 
 /** Turns the player to move to another page of a game's own buttons. */
 record PageButton(TableActions actions) {
-
     Command command() {
         return new ButtonCommand(ShownTable.PAGE, Declaration.Access.PERSON, (call, data) -> {
             Saved<Sitting> saved = actions.tables.pressedRunning(call, data);

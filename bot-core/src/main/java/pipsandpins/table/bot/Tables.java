@@ -39,7 +39,6 @@ final class Tables {
     private final TableForm form;
 
     Tables(GameList games) {
-
         form = new TableForm(games);
     }
 

@@ -58,7 +58,6 @@ final class YatzyView implements GameView {
         TextTable.Builder table = TextTable.aligned("<>>");
         table.head(List.of("", words.plain("yatzy.column.total"), words.plain("yatzy.column.bonus")));
         for (int seat : game.scores().playing()) {
-
             ScoreSheet sheet = game.sheets().get(seat);
             table.row(List.of(shown.nameInRow(seat), sheet.total(), bonus(sheet)));
         }

@@ -258,7 +258,6 @@ public class AllAtOnceTest extends ChatTest {
         List<CompletableFuture<Void>> moves = new ArrayList<>();
         for (String typed : List.of("/roll", "/score chance", "/roll", "/score ones")) {
             for (String name : names) {
-
                 moves.add(chat.bot()
                         .handle(
                                 new Request(
