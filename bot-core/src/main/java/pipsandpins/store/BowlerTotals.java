@@ -27,7 +27,7 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
     }
 
     /** Empty if a game is undated or older than the one before it, since series and handicaps depend on the order. */
-    Optional<BowlerTotals> plus(List<Bowled> games) {
+    public Optional<BowlerTotals> plus(List<Bowled> games) {
         BowlerTotals totals = this;
         for (Bowled game : games) {
             if (game.day() == null || day(game).compareTo(totals.lastDay) < 0) {

@@ -73,7 +73,7 @@ public final class Imports {
         complete(server, id, completedBefore, new BowlingBook(sql).bowlers(server, id));
     }
 
-    /** The same for a caller who knows whose games they are, which spares the writer a pass over them all. */
+    /** The same for a caller who knows whose totals need a recount, which spares the writer a pass over the games. */
     @API(status = INTERNAL)
     public void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
         Conflict.unless(

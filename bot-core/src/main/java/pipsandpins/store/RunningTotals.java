@@ -101,10 +101,25 @@ public final class RunningTotals<T> {
         }
     }
 
+    /**
+     * Stores totals that were worked out from {@code before}, which is empty for a new player. If the stored ones have
+     * changed since, the player is marked for a recount instead.
+     */
+    public void advance(String player, Optional<T> before, T after) {
+        Optional<Row> row = row(player);
+        boolean unchanged = row.isPresent() == before.isPresent()
+                && row.flatMap(this::parse).equals(before);
+        store(player, unchanged ? TotalsForm.write(after) : newOutdatedMark());
+    }
+
     void outdate(String player) {
+        store(player, newOutdatedMark());
+    }
+
+    private void store(String player, String state) {
         statement("""
-            INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :mark)
-            ON CONFLICT (server, kind, player) DO UPDATE SET state = :mark""").bind("player", player).bind("mark", newOutdatedMark()).run();
+            INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :state)
+            ON CONFLICT (server, kind, player) DO UPDATE SET state = :state""").bind("player", player).bind("state", state).run();
     }
 
     /** A random mark, so that {@link #replace} rejects a recount that began before the latest change. */

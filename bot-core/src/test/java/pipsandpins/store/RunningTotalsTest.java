@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
@@ -108,6 +110,21 @@ public class RunningTotalsTest extends ChatTest {
             return chat.say("Ann", "/bowl 200");
         });
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
+    }
+
+    @Test
+    void totalsWorkedOutAheadAreNotKeptIfAResultCameMeanwhile() {
+        chat.say("Ann", "/bowl 100");
+        BowlerTotals before = chat.database()
+                .read(store -> new Careers(store.bowling(), chat.server(), Handicap.STANDARD, 3).of(Chat.id("Ann")));
+        chat.say("Ann", "/bowl 200");
+
+        for (Optional<BowlerTotals> outdated : List.of(Optional.of(before), Optional.<BowlerTotals>empty())) {
+            chat.database()
+                    .write(store ->
+                            store.bowling().runningTotals(chat.server()).advance(Chat.id("Ann"), outdated, before));
+            assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
+        }
     }
 
     @Test

@@ -69,15 +69,19 @@ public final class Careers {
         return book.runningTotals(server).of(player, recount).orElse(none);
     }
 
+    Map<String, BowlerTotals> all() {
+        return book.runningTotals(server).all(recount);
+    }
+
     public Map<String, Career> ofAllTime() {
-        return book.runningTotals(server).all(recount).entrySet().stream()
+        return all().entrySet().stream()
                 .collect(toMap(Map.Entry::getKey, bowler -> bowler.getValue().career()));
     }
 
     /** Everyone who has bowled since {@code first}, counting games up to {@code last}. Earlier games are not read: they are the all-time sum less those since. */
     public Map<String, Career> between(LocalDate first, LocalDate last) {
         Map<String, Career> careers = new HashMap<>();
-        book.runningTotals(server).all(recount).forEach((player, totals) -> {
+        all().forEach((player, totals) -> {
             if (totals.lastDay().compareTo(first.toString()) >= 0) {
                 careers.put(player, between(first, last, player, totals.career()));
             }

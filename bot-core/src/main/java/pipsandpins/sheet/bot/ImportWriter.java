@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.bot.ImportedTotals;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.Corrections;
@@ -40,9 +41,13 @@ final class ImportWriter {
         Server server = call.server();
         int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
         call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
+        ImportedTotals totals = new ImportedTotals(call);
         ImportPlan plan;
         try {
-            plan = new ImportPlan(call, sheet, this::hold);
+            plan = new ImportPlan(call, sheet, game -> {
+                totals.add(game);
+                hold(game);
+            });
             saveHeld();
         } finally {
             awaitSaved();
@@ -64,9 +69,13 @@ final class ImportWriter {
                         book -> gone.stream()
                                 .flatMap(row -> book.withId(server, row).stream())
                                 .toList()));
+        List<String> uncounted = plan.gains.keySet().stream()
+                .filter(player -> !totals.covers(player))
+                .toList();
         last.accept(Change.all(List.of(
                 Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
-                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, plan.gains.keySet())),
+                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, uncounted)),
+                totals.saving(),
                 Change.to(Store::bowling, book -> {
                     gone.forEach(book::remove);
                     corrections.forEach(made -> book.moveTo(made.id(), server, id, made.corrected()));
