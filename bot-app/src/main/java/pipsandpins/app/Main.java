@@ -67,9 +67,18 @@ public final class Main implements Callable<Integer> {
             Map<String, String> environment, InputStream in, OutputStream out, OutputStream err, String... arguments) {
         Main main = new Main(
                 environment, new BufferedReader(new InputStreamReader(in, UTF_8)), new PrintWriter(out, true, UTF_8));
+        PrintWriter errors = new PrintWriter(err, true, UTF_8);
+        // Setting picocli up is a sixth of a start, and the usual ways to start need no parsing.
+        if (arguments.length == 0 || List.of(arguments).equals(List.of("run"))) {
+            try {
+                return arguments.length == 0 ? main.call() : main.run();
+            } catch (RuntimeException e) {
+                return explain(e, errors);
+            }
+        }
         CommandLine commandLine = new CommandLine(main)
                 .setOut(main.out)
-                .setErr(new PrintWriter(err, true, UTF_8))
+                .setErr(errors)
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, path -> {
                     try {
@@ -78,7 +87,7 @@ public final class Main implements Callable<Integer> {
                         throw new CommandLine.TypeConversionException(e.getMessage());
                     }
                 })
-                .setExecutionExceptionHandler(Main::explain);
+                .setExecutionExceptionHandler((problem, command, parsed) -> explain(problem, errors));
         // A bowling line may start with a miss and a roll with a minus, which look like options.
         for (String tool : List.of("bowl", "roll", "odds")) {
             requireNonNull(commandLine.getSubcommands().get(tool))
@@ -88,11 +97,11 @@ public final class Main implements Callable<Integer> {
         return commandLine.execute(arguments);
     }
 
-    private static int explain(Exception problem, CommandLine commandLine, CommandLine.ParseResult parsed) {
+    private static int explain(Exception problem, PrintWriter errors) {
         boolean foreseen = problem instanceof BadSettings
                 || problem instanceof StorageException
                 || problem instanceof UncheckedIOException;
-        commandLine.getErr().println(Logging.redact("pipsandpins: " + (foreseen ? problem.getMessage() : problem)));
+        errors.println(Logging.redact("pipsandpins: " + (foreseen ? problem.getMessage() : problem)));
         return problem instanceof BadSettings ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
     }
 
