@@ -72,8 +72,8 @@ class CommandEngineTest extends EngineWithMocks {
     @CsvSource(
             delimiter = '>',
             value = {
-                "/new dice=7 > dice must be a whole number from 1 to 6, not “7”. Try /new pig",
-                "/new 300 > dice must be a whole number from 1 to 6, not “300”. Try /new pig",
+                "/new dice=7 > dice must be a whole number from 1 to 6, not “7”. Try /new dice=2 goal=30",
+                "/new 300 > dice must be a whole number from 1 to 6, not “300”. Try /new dice=2 goal=30",
                 "/new chess > game cannot be “chess”. Choose from pig, twos. Try /new pig",
                 "/new pig 2 30 more > /new has no use for “more”. Try /new pig",
                 "/new dice=1 dice=2 > dice is given twice. Try /new pig",
