@@ -1,6 +1,7 @@
 package pipsandpins.bowling.bot;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.Lane;
@@ -10,8 +11,10 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.BowlingBook;
 import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
 
 /** Takes back the lane's latest ball, even one that ended the game, for as long as the night lasts. */
 record UndoCommand(Scorer scorer) implements Command {
@@ -40,15 +43,32 @@ record UndoCommand(Scorer scorer) implements Command {
         if (!lane.started() && !lane.justSkipped()) {
             throw new Refusal("lane.nothing-to-undo");
         }
-        String note = lane.justSkipped()
-                ? "lane.unskipped"
-                : lane.card(lane.previous()).finished() ? "lane.reopened" : "lane.undone";
+        boolean reopens = !lane.justSkipped() && lane.card(lane.previous()).finished();
+        if (reopens && onTeamSheet(call, saved.game(), lane.bowlers().get(lane.previous()))) {
+            throw new Refusal("games.in-match");
+        }
+        String note = lane.justSkipped() ? "lane.unskipped" : reopens ? "lane.reopened" : "lane.undone";
         return scorer.enter(
                 call,
                 saved,
                 lane.undo(),
                 List.of(),
                 call.wordsFor(saved.game().language()).text(note));
+    }
+
+    /**
+     * Whether a league's sheet has taken this finished game over, so that finishing it again would count it twice. A
+     * postponed match has another day than its lane, and a corrected score has no balls.
+     */
+    private static boolean onTeamSheet(Call call, LaneNight night, Lane.Bowler bowler) {
+        return call.read(
+                Store::bowling,
+                book -> !book.bowlers(call.server(), night.entry()).contains(bowler.id())
+                        && book.of(call.server(), bowler.id()).stream()
+                                .filter(BowlingBook.Row::inMatch)
+                                .map(BowlingBook.Row::bowled)
+                                .anyMatch(game -> LocalDate.parse(night.day()).equals(game.day())
+                                        || game.card().equals(Optional.of(bowler.card()))));
     }
 
     /**

@@ -188,6 +188,41 @@ public class LeagueTest extends ChatTest {
                 "Ann: /match\nEd: /match\n> 🏆 Stores 0 – 2 Accounts\nEd: /stats Ann\n> 🎳 Average 90: 90 pins in 1 game\nEd: /stats Di\n> 🎳 Average 90: 90 pins in 1 game");
     }
 
+    @ParameterizedTest
+    @CsvSource({"/match", "/match Stores 1 Di 90; Ed 90", "/match Stores 1 Di 90; Ed 89"})
+    void aLaneCannotReopenAGameThatASheetHasTaken(String lastSheet) {
+        setUpTwoTeams("games=1");
+        chat.say("Di", "/lane Ann, Di, Ed");
+        bowl("Di", "9-", 30);
+        chat.say("Di", "/match Stores 1 Di 90; Ed 90");
+        chat.say("Di", lastSheet);
+
+        assertThat(answer("Di", "/undo")).contains("That is a league game", "/match again");
+        assertThat(answer("Di", "/stats Ed")).contains("in 1 game");
+    }
+
+    @Test
+    void aLaneCannotReopenAGameOfAPostponedMatch() {
+        setUpTwoTeams("games=2 start=2026-02-25");
+        chat.say("Di", "/lane Di");
+        bowl("Di", "9-", 10);
+        chat.tap("Di", "Next game");
+        bowl("Di", "8-", 10);
+        chat.say("Di", "/match Stores 1 Di 90 80");
+
+        assertThat(answer("Di", "/games")).contains("02-25");
+        assertThat(answer("Di", "/undo")).contains("That is a league game");
+    }
+
+    @Test
+    void aLaneCanStillReopenTheGameOfSomeoneWhoseSheetIsNotIn() {
+        setUpTwoTeams("games=1");
+        chat.say("Di", "/lane Di, Ed, Ann");
+        bowl("Di", "9-", 30);
+        chat.expect(
+                "Di: /match\nDi: /undo\nDi: /ball 1\nDi: /ball 5\nDi: /stats Ann\n> 🎳 Average 96: 96 pins in 1 game");
+    }
+
     @Test
     void oneBowlersPracticeIsNotTheTeamsMatch() {
         setUpTwoTeams("games=1");
