@@ -41,6 +41,11 @@ public interface GameView {
         };
     }
 
+    /** What a move without a throw has just brought to light, for the presser's toast. */
+    default Text revealed() {
+        return Text.EMPTY;
+    }
+
     /** What the player is playing for, as small print. */
     default Text aim() {
         return Text.EMPTY;

@@ -7,7 +7,6 @@ import pipsandpins.chat.Text;
 import pipsandpins.game.Faces;
 import pipsandpins.game.ShownTable;
 import pipsandpins.picture.DiePicture;
-import pipsandpins.snyd.Claim;
 import pipsandpins.snyd.Cup;
 import pipsandpins.snyd.Lift;
 import pipsandpins.snyd.Snyd;
@@ -17,17 +16,16 @@ record LiftView(Snyd game, ShownTable shown) {
     /** The most one-line summaries of rounds that computers played among themselves. */
     private static final int MOST_IN_BRIEF = 3;
 
-    /** The latest lift in which a person had a part, with all its cups, and a line for each that has followed.
-     * It gives way to a page of counts, which needs the room. */
+    /**
+     * The latest lift in which a person had a part, with all its cups, and a line for each that has followed. It gives
+     * way to a page of counts, which needs the room.
+     */
     List<Block> blocks() {
         List<Lift> lifts = game.lifts();
         if (lifts.isEmpty() || seen() || !shown.page().isEmpty()) {
             return List.of();
         }
-        int first = IntStream.range(0, lifts.size())
-                .filter(index -> people().anyMatch(lifts.get(index)::involved))
-                .max()
-                .orElse(lifts.size() - 1);
+        int first = latestWithAPerson();
         Lift lift = lifts.get(first);
         List<Lift> later = lifts.subList(Math.max(first + 1, lifts.size() - MOST_IN_BRIEF), lifts.size());
         return List.of(
@@ -38,22 +36,38 @@ record LiftView(Snyd game, ShownTable shown) {
                         Text.lines(later.stream().map(this::brief).toList())));
     }
 
+    /** Who lost that lift, until a person has bid again. */
+    Text freshOutcome() {
+        return game.lifts().isEmpty() || peopleWhoHaveBid() > 0
+                ? Text.EMPTY
+                : outcome(game.lifts().get(latestWithAPerson()));
+    }
+
+    private int latestWithAPerson() {
+        List<Lift> lifts = game.lifts();
+        return IntStream.range(0, lifts.size())
+                .filter(index -> people().anyMatch(lifts.get(index)::involved))
+                .max()
+                .orElse(lifts.size() - 1);
+    }
+
     /**
      * Whether the last lift can leave the board. It stays until two people have bid since (one, if only one has dice),
      * so that a player who looked away still sees it.
      */
     private boolean seen() {
-        long bidders = game.round().claims().stream()
-                .map(Claim::seat)
-                .distinct()
-                .filter(seat -> shown.table().seats().get(seat).person())
-                .count();
+        long bidders = peopleWhoHaveBid();
         return bidders > 0
                 && bidders
                         >= Math.min(
                                 2,
                                 people().filter(seat -> game.round().cup(seat).size() > 0)
                                         .count());
+    }
+
+    private long peopleWhoHaveBid() {
+        return people().filter(seat -> game.round().claims().stream().anyMatch(claim -> claim.seat() == seat))
+                .count();
     }
 
     private IntStream people() {

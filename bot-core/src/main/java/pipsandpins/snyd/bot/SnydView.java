@@ -85,6 +85,11 @@ record SnydView(Snyd game, ShownTable shown) implements GameView {
     }
 
     @Override
+    public Text revealed() {
+        return new LiftView(game, shown).freshOutcome();
+    }
+
+    @Override
     public Text aim() {
         return game.round().thrown() ? shown.words().text("snyd.aim") : Text.EMPTY;
     }

@@ -108,6 +108,7 @@ final class BoardView {
         }
         return Text.lines(
                 done,
+                note.isEmpty() ? game.revealed() : Text.EMPTY,
                 computersReply(theirs),
                 prompt(false),
                 table.play().playedForPoints() ? totals(theirs.seat()) : Text.EMPTY);

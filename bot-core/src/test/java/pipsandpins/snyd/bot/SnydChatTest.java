@@ -44,6 +44,17 @@ class SnydChatTest extends ChatTest {
     }
 
     @Test
+    void theToastOfALiftSaysWhoLostAndTheNextBidsDoesNot() {
+        start(5, 5, 1, 3, 2, 2, 3, 4);
+        chat.say("Ann", "/bid 4 5");
+
+        assertThat(chat.tap("Bo", "Lift").toast().toString())
+                .startsWith("❌ False: the cups held 3 fives. Ann loses the round.")
+                .contains("Ann, peek and open the bidding");
+        assertThat(chat.tap("Ann", "2 sixes").toast().toString()).startsWith("Ann bids 2 sixes");
+    }
+
+    @Test
     void aTapOnAnOutdatedBoardNeitherBidsNorLifts() {
         start();
         Reply first = chat.say("Ann", "/bid 1 2");
