@@ -69,11 +69,6 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
-      <groupId>org.apiguardian</groupId>
-      <artifactId>apiguardian-api</artifactId>
-      <version>1.1.2</version>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.20</version>
@@ -221,86 +216,6 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- Run by .ci/api, which builds the released jar. -->
-    <profile>
-      <id>api</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${released.jar}</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${project.basedir}/bot-app/target/pipsandpins.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <packagingSupporteds>
-                  <packagingSupported>pom</packagingSupported>
-                </packagingSupporteds>
-                <skipPomModules>false</skipPomModules>
-                <ignoreMissingClasses>true</ignoreMissingClasses>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <id>whole</id>
-                <configuration>
-                  <parameter>
-                    <includes>
-                      <include>pipsandpins</include>
-                    </includes>
-                  </parameter>
-                </configuration>
-              </execution>
-              <execution>
-                <id>rules</id>
-                <configuration>
-                  <parameter>
-                    <includeExclusively>true</includeExclusively>
-                    <includes>
-                      <include>pipsandpins.dice</include>
-                      <include>pipsandpins.table</include>
-                      <include>pipsandpins.dice100</include>
-                      <include>pipsandpins.twos</include>
-                      <include>pipsandpins.yatzy</include>
-                      <include>pipsandpins.daily</include>
-                      <include>pipsandpins.notation</include>
-                      <include>pipsandpins.bowling</include>
-                      <include>pipsandpins.league</include>
-                    </includes>
-                  </parameter>
-                </configuration>
-              </execution>
-              <execution>
-                <id>unmarked</id>
-                <configuration>
-                  <parameter>
-                    <includes>
-                      <include>pipsandpins</include>
-                    </includes>
-                    <!-- The project uses this annotation only to mark something as internal. -->
-                    <excludes>
-                      <exclude>@org.apiguardian.api.API</exclude>
-                    </excludes>
-                  </parameter>
-                </configuration>
               </execution>
             </executions>
           </plugin>

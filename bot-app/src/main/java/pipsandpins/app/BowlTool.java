@@ -10,6 +10,7 @@ import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
 import pipsandpins.bowling.bot.CardText;
+import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Text;
 import pipsandpins.config.BadSettings;
 import pipsandpins.text.Words;
@@ -41,7 +42,8 @@ final class BowlTool {
 
     private Text text(Reading reading) {
         return reading instanceof Reading.Games games
-                ? Text.lines(CardText.cards(games, false, words), CardText.outcome(games, words))
+                ? Text.lines(
+                        new PlainLayout().lines(CardText.blocks(games, false, words)), CardText.outcome(games, words))
                 : CardText.fault((Reading.Fault) reading, words);
     }
 

@@ -35,19 +35,6 @@ public record Config(
 
     public record Http(Value port, InetSocketAddress address) {}
 
-    public Config(
-            String source,
-            Value databaseSetting,
-            Location database,
-            Limits limits,
-            Optional<String> privacyPage,
-            Optional<Login> discord,
-            Optional<Shards> shards,
-            Optional<Login> telegram,
-            Optional<Http> http) {
-        this(source, databaseSetting, database, limits, privacyPage, discord, shards, telegram, http, Proxies.NONE);
-    }
-
     public static Config load(Optional<Path> chosenFile, Map<String, String> environment) {
         Optional<Path> file = chosenFile.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
         Map<Key, Value> values = new EnumMap<>(Key.class);

@@ -1,13 +1,9 @@
 package pipsandpins.config;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.File;
 import java.nio.charset.Charset;
-import org.apiguardian.api.API;
 
 /** Java spells file names in the locale's alphabet, which under LANG=C has no letter such as å. */
-@API(status = INTERNAL)
 public final class FileNames {
     private FileNames() {}
 

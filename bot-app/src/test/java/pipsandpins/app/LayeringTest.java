@@ -15,18 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pipsandpins.feature.StandardFeatures;
+import pipsandpins.bot.DiceGames;
 import pipsandpins.store.Store;
-import pipsandpins.table.bot.TableFeature;
 
 class LayeringTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("pipsandpins");
     /** Each listed game's own package, whose rules are in it and whose plug-in is below it. */
-    private static final List<String> GAMES = StandardFeatures.load().stream()
-            .filter(TableFeature.class::isInstance)
-            .flatMap(table -> ((TableFeature) table).games().all().stream())
+    private static final List<String> GAMES = DiceGames.ALL.all().stream()
             .map(game -> game.standard().getClass().getPackageName())
             .distinct()
             .toList();
@@ -44,7 +41,6 @@ class LayeringTest {
                     GAMES.stream())
             .toArray(String[]::new);
 
-    /** Not even the mark for what is internal, since they are offered whole. */
     @Test
     void rulesKnowNothingButEachOtherAndNoClock() {
         classes()

@@ -15,6 +15,8 @@ import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.TimeUtil;
+import pipsandpins.engine.Call;
+import pipsandpins.notation.Message;
 
 /**
  * Discord's REST API and gateway on loopback. Each guild has five channels and two threads: see {@link Where}. The bot

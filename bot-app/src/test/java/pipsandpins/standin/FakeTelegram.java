@@ -21,6 +21,8 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import pipsandpins.engine.Call;
+import pipsandpins.notation.Message;
 
 /** The Bot API on loopback, with its queue of unconfirmed updates and its limit of 20 messages a minute a group. */
 public final class FakeTelegram extends StandIn {

@@ -4,8 +4,8 @@ import java.util.List;
 import pipsandpins.game.GameList;
 
 /** The one list of dice games. Each is named in full, so that it takes this one line and no import. */
-final class DiceGames {
-    static final GameList ALL = new GameList(List.of(
+public final class DiceGames {
+    public static final GameList ALL = new GameList(List.of(
             pipsandpins.dice100.bot.Dice100Game.DICE100,
             pipsandpins.dice100.bot.Dice100Game.PIG,
             pipsandpins.dice100.bot.Dice100Game.PICK,

@@ -1,7 +1,5 @@
 package pipsandpins.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.FrontEnd;
@@ -65,7 +62,6 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     /** The same bot with these dice games in place of the listed ones. */
-    @API(status = INTERNAL)
     public GameBot(
             Database database,
             Clock clock,
@@ -92,7 +88,6 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     /** Deletes what has expired. */
-    @API(status = INTERNAL)
     public void prune() {
         Pruning.run(features, database, clock.instant());
     }

@@ -1,15 +1,11 @@
 package pipsandpins.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import org.apiguardian.api.API;
 import pipsandpins.game.TableGame;
 import pipsandpins.text.Bundles;
 
 /** The build step that indexes the sentence bundles and has each game precompute its data. */
-@API(status = INTERNAL)
 public final class Precompute {
     private Precompute() {}
 

@@ -3,19 +3,12 @@ package pipsandpins.bot;
 import java.time.Instant;
 import java.util.List;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.StandardFeatures;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 
 /** Deletes what is no longer needed, a little at a time so that moves do not wait. */
 public final class Pruning {
     private Pruning() {}
-
-    /** @deprecated use {@link GameBot#prune} */
-    @Deprecated
-    public static void run(Database database, Instant now) {
-        run(StandardFeatures.load(), database, now);
-    }
 
     static void run(List<Feature> features, Database database, Instant now) {
         for (Feature feature : features) {

@@ -1,12 +1,8 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** One part of a reply. It says what the part is; how it looks is each front end's {@link Layout}. */
-@API(status = INTERNAL)
 public sealed interface Block
         permits Block.Heading, Block.Paragraph, Block.SmallPrint, Block.Icons, Block.IconLines, Block.File, TextTable {
     /** Stands where there turned out to be nothing to say. A reply leaves it out. */

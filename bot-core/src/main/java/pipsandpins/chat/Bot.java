@@ -1,7 +1,5 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,7 +7,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 
 /**
  * The bot, as a front end sees it. No method here waits for storage: each future completes once the effect is
@@ -26,7 +23,6 @@ public interface Bot {
     CompletableFuture<Void> removed(Server server);
 
     /** A member has left a server, or was put out of it. */
-    @API(status = INTERNAL)
     default CompletableFuture<Void> memberLeft(Server server, String userId) {
         return CompletableFuture.completedFuture(null);
     }
@@ -38,13 +34,11 @@ public interface Bot {
     Inbox inbox(String owner);
 
     /** At most 25 values for an option that is being typed. The request is the command as far as it has got. */
-    @API(status = INTERNAL)
     default CompletableFuture<List<Suggestion>> suggest(Request request, String option) {
         return CompletableFuture.completedFuture(List.of());
     }
 
     /** A PNG of 128 by 128 for each {@link Icon}, by name. Each is drawn when asked for. */
-    @API(status = INTERNAL)
     default Map<String, Supplier<byte[]>> icons() {
         return Map.of();
     }

@@ -1,11 +1,8 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /**
  * A button. Its data, at most 64 bytes, comes back in an {@link Input.Press}.
@@ -16,13 +13,7 @@ import org.apiguardian.api.API;
  * @param choice the prompt of the {@link Choice} that it is an option of; empty for a button by itself
  */
 public record Button(
-        String label,
-        String data,
-        Style style,
-        String steadyLabel,
-        Optional<Icon> icon,
-        boolean idle,
-        @API(status = INTERNAL) String choice) {
+        String label, String data, Style style, String steadyLabel, Optional<Icon> icon, boolean idle, String choice) {
     public enum Style {
         PLAIN,
         MAIN,
@@ -31,7 +22,6 @@ public record Button(
         GOOD
     }
 
-    @API(status = INTERNAL)
     public Button {}
 
     public Button(String label, String data, Style style, String steadyLabel, Optional<Icon> icon, boolean idle) {
@@ -43,7 +33,6 @@ public record Button(
     }
 
     /** The buttons in as many rows as they need. */
-    @API(status = INTERNAL)
     public static List<List<Button>> rows(List<Button> all, int perRow) {
         return IntStream.iterate(0, first -> first < all.size(), first -> first + perRow)
                 .mapToObj(first -> all.subList(first, Math.min(all.size(), first + perRow)))
@@ -54,22 +43,18 @@ public record Button(
         return new Button(label, data, other, steadyLabel, icon, idle, choice);
     }
 
-    @API(status = INTERNAL)
     public Button withData(String other) {
         return new Button(label, other, style, steadyLabel, icon, idle, choice);
     }
 
-    @API(status = INTERNAL)
     public Button whereLagging(String steady) {
         return new Button(label, data, style, steady, icon, idle, choice);
     }
 
-    @API(status = INTERNAL)
     public Button showing(Icon shown) {
         return new Button(label, data, style, shown.emoji(), Optional.of(shown), idle, choice);
     }
 
-    @API(status = INTERNAL)
     public Button idleIf(boolean useless) {
         return new Button(label, data, style, steadyLabel, icon, useless, choice);
     }

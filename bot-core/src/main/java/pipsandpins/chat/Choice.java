@@ -1,10 +1,7 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /**
  * A choice among many: a select on Discord, compact buttons on Telegram, and numbers in a terminal. In a reply it is one
@@ -12,7 +9,6 @@ import org.apiguardian.api.API;
  *
  * @param prompt stands for the options where they are folded away
  */
-@API(status = INTERNAL)
 public record Choice(String prompt, List<Button> options) {
     /** Empty for a row of ordinary buttons. */
     public static Optional<Choice> in(List<Button> row) {

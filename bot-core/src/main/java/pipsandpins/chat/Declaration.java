@@ -1,10 +1,7 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * A command's names, options and audience. Parsing, the platforms' menus and the help all come from it.
@@ -32,7 +29,6 @@ public record Declaration(String name, List<String> aliases, Access access, List
                 name, Stream.concat(aliases.stream(), Stream.of(alias)).toList(), access, options, favourite);
     }
 
-    @API(status = INTERNAL)
     public Declaration asFavourite() {
         return new Declaration(name, aliases, access, options, true);
     }

@@ -1,13 +1,9 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.io.InputStream;
-import org.apiguardian.api.API;
 
 /** What every front end checks before it takes a web server's answer for a user's file. */
-@API(status = INTERNAL)
 public final class Download {
     private Download() {}
 

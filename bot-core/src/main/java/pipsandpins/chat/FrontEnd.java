@@ -1,13 +1,10 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.apiguardian.api.API;
 
 /** A connection to one chat platform. */
 public interface FrontEnd extends AutoCloseable {
@@ -20,12 +17,8 @@ public interface FrontEnd extends AutoCloseable {
      * @param inviteLink empty where the bot is set up so that no such link works
      * @param inviteRepair in that case, what its owner must change
      */
-    record Identity(
-            String name,
-            String inviteLink,
-            Optional<String> personalLink,
-            @API(status = INTERNAL) Optional<String> inviteRepair) {
-        @API(status = INTERNAL)
+    record Identity(String name, String inviteLink, Optional<String> personalLink, Optional<String> inviteRepair) {
+
         public Identity {}
 
         public Identity(String name, String inviteLink, Optional<String> personalLink) {
@@ -56,7 +49,6 @@ public interface FrontEnd extends AutoCloseable {
     void post(Reply reply);
 
     /** Like {@link #post}, but completes once the reply is sent or given up, with any permissions that were missing. */
-    @API(status = API.Status.INTERNAL)
     default CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         post(reply);
         return CompletableFuture.completedFuture(Map.of());
@@ -65,7 +57,6 @@ public interface FrontEnd extends AutoCloseable {
     Status status();
 
     /** Whether people can use the bot here: it is connected, and the platform has taken its commands. */
-    @API(status = INTERNAL)
     default boolean healthy() {
         return status().upSince().isPresent();
     }
@@ -74,13 +65,11 @@ public interface FrontEnd extends AutoCloseable {
      * Completes once the platform has just answered, and all that players had sent by now is with the bot. A connection
      * can go silent without {@link #status} knowing, and no turn may run out on that.
      */
-    @API(status = INTERNAL)
     default CompletableFuture<Void> catchUp() {
         return CompletableFuture.completedFuture(null);
     }
 
     /** Completes, with the cause and the repair, if the platform ends the connection for good. */
-    @API(status = INTERNAL)
     default CompletableFuture<String> lost() {
         return new CompletableFuture<>();
     }

@@ -1,9 +1,6 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 
 /**
  * A small picture, which a front end can show without knowing what it is of. {@link Bot#icons} has the pictures.
@@ -12,7 +9,6 @@ import org.apiguardian.api.API;
  * @param plain stands for it in a line of plain text
  * @param art draws it in a terminal, line by line
  */
-@API(status = INTERNAL)
 public record Icon(String name, String emoji, String plain, List<String> art, Tone tone) {
     /** For a front end that has colours to add. */
     public enum Tone {

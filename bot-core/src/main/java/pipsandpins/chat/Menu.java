@@ -1,9 +1,6 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** The commands, described in every language, for a platform to offer. */
 public interface Menu {
@@ -16,37 +13,31 @@ public interface Menu {
     String describe(Declaration command, Option option, String language);
 
     /** What the command is called in this language. Every such name can be typed. */
-    @API(status = INTERNAL)
     default String name(Declaration command, String language) {
         return command.name();
     }
 
     /** One of an option's choices, fit to read. */
-    @API(status = INTERNAL)
     default String label(Option option, String choice, String language) {
         return choice;
     }
 
     /** Whether {@link Bot#suggest} completes this option. */
-    @API(status = INTERNAL)
     default boolean suggests(Declaration command, Option option) {
         return false;
     }
 
     /** The bot in a line of at most 120 characters; empty if there is none. */
-    @API(status = INTERNAL)
     default String tagline(String language) {
         return "";
     }
 
     /** The bot in at most 512 characters; empty if there are none. */
-    @API(status = INTERNAL)
     default String about(String language) {
         return "";
     }
 
     /** Whether it is mainly for admins, although others may be allowed to look. */
-    @API(status = INTERNAL)
     default boolean forAdmins(Declaration command) {
         return command.access() == Declaration.Access.ADMIN;
     }

@@ -1,17 +1,13 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** Measures and pads text for a font in which every letter is equally wide. */
-@API(status = INTERNAL)
 public final class Monospace {
     private static final int CAPTION_WIDTH = 29;
     private static final Pattern GRAPHEME = Pattern.compile("\\X");

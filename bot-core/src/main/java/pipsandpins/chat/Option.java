@@ -1,13 +1,10 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * One option of a command.
@@ -24,7 +21,7 @@ public record Option(
         int max,
         List<String> choices,
         Map<String, String> synonyms,
-        @API(status = INTERNAL) Content content) {
+        Content content) {
     public enum Type {
         NUMBER,
         CHOICE,
@@ -32,7 +29,6 @@ public record Option(
         FILE
     }
 
-    @API(status = INTERNAL)
     public enum Content {
         ANYTHING,
         /** A name that may be left out, so a number in its place is taken for the next option. */
@@ -73,7 +69,6 @@ public record Option(
         return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of());
     }
 
-    @API(status = INTERNAL)
     public static Option text(String name, Content content) {
         return new Option(name, Type.TEXT, false, 0, 0, List.of(), Map.of(), content);
     }

@@ -1,13 +1,9 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** How many buttons fit side by side on a phone. Telegram gives a row's buttons equal widths, and cuts a longer label. */
-@API(status = INTERNAL)
 public final class PhoneRows {
     private static final int MOST_IN_A_ROW = 4;
     private static final int COLUMNS = 34;

@@ -1,13 +1,10 @@
 package pipsandpins.chat;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** Blocks as lines of text, for where there is nothing better. A front end overrides what it can show in its own way. */
-@API(status = INTERNAL)
 public class PlainLayout implements Layout<Text> {
     public final Text lines(List<Block> blocks) {
         return Text.lines(blocks.stream().map(block -> block.laidOut(this)).toList());

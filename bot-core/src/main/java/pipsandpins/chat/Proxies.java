@@ -1,7 +1,6 @@
 package pipsandpins.chat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -15,14 +14,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * The HTTP proxies through which the platforms are reached, as the usual environment variables name them.
  *
  * @param exempt hosts and domains that are reached directly; {@code *} is all
  */
-@API(status = INTERNAL)
 public record Proxies(Optional<Via> https, Optional<Via> http, List<String> exempt) {
     public static final Proxies NONE = new Proxies(Optional.empty(), Optional.empty(), List.of());
 

@@ -1,7 +1,5 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +7,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * What the bot says.
@@ -22,7 +19,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     /** Where a reply goes. */
     public sealed interface Place {
         /** Whether it is meant for the asker alone. */
-        @API(status = INTERNAL)
         default boolean forAskerAlone() {
             return this == Simply.PRIVATE
                     || this == Simply.GLIMPSE
@@ -40,10 +36,8 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         REPLACING,
         NOWHERE,
         /** A few words that nobody else may see. Where there is no private message, it answers a press only. */
-        @API(status = INTERNAL)
         GLIMPSE,
         /** The asker's own board, which nobody else may see. It replaces the pressed message if that is private too. */
-        @API(status = INTERNAL)
         OWN_BOARD
     }
 
@@ -51,7 +45,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
      * Leads the presser to their own chat with the bot, where {@code /start} then arrives with this word. It is for a
      * channel that has no private messages.
      */
-    @API(status = INTERNAL)
     public record StartLink(String word) implements Place {}
 
     /**
@@ -84,21 +77,10 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         this(place, blocks, buttons, toast, List.of());
     }
 
-    /** A reply of one paragraph. */
-    public Reply(Place place, Text text, List<List<Button>> buttons, List<Attachment> files, String toast) {
-        this(
-                place,
-                Stream.concat(Stream.of(Block.paragraph(text)), files.stream().map(Block.File::new))
-                        .toList(),
-                buttons,
-                toast);
-    }
-
     public static Reply at(Place place, Text text) {
         return of(place, List.of(Block.paragraph(text)));
     }
 
-    @API(status = INTERNAL)
     public static Reply of(Place place, List<Block> blocks) {
         return new Reply(place, blocks, List.of(), "");
     }
@@ -107,7 +89,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
      * A board without files that is built only if it is shown. Under a rate limit on edits, most boards are replaced by
      * the next before they can be sent.
      */
-    @API(status = INTERNAL)
     public static Reply onDemand(Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {
         return new Reply(place, new OnDemand<>(() -> withoutEmpty(blocks.get())), new OnDemand<>(buttons), "");
     }
@@ -162,7 +143,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return withRows(Button.rows(all, perRow));
     }
 
-    @API(status = INTERNAL)
     public Reply withRows(List<List<Button>> rows) {
         Reply reply = this;
         for (List<Button> row : rows) {
@@ -175,16 +155,10 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return withRow(List.of(button));
     }
 
-    @API(status = INTERNAL)
     public Reply with(Block block) {
         return new Reply(place, Stream.concat(blocks.stream(), Stream.of(block)).toList(), buttons, toast, posts);
     }
 
-    public Reply withFile(Attachment file) {
-        return with(new Block.File(file));
-    }
-
-    @API(status = INTERNAL)
     public Reply withoutFiles() {
         return new Reply(
                 place,
@@ -195,7 +169,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     /** Without the files that {@linkplain Block.File#mayFollow may follow}. */
-    @API(status = INTERNAL)
     public Reply withoutWhatMayFollow() {
         Predicate<Block> follows = block -> block instanceof Block.File file && file.mayFollow();
         return blocks instanceof OnDemand || blocks.stream().noneMatch(follows)
@@ -207,13 +180,11 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return new Reply(place, blocks, buttons, words.toString(), posts);
     }
 
-    @API(status = INTERNAL)
     public Reply movedTo(Place other) {
         return new Reply(other, blocks, buttons, toast, posts);
     }
 
     /** With this board after it, and then whatever follows that board. */
-    @API(status = INTERNAL)
     public Reply andPosting(Reply board) {
         List<Reply> all = new ArrayList<>(posts);
         all.add(new Reply(board.place, board.blocks, board.buttons, board.toast));
@@ -222,7 +193,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     /** With each of its own buttons changed. */
-    @API(status = INTERNAL)
     public Reply withEachButton(UnaryOperator<Button> change) {
         return new Reply(
                 place,
@@ -237,7 +207,6 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     }
 
     /** Whether a toast can stand for it: it is no page with a heading, and has no buttons. */
-    @API(status = INTERNAL)
     public boolean brief() {
         return buttons.isEmpty() && !blocks.isEmpty() && !(blocks.get(0) instanceof Block.Heading);
     }

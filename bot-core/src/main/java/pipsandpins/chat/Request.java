@@ -1,10 +1,7 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +21,8 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
         /** Showing a message to one member alone. */
         WHISPER,
         /** Showing its answers to anyone but the asker. */
-        @API(status = INTERNAL)
         ANSWER_PUBLICLY,
         /** Showing a {@linkplain Reply#toast toast} beside a board. Where it is missing, a board gets none. */
-        @API(status = INTERNAL)
         TOAST
     }
 

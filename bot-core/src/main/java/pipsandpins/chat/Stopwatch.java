@@ -1,13 +1,9 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Clock;
 import java.util.concurrent.TimeUnit;
-import org.apiguardian.api.API;
 
 /** Measures intervals. Unlike the time of day, its reading never goes back. */
-@API(status = INTERNAL)
 public final class Stopwatch {
     private final Clock clock;
     private final boolean system;

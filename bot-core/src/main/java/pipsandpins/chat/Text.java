@@ -1,12 +1,9 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import org.apiguardian.api.API;
 
 /** Rich text. What users wrote is never markup here; each front end escapes it once. */
 public record Text(List<Span> spans) {
@@ -103,7 +100,6 @@ public record Text(List<Span> spans) {
     }
 
     /** With what is plain, or bold, in another style. */
-    @API(status = INTERNAL)
     public Text restyled(Style style) {
         Builder restyled = new Builder();
         spans.forEach(span -> restyled.add(

@@ -1,17 +1,13 @@
 package pipsandpins.chat;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /**
  * Cells in rows and columns. Keep it within 30 characters, or it wraps on a phone.
  *
  * @param ruled whether there are lines between the columns, as on a score card
  */
-@API(status = INTERNAL)
 public record TextTable(List<Column> columns, List<Row> rows, boolean ruled) implements Block {
     /** A column is as wide as its widest cell, and at least {@code least} characters. */
     public record Column(boolean right, int least) {}

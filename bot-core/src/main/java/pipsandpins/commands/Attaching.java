@@ -1,6 +1,5 @@
 package pipsandpins.commands;
 
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Request;
@@ -9,7 +8,6 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.picture.Painter;
 
 /** How commands attach files, which the bot may not do everywhere. */
-@API(status = API.Status.INTERNAL)
 public final class Attaching {
     private Attaching() {}
 

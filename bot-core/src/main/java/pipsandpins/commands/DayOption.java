@@ -1,7 +1,6 @@
 package pipsandpins.commands;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
@@ -16,7 +15,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.DateOrder;
@@ -30,7 +28,6 @@ import pipsandpins.text.Words;
  *
  * @param near a date without a year is the one nearest to this day
  */
-@API(status = INTERNAL)
 public record DayOption(Call call, String option, boolean past, LocalDate near) {
     private static final Pattern LAST = Pattern.compile("(?iu)^" + Words.anyOf("day.last") + " +");
 

@@ -1,7 +1,6 @@
 package pipsandpins.commands;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,7 +16,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.User;
@@ -75,7 +73,6 @@ public final class Roster {
     }
 
     /** Offers these of the people here. A member goes by a mention, so that namesakes are told apart. */
-    @API(status = INTERNAL)
     public static Suggester suggesting(Predicate<User> which) {
         return Suggester.among(call -> of(call).everyone().stream()
                 .filter(which)
@@ -90,18 +87,15 @@ public final class Roster {
     }
 
     /** A new id for someone who has had their data erased, but whose place in a game must stay. Nothing is recorded for it. */
-    @API(status = INTERNAL)
     public static String forgottenId() {
         return FORGOTTEN + Ids.fresh();
     }
 
-    @API(status = INTERNAL)
     public static boolean forgotten(String id) {
         return id.startsWith(FORGOTTEN);
     }
 
     /** The name in a guest's id, in lower case. */
-    @API(status = INTERNAL)
     public static String guestName(String id) {
         return id.substring(GUEST.length());
     }
@@ -133,7 +127,6 @@ public final class Roster {
     }
 
     /** The person whose id has this {@link Ids#of} hash, as a button carries it. */
-    @API(status = INTERNAL)
     public User pressed(String hash) {
         return everyone().stream()
                 .filter(user -> Ids.of(user.id()).equals(hash))
@@ -142,7 +135,6 @@ public final class Roster {
     }
 
     /** Like {@link #meant}, where nothing is recorded: part of one person's name is enough. */
-    @API(status = INTERNAL)
     public User toLookUp(Call call, String text) {
         User user = meant(call, text);
         List<User> alike = alike(user);
@@ -150,7 +142,6 @@ public final class Roster {
     }
 
     /** Whom the option {@code player} names, or else the caller. */
-    @API(status = INTERNAL)
     public static User player(Call call) {
         return call.arguments()
                 .text("player")
@@ -159,7 +150,6 @@ public final class Roster {
     }
 
     /** Whom this option names, if it is given. */
-    @API(status = INTERNAL)
     public static Optional<User> toRecord(Call call, String option) {
         return call.arguments().text(option).map(text -> of(call).toRecord(call, text, other -> Map.of(option, other)));
     }
@@ -169,7 +159,6 @@ public final class Roster {
      *
      * @param retyped the command's options with another name in this one's place
      */
-    @API(status = INTERNAL)
     public User toRecord(Call call, String text, Function<String, Map<String, String>> retyped) {
         Matcher declaredNew = NEW.matcher(text);
         boolean sure = declaredNew.find();

@@ -1,14 +1,10 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.function.BiFunction;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 
 /** Buttons that belong to no command that can be typed. It is in no menu and no help. */
-@API(status = INTERNAL)
 public record ButtonCommand(Declaration declaration, BiFunction<Call, ButtonData, Reply> pressed) implements Command {
     public ButtonCommand(String name, Declaration.Access access, BiFunction<Call, ButtonData, Reply> pressed) {
         this(Declaration.of(name, access), pressed);

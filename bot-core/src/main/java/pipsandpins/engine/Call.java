@@ -1,7 +1,5 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -10,11 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -36,7 +32,6 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** One request on its way through a command: who asked, with what, in which language, and its one write. */
-@SuppressWarnings("InlineMeSuggester") // The deprecated methods only have to keep working.
 public final class Call implements Reads {
     /** Requests may trickle in this long after the bot has been removed from their server. */
     private static final Duration STRAGGLERS = Duration.ofMinutes(5);
@@ -100,13 +95,11 @@ public final class Call implements Reads {
     }
 
     /** The board in the caller's own chat from which the request has come, if it has. */
-    @API(status = INTERNAL)
     public Optional<PrivateBoard> privateBoard() {
         return privateBoard;
     }
 
     /** Whether a button was pressed, and nothing typed. */
-    @API(status = INTERNAL)
     public boolean pressed() {
         return request.input() instanceof Input.Press;
     }
@@ -155,7 +148,6 @@ public final class Call implements Reads {
     }
 
     /** Empty for an anonymous sender. */
-    @API(status = INTERNAL)
     public String callerId() {
         return caller.map(User::id).orElse("");
     }
@@ -170,7 +162,6 @@ public final class Call implements Reads {
     }
 
     /** Whether the bot answers commands in this server without being in it. */
-    @API(status = INTERNAL)
     public boolean outsider() {
         return outsider;
     }
@@ -179,7 +170,6 @@ public final class Call implements Reads {
      * Call it before anything costly, and before saving. If the current worker is too light, it throws, and the command
      * is run again from the start on a heavier one.
      */
-    @API(status = INTERNAL)
     public void needs(Weight needed) {
         if (needed.compareTo(weight) > 0) {
             throw new NeedsHeavierWorker(needed);
@@ -187,7 +177,6 @@ public final class Call implements Reads {
     }
 
     /** A file for a reply, with what to say instead where the platform turns out not to allow it. */
-    @API(status = INTERNAL)
     public Block attach(Attachment file) {
         return new Block.File(file, words.text(file.picture() ? "refused.picture" : "refused.file", file.name()));
     }
@@ -196,7 +185,6 @@ public final class Call implements Reads {
      * A board that is {@linkplain Reply#onDemand built on demand}. It is built inside a front end, which would mistake
      * an exception for a platform error, so exceptions are logged here and the usual failure message is shown.
      */
-    @API(status = INTERNAL)
     public Reply board(Reply.Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {
         return Reply.onDemand(
                 place,
@@ -229,7 +217,6 @@ public final class Call implements Reads {
     }
 
     /** Caches a costly read by its result type, until the next {@link #save}. */
-    @API(status = INTERNAL)
     public <T> T once(Class<T> kind, Supplier<T> read) {
         if (!readOnce.containsKey(kind)) {
             readOnce.put(kind, read.get());
@@ -238,7 +225,6 @@ public final class Call implements Reads {
     }
 
     /** Saves the request's effect together with its event id. Ends the command if that id was saved before. */
-    @API(status = INTERNAL)
     public void save(Change... effect) {
         readOnce.clear();
         database.write(store -> {
@@ -274,7 +260,6 @@ public final class Call implements Reads {
     }
 
     /** For work too long for one transaction, which nobody can see until {@link #save} completes it. */
-    @API(status = INTERNAL)
     public void savePiece(Change piece) {
         database.write(store -> {
             if (store.events().seen(request.id())) {
@@ -288,7 +273,6 @@ public final class Call implements Reads {
      * Repeats a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
      * number of rows, where stopping halfway does no harm.
      */
-    @API(status = INTERNAL)
     public <P> void saveInPieces(Function<Store, P> part, ToIntFunction<P> piece) {
         AtomicInteger changed = new AtomicInteger();
         do {
@@ -301,7 +285,6 @@ public final class Call implements Reads {
      *
      * @return false if the database failed first. The jobs stay saved, and are finished before anyone is served there
      */
-    @API(status = INTERNAL)
     public boolean finishJobs() {
         needs(Weight.HEAVY);
         try {
@@ -320,7 +303,6 @@ public final class Call implements Reads {
     }
 
     /** Records a job, for {@link #save} to store with the event. {@link #finishJobs} then does it. */
-    @API(status = INTERNAL)
     public Change starting(Job job) {
         return Change.to(Store::jobs, jobs -> jobs.add(job, request.id()));
     }
@@ -328,30 +310,5 @@ public final class Call implements Reads {
     /** The cached flag can be a few seconds old, so heavy work, which reads results, also asks the database. */
     boolean jobWaiting() {
         return jobWaiting || (weight != Weight.LIGHT && read(Store::jobs, jobs -> jobs.waitIn(server())));
-    }
-
-    /** @deprecated name the part of the store that is needed, with {@link #read(Function, Function)} */
-    @Deprecated
-    public <T> T read(Function<Store, T> query) {
-        return read(Function.identity(), query);
-    }
-
-    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #save} */
-    @Deprecated
-    public void write(Consumer<Store> effect) {
-        save(Change.to(Function.identity(), effect));
-    }
-
-    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #savePiece} */
-    @Deprecated
-    public void stage(Consumer<Store> work) {
-        savePiece(Change.to(Function.identity(), work));
-    }
-
-    /** @deprecated kept for callers of 1.0.0; the bot itself erases with a {@link Job} */
-    @Deprecated
-    public void erase(Consumer<Store> effect) {
-        write(effect);
-        database.scrub();
     }
 }

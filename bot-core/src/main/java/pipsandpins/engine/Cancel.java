@@ -1,15 +1,11 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 
 /** The button that withdraws a question. Its asker or an admin may press it. */
-@API(status = INTERNAL)
 public final class Cancel {
     private static final String NAME = "cancel";
 

@@ -1,7 +1,5 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Menu;
@@ -73,7 +70,6 @@ public final class Catalog implements Menu {
     }
 
     /** Every name that can be typed, in any language. */
-    @API(status = INTERNAL)
     public Set<String> names() {
         return Collections.unmodifiableSet(byName.keySet());
     }

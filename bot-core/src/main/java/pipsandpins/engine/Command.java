@@ -1,11 +1,8 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.store.PrivateBoard;
@@ -28,37 +25,31 @@ public interface Command {
     }
 
     /** By the name of the option that each completes. */
-    @API(status = INTERNAL)
     default Map<String, Suggester> suggesters() {
         return Map.of();
     }
 
     /** Where what is allowed depends on another option. The options are as given, and not yet checked. */
-    @API(status = INTERNAL)
     default Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
         return Optional.empty();
     }
 
     /** Other names that can be typed, each with the options that it stands for. They are in no menu. */
-    @API(status = INTERNAL)
     default Map<String, String> shortcuts() {
         return Map.of();
     }
 
     /** When the caller last did what this command acts on, if they are in the middle of that. See {@code Takeover}. */
-    @API(status = INTERNAL)
     default Optional<Instant> engagedAt(Call call) {
         return Optional.empty();
     }
 
     /** Whether this command, typed in a private chat, is a move on that board: its game is one that the caller has yet to finish. */
-    @API(status = INTERNAL)
     default boolean playsOn(Call call, PrivateBoard board) {
         return false;
     }
 
     /** Whether it belongs in the admins' menu. */
-    @API(status = INTERNAL)
     default boolean forAdmins() {
         return declaration().access() == Declaration.Access.ADMIN;
     }

@@ -1,7 +1,5 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -11,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
@@ -97,7 +94,6 @@ public final class CommandEngine implements AutoCloseable {
      * Like {@link #unprompted}, but the work and the rest of the channel's queue wait for {@code first}. The future
      * fails on a database failure, so that the caller can retry.
      */
-    @API(status = INTERNAL)
     public CompletableFuture<Void> chore(
             Channel channel, String language, CompletableFuture<Void> first, Consumer<Call> work) {
         Request nobody = new Request(
@@ -117,7 +113,6 @@ public final class CommandEngine implements AutoCloseable {
     }
 
     /** Autocompletes an option. It bypasses the channel's queue, since a late suggestion is useless. */
-    @API(status = INTERNAL)
     public CompletableFuture<List<Suggestion>> suggest(Request request, String option) {
         Optional<Suggester> suggester = catalog.find(Inputs.commandName(request.input()))
                 .map(command -> command.suggesters().get(option));
@@ -150,7 +145,6 @@ public final class CommandEngine implements AutoCloseable {
     }
 
     /** Rises each time that the database fails a request or a chore. */
-    @API(status = INTERNAL)
     public long storageFailures() {
         return failures.ofStorage();
     }

@@ -1,9 +1,6 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.text.Words;
@@ -14,7 +11,6 @@ import pipsandpins.text.Words;
  * @param owner the sentence {@code <owner>.range.<option>} replaces the usual refusal of a number
  * @param options take the place of the declared ones of the same names
  */
-@API(status = INTERNAL)
 public record OwnRanges(String owner, List<Option> options) {
     static final OwnRanges NONE = new OwnRanges("", List.of());
 

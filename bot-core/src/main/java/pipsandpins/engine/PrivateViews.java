@@ -1,10 +1,8 @@
 package pipsandpins.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.UUID;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
@@ -16,7 +14,6 @@ import pipsandpins.store.PrivateBoards;
 import pipsandpins.text.Words;
 
 /** How a command shows one member what the others may not see, also in a channel that has no private messages. */
-@API(status = INTERNAL)
 public final class PrivateViews {
     /** Short enough to fit in a button's data, before what a board's own button carries. */
     private static final int ID_LENGTH = 10;

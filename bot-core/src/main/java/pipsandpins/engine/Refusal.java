@@ -1,11 +1,8 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.text.Words;
@@ -13,7 +10,6 @@ import pipsandpins.text.Words;
 /** Ends a command with a private reason, having changed nothing. */
 public final class Refusal extends RuntimeException {
     /** A button that sends the same command again with these options changed. */
-    @API(status = INTERNAL)
     public record Choice(String label, Map<String, String> options) {}
 
     private final String key;
@@ -34,13 +30,11 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Makes it a question. The reason must still say what to type, since buttons expire. */
-    @API(status = INTERNAL)
     public Refusal offering(List<Choice> answers) {
         return new Refusal(answers, wayOn, key, values);
     }
 
     /** With a button for what the caller can do instead. */
-    @API(status = INTERNAL)
     public Refusal leadingTo(Button instead) {
         return new Refusal(choices, Optional.of(instead), key, values);
     }
@@ -54,7 +48,6 @@ public final class Refusal extends RuntimeException {
     }
 
     /** The reason, for a reply that goes on without what was refused. */
-    @API(status = API.Status.INTERNAL)
     public Text text(Words words) {
         return words.text(key, values);
     }

@@ -1,14 +1,11 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.text.Words;
 
@@ -26,7 +23,6 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
     }
 
     private static final int MINIMUM_GAMES = 3;
-    private static final String DEFAULT_GAME_OF_FIRST_RELEASE = "dice100";
 
     public Optional<String> language() {
         return get(Name.LANGUAGE);
@@ -42,11 +38,6 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
                 .orElse(defaultTurnTime);
     }
 
-    /** @deprecated use {@link #get}; the default is the first of the listed games */
-    @Deprecated
-    public String game() {
-        return get(Name.GAME).orElse(DEFAULT_GAME_OF_FIRST_RELEASE);
-    }
     /** Games needed for a place on the boards of averages and rates. */
     public int minimumGames() {
         return get(Name.MINGAMES).map(Integer::valueOf).orElse(MINIMUM_GAMES);
@@ -80,7 +71,6 @@ public record Settings(Map<String, String> stored, Duration defaultTurnTime) {
     }
 
     /** Empty while the setting has its default. */
-    @API(status = INTERNAL)
     public Optional<String> get(String key) {
         return Optional.ofNullable(stored.get(key)).filter(value -> !value.isEmpty());
     }

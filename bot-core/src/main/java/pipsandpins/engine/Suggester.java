@@ -1,16 +1,12 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.text.Spelling;
 
 /** Completes an option as it is typed. The call holds the other options, unchecked. */
-@API(status = INTERNAL)
 @FunctionalInterface
 public interface Suggester {
     Stream<Suggestion> suggest(Call call, String typed);

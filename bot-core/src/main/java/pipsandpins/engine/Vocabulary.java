@@ -1,11 +1,8 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.text.Spelling;
@@ -17,7 +14,6 @@ import pipsandpins.text.Words;
  * <p>The sentences {@code typed.command.<name>}, {@code typed.option.<name>} and {@code typed.choice.<value>} list
  * them. {@code labels.<option>} is the start of the keys of that option's readable choices, which can be typed too.
  */
-@API(status = INTERNAL)
 public final class Vocabulary {
     private Vocabulary() {}
 

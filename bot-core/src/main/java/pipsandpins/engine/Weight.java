@@ -1,11 +1,6 @@
 package pipsandpins.engine;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** What a piece of work costs, which decides the workers that do it. */
-@API(status = INTERNAL)
 public enum Weight {
     /** A move. */
     LIGHT,

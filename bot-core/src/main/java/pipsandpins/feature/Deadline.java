@@ -2,7 +2,6 @@ package pipsandpins.feature;
 
 import java.time.Instant;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
@@ -15,7 +14,6 @@ import pipsandpins.engine.Call;
  * @param ifRefused present for a post that nobody is waiting for. Thousands can fall due at once, so they go out more
  *     slowly, and only as fast as the platform takes them
  */
-@API(status = API.Status.INTERNAL)
 public record Deadline(Channel channel, String id, String language, Work work, Optional<Refused> ifRefused) {
     public Deadline(Channel channel, String id, String language, Work work) {
         this(channel, id, language, work, Optional.empty());

@@ -1,14 +1,11 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Server;
@@ -21,7 +18,6 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
 /** Something that the bot offers. Listing it is enough: the help, the settings, the clock and erasure all ask it. */
-@API(status = INTERNAL)
 public interface Feature {
     /** Its commands are listed under the sentence {@code help.<topic>}. Features may share a topic. */
     String topic();

@@ -1,13 +1,10 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 
 /**
@@ -15,7 +12,6 @@ import pipsandpins.chat.Text;
  *
  * @param players the ids of those whom it is about
  */
-@API(status = INTERNAL)
 public record Highlight(String key, List<String> players, Text figure) {
     /** The key of a record that was broken. */
     public static final String RECORD = "record";

@@ -1,16 +1,12 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Locale;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Settings;
 import pipsandpins.text.Words;
 
 /** The setting {@code show}: whether a server is shown dice, bowling or both. Hidden commands still work. */
-@API(status = INTERNAL)
 public enum Interest {
     ALL,
     DICE,

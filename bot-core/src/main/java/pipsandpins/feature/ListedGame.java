@@ -1,13 +1,10 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -15,8 +12,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.text.UniqueNames;
 
 /** A game as {@code /rules} and {@code /leaderboard} know it. Its title is the sentence {@code game.<key>}. */
-@API(status = INTERNAL)
-public interface ListedGame extends Pastime {
+public interface ListedGame {
     String key();
 
     Interest interest();

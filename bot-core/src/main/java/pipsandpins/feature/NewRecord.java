@@ -1,14 +1,10 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.function.IntSupplier;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.text.Words;
 
 /** The line that announces a record. A first result beats nothing, so it is no news. */
-@API(status = INTERNAL)
 public final class NewRecord {
     private NewRecord() {}
 

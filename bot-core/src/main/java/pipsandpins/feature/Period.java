@@ -1,18 +1,14 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.text.Words;
 
 /** What a leaderboard or a player's statistics cover, by the calendar. */
-@API(status = INTERNAL)
 public enum Period {
     TODAY,
     WEEK,

@@ -1,7 +1,6 @@
 package pipsandpins.feature;
 
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
@@ -9,7 +8,6 @@ import pipsandpins.coach.Judgement;
 import pipsandpins.text.Words;
 
 /** A solved game's positions, set as puzzles. A position is written as in a {@link Judgement}. */
-@API(status = API.Status.INTERNAL)
 public interface Puzzles {
     /** Makes a puzzle's buttons. Their values come back as they are, and may have at most 12 letters and digits. */
     interface Buttons {

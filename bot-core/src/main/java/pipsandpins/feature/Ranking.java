@@ -1,10 +1,7 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 
 /**
@@ -13,7 +10,6 @@ import pipsandpins.chat.Text;
  * @param columns the key of each column's heading, after {@code column.}
  * @param invitation how to get on the board, for when nobody is
  */
-@API(status = INTERNAL)
 public record Ranking(List<String> columns, List<Entry> entries, Text footnote, Text invitation) {
     /** A player's line. A higher {@code merit} is better. */
     public record Entry(String player, double merit, boolean qualified, List<Object> cells) {

@@ -1,7 +1,5 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +7,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
@@ -28,7 +25,6 @@ import pipsandpins.text.Words;
  * @param examples values to suggest
  * @param consequences what to save with a change, given the call as it was before it
  */
-@API(status = INTERNAL)
 public record Setting(
         String key,
         List<String> synonyms,

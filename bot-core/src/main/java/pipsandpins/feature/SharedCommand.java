@@ -1,11 +1,8 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
@@ -16,7 +13,6 @@ import pipsandpins.engine.Suggester;
 import pipsandpins.store.PrivateBoard;
 
 /** A command together with the features that may take it over. */
-@API(status = INTERNAL)
 public record SharedCommand(Command owner, List<Takeover> takeovers) implements Command {
     /** A feature's commands, each with any takeovers of it that these features have. */
     public static List<Command> of(Feature feature, List<Feature> features) {

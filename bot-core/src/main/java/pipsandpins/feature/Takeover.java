@@ -1,10 +1,7 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
 import pipsandpins.store.PrivateBoard;
@@ -13,7 +10,6 @@ import pipsandpins.store.PrivateBoard;
  * What a feature does with a typed command that another declares, as the daily round does with {@code /roll}. The
  * command goes to whichever the caller was engaged in last.
  */
-@API(status = INTERNAL)
 public interface Takeover {
     /** The command's name. */
     String command();

@@ -1,16 +1,12 @@
 package pipsandpins.feature;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.text.Words;
 
 /** Whether the bot can post in a channel without being asked, as it must for a reminder or a recap. */
-@API(status = INTERNAL)
 public final class UnaskedPosts {
     private UnaskedPosts() {}
 

@@ -1,12 +1,10 @@
 package pipsandpins.game;
 
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 
 /** What the table needs of a game for everyone to play it at once, each alone and on the same dice. */
-@API(status = API.Status.INTERNAL)
 public interface AllAtOnce<P> {
     /** How many turns each player has. */
     int turns();

@@ -1,13 +1,11 @@
 package pipsandpins.game;
 
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.coach.Yardstick;
 import pipsandpins.feature.Puzzles;
 import pipsandpins.table.Move;
 
 /** What a solved game knows of its players' choices. */
-@API(status = API.Status.INTERNAL)
 public interface Coach<P> {
     /** What the player to move faces, written for {@link #puzzles}. Empty if they have no choice. */
     Optional<String> position(P play);

@@ -2,7 +2,6 @@ package pipsandpins.game;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,7 +12,6 @@ import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Icon;
 import pipsandpins.chat.Text;
@@ -23,7 +21,6 @@ import pipsandpins.picture.DiePicture.Look;
 import pipsandpins.table.Turn;
 
 /** Dice as they are shown. */
-@API(status = INTERNAL)
 public final class Faces {
     /** Short enough for eleven computers' turns to fit one message. */
     private static final int LONGEST_THROWS = 40;

@@ -1,12 +1,10 @@
 package pipsandpins.game;
 
 import static java.util.stream.Collectors.toMap;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.coach.Judgement;
 import pipsandpins.coach.Yardstick;
@@ -18,7 +16,6 @@ import pipsandpins.table.Together;
 import pipsandpins.text.Words;
 
 /** A table together with its game. Shared code asks this, so that the game is given its own type of state. */
-@API(status = INTERNAL)
 public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, Table table) {
     /**
      * The game's state. Where everyone plays at once, it is their solo games merged by {@link AllAtOnce#sideBySide}.

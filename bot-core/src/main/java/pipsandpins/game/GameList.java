@@ -1,15 +1,11 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.engine.Settings;
 import pipsandpins.table.Table;
 
 /** The dice games on offer. The first is the default. */
-@API(status = INTERNAL)
 public record GameList(List<TableGame<?, ?>> all) {
     /** Empty for a game that has been taken off the list, which stored results may still name. */
     public Optional<TableGame<?, ?>> find(String key) {

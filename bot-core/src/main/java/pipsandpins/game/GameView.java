@@ -1,10 +1,7 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -14,7 +11,6 @@ import pipsandpins.picture.Painter;
 import pipsandpins.table.Turn;
 
 /** A game's parts of the board, in the order shown. The table adds what all games share. */
-@API(status = INTERNAL)
 public interface GameView {
     Text heading();
 

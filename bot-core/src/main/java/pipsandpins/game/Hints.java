@@ -1,10 +1,7 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Map;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
@@ -13,7 +10,6 @@ import pipsandpins.engine.Suggester;
 import pipsandpins.text.Words;
 
 /** A game's answers to {@code /hint}. */
-@API(status = INTERNAL)
 public interface Hints<P> {
     /** The best move for whoever is to play. The table has a {@linkplain ShownTable#viewer viewer} only where the answer is private. */
     Text atTheTable(P play, ShownTable shown);

@@ -1,11 +1,6 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** What the table can rank any game's players by. A game adds others as {@link OwnMeasure}s. */
-@API(status = INTERNAL)
 public enum Measure {
     WINS,
     GAMES,

@@ -1,10 +1,7 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Arguments;
@@ -12,7 +9,6 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.text.Words;
 
 /** A command of one game that stands for a move. The table sees to whose turn it is, and saves. */
-@API(status = INTERNAL)
 public interface MoveCommand<P, M> {
     Declaration declaration();
 

@@ -1,9 +1,6 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.function.ToIntBiFunction;
-import org.apiguardian.api.API;
 
 /**
  * Something that one game counts and ranks its players by. Its sentences are {@code measure.<key>},
@@ -12,7 +9,6 @@ import org.apiguardian.api.API;
  * @param key in lower-case letters. It is stored with each result
  * @param figure what a seat made of it in a game that has ended
  */
-@API(status = INTERNAL)
 public record OwnMeasure<P>(String key, Ranked ranked, ToIntBiFunction<P, Integer> figure) {
     /** Higher is better in both. */
     public enum Ranked {

@@ -1,9 +1,6 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Monospace;
 import pipsandpins.chat.Text;
@@ -13,7 +10,6 @@ import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 
 /** What the games share in which players race to a goal: the names of their options, and most of their board. */
-@API(status = INTERNAL)
 public abstract class Race implements GameView {
     public static final String DICE = "dice";
     public static final String GOAL = "goal";

@@ -1,15 +1,11 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.function.IntFunction;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.TextTable;
 
 /** Each player's luck, beside a figure for their skill where the game has one. */
-@API(status = INTERNAL)
 public final class ReviewTable {
     private ReviewTable() {}
 

@@ -1,10 +1,7 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
@@ -12,7 +9,6 @@ import pipsandpins.text.Labels;
 import pipsandpins.text.Words;
 
 /** What to call each seat at a table. */
-@API(status = INTERNAL)
 public final class SeatNames {
     private final Labels labels;
     private final Table table;

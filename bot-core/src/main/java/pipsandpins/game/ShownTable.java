@@ -1,12 +1,9 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.ButtonData;
@@ -17,7 +14,6 @@ import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A table as it is about to be shown: its language, its players' names, and the buttons that it can have. */
-@API(status = INTERNAL)
 public final class ShownTable {
     /** In a Roll button's data, this in place of the variant means that a die was tapped. */
     public static final String TAP = "die";

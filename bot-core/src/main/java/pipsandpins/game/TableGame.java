@@ -1,14 +1,11 @@
 package pipsandpins.game;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
@@ -28,7 +25,6 @@ import pipsandpins.text.Words;
  * @param <P> the game's rules and state
  * @param <M> its moves: its own type, or {@link Move} if it uses the common Roll and Hold
  */
-@API(status = INTERNAL)
 public interface TableGame<P extends Play, M extends Move> {
     /** As in {@code /new pig}. Its sentences are {@code game.<key>}, {@code rules.<key>}, {@code rules.<key>.short}
      * and {@code rules.<key>.line}. */

@@ -64,13 +64,6 @@ public final class Results {
                 && !upTo(week - 1).allMatch(Match::counts);
     }
 
-    /** Every sheet up to this week, whether or not its match counts yet. */
-    public List<Side> sides(int week) {
-        return upTo(week)
-                .flatMap(match -> match.teams().stream().flatMap(team -> match.side(team).stream()))
-                .toList();
-    }
-
     /** The matches from this week on whose points are not what they were, in order. */
     public List<Rescored> rescoredSince(Results earlier, int firstWeek) {
         return IntStream.rangeClosed(firstWeek, Math.max(season.latestWeek(), earlier.season.latestWeek()))

@@ -15,10 +15,6 @@ public record Standing(
     private static final Comparator<Standing> BY_POINTS_THEN_PINS =
             Comparator.comparingInt((Standing row) -> -row.points.halves()).thenComparingInt(row -> -row.withHandicap);
 
-    public Standing(int place, int team, HalfPoints points, int scratch, int withHandicap) {
-        this(place, team, points, scratch, withHandicap, HalfPoints.NONE, 0);
-    }
-
     static List<Standing> table(int teams, List<Match> matches) {
         List<Match> counted = matches.stream().filter(Match::counts).toList();
         List<Standing> rows =

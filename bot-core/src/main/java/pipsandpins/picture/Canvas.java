@@ -1,7 +1,5 @@
 package pipsandpins.picture;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -14,10 +12,8 @@ import java.awt.image.DataBufferInt;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.apiguardian.api.API;
 
 /** A dark screen, as wide as a phone's, to draw on. */
-@API(status = INTERNAL)
 public final class Canvas {
     public static final int WIDTH = 900;
     public static final int MARGIN = 20;

@@ -1,7 +1,5 @@
 package pipsandpins.picture;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -18,10 +16,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.apiguardian.api.API;
 
 /** A die as an emoji. It needs no font, so it can be drawn where text cannot. */
-@API(status = INTERNAL)
 public final class DiePicture {
     /** Each differs from the others in shape as well as in colour. */
     public enum Look {

@@ -1,7 +1,5 @@
 package pipsandpins.picture;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.awt.AWTError;
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -10,7 +8,6 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Attachment;
@@ -40,7 +37,6 @@ public final class Painter {
     }
 
     /** A name as far as it can be drawn, or the stand-in if that loses its letters or leaves nothing. */
-    @API(status = INTERNAL)
     public String legible(String name, String standIn) {
         return font().map(face -> new Lettering(face).legible(name, standIn)).orElse(name);
     }
@@ -49,18 +45,11 @@ public final class Painter {
         return png("card.png", face -> CardPicture.draw(face, title, summary, rows));
     }
 
-    /** A line through averages, with a label under each end. */
-    public Optional<Attachment> chart(String title, List<Double> averages, String first, String last) {
-        return trend(new Trend(title, title, "", averages, List.of(), List.of(first, last)));
-    }
-
-    @API(status = INTERNAL)
     public Optional<Attachment> trend(Trend trend) {
         return png("average.png", face -> ChartPicture.draw(face, trend));
     }
 
     /** A subject's own picture, which is drawn only if it is sent. Empty where nothing can be drawn. */
-    @API(status = INTERNAL)
     public Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {
         return font().map(face -> new Attachment(name, () -> draw(drawing, face)));
     }

@@ -1,9 +1,6 @@
 package pipsandpins.picture;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 
 /**
  * A line over time, and the single values behind it.
@@ -12,6 +9,5 @@ import org.apiguardian.api.API;
  * @param dots as many as there are points on the line, or none
  * @param labels spread evenly under the chart, from its first point to its last
  */
-@API(status = INTERNAL)
 public record Trend(
         String name, String standIn, String subtitle, List<Double> line, List<Integer> dots, List<String> labels) {}

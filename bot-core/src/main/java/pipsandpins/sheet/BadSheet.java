@@ -1,12 +1,9 @@
 package pipsandpins.sheet;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import org.apiguardian.api.API;
 
 /** A file that cannot be read at all, or not without guessing. */
 public final class BadSheet extends Exception {
@@ -33,7 +30,6 @@ public final class BadSheet extends Exception {
     }
 
     /** The first detail of {@code NO_HEADER}. The second is the headings that were found. */
-    @API(status = INTERNAL)
     public enum Missing {
         NAMES,
         SCORES,
@@ -60,7 +56,6 @@ public final class BadSheet extends Exception {
     }
 
     /** Whether saying which column is which would help. */
-    @API(status = API.Status.INTERNAL)
     public boolean aboutColumns() {
         return EnumSet.of(Cause.NO_HEADER, Cause.DOUBLE_COLUMN, Cause.UNCLEAR_SCORES, Cause.NO_SUCH_COLUMN)
                 .contains(why);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * What an admin has said about a file. Whatever they have not said is found by its heading.
@@ -12,7 +11,6 @@ import org.apiguardian.api.API;
  * @param sheet from 1, or 0 for all
  * @param dates empty if they have not said; an empty list for no dates
  */
-@API(status = API.Status.INTERNAL)
 public record Chosen(int sheet, List<Integer> names, List<Integer> scores, Optional<List<Integer>> dates) {
     public static final Chosen NOTHING = new Chosen(0, List.of(), List.of(), Optional.empty());
 

@@ -1,17 +1,13 @@
 package pipsandpins.sheet;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 
 /** Finds the games that a sheet has changed: a new score on a night where an imported one is missing from the sheet. */
-@API(status = INTERNAL)
 public final class Corrections {
     /** A sheet that differs in more is another sheet. */
     private static final int MOST = 2000;

@@ -1,7 +1,6 @@
 package pipsandpins.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,10 +9,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apiguardian.api.API;
 
 /** Writes CSV that a spreadsheet opens safely. */
-@API(status = INTERNAL)
 public final class CsvFile {
     /** A spreadsheet would run a cell that starts so as a formula. A leading apostrophe makes it text. */
     private static final Pattern FORMULA = Pattern.compile("'*[=+@-]");

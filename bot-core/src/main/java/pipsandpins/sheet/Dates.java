@@ -1,7 +1,6 @@
 package pipsandpins.sheet;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -19,11 +18,9 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import pipsandpins.text.Words;
 
 /** Reads a sheet's dates, settling the order of day and month once for the whole file. */
-@API(status = INTERNAL)
 public final class Dates {
     private static final Pattern TIME =
             Pattern.compile("(?:[ t]|, )(?:kl\\.? )?\\d{1,2}:\\d\\d.*| \\d\\d\\.\\d\\d(?:\\.\\d\\d)?$");

@@ -1,17 +1,12 @@
 package pipsandpins.sheet;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Handicap;
-import pipsandpins.bowling.Tally;
+import pipsandpins.bowling.Career;
 import pipsandpins.text.Words;
 
 /** Writes a server's bowling as two CSV files, and as a workbook with the same two sheets. */
@@ -32,25 +27,16 @@ public final class Export {
             "player key");
 
     /** About as many as fit the size that an import takes, once unzipped. */
-    @API(status = INTERNAL)
     public static final int MOST_IN_A_WORKBOOK = 15_000;
-
-    /** games.csv is held as bytes, since as text a large server's games would take several times the memory. */
-    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
 
     private final CsvFile games;
     private final List<List<?>> firstGames = new ArrayList<>();
     private final List<List<?>> standings = new ArrayList<>();
 
     /** A further file, and a further sheet of the workbook. */
-    @API(status = API.Status.INTERNAL)
     public record Table(String name, List<String> headings, List<List<?>> rows) {}
 
-    public Export() {
-        games = new CsvFile(kept, GAMES);
-    }
-
-    /** Writes the games to this stream, and keeps none for {@link #games}. */
+    /** The games go straight to this stream, since a large server's would not fit in memory as text. */
     public Export(OutputStream games) {
         this.games = new CsvFile(games, GAMES);
     }
@@ -77,19 +63,16 @@ public final class Export {
         }
     }
 
-    public void standing(String name, Tally tally, Handicap handicap) {
+    public void standing(String name, Career career) {
+        Career.Sum sum = career.counted();
         standings.add(List.of(
                 name,
-                tally.games(),
-                tally.pins(),
-                tally.average(),
-                tally.high(),
-                tally.highSeries() == 0 ? "" : tally.highSeries(),
-                tally.games() == 0 ? "" : handicap.forAverage(tally.average())));
-    }
-
-    public byte[] games() {
-        return kept.toByteArray();
+                sum.games(),
+                sum.pins(),
+                sum.average(),
+                career.high(),
+                career.highSeries() == 0 ? "" : career.highSeries(),
+                sum.games() == 0 ? "" : career.handicap().forAverage(sum.average())));
     }
 
     public byte[] standings() {
@@ -97,7 +80,6 @@ public final class Export {
     }
 
     /** A workbook with nothing but these headings. */
-    @API(status = API.Status.INTERNAL)
     public static byte[] template(List<String> headings) {
         WorkbookFile book = new WorkbookFile();
         book.sheet("games", headings, List.of());
@@ -105,7 +87,6 @@ public final class Export {
     }
 
     /** Empty if there are too many games. */
-    @API(status = INTERNAL)
     public Optional<byte[]> workbook(List<Table> more) {
         if (firstGames.size()
                         + more.stream().mapToInt(table -> table.rows().size()).sum()

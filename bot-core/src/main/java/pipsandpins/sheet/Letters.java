@@ -8,10 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** Columns as a spreadsheet names them, such as {@code A} or {@code C-E,G}. */
-@API(status = API.Status.INTERNAL)
 public final class Letters {
     private static final Pattern RANGE = Pattern.compile("([A-Z]{1,2})(?:[-–:]([A-Z]{1,2}))?");
 

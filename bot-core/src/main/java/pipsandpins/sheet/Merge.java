@@ -1,7 +1,5 @@
 package pipsandpins.sheet;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,7 +10,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
@@ -32,13 +29,10 @@ public final class Merge {
 
     private record Totals(List<Long> ids, int games, int pins) {}
 
-    /** What to write, which stored rows to delete, and what was left out. */
-    public record Plan(List<Bowled> add, List<Long> replace, List<Skip> skips) {}
-
     private final Set<String> players = new HashSet<>();
     private final GameBag games = new GameBag();
     private final Corrections corrections = new Corrections(games);
-    private final Map<Key, List<Sheet.Entry>> summaries = new LinkedHashMap<>();
+    private final Map<Key, List<SheetEntry>> summaries = new LinkedHashMap<>();
     private final Map<Key, Totals> totals = new HashMap<>();
 
     /** Tells the merge of a row that is already in the book. */
@@ -59,35 +53,22 @@ public final class Merge {
         }
     }
 
-    /** Call once, after every {@link #existing} row. */
-    public Plan plan(Sheet sheet, Function<Sheet.Entry, String> playerOf) {
-        Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(sheet.skips()));
-        sheet.entries()
-                .forEach(entry ->
-                        offer(entry, playerOf.apply(entry), sheet.standings(), plan.add()::add, plan.skips()::add));
-        summaries.forEach((key, entries) -> planTotals(key, entries, plan));
-        return plan;
-    }
-
-    /** The same, without keeping the sheet's games. Gives the ids of the stored rows to delete. */
-    @API(status = INTERNAL)
+    /** Call it once, after every {@link #existing} row. Gives the ids of the stored rows to delete. */
     public List<Long> stream(
-            OpenSheet sheet, Function<Sheet.Entry, String> playerOf, Consumer<Bowled> add, Consumer<Skip> skip) {
+            OpenSheet sheet, Function<SheetEntry, String> playerOf, Consumer<Bowled> add, Consumer<Skip> skip) {
         boolean standings = sheet.standings();
         sheet.read(entry -> offer(entry, playerOf.apply(entry), standings, add, skip), skip);
-        Plan totalsOnly = plan(new Sheet(List.of(), List.of(), List.of(), standings), playerOf);
-        totalsOnly.add().forEach(add);
-        totalsOnly.skips().forEach(skip);
-        return totalsOnly.replace();
+        List<Long> replaced = new ArrayList<>();
+        summaries.forEach((key, entries) -> mergeTotals(key, entries, add, skip, replaced));
+        return replaced;
     }
 
     /** Ask once the sheet has been merged. */
-    @API(status = INTERNAL)
     public Corrections corrections() {
         return corrections;
     }
 
-    private void offer(Sheet.Entry entry, String player, boolean standings, Consumer<Bowled> add, Consumer<Skip> skip) {
+    private void offer(SheetEntry entry, String player, boolean standings, Consumer<Bowled> add, Consumer<Skip> skip) {
         Bowled bowled = entry.bowled().by(player);
         if (players.contains(player) && (standings || (!bowled.summary() && takeEqual(bowled, entry.carried())))) {
             corrections.matched();
@@ -126,17 +107,17 @@ public final class Merge {
         return night(game) + "\n" + game.pins();
     }
 
-    private void planTotals(Key key, List<Sheet.Entry> entries, Plan plan) {
+    private void mergeTotals(
+            Key key, List<SheetEntry> entries, Consumer<Bowled> add, Consumer<Skip> skip, List<Long> replaced) {
         Totals stored = totals.getOrDefault(key, new Totals(List.of(), 0, 0));
         int count = entries.stream().mapToInt(entry -> entry.bowled().games()).sum();
         int pins = entries.stream().mapToInt(entry -> entry.bowled().pins()).sum();
         if (count < stored.games() || (count == stored.games() && pins == stored.pins())) {
-            entries.forEach(entry -> plan.skips()
-                    .add(entry.skipped(
-                            count < stored.games() ? Skip.Reason.OLDER_TOTALS : Skip.Reason.ALREADY_RECORDED)));
+            entries.forEach(entry -> skip.accept(
+                    entry.skipped(count < stored.games() ? Skip.Reason.OLDER_TOTALS : Skip.Reason.ALREADY_RECORDED)));
         } else {
-            plan.replace().addAll(stored.ids());
-            entries.forEach(entry -> plan.add().add(entry.bowled().by(key.player())));
+            replaced.addAll(stored.ids());
+            entries.forEach(entry -> add.accept(entry.bowled().by(key.player())));
         }
     }
 }

@@ -1,7 +1,5 @@
 package pipsandpins.sheet;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,10 +14,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** A file that has been found readable. Its results are handed out one by one, and none is kept. */
-@API(status = INTERNAL)
 public final class OpenSheet {
     public static final int MOST_GAMES = 500_000;
 
@@ -145,7 +141,7 @@ public final class OpenSheet {
         return rows;
     }
 
-    public void read(Consumer<Sheet.Entry> entries, Consumer<Skip> skips) {
+    public void read(Consumer<SheetEntry> entries, Consumer<Skip> skips) {
         Map<String, Integer> rowsByName = new HashMap<>();
         TotalsFilter totals = new TotalsFilter(entries);
         try {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Card;
 import pipsandpins.text.Names;
 
@@ -15,7 +14,6 @@ import pipsandpins.text.Names;
  *
  * @param headerLine 0 if the sheet starts with its scores
  */
-@API(status = API.Status.INTERNAL)
 public record Outline(char separator, int headerLine, List<String> titles, List<String> firstRow) {
     /** Empty if no row near the top has a score and something beside it. */
     public static Optional<Outline> of(SheetFile.Tab tab) throws BadSheet {

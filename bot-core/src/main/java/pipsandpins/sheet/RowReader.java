@@ -33,7 +33,7 @@ final class RowReader {
     private final String tab;
     private final Header header;
     private final Map<String, LocalDate> dates;
-    private final Consumer<Sheet.Entry> entries;
+    private final Consumer<SheetEntry> entries;
     private final Consumer<Skip> skips;
     private final Map<String, Integer> rowsByName;
 
@@ -49,7 +49,7 @@ final class RowReader {
             Grid grid,
             Map<String, LocalDate> dates,
             Map<String, Integer> rowsByName,
-            Consumer<Sheet.Entry> entries,
+            Consumer<SheetEntry> entries,
             Consumer<Skip> skips) {
         this.file = file;
         tab = grid.tab().name();
@@ -268,7 +268,7 @@ final class RowReader {
     private void add(Row row, Bowled bowled) {
         boolean carried =
                 row.carried(bowled.day() == null ? Column.WEEK : Column.DATE) && header.layout() != Header.Layout.WEEKS;
-        entries.accept(new Sheet.Entry(
+        entries.accept(new SheetEntry(
                 row.line(), header.namesBowlers() ? row.cell(Column.KEY) : file.key(), bowled, tab, carried));
     }
 

@@ -1,12 +1,10 @@
 package pipsandpins.sheet;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * An uploaded file as text: one CSV, or a workbook's visible sheets.
@@ -14,7 +12,6 @@ import org.apiguardian.api.API;
  * @param bowler whose games they are where a sheet names nobody; otherwise empty
  * @param key stands for that bowler as in an export
  */
-@API(status = INTERNAL)
 public record SheetFile(List<Tab> tabs, String bowler, String key) {
     public static final int MEGABYTES = 5;
     public static final int LARGEST = MEGABYTES << 20;

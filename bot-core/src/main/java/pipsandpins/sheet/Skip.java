@@ -2,9 +2,6 @@ package pipsandpins.sheet;
 
 /** Something in a sheet that is left out, and why. The {@code tab} is the sheet's name in a workbook, or else empty. */
 public record Skip(int line, Reason reason, String value, String tab) {
-    public Skip(int line, Reason reason, String value) {
-        this(line, reason, value, "");
-    }
 
     public enum Reason {
         BAD_SCORE,

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * One bowler's scores for a team in one week, or in our own export one fact of the league's setup.
@@ -17,7 +16,6 @@ import org.apiguardian.api.API;
  * @param scores with 0 for a game that was not bowled
  * @param setup what the fact is about; empty for a bowler's scores
  */
-@API(status = API.Status.INTERNAL)
 public record TeamRow(
         int line,
         String team,

@@ -36,15 +36,15 @@ final class TotalsFilter {
     }
 
     private final Map<String, Map<When, Integer>> gamesByBowler = new HashMap<>();
-    private final List<Sheet.Entry> totals = new ArrayList<>();
-    private final Consumer<Sheet.Entry> entries;
+    private final List<SheetEntry> totals = new ArrayList<>();
+    private final Consumer<SheetEntry> entries;
 
-    TotalsFilter(Consumer<Sheet.Entry> entries) {
+    TotalsFilter(Consumer<SheetEntry> entries) {
         this.entries = entries;
     }
 
     /** Passes a game on, and holds totals back. */
-    void add(Sheet.Entry entry) {
+    void add(SheetEntry entry) {
         if (entry.bowled().summary()) {
             totals.add(entry);
         } else {
@@ -59,7 +59,7 @@ final class TotalsFilter {
      */
     void finish(Consumer<Skip> skips) {
         Set<List<Object>> seen = new HashSet<>();
-        for (Sheet.Entry entry : totals) {
+        for (SheetEntry entry : totals) {
             String season = Nights.seasonIn(entry.bowled().night());
             int games = gamesOf(entry).entrySet().stream()
                     .filter(some -> some.getKey().mayBeIn(season))
@@ -78,7 +78,7 @@ final class TotalsFilter {
         }
     }
 
-    private Map<When, Integer> gamesOf(Sheet.Entry entry) {
+    private Map<When, Integer> gamesOf(SheetEntry entry) {
         return gamesByBowler.computeIfAbsent(Names.key(entry.bowled().player()), bowler -> new HashMap<>());
     }
 }

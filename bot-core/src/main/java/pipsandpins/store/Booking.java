@@ -1,10 +1,7 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashMap;
 import java.util.Map;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Lane;
 
 /**
@@ -16,7 +13,6 @@ import pipsandpins.bowling.Lane;
  * @param games after how many games that button appears
  * @param formerSeats the seats of those who have left a match's lane, by id
  */
-@API(status = INTERNAL)
 public record Booking(int number, String opener, String match, int games, Map<String, Integer> formerSeats) {
     public static final Booking NONE = new Booking(0, "", "", 0, Map.of());
 

@@ -1,10 +1,7 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Career;
@@ -19,7 +16,6 @@ import pipsandpins.bowling.Marks;
  * @param lastDay of their latest result, as it is stored
  * @param otherFormats how many results are not traditional, and so in none of the other figures
  */
-@API(status = INTERNAL)
 public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBalls firstBalls, int otherFormats) {
     public static BowlerTotals none(Handicap handicap, int minimumGames) {
         return new BowlerTotals(

@@ -1,7 +1,6 @@
 package pipsandpins.store;
 
 import static java.util.stream.Collectors.groupingBy;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
@@ -24,25 +22,18 @@ import pipsandpins.chat.Server;
  */
 public final class BowlingBook {
     /** Starts the entry of games that belong to a match, which alone may change them. */
-    @API(status = INTERNAL)
     public static final String MATCH = "match:";
 
     /** The author of a command's games where that was an anonymous sender, or someone who has since been erased. */
-    @API(status = INTERNAL)
     public static final String NOBODY = "-";
 
     public record Row(long id, Bowled bowled, String entry, String author) {
-        public Row(long id, Bowled bowled) {
-            this(id, bowled, "", "");
-        }
 
-        @API(status = INTERNAL)
         public boolean inMatch() {
             return entry.startsWith(MATCH);
         }
 
         /** Imported rows are those left over: typed games have an author, and a lane's entry contains a dot. */
-        @API(status = INTERNAL)
         public boolean imported() {
             return author.isEmpty() && !inMatch() && !entry.contains(".");
         }
@@ -95,7 +86,6 @@ public final class BowlingBook {
     }
 
     /** Puts back rows that were taken away, each under its own entry and in its old place among its night's games. */
-    @API(status = INTERNAL)
     public void restore(Server server, List<Row> rows) {
         for (Row row : rows) {
             add(server, row.entry(), row.author(), List.of(row.bowled()));
@@ -104,7 +94,6 @@ public final class BowlingBook {
     }
 
     /** Gives an entry's newest such game the id of a removed one, and with it that one's place in the order bowled. */
-    @API(status = INTERNAL)
     public void moveTo(long id, Server server, String entry, Bowled game) {
         runningTotals(server).outdate(game.player());
         sql.of(server, """
@@ -134,7 +123,6 @@ public final class BowlingBook {
     }
 
     /** A stretch of one bowler's results, the newest first. */
-    @API(status = INTERNAL)
     public List<Row> latest(Server server, String player, int skipped, int most) {
         return sql.of(server, SELECT + "AND player = :player ORDER BY day DESC, id DESC LIMIT :most OFFSET :skipped")
                 .bind("player", player)
@@ -144,7 +132,6 @@ public final class BowlingBook {
     }
 
     /** One bowler's last traditional results, in the order bowled. */
-    @API(status = INTERNAL)
     public List<Bowled> lastTraditional(Server server, String player, int most) {
         List<Bowled> games = new ArrayList<>(
                 sql.of(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
@@ -156,7 +143,6 @@ public final class BowlingBook {
     }
 
     /** How many of its bowler's results come before this one in {@link #latest}. */
-    @API(status = INTERNAL)
     public int newerThan(Server server, Row row) {
         return sql.of(
                         server,
@@ -168,7 +154,6 @@ public final class BowlingBook {
     }
 
     /** One bowler's results on a day, or their undated results if the day is null. */
-    @API(status = INTERNAL)
     public List<Row> on(Server server, String player, @Nullable LocalDate day) {
         return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
                 .bind("player", player)
@@ -176,7 +161,6 @@ public final class BowlingBook {
                 .list(BowlingBook::row);
     }
 
-    @API(status = INTERNAL)
     public List<Row> entry(Server server, String entry) {
         return sql.of(server, SELECT + "AND entry = :entry ORDER BY id")
                 .bind("entry", entry)
@@ -184,7 +168,6 @@ public final class BowlingBook {
     }
 
     /** Changes a single game's score and day. It keeps its place among that day's games. */
-    @API(status = INTERNAL)
     public void correct(long id, Bowled game) {
         outdate("id = :id", statement -> statement.bind("id", id));
         sql.of("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
@@ -199,25 +182,12 @@ public final class BowlingBook {
         return sql.of(server, SELECT + "AND id = :id").bind("id", id).first(BowlingBook::row);
     }
 
-    /** The server's best traditional game, or 0. It scans every result, so prefer {@link #runningTotals}. */
-    public int serverHigh(Server server) {
-        return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL'")
-                .integer();
-    }
-
     /** The server's best traditional game that is undated or from before this day, or 0. */
-    @API(status = INTERNAL)
     public int serverHighBefore(Server server, LocalDate day) {
         return sql.of(
                         server,
                         "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL' AND day < :day")
                 .bind("day", day)
-                .integer();
-    }
-
-    public int personalHigh(Server server, String player) {
-        return sql.of(server, "SELECT MAX(high) FROM bowled WHERE server = :server AND " + OWN_TRADITIONAL)
-                .bind("player", player)
                 .integer();
     }
 
@@ -228,7 +198,6 @@ public final class BowlingBook {
                 .first(row -> row.text("author").equals(NOBODY) ? "" : row.text("author"));
     }
 
-    @API(status = INTERNAL)
     public List<String> bowlers(Server server, String entry) {
         return sql
                 .of(server, "SELECT player FROM bowling_games WHERE entry = :entry AND server = :server")
@@ -245,7 +214,6 @@ public final class BowlingBook {
                 statement -> statement.bind("server", server.key()).bind("entry", entry));
     }
 
-    @API(status = INTERNAL)
     public void remove(Server server, String entry, String player) {
         remove(
                 "entry = :entry AND server = :server AND player = :player",
@@ -260,7 +228,6 @@ public final class BowlingBook {
     }
 
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
-    @API(status = INTERNAL)
     public void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
         sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
@@ -268,7 +235,6 @@ public final class BowlingBook {
                 .forEach(row -> visitor.accept(row(row).bowled()));
     }
 
-    @API(status = INTERNAL)
     public RunningTotals<BowlerTotals> runningTotals(Server server) {
         return new RunningTotals<>(sql, server, "bowling", BowlerTotals.class);
     }

@@ -3,12 +3,10 @@ package pipsandpins.store;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.time.LocalDate;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 
 /** Bowling results as JSON, for an Undo that will put them back. */
-@API(status = API.Status.INTERNAL)
 public final class BowlingRowsForm {
     private BowlingRowsForm() {}
 

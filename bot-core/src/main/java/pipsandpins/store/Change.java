@@ -1,14 +1,10 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 
 /** Something to write. It is shown only the part of the store that it names, and may be run more than once. */
-@API(status = INTERNAL)
 public final class Change {
     public static final Change NONE = new Change(List.of());
 

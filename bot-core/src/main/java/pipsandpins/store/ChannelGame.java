@@ -1,13 +1,8 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** Something that goes on in a channel, stored as one JSON value in its {@link StoredForm}. */
 public interface ChannelGame {
     /** As the time {@link #touched}, it keeps a game from being pruned. */
-    @API(status = INTERNAL)
     long NEVER_EXPIRES = Long.MAX_VALUE;
     /** Tells this game's buttons from another's. */
     String id();

@@ -1,16 +1,11 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** Something else changed a row between reading and writing it. Nothing was written; read again and retry. */
 public final class Conflict extends RuntimeException {
     public Conflict() {
         super(null, null, false, false);
     }
 
-    @API(status = INTERNAL)
     public static void unless(int rowsChanged) {
         if (rowsChanged == 0) {
             throw new Conflict();

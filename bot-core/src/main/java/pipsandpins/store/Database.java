@@ -1,7 +1,5 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +9,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
@@ -54,7 +51,6 @@ public final class Database implements Reads, AutoCloseable {
     }
 
     /** The copies that upgrades have left beside a SQLite file. No erasure reaches them. */
-    @API(status = INTERNAL)
     public static List<Path> upgradeCopies(Location location) {
         return location instanceof Location.Sqlite sqlite
                 ? IntStream.range(1, Schema.VERSION)
@@ -111,7 +107,6 @@ public final class Database implements Reads, AutoCloseable {
     }
 
     /** Does what is left of a server's jobs, with one write for each piece. */
-    @API(status = INTERNAL)
     public void finishJobs(Server server) {
         boolean erased = false;
         for (Optional<Jobs.Waiting> next = nextJob(server); next.isPresent(); next = nextJob(server)) {
@@ -130,7 +125,6 @@ public final class Database implements Reads, AutoCloseable {
     }
 
     /** Finishes every job that was interrupted. One that fails keeps no other server's waiting. */
-    @API(status = INTERNAL)
     public void finishJobs() {
         StorageException failure = null;
         for (Server server : read(Store::jobs, Jobs::servers)) {
@@ -169,7 +163,6 @@ public final class Database implements Reads, AutoCloseable {
     }
 
     /** Scrubs again if an erasure was recent. Call it after deleting a parked event, which may hold the erased name. */
-    @API(status = INTERNAL)
     public void scrubIfErasedLately() {
         scrubber.ifPresent(Scrubber::scrubIfErasedLately);
     }

@@ -1,12 +1,9 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.ladder.Contest;
 import pipsandpins.table.Result;
@@ -32,37 +29,9 @@ public final class DiceResults {
             int fewestRounds,
             int bestTurn,
             double luck,
-            Scores scores) {
-        public Standing(
-                String player,
-                String game,
-                int games,
-                int wins,
-                int forfeits,
-                double edge,
-                int computerGames,
-                int computerWins,
-                int fewestRounds,
-                int bestTurn,
-                double luck) {
-            this(
-                    player,
-                    game,
-                    games,
-                    wins,
-                    forfeits,
-                    edge,
-                    computerGames,
-                    computerWins,
-                    fewestRounds,
-                    bestTurn,
-                    luck,
-                    new Scores(0, 0, 0));
-        }
-    }
+            Scores scores) {}
 
     /** The final scores of the games that were played to the end, in any company. */
-    @API(status = INTERNAL)
     public record Scores(int games, long sum, int high) {
         public double average() {
             return (double) sum / Math.max(1, games);
@@ -70,11 +39,7 @@ public final class DiceResults {
     }
 
     /** The records in one game; 0 where none has been set. */
-    public record Best(int fewestRounds, int bestTurn, int highScore) {
-        public Best(int fewestRounds, int bestTurn) {
-            this(fewestRounds, bestTurn, 0);
-        }
-    }
+    public record Best(int fewestRounds, int bestTurn, int highScore) {}
 
     public record HeadToHead(int games, int mine, int theirs) {}
 
@@ -132,24 +97,17 @@ public final class DiceResults {
         }
     }
 
-    @API(status = INTERNAL)
     public DiceTotals totals(Server server, String player) {
         return runningTotals(server).of(player, recount(server)).orElse(DiceTotals.NONE);
     }
 
     /** Everyone's figures of all time, in every game. */
-    @API(status = INTERNAL)
     public List<Standing> ofAllTime(Server server) {
         return runningTotals(server).all(recount(server)).values().stream()
                 .flatMap(totals -> totals.byGame().stream())
                 .toList();
     }
 
-    public List<Standing> standings(Server server, Instant since) {
-        return standings(server, "finished_at >= :since").bind("since", since).list(DiceResults::standing);
-    }
-
-    @API(status = INTERNAL)
     public List<Standing> standings(Server server, String game, Instant since, Instant until) {
         return standings(server, "game = :game AND finished_at >= :since AND finished_at < :until")
                 .bind("game", game)

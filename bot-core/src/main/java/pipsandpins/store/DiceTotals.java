@@ -1,13 +1,11 @@
 package pipsandpins.store;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.table.Result;
 
 /**
@@ -15,7 +13,6 @@ import pipsandpins.table.Result;
  *
  * @param streak the latest wins in a row against people, in any game
  */
-@API(status = INTERNAL)
 public record DiceTotals(List<DiceResults.Standing> byGame, int streak, int longestStreak) {
     static final DiceTotals NONE = new DiceTotals(List.of(), 0, 0);
 

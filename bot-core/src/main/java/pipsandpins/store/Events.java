@@ -1,10 +1,7 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** The ids of events already dealt with, and the events that a front end has parked until they are. */
 public final class Events {
@@ -25,7 +22,6 @@ public final class Events {
                 > 0;
     }
 
-    @API(status = INTERNAL)
     public boolean seen(String id) {
         return sql.of("SELECT COUNT(*) FROM events WHERE id = :id")
                         .bind("id", id)

@@ -1,16 +1,12 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.dice.Die;
 
 /** Stored JSON, read strictly: a value that is missing or of another type is a fault, never a zero. */
-@API(status = INTERNAL)
 public final class Fields {
     private final JsonNode json;
 

@@ -1,16 +1,12 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 
 /** The stored games of every kind, as rows that need not be understood. */
-@API(status = INTERNAL)
 public final class GameRows {
     /** An id is a whole JSON string, or the end of one after a colon, as in a league sheet's line. */
     static final String MENTIONING =

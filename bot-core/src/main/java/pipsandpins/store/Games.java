@@ -1,14 +1,11 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import org.apiguardian.api.API;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Channel;
@@ -18,7 +15,6 @@ import pipsandpins.chat.Server;
 /** The games of one kind. A channel can hold any number of them. One that cannot be read is set aside. */
 public final class Games<T extends ChannelGame> {
     /** A game whose clock has run out. */
-    @API(status = INTERNAL)
     public record Due(Channel channel, String id) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Games.class);
@@ -29,31 +25,18 @@ public final class Games<T extends ChannelGame> {
     ON CONFLICT DO NOTHING""";
     private static final String UPDATE = """
     UPDATE games SET version = :version, running = :running, touched_at = :touched, due_at = NULLIF(:due, 0), state = :state%s
-    WHERE server = :server AND kind = :kind AND id = :row AND version = :version - 1%s""";
-    private static final String UPDATE_ALL = UPDATE.formatted(", id = :id, settled_extent = :extent", "");
+    WHERE server = :server AND kind = :kind AND id = :id AND version = :version - 1%s""";
+    private static final String UPDATE_ALL = UPDATE.formatted(", settled_extent = :extent", "");
 
     /** For most moves. It changes no row if the settled part must be written too. */
     private static final String UPDATE_STATE = UPDATE.formatted("", " AND settled_extent = :extent");
 
-    private final Store store;
     private final Sql sql;
     private final StoredForm<T> form;
-    private final boolean oneAChannel;
 
     Games(Store store, StoredForm<T> form) {
-        this(store, form, false);
-    }
-
-    private Games(Store store, StoredForm<T> form, boolean oneAChannel) {
-        this.oneAChannel = oneAChannel;
-        this.store = store;
         this.sql = store.sql();
         this.form = form;
-    }
-
-    /** As in 1.0.0, where whatever is saved takes the place of the channel's game. */
-    Games<T> oneAChannel() {
-        return new Games<>(store, form, true);
     }
 
     /** The channel's most recently played running game, or else its latest finished one. */
@@ -63,13 +46,11 @@ public final class Games<T extends ChannelGame> {
     }
 
     /** Running games first, and then by their latest move. */
-    @API(status = INTERNAL)
     public List<Saved<T>> allIn(Channel channel) {
         return read(inOrder(channel));
     }
 
     /** By their latest move. */
-    @API(status = INTERNAL)
     public List<Saved<T>> runningIn(Channel channel) {
         return read(sql.of(
                 channel, select("server = :server AND channel = :channel AND running = 1 ORDER BY touched_at DESC")));
@@ -81,7 +62,6 @@ public final class Games<T extends ChannelGame> {
     }
 
     /** Deletes all but the channel's latest finished games. */
-    @API(status = INTERNAL)
     public void keepFinished(Channel channel, int most) {
         sql.of(channel, """
                         DELETE FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 0 AND id NOT IN (
@@ -89,11 +69,10 @@ public final class Games<T extends ChannelGame> {
                           ORDER BY touched_at DESC LIMIT :most)""").bind("kind", form.kind()).bind("most", most).run();
     }
 
-    @API(status = INTERNAL)
     public void delete(Saved<T> saved) {
         sql.of(saved.channel().server(), "DELETE FROM games WHERE server = :server AND kind = :kind AND id = :id")
                 .bind("kind", form.kind())
-                .bind("id", saved.row())
+                .bind("id", saved.game().id())
                 .run();
     }
 
@@ -128,18 +107,13 @@ public final class Games<T extends ChannelGame> {
 
     /** Saves the next version of what was read, or throws {@link Conflict}. */
     public void save(Saved<T> saved, Optional<Instant> due) {
-        Optional<Saved<T>> occupant = oneAChannel ? in(saved.channel()) : Optional.empty();
-        if (occupant.isPresent() && saved.version() == 1) {
-            throw new Conflict();
-        }
         T game = saved.game();
-        String row = occupant.orElse(saved).row();
+
         String state = Json.write(game, form);
         Optional<StoredForm.Settled> settled = form.settled(game);
         ToIntFunction<String> write = statement -> sql.of(saved.channel(), statement)
                 .bind("kind", form.kind())
                 .bind("id", game.id())
-                .bind("row", row)
                 .bind("version", saved.version())
                 .bind("running", game.running())
                 .bind("touched", game.touched())
@@ -147,8 +121,7 @@ public final class Games<T extends ChannelGame> {
                 .bind("state", state)
                 .bind("extent", settled.map(StoredForm.Settled::extent).orElse(""))
                 .run();
-        boolean sameGame = saved.version() > 1 && row.equals(game.id());
-        if (!sameGame || write.applyAsInt(UPDATE_STATE) == 0) {
+        if (saved.version() == 1 || write.applyAsInt(UPDATE_STATE) == 0) {
             Conflict.unless(write.applyAsInt(saved.version() == 1 ? INSERT : UPDATE_ALL));
             saveSettled(saved, settled);
         }
@@ -169,7 +142,6 @@ public final class Games<T extends ChannelGame> {
     }
 
     /** The games whose clock has run out, the longest overdue first. */
-    @API(status = INTERNAL)
     public List<Due> overdue(Instant now, Predicate<Server> owned, int most) {
         return sql
                 .of("SELECT server, channel, id FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")
@@ -180,32 +152,6 @@ public final class Games<T extends ChannelGame> {
                         all -> all.filter(due -> owned.test(due.channel().server()))
                                 .limit(most)
                                 .toList());
-    }
-
-    /** The channels of the games that are {@link #overdue}. */
-    public List<Channel> due(Instant now, Predicate<Server> owned, int most) {
-        return overdue(now, owned, most).stream().map(Due::channel).toList();
-    }
-
-    public List<Channel> untouchedSince(Instant time, int most) {
-        return sql.of("SELECT server, channel FROM games WHERE kind = :kind AND touched_at < :time LIMIT :most")
-                .bind("kind", form.kind())
-                .bind("time", time)
-                .bind("most", most)
-                .list(Games::channel);
-    }
-
-    public void deleteIfUntouchedSince(Channel channel, Instant time) {
-        sql.of(
-                        channel,
-                        "DELETE FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND touched_at < :time")
-                .bind("kind", form.kind())
-                .bind("time", time)
-                .run();
-    }
-
-    public int running() {
-        return store.games().running(form.kind());
     }
 
     private static String select(String condition) {

@@ -1,12 +1,9 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 
 /** Sheets that wait for Confirm. While a sheet's row exists, the games recorded under its id are hidden. */
@@ -51,7 +48,6 @@ public final class Imports {
     /**
      * Throws {@link Conflict} unless the import has exactly this many hidden results. Pruning may have removed some.
      */
-    @API(status = INTERNAL)
     public void requireHidden(String id, int count) {
         if (sql.of("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
                         .bind("id", id)
@@ -68,13 +64,11 @@ public final class Imports {
                 > 0;
     }
 
-    /** Makes all the import's games visible, or throws {@link Conflict} if another import was completed meanwhile. */
-    public void complete(Server server, String id, int completedBefore) {
-        complete(server, id, completedBefore, new BowlingBook(sql).bowlers(server, id));
-    }
-
-    /** The same for a caller who knows whose totals need a recount, which spares the writer a pass over the games. */
-    @API(status = INTERNAL)
+    /**
+     * Makes all the import's games visible, or throws {@link Conflict} if another import was completed meanwhile.
+     *
+     * @param bowlers those whose totals need a recount
+     */
     public void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
         Conflict.unless(
                 sql.of(server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
@@ -92,7 +86,6 @@ public final class Imports {
     }
 
     /** Like {@link #clearHidden}, for one batch. Returns how many games it removed; at 0, {@link #discard} is quick. */
-    @API(status = INTERNAL)
     public int clearSomeHidden(String id) {
         return sql.of("DELETE FROM bowling_games WHERE "
                         + RowBatches.firstRowsWhere(
@@ -102,7 +95,6 @@ public final class Imports {
     }
 
     /** The ids of a server's sheets, the newest first. */
-    @API(status = INTERNAL)
     public List<String> waiting(Server server) {
         return sql.of(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
                 .texts();

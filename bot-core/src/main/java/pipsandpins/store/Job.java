@@ -1,8 +1,5 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 
 /**
@@ -11,7 +8,6 @@ import pipsandpins.chat.Server;
  * @param subject the player who is erased or linked, or the server whose data moves here; otherwise empty
  * @param heir the player who gets a linked guest's games; otherwise empty
  */
-@API(status = INTERNAL)
 public record Job(Server server, Kind kind, String subject, String heir) {
     /** These names are stored. */
     public enum Kind {

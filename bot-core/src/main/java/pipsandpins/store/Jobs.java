@@ -1,17 +1,13 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 
 /**
  * The jobs that are confirmed but not finished. The engine finishes a server's jobs before it serves that server, so
  * nobody sees one half done, however it was interrupted.
  */
-@API(status = INTERNAL)
 public final class Jobs {
     /** Finds a server's jobs. A move counts for the old id too. */
     static final String OF_SERVER = "(server = :server OR (subject = :server AND kind = 'MOVE'))";

@@ -1,13 +1,10 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Lane;
 
 /**
@@ -32,19 +29,6 @@ public record LaneNight(
         implements ChannelGame {
     private static final Duration IDLE = Duration.ofHours(3);
 
-    public LaneNight(
-            String id,
-            Lane lane,
-            String day,
-            String language,
-            boolean closed,
-            long touched,
-            String enteredBy,
-            List<Integer> entered) {
-        this(id, lane, day, language, closed, touched, enteredBy, entered, Integer.MAX_VALUE, Booking.NONE);
-    }
-
-    @API(status = INTERNAL)
     public static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
         return new LaneNight(
                 id,
@@ -60,7 +44,6 @@ public record LaneNight(
     }
 
     /** The lane after {@code user} has entered {@code pins} on that version of the card. */
-    @API(status = INTERNAL)
     public LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
         return new LaneNight(
                 id,
@@ -76,7 +59,6 @@ public record LaneNight(
     }
 
     /** Whether this person has made every change since that version, and so knows how the card stands. */
-    @API(status = INTERNAL)
     public boolean keptBy(String user, long sinceVersion) {
         return user.equals(enteredBy) && sinceVersion >= aloneSince;
     }
@@ -95,10 +77,6 @@ public record LaneNight(
         return changed(next, false, now.toEpochMilli(), booking.following(lane, next));
     }
 
-    public LaneNight noting(String user, List<Integer> pins) {
-        return new LaneNight(id, lane, day, language, closed, touched, user, pins, Integer.MAX_VALUE, booking);
-    }
-
     public LaneNight close() {
         return changed(lane, true, touched, booking);
     }
@@ -107,7 +85,6 @@ public record LaneNight(
         return changed(lane.replace(player, newId, newName), closed, touched, booking.replace(player, newId));
     }
     /** The seat that a bowler has, or on a match's lane last had. */
-    @API(status = INTERNAL)
     public Optional<Integer> seatOf(String player) {
         return lane.bowlers().stream()
                 .filter(bowler -> bowler.id().equals(player))
@@ -121,12 +98,10 @@ public record LaneNight(
         return entry(lane.game());
     }
 
-    @API(status = INTERNAL)
     public String entry(int game) {
         return id + "." + game;
     }
 
-    @API(status = INTERNAL)
     public int number() {
         return Math.max(1, booking.number());
     }

@@ -1,11 +1,8 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
@@ -24,7 +21,6 @@ public final class Players {
     }
 
     /** Empty if the player is unknown. */
-    @API(status = INTERNAL)
     public String name(Server server, String player) {
         return sql.of(server, "SELECT name FROM players WHERE server = :server AND player = :player")
                 .bind("player", player)
@@ -37,7 +33,6 @@ public final class Players {
     }
 
     /** Never brings back someone who has been erased. */
-    @API(status = INTERNAL)
     public void rename(Server server, User user) {
         sql.of(server, "UPDATE players SET name = :name, handle = :handle WHERE server = :server AND player = :player")
                 .bind("player", user.id())

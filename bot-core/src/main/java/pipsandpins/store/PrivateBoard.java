@@ -1,8 +1,5 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 
 /**
@@ -13,5 +10,4 @@ import pipsandpins.chat.Channel;
  * @param game tells the game from all others there
  * @param opening the data of the press that shows the board
  */
-@API(status = INTERNAL)
 public record PrivateBoard(String id, Channel channel, String game, String opening) {}

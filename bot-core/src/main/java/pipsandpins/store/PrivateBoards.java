@@ -1,16 +1,12 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 
 /** The stored {@link PrivateBoard}s. */
-@API(status = INTERNAL)
 public final class PrivateBoards {
     public static final Function<Store, PrivateBoards> PART = Sql.part(PrivateBoards::new);
     private static final String SELECT = "SELECT server, channel, id, game, opening FROM private_boards WHERE ";

@@ -1,7 +1,6 @@
 package pipsandpins.store;
 
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.dice.Secret;
 import pipsandpins.table.Table;
@@ -9,19 +8,8 @@ import pipsandpins.table.Table;
 /** The secret of each channel's last finished game. A running game's secret never comes here. */
 public final class Proofs {
     /** With {@code together}, everyone played at once, on dice that go by turn and throw. */
-    public record Proof(
-            String game,
-            Secret secret,
-            int drawn,
-            @API(status = API.Status.INTERNAL) boolean together) {
-        @API(status = API.Status.INTERNAL)
-        public Proof {}
+    public record Proof(String game, Secret secret, int drawn, boolean together) {
 
-        public Proof(String game, Secret secret, int drawn) {
-            this(game, secret, drawn, false);
-        }
-
-        @API(status = API.Status.INTERNAL)
         public static Proof of(Table ended) {
             return new Proof(
                     ended.game(),

@@ -1,14 +1,12 @@
 package pipsandpins.store;
 
 import static java.util.stream.Collectors.toMap;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 
 /**
@@ -18,7 +16,6 @@ import pipsandpins.chat.Server;
  * reader counts them afresh, so the writer never reads a long history. Totals that cannot be read are counted
  * afresh too, so adding or renaming a field of {@code T} needs no migration. Changing what a field means does.
  */
-@API(status = INTERNAL)
 public final class RunningTotals<T> {
     /** Stands for the player in totals that rest on everyone's results. */
     private static final String EVERYONE = "";

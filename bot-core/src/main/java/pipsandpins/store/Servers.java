@@ -1,13 +1,10 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 
@@ -24,18 +21,7 @@ public final class Servers {
             Optional<User> known,
             Optional<Instant> removed,
             boolean outsider,
-            @API(status = INTERNAL) boolean jobWaiting) {
-        @API(status = INTERNAL)
-        public Visit {}
-
-        public Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed, boolean outsider) {
-            this(settings, known, removed, outsider, false);
-        }
-
-        public Visit(Map<String, String> settings, Optional<User> known, Optional<Instant> removed) {
-            this(settings, known, removed, false);
-        }
-    }
+            boolean jobWaiting) {}
 
     private final Sql sql;
 
@@ -100,7 +86,6 @@ public final class Servers {
     }
 
     /** Notes that the bot is in use in this server, as a member or not, and tells whether that is news. */
-    @API(status = INTERNAL)
     public boolean seen(Server server, boolean outsider) {
         boolean unknown = register(server);
         int changed = sql.of(server, """
@@ -137,16 +122,6 @@ public final class Servers {
     public void erase(Server server) {
         Schema.SERVER_TABLES.forEach(table -> sql.of(server, "DELETE FROM " + table + " WHERE server = :server")
                 .run());
-    }
-
-    /** Gives everything a new server id, in one transaction. Where both ids have a row for the same thing, the newer id's wins. */
-    public void move(Server from, Server to) {
-        ServerMove move = new ServerMove(sql, from, to);
-        int moved;
-        do {
-            moved = move.doSome();
-        } while (moved > 0);
-        move.complete();
     }
 
     private static Server server(Sql.Row row) {

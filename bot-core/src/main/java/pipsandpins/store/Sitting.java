@@ -1,12 +1,9 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Party;
 import pipsandpins.table.Solos;
@@ -33,28 +30,21 @@ public record Sitting(
         party = party.at(table);
     }
 
-    public Sitting(String id, Table table, String language, long touched, long waitingSince, boolean reminded) {
-        this(id, table, language, touched, waitingSince, reminded, Party.of(0, Pace.NORMAL));
-    }
-
     @Override
     public boolean running() {
         return table.running();
     }
 
-    @API(status = INTERNAL)
     public boolean slow() {
         return party.pace() == Pace.SLOW;
     }
 
     /** Whether it is on a break, with its timers stopped. */
-    @API(status = INTERNAL)
     public boolean parked() {
         return running() && party.breaks().parked();
     }
 
     /** Whether it has been quiet for long enough that a new game may replace it. */
-    @API(status = INTERNAL)
     public boolean idle(Instant now) {
         if (begunTogether() && table.people() > 1) {
             return outOfTime(now);
@@ -63,20 +53,17 @@ public record Sitting(
     }
 
     /** Whether a roll means a new game rather than this one. */
-    @API(status = INTERNAL)
     public boolean abandoned(Instant now) {
         return !parked() && !slow() && !begunTogether() && untouchedFor(ABANDONED, now);
     }
 
     /** Whether everyone plays at once, and the day that they have for it is over. */
-    @API(status = API.Status.INTERNAL)
     public boolean outOfTime(Instant now) {
         return begunTogether()
                 && due(Duration.ZERO).filter(end -> !end.isAfter(now)).isPresent();
     }
 
     /** Whether none of these seats has pressed for so long that nobody need wait for them. */
-    @API(status = API.Status.INTERNAL)
     public boolean away(List<Integer> seats, Instant now) {
         return seats.stream()
                 .allMatch(seat -> now.toEpochMilli() - party.pressed().getOrDefault(seat, 0L) >= IDLE.toMillis());
@@ -88,13 +75,11 @@ public record Sitting(
         return new Sitting(id, next, language, now.toEpochMilli(), timer.since(), timer.reminded(), party);
     }
 
-    @API(status = INTERNAL)
     public Sitting with(Party next) {
         return new Sitting(id, table, language, touched, waitingSince, reminded, next);
     }
 
     /** After a change that is no move, so that every timer goes on as it was. */
-    @API(status = API.Status.INTERNAL)
     public Sitting with(Table next) {
         return new Sitting(id, next, language, touched, waitingSince, reminded, party);
     }
@@ -109,14 +94,12 @@ public record Sitting(
     }
 
     /** After a press by this seat, which ends any break and then gives the player to move their full time. */
-    @API(status = INTERNAL)
     public Sitting hearing(int seat, Instant now) {
         Party heard = party.hearing(seat, now.toEpochMilli());
         return parked() ? with(heard.with(party.breaks().resume())).waitingFrom(table, now) : with(heard);
     }
 
     /** Ends the game early, for another game or at a player's wish. During a break, that gives nobody a loss. */
-    @API(status = INTERNAL)
     public Table givenUp(Instant now) {
         if (outOfTime(now)) {
             return Solos.at(table).orElseThrow().cutShort(Together.Cut.OUT_OF_TIME);
@@ -125,13 +108,11 @@ public record Sitting(
     }
 
     /** The table once this seat has left it. During a break, leaving gives nobody a win by forfeit. */
-    @API(status = INTERNAL)
     public Table leftBy(int seat) {
         return parked() ? table.leaveWithoutForfeit(seat) : table.leave(seat);
     }
 
     /** How long a turn is here, given the server's setting. */
-    @API(status = INTERNAL)
     public Duration turnTime(Duration usual) {
         return slow() ? SLOW_TURN : usual;
     }

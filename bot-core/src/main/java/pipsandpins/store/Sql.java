@@ -1,7 +1,5 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,12 +14,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
 
 /** Statements on one connection. Every value is bound by name, and none is ever part of a statement's text. */
-@API(status = INTERNAL)
 public final class Sql {
     private final Lease connection;
     private final List<Change> repairs = new ArrayList<>();
@@ -92,36 +88,6 @@ public final class Sql {
         }
 
         public boolean flag(String column) {
-            return integer(column) != 0;
-        }
-
-        /** @deprecated Read a column by its name. */
-        @Deprecated
-        public String text(int column) {
-            return get(() -> rows.getString(column));
-        }
-
-        /** @deprecated Read a column by its name. */
-        @Deprecated
-        public int integer(int column) {
-            return get(() -> rows.getInt(column));
-        }
-
-        /** @deprecated Read a column by its name. */
-        @Deprecated
-        public long number(int column) {
-            return get(() -> rows.getLong(column));
-        }
-
-        /** @deprecated Read a column by its name. */
-        @Deprecated
-        public double decimal(int column) {
-            return get(() -> rows.getDouble(column));
-        }
-
-        /** @deprecated Read a column by its name. */
-        @Deprecated
-        public boolean flag(int column) {
             return integer(column) != 0;
         }
 

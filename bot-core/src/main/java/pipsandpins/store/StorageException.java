@@ -1,10 +1,7 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.sql.BatchUpdateException;
 import java.sql.SQLException;
-import org.apiguardian.api.API;
 
 /** The database cannot be opened, read or written. The message names the cause and, where known, the repair. */
 public final class StorageException extends RuntimeException {
@@ -25,7 +22,6 @@ public final class StorageException extends RuntimeException {
     }
 
     /** Whether the database went away in the middle of a commit, and has not come back to say how that ended. */
-    @API(status = INTERNAL)
     public boolean perhapsSaved() {
         return perhapsSaved;
     }

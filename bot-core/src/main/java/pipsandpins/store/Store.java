@@ -1,9 +1,5 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** The queries, on one connection. Use it only inside the {@link Database} call that handed it out. */
 public final class Store {
 
@@ -15,7 +11,6 @@ public final class Store {
     }
 
     /** For a feature that keeps its queries in its own package. */
-    @API(status = INTERNAL)
     public Sql sql() {
         return sql;
     }
@@ -29,19 +24,6 @@ public final class Store {
         visitsMayChange = true;
     }
 
-    /** @deprecated a feature reaches its games through its {@link StoredForm} */
-    @Deprecated
-    public Games<Sitting> tables() {
-        return ReleasedForms.load().tables().in(this).oneAChannel();
-    }
-
-    /** @deprecated a feature reaches its games through its {@link StoredForm} */
-    @Deprecated
-    public Games<LaneNight> lanes() {
-        return ReleasedForms.load().lanes().in(this).oneAChannel();
-    }
-
-    @API(status = INTERNAL)
     public GameRows games() {
         return new GameRows(sql);
     }
@@ -76,7 +58,6 @@ public final class Store {
         return new Events(sql);
     }
 
-    @API(status = INTERNAL)
     public Jobs jobs() {
         return new Jobs(this);
     }

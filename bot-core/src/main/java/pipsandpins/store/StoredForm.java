@@ -1,14 +1,10 @@
 package pipsandpins.store;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 
 /** How one kind of game is written as JSON. The names in it are the stored format, whatever the records are called. */
-@API(status = INTERNAL)
 public interface StoredForm<T extends ChannelGame> {
     /** Tells this kind's rows from the others. */
     String kind();

@@ -23,18 +23,7 @@ public record Result(
         @Nullable Integer bestTurn,
         double luck,
         @Nullable Integer score) {
-    public Result(
-            String player,
-            Company company,
-            int players,
-            int winners,
-            boolean won,
-            boolean forfeit,
-            @Nullable Integer rounds,
-            @Nullable Integer bestTurn,
-            double luck) {
-        this(player, company, players, winners, won, forfeit, rounds, bestTurn, luck, null);
-    }
+
     /** A game is against people if at least two people took part. */
     public enum Company {
         ALONE,

@@ -54,12 +54,7 @@ public record Table(
         return new Table(game, secret, seats, rules.reset(seats.size()), History.NONE, Status.RUNNING);
     }
 
-    /** The same game again, with the first seat moved to the end. */
-    public Table rematch(Secret newSecret, Seat asker) {
-        return rematch(newSecret, asker, Set.of());
-    }
-
-    /** The same, without the players who have these ids. */
+    /** The same game again, with the first seat moved to the end, and without the players who have these ids. */
     public Table rematch(Secret newSecret, Seat asker, Set<String> busy) {
         List<Seat> next = new ArrayList<>(play.scores().playing().stream()
                 .filter(seat ->
@@ -325,11 +320,6 @@ public record Table(
                         && passed.seats.get(seat).missed() >= MISSES_ALLOWED
                 ? passed.leave(seat)
                 : passed;
-    }
-
-    /** The same, with the dice that follow from the secret. */
-    public Table timeOut() {
-        return timeOut(Secret::die);
     }
 
     /** Makes the throw that {@linkplain Play#thrownUnasked nobody has to ask for}, if one is due. */

@@ -1,7 +1,6 @@
 package pipsandpins.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.File;
 import java.io.IOException;
@@ -16,13 +15,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * Where the sentences are: a {@code words.properties} in each subject's folder, with a {@code words_xx.properties} for
  * each other language. A jar's folders cannot be listed, so the build writes an index of them.
  */
-@API(status = INTERNAL)
 public final class Bundles {
     private static final String INDEX = "pipsandpins/text/bundles.txt";
     private static final String FILE = "words.properties";

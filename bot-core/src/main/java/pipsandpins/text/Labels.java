@@ -1,7 +1,5 @@
 package pipsandpins.text;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 
 /** The names of several people, short enough to show and numbered where two would look the same. */
 public final class Labels {
@@ -35,7 +32,6 @@ public final class Labels {
     }
 
     /** The first letters of each name, without emojis. Two that would look the same end in their number instead. */
-    @API(status = INTERNAL)
     public static List<String> initials(List<String> names, int columns) {
         List<String> letters = names.stream()
                 .map(name -> name.replaceAll("[^\\p{L}\\p{M}\\p{N}]", ""))

@@ -1,12 +1,9 @@
 package pipsandpins.text;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Monospace;
 
 /** Makes any name safe to show, and measures it as a monospace font would. */
@@ -61,7 +58,6 @@ public final class Names {
     }
 
     /** Replaces curly apostrophes, and the accents that are typed in their place, with a straight one. */
-    @API(status = INTERNAL)
     public static String withStraightApostrophes(String text) {
         return text.replace('’', '\'')
                 .replace('‘', '\'')

@@ -1,16 +1,12 @@
 package pipsandpins.text;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /** Matches words despite typos, case, accents and punctuation. */
-@API(status = INTERNAL)
 public final class Spelling {
     private static final int MOST_TYPOS = 2;
 

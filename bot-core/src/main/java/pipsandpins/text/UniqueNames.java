@@ -1,15 +1,11 @@
 package pipsandpins.text;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import org.apiguardian.api.API;
 
 /** Names of one kind, each of which may stand for one thing only. A clash is a fault in the code, found at start-up. */
-@API(status = INTERNAL)
 public final class UniqueNames {
     private final String kind;
     private final Map<String, String> owners = new HashMap<>();

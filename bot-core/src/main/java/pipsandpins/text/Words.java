@@ -1,7 +1,6 @@
 package pipsandpins.text;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -14,7 +13,6 @@ import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 
 /** Every sentence in one language, each a {@link Template}. */
@@ -47,7 +45,6 @@ public final class Words {
     }
 
     /** The same for a constant's name. */
-    @API(status = INTERNAL)
     public static String key(String constant) {
         return constant.toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -56,25 +53,21 @@ public final class Words {
         return language;
     }
 
-    @API(status = INTERNAL)
     public boolean has(String key) {
         return sentences.containsKey(key);
     }
 
     /** The key of a game's own wording of a sentence, such as {@code pig.measure.turn}, or else that of the shared one. */
-    @API(status = INTERNAL)
     public String wordingOf(String game, String key) {
         return sentences.containsKey(game + "." + key) ? game + "." + key : key;
     }
 
     /** The words of a sentence that is a list with commas between; none if there is no such sentence. */
-    @API(status = INTERNAL)
     public List<String> list(String key) {
         return sentences.containsKey(key) ? List.of(source(key).split(" *, *")) : List.of();
     }
 
     /** That list in every language, the default first. */
-    @API(status = INTERNAL)
     public static List<String> inEveryLanguage(String key) {
         return LANGUAGES.stream()
                 .flatMap(language -> in(language).list(key).stream())
@@ -83,7 +76,6 @@ public final class Words {
     }
 
     /** Whether that list has this text in any language, apart from case, accents and punctuation. */
-    @API(status = INTERNAL)
     public static boolean lists(String key, String text) {
         String bare = Spelling.bare(text);
         return inEveryLanguage(key).stream()
@@ -91,7 +83,6 @@ public final class Words {
     }
 
     /** A regular expression for any word of that list, in any language. */
-    @API(status = INTERNAL)
     public static String anyOf(String key) {
         return inEveryLanguage(key).stream().map(Pattern::quote).collect(joining("|", "(?:", ")"));
     }
@@ -108,7 +99,6 @@ public final class Words {
     }
 
     /** Such as "3 September 2025", which nobody can misread. */
-    @API(status = INTERNAL)
     public String date(LocalDate day) {
         return DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
                 .withLocale(Locale.forLanguageTag(language))
@@ -116,7 +106,6 @@ public final class Words {
     }
 
     /** A number with at most two decimals. */
-    @API(status = INTERNAL)
     public String hundredths(double value) {
         return BigDecimal.valueOf(value)
                 .setScale(2, RoundingMode.HALF_UP)

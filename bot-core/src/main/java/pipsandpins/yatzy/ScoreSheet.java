@@ -48,11 +48,6 @@ public record ScoreSheet(Map<Box, Integer> filled, double givenAway) {
                 >= NEEDED_FOR_BONUS;
     }
 
-    /** How far the filled upper boxes are above or below three of each face. */
-    public int pace() {
-        return sum((box, points) -> box.upper() ? points - DICE_ON_PACE * box.face() : 0);
-    }
-
     public int total() {
         return sum((box, points) -> points) + bonus();
     }

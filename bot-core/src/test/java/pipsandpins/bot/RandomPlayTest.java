@@ -27,6 +27,8 @@ import pipsandpins.store.StoredForms;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
 import pipsandpins.table.Play;
 import pipsandpins.table.Result;
 import pipsandpins.table.Seat;
@@ -70,7 +72,7 @@ class RandomPlayTest {
             }
             table = next;
             if (random.nextInt(20) == 0 || !table.running()) {
-                Sitting sitting = new Sitting("id", table, "en", 1, 2, true);
+                Sitting sitting = new Sitting("id", table, "en", 1, 2, true, Party.of(0, Pace.NORMAL));
                 assertThat(StoredForms.writtenAndRead(sitting, new TableForm(GAMES)))
                         .isEqualTo(sitting);
             }
@@ -147,7 +149,7 @@ class RandomPlayTest {
             return table.join(Seat.person(visitor, visitor));
         }
         if (chance < 10 && playing.size() > 1) {
-            return table.timeOut();
+            return table.timeOut(Secret::die);
         }
         if (chance < 15 && GAMES.of(table).tappable()) {
             return table.tap(random.nextInt(table.play().latest().lastHand().size()));

@@ -12,7 +12,7 @@ class OutlookTest {
     private static Lane lane(String ann, String bo) {
         return new Lane(
                 Format.TRADITIONAL,
-                List.of(new Lane.Bowler("ann", "Ann", card(ann), 0), new Lane.Bowler("bo", "Bo", card(bo), 0)),
+                List.of(new Lane.Bowler("ann", "Ann", card(ann), 0, 0), new Lane.Bowler("bo", "Bo", card(bo), 0, 1)),
                 1);
     }
 

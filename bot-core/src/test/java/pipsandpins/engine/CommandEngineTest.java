@@ -272,8 +272,8 @@ class CommandEngineTest extends EngineWithMocks {
     void aServerInUseLongAfterItsRemovalIsBack() {
         saving(open);
         when(database.visit(any(), any()))
-                .thenReturn(
-                        new Servers.Visit(Map.of("language", "sv"), Optional.of(ANN), Optional.of(clock.instant())));
+                .thenReturn(new Servers.Visit(
+                        Map.of("language", "sv"), Optional.of(ANN), Optional.of(clock.instant()), false, false));
         say("/new");
         verify(store.servers(), never()).seen(any(), anyBoolean());
         clock.pass(Duration.ofMinutes(6));

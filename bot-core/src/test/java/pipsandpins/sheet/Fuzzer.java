@@ -17,9 +17,9 @@ public final class Fuzzer {
         try {
             SheetFile file = SheetFile.of(
                     input.length > 0 && input[0] == '<' ? Workbooks.of(false, new String(input, UTF_8)) : input);
-            List<Sheet.Entry> entries = entries(file);
+            List<SheetEntry> entries = entries(file);
             assertThat(entries)
-                    .extracting(Sheet.Entry::bowled)
+                    .extracting(SheetEntry::bowled)
                     .allMatch(bowled -> bowled.pins() >= 0 && bowled.pins() <= 300L * bowled.games());
             assertThat(entries(SheetFile.restored(file.stored()))).isEqualTo(entries);
         } catch (BadSheet refused) {
@@ -27,8 +27,8 @@ public final class Fuzzer {
         }
     }
 
-    private static List<Sheet.Entry> entries(SheetFile file) throws BadSheet {
-        List<Sheet.Entry> entries = new ArrayList<>();
+    private static List<SheetEntry> entries(SheetFile file) throws BadSheet {
+        List<SheetEntry> entries = new ArrayList<>();
         OpenSheet.of(file, Optional.empty()).read(entries::add, skip -> {});
         return entries;
     }

@@ -29,7 +29,7 @@ class SheetTest {
     }
 
     private static List<Bowled> games(Sheet sheet) {
-        return sheet.entries().stream().map(Sheet.Entry::bowled).toList();
+        return sheet.entries().stream().map(SheetEntry::bowled).toList();
     }
 
     static Stream<Object[]> resaved() {

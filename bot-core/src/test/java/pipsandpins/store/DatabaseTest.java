@@ -22,11 +22,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.bot.DiceGames;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
+import pipsandpins.table.bot.TableForm;
 
 public class DatabaseTest extends ChatTest {
-    private static final StoredForm<Sitting> TABLES = ReleasedForms.load().tables();
+    private static final StoredForm<Sitting> TABLES = new TableForm(DiceGames.ALL);
 
     private Map<String, String> settings() {
         return chat.database().visit(chat.server(), "").settings();
@@ -76,7 +80,7 @@ public class DatabaseTest extends ChatTest {
                 .isInstanceOf(Conflict.class);
         assertThatThrownBy(() -> chat.database().write(store -> TABLES.in(store).save(read, Optional.empty())))
                 .isInstanceOf(Conflict.class);
-        assertThat(chat.database().<Integer>read(store -> TABLES.in(store).running()))
+        assertThat(chat.database().<Integer>read(store -> store.games().running("table")))
                 .isOne();
     }
 
@@ -103,7 +107,8 @@ public class DatabaseTest extends ChatTest {
                 "en",
                 one.game().touched(),
                 one.game().waitingSince(),
-                false);
+                false,
+                Party.of(0, Pace.NORMAL));
         chat.database()
                 .write(store -> TABLES.in(store)
                         .save(new Saved<>(one.channel(), 1, other), Optional.of(Instant.ofEpochMilli(1))));

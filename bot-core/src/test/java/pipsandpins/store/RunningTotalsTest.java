@@ -134,7 +134,7 @@ public class RunningTotalsTest extends ChatTest {
         chat.database().write(store -> {
             store.imports().add(chat.server(), "sheet", "", Instant.EPOCH);
             store.bowling().add(chat.server(), "sheet", "", List.of(game));
-            store.imports().complete(chat.server(), "sheet", 0);
+            store.imports().complete(chat.server(), "sheet", 0, store.bowling().bowlers(chat.server(), "sheet"));
         });
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
     }
@@ -215,7 +215,16 @@ public class RunningTotalsTest extends ChatTest {
                 .usingRecursiveComparison()
                 .ignoringCollectionOrder()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-9, Double.class)
-                .isEqualTo(results.standings(chat.server(), Instant.EPOCH));
+                .isEqualTo(chat.diceGames().stream()
+                        .flatMap(
+                                game -> results
+                                        .standings(
+                                                chat.server(),
+                                                game,
+                                                Instant.EPOCH,
+                                                Instant.ofEpochMilli(Long.MAX_VALUE))
+                                        .stream())
+                        .toList());
         List<String> ids = MEMBERS.stream().map(name -> "id-" + Ids.of(name)).toList();
         for (String player : ids) {
             List<String> streaks = List.of(results.outcomes(chat.server(), player).stream()
@@ -298,7 +307,7 @@ public class RunningTotalsTest extends ChatTest {
         bowl();
         playDice();
         chat.say("Ann", "/top");
-        chat.in(here.id(), "general").database().write(store -> store.servers().move(there, here));
+        chat.in(here.id(), "general").bot().moved(there, here).join();
     }
 
     private void sayAndTap(String who, String command, String label) {

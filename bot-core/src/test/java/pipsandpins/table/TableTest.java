@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Die;
@@ -91,17 +92,19 @@ class TableTest {
 
     @Test
     void onlyThreeMissesInARowPutAPlayerOut() {
-        Table twice =
-                bank(bank(pig("ann", "bo").play(Move.ROLL, SIXES).timeOut(), 1).timeOut(), 1);
-        assertThat(twice.timeOut().winners()).containsExactly(1);
-        Table woke = twice.play(Move.ROLL, SIXES).timeOut();
+        Table twice = bank(
+                bank(pig("ann", "bo").play(Move.ROLL, SIXES).timeOut(Secret::die), 1)
+                        .timeOut(Secret::die),
+                1);
+        assertThat(twice.timeOut(Secret::die).winners()).containsExactly(1);
+        Table woke = twice.play(Move.ROLL, SIXES).timeOut(Secret::die);
         assertThat(woke.running()).isTrue();
         assertThat(woke.play().scores().totals()).containsExactly(12, 12);
     }
 
     @Test
     void aRematchMovesTheFirstSeatToTheEndAndSeatsWhoeverAsked() {
-        Table again = bank(pig("ann", "bo", "cy"), 4).rematch(SECRET, Seat.person("di", "di"));
+        Table again = bank(pig("ann", "bo", "cy"), 4).rematch(SECRET, Seat.person("di", "di"), Set.of());
         assertThat(again.seats()).extracting(Seat::id).containsExactly("bo", "cy", "ann", "di");
         assertThat(again.seats()).allMatch(seat -> seat.turns() == 0);
     }
@@ -117,7 +120,7 @@ class TableTest {
 
     @Test
     void thoseWhoNeverMoveAreDroppedAndGetNoResults() {
-        Table table = bank(pig("ann", "bo", "cy").timeOut(), 4);
+        Table table = bank(pig("ann", "bo", "cy").timeOut(Secret::die), 4);
         assertThat(table.play().scores().out()).containsExactly(0);
         assertThat(Result.of(table, true))
                 .singleElement()
@@ -128,7 +131,7 @@ class TableTest {
     void forgettingTheWinnerLeavesTheOutcomeButNotTheirSeatInTheRematch() {
         Table table = bank(pig("ann", "bo"), 4).forget("ann");
         assertThat(table.winners()).containsExactly(0);
-        assertThat(table.rematch(SECRET, Seat.person("bo", "bo")).seats())
+        assertThat(table.rematch(SECRET, Seat.person("bo", "bo"), Set.of()).seats())
                 .extracting(Seat::id)
                 .containsExactly("bo");
     }
@@ -165,7 +168,7 @@ class TableTest {
     @Test
     void nobodyJoinsAFullRematchOrAGameThatIsOver() {
         assertThat(pig("abcdefghijkl".split("", 12))
-                        .rematch(SECRET, Seat.person("zed", "zed"))
+                        .rematch(SECRET, Seat.person("zed", "zed"), Set.of())
                         .seats())
                 .hasSize(12);
         assertThatThrownBy(() -> pig("ann").abandon().join(Seat.person("bo", "bo")))

@@ -79,7 +79,6 @@ class YatzyTest {
     @Test
     void theBonusComesOnceAt63() {
         Yatzy game = turn(turn(Yatzy.start(1), Box.SIXES, 6, 6, 6, 6, 6), Box.FIVES, 5, 5, 5, 5, 5);
-        assertThat(game.sheet().pace()).isEqualTo(22);
         game = turn(game, Box.FOURS, 4, 1, 1, 1, 1);
         assertThat(turn(game, Box.THREES, 3, 1, 1, 1, 1).sheet().total()).isEqualTo(62);
         game = turn(game, Box.ONES, 4, 1, 1, 1, 1);

@@ -1,7 +1,6 @@
 package pipsandpins.discord;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.security.Identity;
@@ -21,7 +20,6 @@ import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.chat.Bot;
 import pipsandpins.chat.FrontEnd;
@@ -55,11 +53,6 @@ public final class DiscordFrontEnd implements FrontEnd {
     private final CompletableFuture<String> lost = new CompletableFuture<>();
     private volatile @Nullable Gateway gateway;
     private volatile @Nullable Online online;
-
-    /** Without chosen shards it runs as many as Discord recommends. */
-    public DiscordFrontEnd(String token, String apiUrl, Optional<Shards> shards, Clock clock) {
-        this(token, apiUrl, shards, clock, Proxies.NONE);
-    }
 
     public DiscordFrontEnd(String token, String apiUrl, Optional<Shards> shards, Clock clock, Proxies proxies) {
         this.token = token;
@@ -138,7 +131,6 @@ public final class DiscordFrontEnd implements FrontEnd {
         var unused = tryPost(reply);
     }
 
-    @API(status = API.Status.INTERNAL)
     @Override
     public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         Online now = online;
@@ -171,7 +163,6 @@ public final class DiscordFrontEnd implements FrontEnd {
                 : new Status(now.presence().upSince(), now.interactions().unanswered(), api.throttled());
     }
 
-    @API(status = INTERNAL)
     @Override
     public boolean healthy() {
         Online now = online;

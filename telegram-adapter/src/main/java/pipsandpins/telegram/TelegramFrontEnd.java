@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.BotApiMethod;
@@ -38,10 +37,6 @@ public final class TelegramFrontEnd implements FrontEnd {
     private final CompletableFuture<String> lost = new CompletableFuture<>();
     private volatile @Nullable JsonNode me;
     private volatile @Nullable Online online;
-
-    public TelegramFrontEnd(String token, String apiUrl, Clock clock) {
-        this(token, apiUrl, clock, Proxies.NONE);
-    }
 
     public TelegramFrontEnd(String token, String apiUrl, Clock clock, Proxies proxies) {
         this.api = new TelegramApi(apiUrl, token, proxies);
@@ -115,7 +110,6 @@ public final class TelegramFrontEnd implements FrontEnd {
         }
     }
 
-    @API(status = API.Status.INTERNAL)
     @Override
     public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         Online now = online;

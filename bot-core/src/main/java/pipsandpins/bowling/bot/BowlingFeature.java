@@ -1,12 +1,9 @@
 package pipsandpins.bowling.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.User;
@@ -28,7 +25,6 @@ import pipsandpins.store.Reads;
 import pipsandpins.text.Names;
 
 /** Scored games, live lanes and the book of results. */
-@API(status = INTERNAL)
 public record BowlingFeature(Painter painter) implements Feature {
     @Override
     public String topic() {

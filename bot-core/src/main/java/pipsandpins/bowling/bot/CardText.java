@@ -1,7 +1,6 @@
 package pipsandpins.bowling.bot;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,19 +9,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Block;
-import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Games and faults as text, at most 32 columns wide. */
-@API(status = INTERNAL)
 public final class CardText {
     /** Longer series get a line a game, to fit one message. */
     private static final int MOST_FULL_CARDS = 4;
@@ -72,11 +68,7 @@ public final class CardText {
     }
 
     /** Every game frame by frame, or briefly beside a picture that shows the same. */
-    public static Text cards(Reading.Games games, boolean brief, Words words) {
-        return new PlainLayout().lines(blocks(games, brief, words));
-    }
-
-    static List<Block> blocks(Reading.Games games, boolean brief, Words words) {
+    public static List<Block> blocks(Reading.Games games, boolean brief, Words words) {
         List<Score> scores = games.scores();
         if (scores.size() == 1) {
             return games.last().card().map(card -> brief ? brief(card) : grid(card)).stream()

@@ -2,7 +2,6 @@ package pipsandpins.bowling.bot;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Handicap;
@@ -25,7 +23,6 @@ import pipsandpins.store.StorageException;
 import pipsandpins.store.Store;
 
 /** A server's bowlers in figures, under its rules for the handicap. */
-@API(status = INTERNAL)
 public final class Careers {
     private final BowlingBook book;
     private final Server server;

@@ -1,14 +1,12 @@
 package pipsandpins.bowling.bot;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Lane;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Option;
@@ -20,7 +18,6 @@ import pipsandpins.store.Saved;
 import pipsandpins.text.Names;
 
 /** A channel's lanes, and which of them a request means. */
-@API(status = INTERNAL)
 public final class ChannelLanes {
     /** It is text, so that the 2 of "/ball 7 2" is never taken for a lane. */
     static final Option LANE = Option.text("lane");

@@ -1,12 +1,9 @@
 package pipsandpins.bowling.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
@@ -18,7 +15,6 @@ import pipsandpins.store.Store;
  * Adds an import's games to their bowlers' totals as they pass, which is quicker than reading them back to count them. It
  * leaves out a bowler whose games are undated or out of order.
  */
-@API(status = INTERNAL)
 public final class ImportedTotals {
     /** Keeps the import's last write short. */
     private static final int MOST_BOWLERS = 2000;

@@ -1,14 +1,12 @@
 package pipsandpins.bowling.bot;
 
 import static java.util.stream.Collectors.toMap;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Ball;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
@@ -19,7 +17,6 @@ import pipsandpins.store.LaneNight;
 import pipsandpins.store.StoredForm;
 
 /** A lane as it is stored. */
-@API(status = INTERNAL)
 public final class LaneForm implements StoredForm<LaneNight> {
     public static final LaneForm LANES = new LaneForm();
 

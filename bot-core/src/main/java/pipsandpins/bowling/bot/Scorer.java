@@ -1,13 +1,10 @@
 package pipsandpins.bowling.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
@@ -32,7 +29,6 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
-@API(status = INTERNAL)
 public record Scorer(Painter painter) {
     /**
      * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.User;
@@ -18,7 +17,6 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
 /** The trend of a player's grades, and practice in these games. It changes no ranking. */
-@API(status = API.Status.INTERNAL)
 public record CoachFeature(List<ListedGame> games) implements Feature {
     /** One game's grade varies a lot, so the trend compares this many latest games with the earlier ones. */
     private static final int LATELY = 5;

@@ -1,7 +1,6 @@
 package pipsandpins.coach.bot;
 
 import java.time.Instant;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Server;
 import pipsandpins.coach.Grade;
@@ -12,7 +11,6 @@ import pipsandpins.store.Change;
 import pipsandpins.text.Words;
 
 /** What the solved games need of the coach. */
-@API(status = API.Status.INTERNAL)
 public final class Coaching {
     /** A slip with a lower {@link Yardstick#weight} is too small to become a puzzle. */
     private static final double LEAST_WEIGHT = 0.25;

@@ -1,11 +1,8 @@
 package pipsandpins.commands.guests;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.commands.Roster;
@@ -22,7 +19,6 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Changes a guest everywhere that the given features hold one. */
-@API(status = INTERNAL)
 public record Guests(List<Feature> features) implements Feature {
     @Override
     public String topic() {

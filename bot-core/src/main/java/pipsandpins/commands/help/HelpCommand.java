@@ -1,7 +1,5 @@
 package pipsandpins.commands.help;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -25,7 +22,6 @@ import pipsandpins.feature.Feature;
 import pipsandpins.feature.Interest;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.SharedCommand;
-import pipsandpins.feature.StandardFeatures;
 import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
 
@@ -43,12 +39,6 @@ public final class HelpCommand implements Command {
     private final StartCommand start;
     private final Catalog catalog;
 
-    /** @deprecated kept for callers of 1.0.0; the bot itself uses {@link #of} */
-    @Deprecated
-    public HelpCommand(List<Topic> features, Optional<String> privacyPage) {
-        this(features, StandardFeatures.load(), privacyPage);
-    }
-
     private HelpCommand(List<Topic> topics, List<Feature> features, Optional<String> privacyPage) {
         this.topics = topics;
         listed = ListedGame.of(features);
@@ -62,7 +52,6 @@ public final class HelpCommand implements Command {
     }
 
     /** Completes the features' commands with those that explain them. */
-    @API(status = INTERNAL)
     public static HelpCommand of(List<Feature> features, Optional<String> privacyPage) {
         Map<String, List<Command>> byTopic = new LinkedHashMap<>();
         features.forEach(feature -> byTopic.computeIfAbsent(feature.topic(), key -> new ArrayList<>())

@@ -1,10 +1,7 @@
 package pipsandpins.commands.help;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
@@ -16,7 +13,6 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Interest;
-import pipsandpins.feature.StandardFeatures;
 import pipsandpins.text.Words;
 
 /** The first screen: a few buttons that lead to play in one tap, and one for all the rest. */
@@ -24,19 +20,6 @@ public record StartCommand(List<Feature> features) implements Command {
     private static final int BUTTONS_A_ROW = 2;
     private static final int TOPICS_A_ROW = 3;
     private static final int MOST_STARTERS = 5;
-
-    /** @deprecated say which features there are */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public StartCommand() {
-        this(StandardFeatures.load());
-    }
-
-    /** @deprecated use {@link #run} */
-    @Deprecated
-    public static Reply hello(Call call) {
-        return new StartCommand().run(call);
-    }
 
     @Override
     public Declaration declaration() {
@@ -72,7 +55,6 @@ public record StartCommand(List<Feature> features) implements Command {
     }
 
     /** The rest: every game, and each topic of the help. */
-    @API(status = INTERNAL)
     @Override
     public Reply press(Call call, ButtonData data) {
         Words words = call.words();

@@ -1,7 +1,5 @@
 package pipsandpins.commands.recap;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -10,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
@@ -29,7 +26,6 @@ import pipsandpins.store.Reads;
 import pipsandpins.text.Words;
 
 /** The week's highlights of the given features. */
-@API(status = INTERNAL)
 public final class Recap implements Feature {
     private static final String SETTING = "recap";
     private static final LocalTime MORNING = LocalTime.of(9, 0);

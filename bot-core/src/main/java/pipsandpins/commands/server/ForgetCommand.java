@@ -8,7 +8,6 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.commands.Ids;
-import pipsandpins.commands.table.DiceTable;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
@@ -22,22 +21,6 @@ import pipsandpins.store.Store;
 
 /** Erases the caller from every server on their platform, after Confirm. */
 public record ForgetCommand(List<Feature> features) implements Command {
-    /** @deprecated say which features hold data */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public ForgetCommand(DiceTable table) {
-        this(table.amongTheStandardFeatures());
-    }
-
-    /** @deprecated the table is one of the {@link #features} */
-    @Deprecated
-    public DiceTable table() {
-        return features.stream()
-                .filter(DiceTable.class::isInstance)
-                .map(DiceTable.class::cast)
-                .findFirst()
-                .orElseThrow();
-    }
 
     @Override
     public Declaration declaration() {

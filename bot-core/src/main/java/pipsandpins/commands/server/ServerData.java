@@ -1,12 +1,9 @@
 package pipsandpins.commands.server;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
@@ -18,7 +15,6 @@ import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 
 /** The settings and the erasure of the given features, and the data that belongs to none of them. */
-@API(status = INTERNAL)
 public record ServerData(List<Feature> features) implements Feature {
     /** Twice as long as Telegram may deliver an update again. docs/privacy.md states these times. */
     private static final Duration EVENTS = Duration.ofDays(2);

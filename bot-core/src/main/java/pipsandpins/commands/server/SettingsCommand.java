@@ -18,7 +18,6 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
 import pipsandpins.engine.Suggester;
 import pipsandpins.feature.Setting;
-import pipsandpins.feature.StandardFeatures;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -27,14 +26,6 @@ import pipsandpins.text.Words;
 
 /** Shows the server's settings to anyone, and lets admins change them. */
 public record SettingsCommand(List<Setting> settings) implements Command {
-    /** @deprecated say which settings there are */
-    @Deprecated
-    public SettingsCommand() {
-        this(new ServerData(StandardFeatures.load().stream()
-                        .filter(feature -> !(feature instanceof ServerData))
-                        .toList())
-                .allSettings());
-    }
 
     @Override
     public Declaration declaration() {

@@ -12,12 +12,10 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.ListedGame;
-import pipsandpins.feature.Pastime;
 import pipsandpins.feature.Period;
-import pipsandpins.feature.StandardFeatures;
 
 /** The ladder and each game's leader, or one board page by page. */
-public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
+public record LeaderboardCommand(List<ListedGame> listed) implements Command {
     private static final Map<String, String> MEASURES = Map.of(
             "winrate",
             "rate",
@@ -36,27 +34,16 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
             "hcp",
             "handicap");
 
-    /** @deprecated say which games to rank */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public LeaderboardCommand() {
-        this(List.copyOf(ListedGame.of(StandardFeatures.load())));
-    }
-
-    private List<ListedGame> listed() {
-        return pastimes.stream().map(ListedGame.class::cast).toList();
-    }
-
     @Override
     public Declaration declaration() {
-        List<String> measures = listed().stream()
+        List<String> measures = listed.stream()
                 .flatMap(game -> game.measures().stream())
                 .distinct()
                 .toList();
         return Declaration.of(
                         "leaderboard",
                         Declaration.Access.ANYONE,
-                        ListedGame.option(listed()),
+                        ListedGame.option(listed),
                         Option.choice("by", measures, MEASURES),
                         Period.OPTION)
                 .alias("top")
@@ -69,7 +56,7 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
         Optional<String> by = call.arguments().text("by");
         return call.arguments()
                 .text("game")
-                .flatMap(key -> ListedGame.named(key, listed()))
+                .flatMap(key -> ListedGame.named(key, listed))
                 .or(() -> by.map(measure -> rankedBy(measure, call)))
                 .map(game -> new LeaderboardView(call, period.orElse(game.usualPeriod()))
                         .board(
@@ -77,7 +64,7 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
                                 game,
                                 by.orElse(game.measures().get(0)),
                                 0))
-                .orElseGet(() -> new Overview(call, period).of(listed()));
+                .orElseGet(() -> new Overview(call, period).of(listed));
     }
 
     @Override
@@ -88,7 +75,7 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
         return new LeaderboardView(call, data.choice(2, Period.class))
                 .board(
                         Reply.Simply.REPLACING,
-                        ListedGame.named(data.text(0), listed()).orElseThrow(ButtonData::unknown),
+                        ListedGame.named(data.text(0), listed).orElseThrow(ButtonData::unknown),
                         data.text(1).toLowerCase(Locale.ROOT),
                         data.number(3, 0, Integer.MAX_VALUE));
     }
@@ -97,9 +84,9 @@ public record LeaderboardCommand(List<Pastime> pastimes) implements Command {
     private ListedGame rankedBy(String measure, Call call) {
         ListedGame usual = call.settings()
                 .get("game")
-                .flatMap(key -> ListedGame.named(key, listed()))
-                .orElse(listed().get(0));
-        return listed().stream()
+                .flatMap(key -> ListedGame.named(key, listed))
+                .orElse(listed.get(0));
+        return listed.stream()
                 .filter(game -> game.measures().contains(measure))
                 .min(Comparator.comparingInt(
                         game -> game.equals(usual) ? -1 : game.measures().indexOf(measure)))

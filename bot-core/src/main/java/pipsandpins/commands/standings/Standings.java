@@ -1,11 +1,8 @@
 package pipsandpins.commands.standings;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Call;
@@ -18,7 +15,6 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
 /** The leaderboards and statistics of the given features. It stores nothing of its own. */
-@API(status = INTERNAL)
 public record Standings(List<Feature> features, Painter painter) implements Feature {
     private static final int MOST_MINIMUM_GAMES = 100;
 
@@ -29,8 +25,7 @@ public record Standings(List<Feature> features, Painter painter) implements Feat
 
     @Override
     public List<Command> commands() {
-        return List.of(
-                new LeaderboardCommand(List.copyOf(ListedGame.of(features))), new StatsCommand(painter, features));
+        return List.of(new LeaderboardCommand(ListedGame.of(features)), new StatsCommand(painter, features));
     }
 
     @Override

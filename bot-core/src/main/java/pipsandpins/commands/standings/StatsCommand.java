@@ -17,18 +17,11 @@ import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.Period;
-import pipsandpins.feature.StandardFeatures;
 import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
 
 /** One player's record in everything. */
 public record StatsCommand(Painter painter, List<Feature> features) implements Command {
-    /** @deprecated say which features to ask */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public StatsCommand(Painter painter) {
-        this(painter, StandardFeatures.load());
-    }
 
     @Override
     public Declaration declaration() {

@@ -1,10 +1,7 @@
 package pipsandpins.commands.verify;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
@@ -17,7 +14,6 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
 /** {@code /verify}: reveals the dice secrets of the given features' finished games. */
-@API(status = INTERNAL)
 public record Verification(List<Feature> features) implements Feature, Command {
     @Override
     public String topic() {

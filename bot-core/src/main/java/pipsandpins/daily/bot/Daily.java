@@ -1,7 +1,6 @@
 package pipsandpins.daily.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.time.Duration;
@@ -12,7 +11,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -39,7 +37,6 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** Once a day, the same dice for everyone in a server. */
-@API(status = INTERNAL)
 public final class Daily implements Feature {
     private static final Duration SECRETS_KEPT = Duration.ofDays(30);
     private static final int PIECE = 500;

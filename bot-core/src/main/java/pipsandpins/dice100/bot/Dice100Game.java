@@ -1,13 +1,10 @@
 package pipsandpins.dice100.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.dice100.Game;
 import pipsandpins.dice100.Rules;
@@ -27,7 +24,6 @@ import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 
 /** Dice100 and its variants, which differ in their standard rules and in how many dice they can take. */
-@API(status = INTERNAL)
 public final class Dice100Game implements TableGame<Game, Move> {
     public static final Dice100Game DICE100 = new Dice100Game("dice100", Rules.STANDARD, 1, Rules.MAX_DICE);
     public static final Dice100Game PIG = new Dice100Game("pig", new Rules(1, 100, false), 1, 1);

@@ -3,7 +3,6 @@ package pipsandpins.ladder.bot;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
@@ -14,7 +13,6 @@ import pipsandpins.feature.Ranking;
 import pipsandpins.ladder.Ladder;
 
 /** The ladder's rules and leaderboard. */
-@API(status = API.Status.INTERNAL)
 public record LadderBoard() implements ListedGame {
     public static final String KEY = "ladder";
     public static final String MEASURE = "points";

@@ -3,7 +3,6 @@ package pipsandpins.ladder.bot;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -15,7 +14,6 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
 /** One monthly ranking across all dice games. It follows from their results, and stores only running totals. */
-@API(status = API.Status.INTERNAL)
 public final class LadderFeature implements Feature {
     @Override
     public String topic() {

@@ -16,7 +16,6 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
@@ -28,7 +27,6 @@ import pipsandpins.text.Labels;
 import pipsandpins.text.Words;
 
 /** The ladder in a line or a picture, for other subjects' messages. */
-@API(status = API.Status.INTERNAL)
 public record LadderLines(Call call, Words words) {
     private static final int MOST_NAMED = 3;
 

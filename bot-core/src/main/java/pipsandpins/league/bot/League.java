@@ -1,7 +1,5 @@
 package pipsandpins.league.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +9,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.bot.Scorer;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
@@ -37,7 +34,6 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** A server's bowling league, season after season. */
-@API(status = INTERNAL)
 public record League(Painter painter) implements Feature, KeepsTeams {
     private static final Pattern RATED_NAME = Pattern.compile(".+ ([5-9]\\d|[12]\\d\\d)");
 

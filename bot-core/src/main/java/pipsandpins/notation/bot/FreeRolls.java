@@ -1,11 +1,8 @@
 package pipsandpins.notation.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
-import org.apiguardian.api.API;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
@@ -19,7 +16,6 @@ import pipsandpins.store.Reads;
 import pipsandpins.text.Words;
 
 /** Rolls such as {@code 2d6+3}, which leave any game and its dice alone. */
-@API(status = INTERNAL)
 public record FreeRolls(Painter painter) implements Feature {
     /** It shares {@code /roll} with the table, which passes on what is no move. */
     public static Command roller() {

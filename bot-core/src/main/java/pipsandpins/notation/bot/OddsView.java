@@ -1,11 +1,8 @@
 package pipsandpins.notation.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Text;
@@ -19,7 +16,6 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** A roll's odds: its range, its mean, the chance of its check, and a chart. */
-@API(status = INTERNAL)
 public record OddsView(Roll roll, Distribution odds, Words words) {
     private static final int BARS_IN_TEXT = 20;
     private static final int BARS_IN_PICTURE = 60;

@@ -1,7 +1,6 @@
 package pipsandpins.notation.bot;
 
 import static java.util.stream.Collectors.joining;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -27,7 +25,6 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Rolls and faults as text. Faces give way when room is short, and totals never do. */
-@API(status = INTERNAL)
 public final class RollView {
     private static final int FORMULA_ROOM = 400;
     private static final int REMARK_ROOM = 300;

@@ -1,7 +1,5 @@
 package pipsandpins.sheet.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,8 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apiguardian.api.API;
-import pipsandpins.bowling.Tally;
+import pipsandpins.bowling.Career;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
@@ -28,11 +25,7 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Sends the server's bowling as CSV and as a workbook. */
-@API(status = INTERNAL)
 public record ExportCommand(Optional<KeepsTeams> league) implements Command {
-    public ExportCommand() {
-        this(Optional.empty());
-    }
 
     @Override
     public Declaration declaration() {
@@ -48,16 +41,16 @@ public record ExportCommand(Optional<KeepsTeams> league) implements Command {
         OutgoingFile games = new OutgoingFile("games.csv");
         Export export = new Export(games);
         Map<String, Bowler> bowlers = new HashMap<>();
+        Map<String, Career> careers = new HashMap<>();
+        Career none = Career.after(Career.Sum.NONE, settings.handicap(), settings.minimumGames());
         Set<String> taken = new HashSet<>();
         call.read(Store::bowling, book -> {
             book.forEach(call.server(), row -> {
                 Bowler bowler = bowlers.computeIfAbsent(
                         row.bowled().player(),
-                        id -> new Bowler(
-                                unique(roster.name(id), taken),
-                                ImportPlan.key(call.server(), id),
-                                new Tally(settings.handicap(), settings.minimumGames())));
-                bowler.tally().add(row.bowled(), true);
+                        id -> new Bowler(unique(roster.name(id), taken), ImportPlan.key(call.server(), id)));
+                careers.put(
+                        bowler.name(), careers.getOrDefault(bowler.name(), none).plus(row.bowled()));
                 export.game(bowler.name(), bowler.key(), row.bowled());
             });
             return export;
@@ -65,11 +58,11 @@ public record ExportCommand(Optional<KeepsTeams> league) implements Command {
         if (bowlers.isEmpty()) {
             throw new Refusal("export.empty");
         }
-        bowlers.values().stream()
-                .sorted(Comparator.comparingInt(
-                                (Bowler bowler) -> -bowler.tally().average())
-                        .thenComparing(Bowler::name))
-                .forEach(bowler -> export.standing(bowler.name(), bowler.tally(), settings.handicap()));
+        careers.entrySet().stream()
+                .sorted(Comparator.comparingInt((Map.Entry<String, Career> bowler) ->
+                                -bowler.getValue().counted().average())
+                        .thenComparing(Map.Entry::getKey))
+                .forEach(bowler -> export.standing(bowler.getKey(), bowler.getValue()));
         byte[] standings = export.standings();
         Map<String, String> names = new HashMap<>();
         bowlers.forEach((id, bowler) -> names.put(id, bowler.name()));
@@ -89,7 +82,7 @@ public record ExportCommand(Optional<KeepsTeams> league) implements Command {
         return reply.with(workbook);
     }
 
-    private record Bowler(String name, String key, Tally tally) {}
+    private record Bowler(String name, String key) {}
 
     /** Namesakes are numbered, or another server would import them as one. */
     private static String unique(String name, Set<String> taken) {

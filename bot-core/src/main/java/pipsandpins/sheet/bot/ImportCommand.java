@@ -1,7 +1,5 @@
 package pipsandpins.sheet.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
@@ -10,7 +8,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.bowling.bot.Careers;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Declaration;
@@ -41,7 +38,6 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Previews a sheet, and on Confirm adds all of it or none. */
-@API(status = INTERNAL)
 public final class ImportCommand implements Command {
     enum Action {
         DATES,
@@ -68,10 +64,6 @@ public final class ImportCommand implements Command {
             Caffeine.newBuilder().maximumSize(1).executor(Runnable::run).build();
 
     private final Optional<KeepsTeams> league;
-
-    public ImportCommand() {
-        this(Optional.empty());
-    }
 
     ImportCommand(Optional<KeepsTeams> league) {
         this.league = league;

@@ -25,7 +25,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.Corrections;
 import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
-import pipsandpins.sheet.Sheet;
+import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
 import pipsandpins.store.Store;
 
@@ -70,7 +70,7 @@ final class ImportPlan {
     final List<Corrections.Correction> corrections;
 
     /** The first results as they were read, new or not. */
-    final List<Sheet.Entry> first = new ArrayList<>();
+    final List<SheetEntry> first = new ArrayList<>();
 
     final List<String> newNames = new ArrayList<>();
 
@@ -127,7 +127,7 @@ final class ImportPlan {
                         && (average < LOWEST_AVERAGE || (average > HIGHEST_AVERAGE && all.games() > 2)));
     }
 
-    private String bowlerOf(Sheet.Entry entry) {
+    private String bowlerOf(SheetEntry entry) {
         carried |= entry.carried();
         if (first.size() < FIRST_KEPT) {
             first.add(entry);

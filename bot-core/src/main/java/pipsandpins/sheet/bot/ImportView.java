@@ -18,7 +18,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.Sheet;
+import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
 import pipsandpins.text.Labels;
 import pipsandpins.text.Names;
@@ -127,7 +127,7 @@ final class ImportView {
     }
 
     private static Text firstRows(ImportPlan plan, Words words) {
-        Map<List<Object>, List<Sheet.Entry>> rows = plan.first.stream()
+        Map<List<Object>, List<SheetEntry>> rows = plan.first.stream()
                 .collect(Collectors.groupingBy(
                         entry -> List.of(
                                 entry.tab(), entry.line(), entry.bowled().player()),

@@ -2,7 +2,6 @@ package pipsandpins.sheet.bot;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
@@ -11,7 +10,6 @@ import pipsandpins.sheet.TeamRow;
 import pipsandpins.store.Change;
 
 /** A feature that keeps teams' sheets, and so has a part in imports and exports. */
-@API(status = API.Status.INTERNAL)
 public interface KeepsTeams {
     /** Its tables, with each player under the name that the export gives them. */
     List<Export.Table> exported(Call call, UnaryOperator<String> names);

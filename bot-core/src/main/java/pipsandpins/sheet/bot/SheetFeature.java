@@ -1,12 +1,9 @@
 package pipsandpins.sheet.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -19,7 +16,6 @@ import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 
 /** Bowling results in from spreadsheets, and out to them. */
-@API(status = INTERNAL)
 public final class SheetFeature implements Feature {
     private static final Duration WAITING = Duration.ofHours(1);
 

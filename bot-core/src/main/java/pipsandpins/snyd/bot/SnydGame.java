@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
@@ -27,7 +26,6 @@ import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 
 /** Snyd as a plug-in. */
-@API(status = API.Status.INTERNAL)
 public final class SnydGame implements TableGame<Snyd, Action> {
     private static final String DICE = "dice";
 

@@ -1,7 +1,5 @@
 package pipsandpins.table.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +8,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
-import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.dice.DiceSource;
@@ -39,7 +35,6 @@ import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
 
 /** The feature at which every listed dice game is played. */
-@API(status = INTERNAL)
 public final class TableFeature implements Feature {
     private final DiceSource dice;
     private final TableActions actions;
@@ -183,14 +178,5 @@ public final class TableFeature implements Feature {
         // Remembered tables hold names, which must not stay in memory long after an erasure.
         actions.tables.forgetRemembered();
         return Change.NONE;
-    }
-
-    public GameList games() {
-        return actions.games;
-    }
-
-    /** Acts on the deadline of the table at hand, if it has come. */
-    public Optional<Reply> checkDeadline(Call call, Instant upSince) {
-        return actions.tables.latest(call).flatMap(saved -> actions.moves(saved).deadline(call, saved, upSince));
     }
 }

@@ -1,7 +1,5 @@
 package pipsandpins.table.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HexFormat;
@@ -10,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import pipsandpins.coach.ReportCard;
 import pipsandpins.dice.Secret;
 import pipsandpins.game.GameList;
@@ -26,7 +23,6 @@ import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 
 /** A dice table as it is stored. */
-@API(status = INTERNAL)
 public record TableForm(GameList games) implements StoredForm<Sitting> {
     @Override
     public String kind() {

@@ -1,11 +1,8 @@
 package pipsandpins.twos.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Arguments;
 import pipsandpins.game.GameView;
@@ -21,7 +18,6 @@ import pipsandpins.table.Turn;
 import pipsandpins.twos.Twos;
 
 /** Twos &amp; Fives, which has no choices and cannot be played alone. */
-@API(status = INTERNAL)
 public final class TwosGame implements TableGame<Twos, Move> {
     private static final int LOWEST_GOAL = 10;
     private static final int HIGHEST_GOAL = 250;

@@ -1,7 +1,5 @@
 package pipsandpins.yatzy.bot;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
@@ -38,7 +35,6 @@ import pipsandpins.yatzy.Yatzy;
 import pipsandpins.yatzy.YatzyReason;
 
 /** Yatzy as a plug-in. A tap on a die keeps it, and dice stay kept from one throw to the next. */
-@API(status = INTERNAL)
 public final class YatzyGame implements TableGame<Yatzy, Move> {
     /** The positions of the dice that Roll would leave alone. */
     static Set<Integer> keeping(Yatzy game, Set<Integer> tapped) {

@@ -21,6 +21,8 @@ import pipsandpins.snyd.Snyd;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
 import pipsandpins.table.Level;
+import pipsandpins.table.Pace;
+import pipsandpins.table.Party;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
@@ -67,7 +69,10 @@ class HiddenDiceTest {
     private static List<Object> shown(Table seats, Snyd game) {
         Table table = new Table(seats.game(), seats.secret(), seats.seats(), game, seats.history(), seats.status());
         ShownTable shown = new ShownTable(
-                        new Saved<>(Chat.channel("club", ""), 1, new Sitting("id", table, "en", 0, 0, false)),
+                        new Saved<>(
+                                Chat.channel("club", ""),
+                                1,
+                                new Sitting("id", table, "en", 0, 0, false, Party.of(0, Pace.NORMAL))),
                         Words.in("en"))
                 .seenBy(table.current().id());
         GameView view = GAME.view(game, shown);
