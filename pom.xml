@@ -117,7 +117,8 @@
         <!-- Later ones need Maven 3.9, and Debian 12 has 3.8. -->
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>

@@ -45,7 +45,7 @@ class OnPostgresTest {
     class Writes extends DatabaseTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -53,7 +53,7 @@ class OnPostgresTest {
     class DiceTables extends DiceTableTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -61,7 +61,7 @@ class OnPostgresTest {
     class Deadlines extends TurnClockTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -69,7 +69,7 @@ class OnPostgresTest {
     class BowlingGames extends BowlingTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -77,7 +77,7 @@ class OnPostgresTest {
     class BowlingNights extends BowlingNightTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -85,7 +85,7 @@ class OnPostgresTest {
     class Rolls extends FreeRollsTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -93,7 +93,7 @@ class OnPostgresTest {
     class Sheets extends ImportExportTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -101,7 +101,7 @@ class OnPostgresTest {
     class Leaderboards extends StandingsTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -109,7 +109,7 @@ class OnPostgresTest {
     class Data extends ServerDataTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -117,7 +117,7 @@ class OnPostgresTest {
     class FairPlay extends FairPlayTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -125,7 +125,7 @@ class OnPostgresTest {
     class TablesSideBySide extends ChannelTablesTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -133,7 +133,7 @@ class OnPostgresTest {
     class Recaps extends RecapTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -164,7 +164,7 @@ class OnPostgresTest {
     class Totals extends RunningTotalsTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -180,7 +180,7 @@ class OnPostgresTest {
     class Seam extends SeamTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -188,7 +188,7 @@ class OnPostgresTest {
     class Evening extends EveningTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -196,7 +196,7 @@ class OnPostgresTest {
     class Coaching extends CoachTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -204,7 +204,7 @@ class OnPostgresTest {
     class LongGames extends LongGameTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -212,7 +212,7 @@ class OnPostgresTest {
     class Ladders extends LadderChatTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -220,7 +220,7 @@ class OnPostgresTest {
     class Mornings extends MorningTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -228,7 +228,7 @@ class OnPostgresTest {
     class AllAtOnce extends AllAtOnceTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 
@@ -236,7 +236,7 @@ class OnPostgresTest {
     class PrivateChats extends PrivateChatTest {
         @Override
         protected Location emptyDatabase() {
-            return Postgres.emptySchema();
+            return Postgres.emptyTables();
         }
     }
 }

@@ -8,6 +8,6 @@ import pipsandpins.store.Location;
 class DailyOnPostgresTest extends DailyTest {
     @Override
     protected Location emptyDatabase() {
-        return Postgres.emptySchema();
+        return Postgres.emptyTables();
     }
 }

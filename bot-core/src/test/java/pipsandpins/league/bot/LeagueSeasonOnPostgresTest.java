@@ -8,6 +8,6 @@ import pipsandpins.store.Location;
 class LeagueSeasonOnPostgresTest extends LeagueSeasonTest {
     @Override
     protected Location emptyDatabase() {
-        return Postgres.emptySchema();
+        return Postgres.emptyTables();
     }
 }

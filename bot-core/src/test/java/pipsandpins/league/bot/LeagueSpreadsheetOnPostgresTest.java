@@ -8,6 +8,6 @@ import pipsandpins.store.Location;
 class LeagueSpreadsheetOnPostgresTest extends LeagueSpreadsheetTest {
     @Override
     protected Location emptyDatabase() {
-        return Postgres.emptySchema();
+        return Postgres.emptyTables();
     }
 }

@@ -8,6 +8,6 @@ import pipsandpins.store.Location;
 class YatzyChatOnPostgresTest extends YatzyChatTest {
     @Override
     protected Location emptyDatabase() {
-        return Postgres.emptySchema();
+        return Postgres.emptyTables();
     }
 }
