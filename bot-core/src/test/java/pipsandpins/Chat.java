@@ -172,7 +172,7 @@ public final class Chat implements AutoCloseable {
     }
 
     /** With these dice games in place of the listed ones. */
-    public Chat withGames(TableGame<?, ?>... instead) {
+    public Chat withGames(TableGame<?>... instead) {
         games = new GameList(List.of(instead));
         restart();
         return this;

@@ -12,7 +12,7 @@ public final class Precompute {
     /** Takes the folder of the compiled classes, and that of the resources. */
     public static void main(String[] arguments) throws IOException {
         Bundles.writeIndex(Path.of(arguments[1]), Path.of(arguments[0]));
-        for (TableGame<?, ?> game : DiceGames.ALL.all()) {
+        for (TableGame<?> game : DiceGames.ALL.all()) {
             game.precompute(Path.of(arguments[0]));
         }
     }

@@ -7,6 +7,7 @@ import pipsandpins.dice.Dice;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Play;
+import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 
@@ -64,11 +65,6 @@ public record Game(Rules rules, Scoreboard scores, Turn latest, int lastThrown) 
     }
 
     @Override
-    public int fewestPlayers() {
-        return 1;
-    }
-
-    @Override
     public List<Integer> winners() {
         return scores.best() >= goal() ? scores.leaders() : List.of();
     }
@@ -84,7 +80,7 @@ public record Game(Rules rules, Scoreboard scores, Turn latest, int lastThrown) 
     }
 
     @Override
-    public Optional<Objection> objection(Move move) {
+    public Optional<Reason> objection(Move move) {
         if (over()) {
             return Optional.of(Objection.GAME_OVER);
         }
@@ -108,15 +104,18 @@ public record Game(Rules rules, Scoreboard scores, Turn latest, int lastThrown) 
 
     @Override
     public Game play(Move move, Dice dice) {
-        objection(move).ifPresent(objection -> {
-            throw new IllegalStateException(objection.name());
-        });
+        requireAllowed(move);
         return move instanceof Move.Roll roll
                 ? roll(Set.copyOf(roll.positions()), dice)
                 : end(latest.ended(Turn.Status.BANKED));
     }
 
     @Override
+    public Game timeOut(Dice dice) {
+        return timeOut();
+    }
+
+    /** Ends the turn of a player who is out of time, banking what is at stake. */
     public Game timeOut() {
         return end(current().ended(Turn.Status.TIMED_OUT));
     }

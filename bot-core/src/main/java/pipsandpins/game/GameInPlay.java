@@ -1,9 +1,6 @@
 package pipsandpins.game;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import pipsandpins.chat.Text;
 import pipsandpins.coach.Judgement;
@@ -16,7 +13,7 @@ import pipsandpins.table.Together;
 import pipsandpins.text.Words;
 
 /** A table together with its game. Shared code asks this, so that the game is given its own type of state. */
-public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, Table table) {
+public record GameInPlay<P extends Play>(TableGame<P> game, Table table) {
     /**
      * The game's state. Where everyone plays at once, it is their solo games merged by {@link AllAtOnce#sideBySide}.
      */
@@ -33,28 +30,19 @@ public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, T
     }
 
     public List<Move> choices() {
-        return List.copyOf(game.choices(state()));
+        return game.choices(state());
     }
 
-    public M computer(Level level) {
+    public Move computer(Level level) {
         return game.computer(state(), level);
     }
 
-    public M roll() {
+    public Move roll() {
         return game.roll(state(), table.tapped());
     }
 
-    public M rollButton(int variant) {
+    public Move rollButton(int variant) {
         return game.rollButton(state(), table.tapped(), variant);
-    }
-
-    public M rollAt(List<Integer> positions) {
-        return game.rollAt(state(), positions);
-    }
-
-    /** In a game without holding it is the common Hold, which the rules then refuse. */
-    public Move hold() {
-        return game.hold(state(), table.tapped()).map(Move.class::cast).orElse(Move.HOLD);
     }
 
     public boolean tappable() {
@@ -63,7 +51,7 @@ public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, T
 
     /** Why the rules refuse this move, if they do. */
     public Optional<Text> objection(Move move, Words words) {
-        return table.play().reasonAgainst(move).map(reason -> game.explain(state(), reason, words));
+        return table.play().objection(move).map(reason -> game.explain(state(), reason, words));
     }
 
     public Text hint(ShownTable shown) {
@@ -80,12 +68,6 @@ public record GameInPlay<P extends Play, M extends Move>(TableGame<P, M> game, T
                 .map(Together::rules)
                 .orElseGet(() -> table.play().reset(1))
                 .equals(game.standard());
-    }
-
-    /** What a seat has made of each of the game's own measures, by their keys. */
-    public Map<String, Integer> figures(int seat) {
-        return game.ownMeasures().stream()
-                .collect(toMap(OwnMeasure::key, measure -> measure.figure().applyAsInt(state(), seat)));
     }
 
     /** What the player to move faces, if it is a choice in a solved game. */

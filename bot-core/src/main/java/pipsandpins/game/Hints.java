@@ -11,7 +11,7 @@ import pipsandpins.text.Words;
 
 /** A game's answers to {@code /hint}. */
 public interface Hints<P> {
-    /** The best move for whoever is to play. The table has a {@linkplain ShownTable#viewer viewer} only where the answer is private. */
+    /** The best move for whoever is to play. The table has a {@linkplain ShownTable#viewer viewer} where hints are {@link #secret}. */
     Text atTheTable(P play, ShownTable shown);
 
     /** Whether a hint tells of dice that the others may not see. It is then for its asker alone, and never posted. */

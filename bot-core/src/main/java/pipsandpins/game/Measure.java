@@ -1,6 +1,6 @@
 package pipsandpins.game;
 
-/** What the table can rank any game's players by. A game adds others as {@link OwnMeasure}s. */
+/** What the table can rank any game's players by.  */
 public enum Measure {
     WINS,
     GAMES,

@@ -6,17 +6,18 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
+import pipsandpins.table.Move;
 import pipsandpins.text.Words;
 
 /** A command of one game that stands for a move. The table sees to whose turn it is, and saves. */
-public interface MoveCommand<P, M> {
+public interface MoveCommand<P> {
     Declaration declaration();
 
     /** Throws a {@link Refusal} if the options name no move. */
-    M typed(P play, Arguments arguments, Words words);
+    Move typed(P play, Arguments arguments, Words words);
 
     /** The move behind a button made with {@link ShownTable#move}. The value is whatever the client sent. */
-    default M pressed(String value) {
+    default Move pressed(String value) {
         throw ButtonData.unknown();
     }
 

@@ -22,9 +22,9 @@ public abstract class Race implements GameView {
     protected final ShownTable shown;
     protected final Words words;
     private final Play play;
-    private final TableGame<?, ?> game;
+    private final TableGame<?> game;
 
-    protected Race(TableGame<?, ?> game, ShownTable shown) {
+    protected Race(TableGame<?> game, ShownTable shown) {
         this.game = game;
         this.shown = shown;
         words = shown.words();

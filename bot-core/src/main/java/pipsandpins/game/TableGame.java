@@ -9,7 +9,6 @@ import java.util.Set;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
-import pipsandpins.engine.Refusal;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
@@ -23,9 +22,8 @@ import pipsandpins.text.Words;
  * The chat side of a dice game. Seats, timers, provable dice, results and the rematch come with the table.
  *
  * @param <P> the game's rules and state
- * @param <M> its moves: its own type, or {@link Move} if it uses the common Roll and Hold
  */
-public interface TableGame<P extends Play, M extends Move> {
+public interface TableGame<P extends Play> {
     /** As in {@code /new pig}. Its sentences are {@code game.<key>}, {@code rules.<key>}, {@code rules.<key>.short}
      * and {@code rules.<key>.line}. */
     String key();
@@ -49,35 +47,17 @@ public interface TableGame<P extends Play, M extends Move> {
     P start(Arguments chosen);
 
     /** Every move that the rules allow now. */
-    List<M> choices(P play);
+    List<Move> choices(P play);
 
     /** The move of a computer, which is shown no coming dice. */
-    M computer(P play, Level level);
+    Move computer(P play, Level level);
 
     /** What {@code /roll} means now, given the positions of the dice that are tapped. */
-    M roll(P play, Set<Integer> tapped);
+    Move roll(P play, Set<Integer> tapped);
 
     /** The same for a button made with {@link ShownTable#roll}, which may be from a board that lags. */
-    default M rollButton(P play, Set<Integer> tapped, int variant) {
+    default Move rollButton(P play, Set<Integer> tapped, int variant) {
         return roll(play, tapped);
-    }
-
-    /** What {@code /roll 1 3} means: unless the game says otherwise, tapping those dice and rolling. They count from 0. */
-    default M rollAt(P play, List<Integer> positions) {
-        if (!tappable(play)) {
-            throw new Refusal("objection.all-dice-only");
-        }
-        if (positions.stream()
-                .anyMatch(position ->
-                        position < 0 || position >= play.latest().lastHand().size())) {
-            throw new Refusal("objection.no-such-die");
-        }
-        return roll(play, Set.copyOf(positions));
-    }
-
-    /** What {@code /hold} and {@link ShownTable#hold} mean now; empty in a game without holding. */
-    default Optional<M> hold(P play, Set<Integer> tapped) {
-        return Optional.empty();
     }
 
     /** Whether the dice showing can be tapped. */
@@ -86,7 +66,7 @@ public interface TableGame<P extends Play, M extends Move> {
     }
 
     /** Its commands beyond {@code /roll} and {@code /hold}. Start-up refuses a name that another command has. */
-    default List<MoveCommand<P, M>> commands() {
+    default List<MoveCommand<P>> commands() {
         return List.of();
     }
 
@@ -112,13 +92,8 @@ public interface TableGame<P extends Play, M extends Move> {
         return Optional.empty();
     }
 
-    /** The common measures that its leaderboards rank by, the main one first. */
+    /** The measures that its leaderboards rank by, the main one first. */
     List<Measure> measures();
-
-    /** What else they rank by. */
-    default List<OwnMeasure<P>> ownMeasures() {
-        return List.of();
-    }
 
     /** Whether it has a button on the first screen, beside the server's usual game. */
     default boolean featured() {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.dice.Dice;
-import pipsandpins.table.GameState;
+import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Play;
 import pipsandpins.table.Reason;
@@ -22,7 +22,7 @@ import pipsandpins.table.Turn;
  * @param lifts the rounds that have ended, oldest first
  */
 public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Round round, List<Lift> lifts)
-        implements GameState<Snyd, Action> {
+        implements Play {
     public static final int STANDARD_DICE = 4;
 
     /** The stairs need a face for each die. */
@@ -58,11 +58,6 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
     /** The round as the player to move sees it. */
     public Sight sight() {
         return round.seenFrom(scores.turn());
-    }
-
-    @Override
-    public Class<Action> moveType() {
-        return Action.class;
     }
 
     @Override
@@ -116,7 +111,23 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
     }
 
     @Override
-    public Optional<Reason> check(Action move) {
+    public Optional<Reason> objection(Move move) {
+        if (over()) {
+            return Optional.of(Objection.GAME_OVER);
+        }
+        if (scores.playing().size() < fewestPlayers()) {
+            return Optional.of(Objection.TOO_FEW_PLAYERS);
+        }
+        if (move instanceof Action action) {
+            return objectionTo(action);
+        }
+        if (move instanceof Move.Roll) {
+            return Optional.of(Objection.ALL_DICE_ONLY);
+        }
+        return Optional.of(move instanceof Move.Hold ? Objection.NO_HOLDING : Objection.NOT_ALLOWED);
+    }
+
+    private Optional<Reason> objectionTo(Action move) {
         if (move == Action.Plain.START) {
             return round.thrown() ? Optional.of(SnydReason.ALREADY_THROWN) : Optional.empty();
         }
@@ -138,7 +149,8 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
     }
 
     @Override
-    public Snyd after(Action move, Dice source) {
+    public Snyd play(Move move, Dice source) {
+        requireAllowed(move);
         if (move == Action.Plain.START) {
             return thrown(source);
         }
@@ -152,13 +164,11 @@ public record Snyd(int dice, Scoreboard scores, Turn latest, boolean begun, Roun
 
     /** Lifts, or opens with the lowest bid. */
     @Override
-    public Snyd timeOut() {
-        return round.standing().isPresent() ? lifted(Turn.Status.TIMED_OUT) : bidden(Bid.LOWEST, Turn.Status.TIMED_OUT);
-    }
-
-    @Override
     public Snyd timeOut(Dice source) {
-        return (round.thrown() ? this : thrown(source)).timeOut();
+        if (round.standing().isPresent()) {
+            return lifted(Turn.Status.TIMED_OUT);
+        }
+        return (round.thrown() ? this : thrown(source)).bidden(Bid.LOWEST, Turn.Status.TIMED_OUT);
     }
 
     /**

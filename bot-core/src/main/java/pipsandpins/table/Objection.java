@@ -12,7 +12,7 @@ public enum Objection implements Reason {
     TABLE_FULL,
     TOO_LATE_TO_JOIN,
     ALREADY_SEATED,
-    /** For any other reason, which {@link Play#reasonAgainst} may tell. */
+    /** The move is another game's. */
     NOT_ALLOWED,
     KICKED
 }

@@ -4,14 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import pipsandpins.dice.Dice;
 
-/** The rules of one dice game at one moment: all that a {@link Table} needs from a game. A game with moves of
- * its own is easier to write as a {@link GameState}. */
+/** The rules of one dice game at one moment: all that a {@link Table} needs from a game. Each move gives a new value. */
 public interface Play {
     int dice();
 
-    int goal();
+    /** The total that ends the game, or 0 if no total does. */
+    default int goal() {
+        return 0;
+    }
 
-    int fewestPlayers();
+    default int fewestPlayers() {
+        return 1;
+    }
 
     default int mostPlayers() {
         return Scoreboard.MAX_PLAYERS;
@@ -23,19 +27,14 @@ public interface Play {
     /** Empty until the game is over; several if they share the win. */
     List<Integer> winners();
 
-    Optional<Objection> objection(Move move);
+    /** Why the player to move may not do this, if so: a common {@link Objection}, or a reason of the game's own. */
+    Optional<Reason> objection(Move move);
 
-    /** The same, but with the game's own reason where it has one. */
-    default Optional<Reason> reasonAgainst(Move move) {
-        return objection(move).map(Reason.class::cast);
-    }
-
-    /**
-     * This game with that seat to move, if it may move now. Where seats move at the same time, give each that may: its
-     * number becomes the scoreboard's turn, and its turn the {@link #latest}.
-     */
-    default Optional<Play> withMover(int seat) {
-        return seat == scores().turn() ? Optional.of(this) : Optional.empty();
+    /** Throws if there is an {@link #objection}. */
+    default void requireAllowed(Move move) {
+        objection(move).ifPresent(reason -> {
+            throw new IllegalStateException(reason.name());
+        });
     }
 
     /** Whether it has {@link #takeBack}. */
@@ -53,12 +52,9 @@ public interface Play {
     }
     /** Makes a move to which there is no {@link #objection}. */
     Play play(Move move, Dice dice);
-    /** Ends the turn for a player who is out of time, banking what is at stake. */
-    Play timeOut();
-    /** The same, in a game where a missed turn may take a throw. */
-    default Play timeOut(Dice dice) {
-        return timeOut();
-    }
+
+    /** Ends the turn of a player who is out of time. In some games that takes a throw. */
+    Play timeOut(Dice dice);
 
     /** Whether a newcomer would be too far behind. */
     default boolean tooLateToJoin() {

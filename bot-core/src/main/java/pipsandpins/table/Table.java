@@ -266,11 +266,8 @@ public record Table(
         return new Table(game, secret, seats, play, history, status, next);
     }
 
-    /** This table with that seat to move, if it may move now. Tapped dice belong to one seat, and are not handed on. */
-    public Optional<Table> withMover(int seat) {
-        return seat == play.scores().turn()
-                ? Optional.of(this)
-                : play.withMover(seat).map(next -> new Table(game, secret, seats, next, history, status));
+    public boolean toMove(int seat) {
+        return seat == play.scores().turn();
     }
 
     /**

@@ -57,11 +57,6 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
         return rules().goal();
     }
 
-    @Override
-    public int fewestPlayers() {
-        return 1;
-    }
-
     /** Turns are the solos' own, so the table has none. */
     @Override
     public Turn latest() {
@@ -89,7 +84,7 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
     }
 
     @Override
-    public Optional<Objection> objection(Move move) {
+    public Optional<Reason> objection(Move move) {
         return Optional.of(over() ? Objection.GAME_OVER : Objection.NOT_ALLOWED);
     }
 
@@ -100,7 +95,7 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
 
     /** Nobody has a turn that could run out, only the game as a whole. */
     @Override
-    public Together timeOut() {
+    public Together timeOut(Dice dice) {
         return cutShort(Cut.OUT_OF_TIME);
     }
 

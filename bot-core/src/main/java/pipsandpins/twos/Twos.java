@@ -8,6 +8,7 @@ import pipsandpins.dice.Die;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Play;
+import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 
@@ -45,7 +46,7 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
     }
 
     @Override
-    public Optional<Objection> objection(Move move) {
+    public Optional<Reason> objection(Move move) {
         if (decided) {
             return Optional.of(Objection.GAME_OVER);
         }
@@ -63,9 +64,7 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
 
     @Override
     public Twos play(Move move, Dice dice) {
-        objection(move).ifPresent(objection -> {
-            throw new IllegalStateException(objection.name());
-        });
+        requireAllowed(move);
         List<List<Die>> hands = new ArrayList<>();
         for (int left = DICE; left > 0; ) {
             List<Die> hand = dice.next(left);
@@ -81,7 +80,7 @@ public record Twos(int goal, Scoreboard scores, Turn latest, boolean decided) im
     }
 
     @Override
-    public Twos timeOut() {
+    public Twos timeOut(Dice dice) {
         return end(Turn.of(scores.turn()).ended(Turn.Status.TIMED_OUT));
     }
 

@@ -121,11 +121,6 @@ public record Yatzy(
     }
 
     @Override
-    public int fewestPlayers() {
-        return 1;
-    }
-
-    @Override
     public boolean tooLateToJoin() {
         return scores.playing().stream()
                 .allMatch(seat -> sheets.get(seat).filled().size() >= ROUNDS_TO_JOIN);
@@ -137,12 +132,7 @@ public record Yatzy(
     }
 
     @Override
-    public Optional<Objection> objection(Move move) {
-        return reasonAgainst(move).map(reason -> reason instanceof Objection common ? common : Objection.NOT_ALLOWED);
-    }
-
-    @Override
-    public Optional<Reason> reasonAgainst(Move move) {
+    public Optional<Reason> objection(Move move) {
         if (over()) {
             return Optional.of(Objection.GAME_OVER);
         }
@@ -168,9 +158,7 @@ public record Yatzy(
 
     @Override
     public Yatzy play(Move move, Dice dice) {
-        objection(move).ifPresent(objection -> {
-            throw new IllegalStateException(objection.name());
-        });
+        requireAllowed(move);
         Plan plan = Plan.of(sheet(), Level.PERFECT);
         Yatzy judged = judged(move, plan, true);
         return move instanceof Fill fill
@@ -180,15 +168,12 @@ public record Yatzy(
 
     @Override
     public Yatzy timeOut(Dice dice) {
-        return (midTurn() ? this : play(Move.ROLL, dice)).timeOut();
+        return (midTurn() ? this : play(Move.ROLL, dice)).timedOut();
     }
 
-    /** Fills the box that is best for the dice showing. With none showing, it strikes out the first open box. */
-    @Override
-    public Yatzy timeOut() {
-        if (!midTurn()) {
-            return fill(sheet().open().get(0), Turn.Status.TIMED_OUT);
-        }
+    /** Fills the box that is best for the dice showing. */
+    private Yatzy timedOut() {
+
         Plan plan = Plan.of(sheet(), Level.PERFECT);
         Fill best = (Fill) plan.best(hand(), 0).move();
         return judged(best, plan, false).fill(best.box(), Turn.Status.TIMED_OUT);
@@ -198,7 +183,7 @@ public record Yatzy(
     public Yatzy with(Scoreboard next) {
         if (midTurn() && latest.seat() != next.turn()) {
             // The leaver's dice are scored, or leaving and coming back would buy a new turn.
-            Yatzy scored = timeOut();
+            Yatzy scored = timedOut();
             return scored.with(
                     new Scoreboard(scored.scores.totals(), next.out(), next.turn(), next.round(), next.lap()));
         }

@@ -34,7 +34,7 @@ class GradesTest {
     @ParameterizedTest
     @MethodSource("solvedGamesAndLevels")
     void aComputerGetsItsOwnGrade(String key, int players, Level level, Grade expected) {
-        TableGame<?, ?> game = DiceGames.ALL.named(key);
+        TableGame<?> game = DiceGames.ALL.named(key);
         Random random = new Random(1);
         ReportCard card = ReportCard.EMPTY;
 

@@ -40,15 +40,13 @@ class RandomPlayTest {
     private static final GameList GAMES = DiceGames.ALL;
 
     @Provide
-    Arbitrary<TableGame<?, ?>> games() {
+    Arbitrary<TableGame<?>> games() {
         return Arbitraries.of(GAMES.all());
     }
 
     @Property(seed = "1", tries = 300)
     void everyGameEndsAndKeepsItsBooks(
-            @ForAll("games") TableGame<?, ?> game,
-            @ForAll @IntRange(min = 2, max = 12) int players,
-            @ForAll long seed) {
+            @ForAll("games") TableGame<?> game, @ForAll @IntRange(min = 2, max = 12) int players, @ForAll long seed) {
         Random random = new Random(seed);
         Table table = Table.open(
                 game.key(),
@@ -94,7 +92,7 @@ class RandomPlayTest {
 
     @Property(seed = "1", tries = 40)
     void aComputerMakesOnlyLegalMovesAndNoGameTakesAStrangersMove(
-            @ForAll("games") TableGame<?, ?> game, @ForAll Level level, @ForAll long seed) {
+            @ForAll("games") TableGame<?> game, @ForAll Level level, @ForAll long seed) {
         Table table = Table.open(
                 game.key(),
                 game.standard(),
@@ -109,7 +107,7 @@ class RandomPlayTest {
     }
 
     /** Any value of each option that the game says it takes. */
-    private static Play anyRules(TableGame<?, ?> game, Random random) {
+    private static Play anyRules(TableGame<?> game, Random random) {
         Map<String, String> values = new HashMap<>();
         for (Option option : game.options()) {
             values.put(
@@ -124,7 +122,7 @@ class RandomPlayTest {
 
     @Example
     void everyGameStartsAtBothEndsOfEachOfItsRanges() {
-        for (TableGame<?, ?> game : GAMES.all()) {
+        for (TableGame<?> game : GAMES.all()) {
             for (Option option : game.options()) {
                 if (option.type() == Option.Type.NUMBER) {
                     Stream<Play> starts = Stream.of(option.min(), option.max())

@@ -80,13 +80,13 @@ class SnydTest {
         Snyd opening = game(table(2, 2, 3, 3, 4, 5));
         Snyd bidden = opening.play(new Bid(2, 4), Dice.showing());
 
-        assertThat(opening.reasonAgainst(LIFT)).contains(SnydReason.NOTHING_TO_LIFT);
+        assertThat(opening.objection(LIFT)).contains(SnydReason.NOTHING_TO_LIFT);
         assertThat(List.of(new Bid(2, 5), new Bid(3, 2), new Bid(6, 6)))
-                .allMatch(bid -> bidden.reasonAgainst(bid).isEmpty());
+                .allMatch(bid -> bidden.objection(bid).isEmpty());
         assertThat(List.of(new Bid(2, 4), new Bid(2, 3), new Bid(1, 6), new Bid(0, 6)))
-                .allSatisfy(bid -> assertThat(bidden.reasonAgainst(bid)).contains(SnydReason.TOO_LOW));
-        assertThat(bidden.reasonAgainst(new Bid(7, 2))).contains(SnydReason.TOO_HIGH);
-        assertThat(bidden.reasonAgainst(new Bid(3, 1))).contains(SnydReason.NO_SUCH_FACE);
+                .allSatisfy(bid -> assertThat(bidden.objection(bid)).contains(SnydReason.TOO_LOW));
+        assertThat(bidden.objection(new Bid(7, 2))).contains(SnydReason.TOO_HIGH);
+        assertThat(bidden.objection(new Bid(3, 1))).contains(SnydReason.NO_SUCH_FACE);
     }
 
     @Test
@@ -115,9 +115,11 @@ class SnydTest {
 
     @Test
     void aTimeOutLiftsOrOpensWithOneTwo() {
-        Snyd opened = game(table(2, 2, 3, 3, 4, 5)).timeOut();
+        Snyd opened = game(table(2, 2, 3, 3, 4, 5)).timeOut(Dice.showing());
         assertThat(opened.sight().standing()).contains(new Bid(1, 2));
-        assertThat(opened.timeOut().lifts()).singleElement().matches(lift -> lift.timedOut() && lift.loser() == 0);
+        assertThat(opened.timeOut(Dice.showing()).lifts())
+                .singleElement()
+                .matches(lift -> lift.timedOut() && lift.loser() == 0);
     }
 
     @Test

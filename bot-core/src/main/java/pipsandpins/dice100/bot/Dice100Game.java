@@ -24,7 +24,7 @@ import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 
 /** Dice100 and its variants, which differ in their standard rules and in how many dice they can take. */
-public final class Dice100Game implements TableGame<Game, Move> {
+public final class Dice100Game implements TableGame<Game> {
     public static final Dice100Game DICE100 = new Dice100Game("dice100", Rules.STANDARD, 1, Rules.MAX_DICE);
     public static final Dice100Game PIG = new Dice100Game("pig", new Rules(1, 100, false), 1, 1);
     public static final Dice100Game PICK = new Dice100Game("pick", new Rules(5, 100, true), 2, Rules.MAX_DICE);
@@ -91,16 +91,6 @@ public final class Dice100Game implements TableGame<Game, Move> {
     @Override
     public Move roll(Game game, Set<Integer> tapped) {
         return new Move.Roll(tapped.stream().sorted().toList());
-    }
-
-    @Override
-    public Move rollAt(Game game, List<Integer> positions) {
-        return new Move.Roll(positions);
-    }
-
-    @Override
-    public Optional<Move> hold(Game game, Set<Integer> tapped) {
-        return Optional.of(Move.HOLD);
     }
 
     /** A lagging board may offer a pick where a turn opens, or a plain roll where a pick is due. */

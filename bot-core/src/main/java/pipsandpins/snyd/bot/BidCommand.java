@@ -17,7 +17,7 @@ import pipsandpins.snyd.Snyd;
 import pipsandpins.text.Words;
 
 /** Raises the bid. */
-final class BidCommand implements MoveCommand<Snyd, Action> {
+final class BidCommand implements MoveCommand<Snyd> {
     private static final String NAME = "bid";
     private static final int HIGHEST_COUNT = Snyd.MOST_PLAYERS * (Snyd.MOST_DICE + 1);
     private static final Pattern PRESSED = Pattern.compile("(\\d{1,2})x(\\d)");

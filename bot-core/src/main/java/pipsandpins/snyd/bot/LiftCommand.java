@@ -10,7 +10,7 @@ import pipsandpins.snyd.Snyd;
 import pipsandpins.text.Words;
 
 /** Doubts the standing bid, and ends the round. */
-final class LiftCommand implements MoveCommand<Snyd, Action> {
+final class LiftCommand implements MoveCommand<Snyd> {
     private static final String NAME = "lift";
 
     static Button button(ShownTable shown) {

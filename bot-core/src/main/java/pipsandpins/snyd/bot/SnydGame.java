@@ -20,13 +20,14 @@ import pipsandpins.snyd.Snyd;
 import pipsandpins.snyd.SnydReason;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
+import pipsandpins.table.Move;
 import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 
 /** Snyd as a plug-in. */
-public final class SnydGame implements TableGame<Snyd, Action> {
+public final class SnydGame implements TableGame<Snyd> {
     private static final String DICE = "dice";
 
     @Override
@@ -50,8 +51,8 @@ public final class SnydGame implements TableGame<Snyd, Action> {
     }
 
     @Override
-    public List<Action> choices(Snyd game) {
-        return Stream.<Action>concat(Stream.of(Action.Plain.values()), game.sight().raises().stream())
+    public List<Move> choices(Snyd game) {
+        return Stream.<Move>concat(Stream.of(Action.Plain.values()), game.sight().raises().stream())
                 .filter(move -> game.objection(move).isEmpty())
                 .toList();
     }
@@ -67,7 +68,7 @@ public final class SnydGame implements TableGame<Snyd, Action> {
     }
 
     @Override
-    public List<MoveCommand<Snyd, Action>> commands() {
+    public List<MoveCommand<Snyd>> commands() {
         return List.of(new BidCommand(), new LiftCommand());
     }
 

@@ -17,7 +17,7 @@ import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. */
-record BoardButtons(Call call, Sitting sitting, ShownTable shown, TableGame<?, ?> rules, GameView game) {
+record BoardButtons(Call call, Sitting sitting, ShownTable shown, TableGame<?> rules, GameView game) {
     List<List<Button>> rows(boolean unfolded) {
         Table table = shown.table();
         if (!table.running()) {

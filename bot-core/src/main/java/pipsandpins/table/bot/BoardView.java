@@ -57,13 +57,13 @@ final class BoardView {
     private final Call call;
     private final Saved<Sitting> saved;
     private final ShownTable shown;
-    private final GameInPlay<?, ?> inPlay;
+    private final GameInPlay<?> inPlay;
     private final GameView game;
     private final Table table;
     private final Words words;
     private final Ending ending;
 
-    BoardView(Call call, Saved<Sitting> saved, GameInPlay<?, ?> inPlay, ShownTable shown, Painter painter) {
+    BoardView(Call call, Saved<Sitting> saved, GameInPlay<?> inPlay, ShownTable shown, Painter painter) {
         this.call = call;
         this.saved = saved;
         table = saved.game().table();
@@ -102,9 +102,9 @@ final class BoardView {
             return done;
         }
         if (note.isEmpty() && !theirs.hands().isEmpty()) {
-            GameView own = inPlay.view(shown.seenBy(call.callerId()));
-            List<Block.Icons> dice = own.dice(theirs);
-            done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), own.line(theirs));
+
+            List<Block.Icons> dice = game.dice(theirs);
+            done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), game.line(theirs));
         }
         return Text.lines(
                 done,

@@ -27,7 +27,7 @@ final class ComputerCommand extends TableCommand {
     public Reply run(Call call) {
         Level level = call.arguments().choice("level", Level.class).orElse(Level.NORMAL);
         ChannelTables here = actions.tables.inChannel(call);
-        TableGame<?, ?> game = actions.games.usual(call.settings());
+        TableGame<?> game = actions.games.usual(call.settings());
         return here.own()
                 .filter(own -> !own.game().abandoned(call.now()))
                 .map(own -> seat(call, own, level))

@@ -15,23 +15,22 @@ import pipsandpins.game.TableGame;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
-import pipsandpins.table.Move;
 import pipsandpins.table.Play;
 import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A move that one game has a command of its own for. */
-final class GameCommand<P extends Play, M extends Move> extends TableCommand {
-    private final TableGame<P, M> game;
-    private final MoveCommand<P, M> move;
+final class GameCommand<P extends Play> extends TableCommand {
+    private final TableGame<P> game;
+    private final MoveCommand<P> move;
 
-    private GameCommand(TableActions actions, TableGame<P, M> game, MoveCommand<P, M> move) {
+    private GameCommand(TableActions actions, TableGame<P> game, MoveCommand<P> move) {
         super(actions, move.declaration());
         this.game = game;
         this.move = move;
     }
 
-    static <P extends Play, M extends Move> List<Command> of(TableActions actions, TableGame<P, M> game) {
+    static <P extends Play> List<Command> of(TableActions actions, TableGame<P> game) {
         return game.commands().stream()
                 .<Command>map(move -> new GameCommand<>(actions, game, move))
                 .toList();

@@ -31,7 +31,7 @@ record HintCommand(TableActions actions) implements Command {
     /** The first game's options stand before "game", since they are the ones that are typed without names. */
     @Override
     public Declaration declaration() {
-        List<TableGame<?, ?>> games = actions.games.all();
+        List<TableGame<?>> games = actions.games.all();
         return Declaration.of(
                         "hint",
                         Declaration.Access.ANYONE,
@@ -83,7 +83,7 @@ record HintCommand(TableActions actions) implements Command {
         if (given.isEmpty()) {
             throw new Refusal("hint.no-game");
         }
-        TableGame<?, ?> game = gameOfPosition(given);
+        TableGame<?> game = gameOfPosition(given);
         if (!game.hints().options().isEmpty()) {
             SharedOptions.refuseStray(call, game, game.hints().options());
         }
@@ -122,8 +122,8 @@ record HintCommand(TableActions actions) implements Command {
         table.seatOf(call.callerId()).filter(seat -> table.started()).ifPresent(seat -> {
             Table own = actions.seenBy(call, saved);
             Table marked = own.seatOf(call.callerId())
-                    .flatMap(own::withMover)
-                    .flatMap(toMove -> actions.games.of(toMove).position())
+                    .filter(own::toMove)
+                    .flatMap(toMove -> actions.games.of(own).position())
                     .map(position -> table.withCard(seat, card -> card.hintedAt(position)))
                     .orElse(table);
             Sitting noted = sitting.with(marked).with(sitting.party().with(hints.with(seat)));
@@ -135,8 +135,8 @@ record HintCommand(TableActions actions) implements Command {
     }
 
     /** The one named, or else the first that has all these options. */
-    private TableGame<?, ?> gameOfPosition(Map<String, String> given) {
-        List<TableGame<?, ?>> all = actions.games.all();
+    private TableGame<?> gameOfPosition(Map<String, String> given) {
+        List<TableGame<?>> all = actions.games.all();
         return SharedOptions.named(actions.games, given)
                 .or(() -> all.stream()
                         .filter(game -> SharedOptions.stray(given, game.hints().options())
@@ -168,19 +168,15 @@ record HintCommand(TableActions actions) implements Command {
     }
 
     private Text forWhoeverMoves(Call call, Saved<Sitting> saved) {
-        Table stored = saved.game().table();
-        Optional<Table> own = stored.seatOf(call.callerId()).flatMap(stored::withMover);
+        Table table = saved.game().table();
         ShownTable shown = new ShownTable(saved, call.words());
         return Text.lines(
-                actions.games
-                        .of(own.orElse(stored))
-                        .hint(PrivateViews.boardPossible(call) ? shown.seenBy(call.callerId()) : shown),
-                own.isPresent()
+                actions.games.of(table).hint(shown),
+                table.seatOf(call.callerId()).filter(table::toMove).isPresent()
                         ? Text.EMPTY
                         : call.words()
                                 .text(
                                         "hint.for",
-                                        shown.names()
-                                                .full(stored.play().scores().turn())));
+                                        shown.names().full(table.play().scores().turn())));
     }
 }

@@ -3,10 +3,10 @@ package pipsandpins.table.bot;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.game.GameInPlay;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.Move;
 
 /** Banks the turn. */
 final class HoldCommand extends TableCommand {
@@ -32,6 +32,6 @@ final class HoldCommand extends TableCommand {
     }
 
     private Reply hold(Call call, Saved<Sitting> saved) {
-        return actions.move(call, saved, GameInPlay::hold);
+        return actions.move(call, saved, game -> Move.HOLD);
     }
 }

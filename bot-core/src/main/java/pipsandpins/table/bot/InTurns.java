@@ -21,13 +21,12 @@ record InTurns(TableActions actions) implements Moves {
     }
 
     @Override
-    public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
+    public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?>, Move> choice) {
         if (call.privateBoard().isPresent()) {
             throw new Refusal("together.now-in-turns");
         }
         Table table = saved.game().table();
-        if (saved.game().parked()
-                && table.withMover(Seating.seatOf(call, table)).isEmpty()) {
+        if (saved.game().parked() && !table.toMove(Seating.seatOf(call, table))) {
             return actions.resume(call, saved).orElseThrow();
         }
         if (!overdue(call, saved.game())) {

@@ -35,7 +35,7 @@ record LobbyOptions(TableActions actions) {
         IN_TURNS
     }
 
-    static List<Button> buttons(Sitting sitting, ShownTable shown, TableGame<?, ?> game) {
+    static List<Button> buttons(Sitting sitting, ShownTable shown, TableGame<?> game) {
         List<Option> options =
                 new ArrayList<>(List.of(sitting.party().hints().allowed() ? Option.HINTS_OFF : Option.HINTS_ON));
         if (sitting.table().together().isPresent()) {

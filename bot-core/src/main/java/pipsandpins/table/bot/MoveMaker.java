@@ -14,22 +14,22 @@ import pipsandpins.table.Table;
 /** Makes a caller's, a time-out's or the computers' moves on a table. It saves nothing. */
 record MoveMaker(GameList games, DiceSource dice) {
     /** Makes the caller's move, if they may move. Only then is it asked for. */
-    Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice) {
+    Table play(Call call, Table table, Function<GameInPlay<?>, Move> choice) {
         return play(call, table, choice, dice);
     }
 
-    Table play(Call call, Table table, Function<GameInPlay<?, ?>, Move> choice, DiceSource source) {
-        Table own = withCallerToMove(call, table);
-        prepare(call, own);
-        GameInPlay<?, ?> game = games.of(own);
+    Table play(Call call, Table table, Function<GameInPlay<?>, Move> choice, DiceSource source) {
+        requireCallersTurn(call, table);
+        prepare(call, table);
+        GameInPlay<?> game = games.of(table);
         Move move = choice.apply(game);
         game.objection(move, call.words()).ifPresent(why -> {
             throw new Refusal("text", why);
         });
-        int seat = own.play().scores().turn();
+        int seat = table.play().scores().turn();
         Table judged = game.judge(move)
-                .map(made -> own.withCard(seat, card -> card.after(made)))
-                .orElse(own);
+                .map(made -> table.withCard(seat, card -> card.after(made)))
+                .orElse(table);
         return judged.rename(seat, call.user().name()).play(move, source);
     }
 
@@ -50,11 +50,12 @@ record MoveMaker(GameList games, DiceSource dice) {
         return new Computers(games, dice).play(table);
     }
 
-    static Table withCallerToMove(Call call, Table table) {
-        return table.withMover(Seating.seatOf(call, table))
-                .orElseThrow(() -> new Refusal(
-                        "table.not-your-turn",
-                        new SeatNames(table, call.words())
-                                .full(table.play().scores().turn())));
+    static void requireCallersTurn(Call call, Table table) {
+        if (!table.toMove(Seating.seatOf(call, table))) {
+            throw new Refusal(
+                    "table.not-your-turn",
+                    new SeatNames(table, call.words())
+                            .full(table.play().scores().turn()));
+        }
     }
 }

@@ -18,7 +18,7 @@ interface Moves {
     Table played(Call call, Table table);
 
     /** Makes the caller's move, if they may move. Only then is it asked for. */
-    Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice);
+    Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?>, Move> choice);
 
     /** Saves the {@link #played} table after a tap on a die. */
     Reply tapped(Call call, Saved<Sitting> saved, Table played);

@@ -42,17 +42,17 @@ final class NewCommand extends TableCommand {
 
     @Override
     public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
-        TableGame<?, ?> game = game(call, given);
+        TableGame<?> game = game(call, given);
         return Optional.of(new OwnRanges(game.key(), game.options()));
     }
 
-    private TableGame<?, ?> game(Call call, Map<String, String> given) {
+    private TableGame<?> game(Call call, Map<String, String> given) {
         return SharedOptions.named(actions.games, given).orElseGet(() -> actions.games.usual(call.settings()));
     }
 
     @Override
     public Reply run(Call call) {
-        TableGame<?, ?> game = game(call, call.arguments().values());
+        TableGame<?> game = game(call, call.arguments().values());
         SharedOptions.refuseStray(
                 call,
                 game,
@@ -63,12 +63,12 @@ final class NewCommand extends TableCommand {
     /** A game's button on the first screen. */
     @Override
     public Reply press(Call call, ButtonData data) {
-        TableGame<?, ?> game = actions.games.named(
+        TableGame<?> game = actions.games.named(
                 SharedOptions.game(actions.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
         return open(call, game, game.standard());
     }
 
-    private Reply open(Call call, TableGame<?, ?> game, Play rules) {
+    private Reply open(Call call, TableGame<?> game, Play rules) {
         boolean together = call.arguments().text(PACE.name()).equals(Optional.of(TOGETHER));
         if (together && game.allAtOnce().isEmpty()) {
             throw new Refusal(

@@ -27,7 +27,7 @@ record OddsOfAGame(TableActions actions) implements Takeover {
 
     @Override
     public Reply run(Call call) {
-        TableGame<?, ?> game = named(call).orElseThrow();
+        TableGame<?> game = named(call).orElseThrow();
         Words words = call.words();
         Optional<Saved<Sitting>> table = actions.tables
                 .inChannel(call)
@@ -41,7 +41,7 @@ record OddsOfAGame(TableActions actions) implements Takeover {
                         .orElseGet(() -> new TableBoards(game).starter(call)));
     }
 
-    private Optional<TableGame<?, ?>> named(Call call) {
+    private Optional<TableGame<?>> named(Call call) {
         return call.arguments().text("dice").flatMap(name -> SharedOptions.named(actions.games, Map.of("game", name)));
     }
 }

@@ -35,7 +35,7 @@ record OwnBoards(TableActions actions) implements Moves {
     }
 
     @Override
-    public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
+    public Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?>, Move> choice) {
         if (!PrivateViews.boardPossible(call)) {
             return open(call, saved);
         }

@@ -14,7 +14,7 @@ record PageButton(TableActions actions) {
             Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
             return actions.resume(call, saved).orElseGet(() -> {
                 actions.requireThrow(call, saved, data.number(2));
-                MoveMaker.withCallerToMove(call, actions.seenBy(call, saved));
+                MoveMaker.requireCallersTurn(call, actions.seenBy(call, saved));
                 return actions.moves(saved).page(call, saved, data.text(3));
             });
         });

@@ -12,7 +12,7 @@ import pipsandpins.table.Solo;
 import pipsandpins.table.Together;
 
 /** A game's state as it is stored. Each game adds its own fields to the scores and the latest turn. */
-record PlayForm<P extends Play>(TableGame<P, ?> game) {
+record PlayForm<P extends Play>(TableGame<P> game) {
     void write(Play play, ObjectNode json) {
         write(play.scores(), json.putObject("scores"));
         TurnForm.write(play.latest(), json.putObject("latest"));

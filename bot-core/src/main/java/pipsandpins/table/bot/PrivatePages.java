@@ -22,7 +22,7 @@ import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** What a player asks to see of a table, in their own language. */
-record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?, ?> inPlay, Painter painter) {
+record PrivatePages(Call call, Sitting sitting, ShownTable shown, GameInPlay<?> inPlay, Painter painter) {
     Reply details() {
         if (shown.table().status() != Table.Status.FINISHED) {
             throw ButtonData.unknown();

@@ -10,7 +10,7 @@ import pipsandpins.game.TableGame;
 import pipsandpins.text.Words;
 
 /** The group's board while everyone plays at once. It shows no die and no score. */
-record ProgressView(ShownTable shown, TableGame<?, ?> game) {
+record ProgressView(ShownTable shown, TableGame<?> game) {
     private static final int BAR = 5;
 
     List<Block> blocks(Text note, Text smallPrint) {

@@ -12,6 +12,7 @@ import pipsandpins.game.ShownTable;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Sitting;
+import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 
 /** Throws: in the game, opening or joining one if need be, or freely beside it. */
@@ -44,7 +45,7 @@ final class RollCommand extends TableCommand {
             return actions.move(
                     call,
                     saved,
-                    game -> game.rollAt(dice.get()
+                    game -> new Move.Roll(dice.get()
                             .chars()
                             .filter(Character::isDigit)
                             .mapToObj(digit -> digit - '1')

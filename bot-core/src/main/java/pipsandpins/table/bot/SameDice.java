@@ -32,7 +32,7 @@ final class SameDice {
     private SameDice() {}
 
     /** Empty for a game of turns, and where everyone played equally well. */
-    static Text line(ShownTable shown, TableGame<?, ?> game, GameView view) {
+    static Text line(ShownTable shown, TableGame<?> game, GameView view) {
         return shown.table()
                 .together()
                 .flatMap(together -> widest(together, game.allAtOnce().orElseThrow()))

@@ -47,7 +47,7 @@ record Seating(TableActions actions) {
         return Secret.draw(RANDOM);
     }
 
-    static Table newTable(Call call, TableGame<?, ?> game, Play rules) {
+    static Table newTable(Call call, TableGame<?> game, Play rules) {
         return Table.open(game.key(), rules, newSecret(), List.of(seatFor(call)));
     }
 
@@ -79,7 +79,7 @@ record Seating(TableActions actions) {
     }
 
     /** Opens a game, with its first throw if it can begin alone. */
-    Reply openRolling(ChannelTables here, TableGame<?, ?> game) {
+    Reply openRolling(ChannelTables here, TableGame<?> game) {
         Table table = newTable(here.call(), game, game.standard());
         // A refusal must come before any die is thrown.
         KeptOut.refuseCaller(here.call());

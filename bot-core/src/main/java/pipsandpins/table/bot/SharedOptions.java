@@ -53,7 +53,7 @@ final class SharedOptions {
     }
 
     /** The game that the unchecked options name. */
-    static Optional<TableGame<?, ?>> named(GameList games, Map<String, String> given) {
+    static Optional<TableGame<?>> named(GameList games, Map<String, String> given) {
         return Optional.ofNullable(given.get("game"))
                 .flatMap(name -> Vocabulary.accept(game(games), name.strip()))
                 .map(games::named);
@@ -68,7 +68,7 @@ final class SharedOptions {
                 .findFirst();
     }
 
-    static void refuseStray(Call call, TableGame<?, ?> game, List<Option> taken) {
+    static void refuseStray(Call call, TableGame<?> game, List<Option> taken) {
         stray(call.arguments().values(), taken).ifPresent(name -> {
             throw new Refusal("table.no-such-option", game.title(call.words()), name);
         });

@@ -59,7 +59,7 @@ final class TableActions {
                 saved.game().with(moves(saved).played(call, saved.game().table())));
     }
 
-    Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?, ?>, Move> choice) {
+    Reply move(Call call, Saved<Sitting> saved, Function<GameInPlay<?>, Move> choice) {
         return moves(saved).move(call, saved, choice);
     }
 
@@ -75,8 +75,8 @@ final class TableActions {
         if (saved.game().parked()) {
             return resume(call, saved).orElseThrow(() -> new Refusal("table.no-seat"));
         }
-        Table table = MoveMaker.withCallerToMove(
-                call, moves(saved).played(call, saved.game().table()));
+        Table table = moves(saved).played(call, saved.game().table());
+        MoveMaker.requireCallersTurn(call, table);
         if (!games.of(table).tappable()
                 || position >= table.play().latest().lastHand().size()) {
             throw ButtonData.unknown();

@@ -2,13 +2,10 @@ package pipsandpins.table.bot;
 
 import java.time.Duration;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
@@ -22,7 +19,6 @@ import pipsandpins.feature.Ranking;
 import pipsandpins.game.Coach;
 import pipsandpins.game.GameList;
 import pipsandpins.game.Measure;
-import pipsandpins.game.OwnMeasure;
 import pipsandpins.game.TableGame;
 import pipsandpins.store.DiceResults;
 import pipsandpins.store.Store;
@@ -30,7 +26,7 @@ import pipsandpins.table.Table;
 import pipsandpins.text.Words;
 
 /** A dice game's rules and leaderboards. */
-record TableBoards(TableGame<?, ?> game) implements ListedGame {
+record TableBoards(TableGame<?> game) implements ListedGame {
     private static final List<Measure> HEADLINES =
             List.of(Measure.WINS, Measure.HIGH, Measure.ROUNDS, Measure.COMPUTER);
 
@@ -90,10 +86,7 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
 
     @Override
     public List<String> measures() {
-        return Stream.concat(
-                        game.measures().stream().map(Words::key),
-                        game.ownMeasures().stream().map(OwnMeasure::key))
-                .toList();
+        return game.measures().stream().map(Words::key).toList();
     }
 
     @Override
@@ -114,11 +107,6 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
                         Store::results,
                         results -> results.standings(call.server(), key(), days.start(zone), days.end(zone)));
         return key -> {
-            for (OwnMeasure<?> own : game.ownMeasures()) {
-                if (own.key().equals(key)) {
-                    return ranking(call, period, own);
-                }
-            }
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(
                     columns(measure),
@@ -129,27 +117,6 @@ record TableBoards(TableGame<?, ?> game) implements ListedGame {
                     footnote(measure, call),
                     call.words().text("board.empty-dice", key()));
         };
-    }
-
-    private Ranking ranking(Call call, Period period, OwnMeasure<?> measure) {
-        Days days = period.days(call.today());
-        ZoneId zone = call.settings().zone();
-        OwnFigures.Key key = new OwnFigures.Key(key(), measure.key());
-        Map<String, OwnFigures.Sum> sums = call.read(
-                OwnFigures.PART,
-                figures -> period == Period.ALL
-                        ? figures.ofAllTime(call.server(), key)
-                        : figures.between(call.server(), key, days.start(zone), days.end(zone)));
-        List<Ranking.Entry> entries = new ArrayList<>();
-        sums.forEach((player, sum) -> {
-            long figure = measure.ranked() == OwnMeasure.Ranked.BY_SUM ? sum.total() : sum.best();
-            entries.add(Ranking.Entry.of(player, (double) figure, figure, sum.games()));
-        });
-        return new Ranking(
-                List.of(measure.key(), "games"),
-                entries,
-                Text.EMPTY,
-                call.words().text("board.empty-dice", key()));
     }
 
     private static List<String> columns(Measure measure) {

@@ -77,7 +77,7 @@ public final class TableFeature implements Feature {
     public List<Command> commands() {
         List<Command> commands = new ArrayList<>(
                 List.of(new NewCommand(actions), new RollCommand(actions, freeRolls), new HoldCommand(actions)));
-        for (TableGame<?, ?> game : actions.games.all()) {
+        for (TableGame<?> game : actions.games.all()) {
             commands.addAll(GameCommand.of(actions, game));
         }
         commands.addAll(List.of(

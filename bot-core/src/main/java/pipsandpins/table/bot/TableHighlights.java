@@ -35,7 +35,7 @@ final class TableHighlights {
                                         feat.value(),
                                         words.text("game." + feat.game())))));
             }
-            for (TableGame<?, ?> game : games.all()) {
+            for (TableGame<?> game : games.all()) {
                 TableRecords.Mark.of(game)
                         .forEach(mark -> news.newRecord(server, game.key(), mark.figure, from, until)
                                 .ifPresent(feat -> found.add(new Highlight(

@@ -59,7 +59,7 @@ record TableProof(Tables tables, GameList games, DiceSource dice) {
                 call.attach(new Attachment("dice.json", () -> (json + "\n").getBytes(UTF_8))));
     }
 
-    private static List<List<List<Integer>>> byTurnAndThrow(TableGame<?, ?> game, Secret secret) {
+    private static List<List<List<Integer>>> byTurnAndThrow(TableGame<?> game, Secret secret) {
         AllAtOnce<?> rules = game.allAtOnce().orElseThrow();
         return numbered(
                 rules.turns(),

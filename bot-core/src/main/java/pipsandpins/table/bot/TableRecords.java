@@ -34,11 +34,11 @@ final class TableRecords {
             this.sentence = sentence;
         }
 
-        static Stream<Mark> of(TableGame<?, ?> game) {
+        static Stream<Mark> of(TableGame<?> game) {
             return Stream.of(values()).filter(mark -> game.measures().contains(mark.measure));
         }
 
-        Text text(TableGame<?, ?> game, int value, Words words) {
+        Text text(TableGame<?> game, int value, Words words) {
             return words.text(words.wordingOf(game.key(), sentence), value);
         }
 
@@ -55,7 +55,7 @@ final class TableRecords {
     private TableRecords() {}
 
     /** Ask before the results are saved. */
-    static Text line(Call call, TableGame<?, ?> game, ShownTable shown, List<Result> results) {
+    static Text line(Call call, TableGame<?> game, ShownTable shown, List<Result> results) {
         if (results.isEmpty()) {
             return Text.EMPTY;
         }
@@ -73,7 +73,7 @@ final class TableRecords {
     }
 
     private static Optional<Text> broken(
-            TableGame<?, ?> game,
+            TableGame<?> game,
             ShownTable shown,
             List<Result> results,
             String sentence,

@@ -3,7 +3,6 @@ package pipsandpins.table.bot;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import pipsandpins.chat.Server;
 import pipsandpins.coach.ReportCard;
 import pipsandpins.coach.bot.Coaching;
@@ -22,7 +21,7 @@ record TableResults(GameList games) {
         return table.running() ? List.of() : Result.of(table, games.of(table).standard());
     }
 
-    /** What a table that was running leaves behind if it has just ended: its results, figures, grades and proof. */
+    /** What a table that was running leaves behind if it has just ended: its results, grades and proof. */
     Change saving(Saved<Sitting> saved, Instant now) {
         Table table = saved.game().table();
         if (table.running() || !table.started()) {
@@ -32,7 +31,7 @@ record TableResults(GameList games) {
         List<Change> changes = new ArrayList<>();
         for (Result result : of(table)) {
             int seat = table.indexOf(result.player());
-            Map<String, Integer> figures = games.of(table).figures(seat);
+
             ReportCard card = table.seats().get(seat).card();
             if (card.choices() > 0) {
                 games.of(table)
@@ -41,10 +40,6 @@ record TableResults(GameList games) {
                                 Coaching.saving(server, result.player(), table.game(), card, yardstick, now)));
             }
             changes.add(Change.to(Store::results, stored -> stored.add(server, saved.game(), result, now)));
-            changes.add(Change.to(
-                    OwnFigures.PART,
-                    stored -> figures.forEach((measure, figure) -> stored.add(
-                            server, result.player(), new OwnFigures.Key(table.game(), measure), figure, now))));
         }
         return Change.all(changes).and(Change.to(Store::proofs, proofs -> proofs.keep(saved.channel(), table)));
     }

@@ -28,7 +28,7 @@ final class TableStats {
             return Text.EMPTY;
         }
         List<Text> lines = new ArrayList<>();
-        for (TableGame<?, ?> game : games.all()) {
+        for (TableGame<?> game : games.all()) {
             totals.in(game.key()).ifPresent(standing -> lines.add(line(game, standing, words)));
         }
         if (standings.stream().anyMatch(standing -> standing.games() > 0)) {
@@ -59,7 +59,7 @@ final class TableStats {
                 .toList());
     }
 
-    private static Text line(TableGame<?, ?> game, DiceResults.Standing s, Words words) {
+    private static Text line(TableGame<?> game, DiceResults.Standing s, Words words) {
         List<Text> parts = new ArrayList<>();
         if (s.games() > 0) {
             parts.add(words.text("stats.wins", s.wins(), s.games(), Math.round(100.0 * s.wins() / s.games())));

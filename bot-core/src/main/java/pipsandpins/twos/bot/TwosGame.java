@@ -18,7 +18,7 @@ import pipsandpins.table.Turn;
 import pipsandpins.twos.Twos;
 
 /** Twos &amp; Fives, which has no choices and cannot be played alone. */
-public final class TwosGame implements TableGame<Twos, Move> {
+public final class TwosGame implements TableGame<Twos> {
     private static final int LOWEST_GOAL = 10;
     private static final int HIGHEST_GOAL = 250;
 

@@ -17,7 +17,7 @@ import pipsandpins.text.Words;
 import pipsandpins.yatzy.Yatzy;
 
 /** Keeps the faces named, and throws the other dice. */
-final class KeepCommand implements MoveCommand<Yatzy, Move> {
+final class KeepCommand implements MoveCommand<Yatzy> {
     @Override
     public Declaration declaration() {
         return Declaration.of(

@@ -16,7 +16,7 @@ import pipsandpins.yatzy.Fill;
 import pipsandpins.yatzy.Yatzy;
 
 /** Puts the dice showing in a box. */
-final class ScoreCommand implements MoveCommand<Yatzy, Move> {
+final class ScoreCommand implements MoveCommand<Yatzy> {
     @Override
     public Declaration declaration() {
         return Declaration.of(

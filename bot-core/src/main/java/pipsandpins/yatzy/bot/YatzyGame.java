@@ -35,7 +35,7 @@ import pipsandpins.yatzy.Yatzy;
 import pipsandpins.yatzy.YatzyReason;
 
 /** Yatzy as a plug-in. A tap on a die keeps it, and dice stay kept from one throw to the next. */
-public final class YatzyGame implements TableGame<Yatzy, Move> {
+public final class YatzyGame implements TableGame<Yatzy> {
     /** The positions of the dice that Roll would leave alone. */
     static Set<Integer> keeping(Yatzy game, Set<Integer> tapped) {
         return IntStream.range(0, Yatzy.DICE)
@@ -96,19 +96,13 @@ public final class YatzyGame implements TableGame<Yatzy, Move> {
         return tappable(game) ? rollAllBut(keeping(game, tapped)) : Move.ROLL;
     }
 
-    /** The dice named are thrown, whereas those tapped are kept. */
-    @Override
-    public Move rollAt(Yatzy game, List<Integer> positions) {
-        return new Move.Roll(positions);
-    }
-
     @Override
     public boolean tappable(Yatzy game) {
         return game.midTurn() && game.throwsLeft() > 0;
     }
 
     @Override
-    public List<MoveCommand<Yatzy, Move>> commands() {
+    public List<MoveCommand<Yatzy>> commands() {
         return List.of(new KeepCommand(), new ScoreCommand());
     }
 
