@@ -1,20 +1,22 @@
 package pipsandpins.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.mozilla.universalchardet.ReaderFactory;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
-import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.Encoding;
 
 /** Reads the TOML file. No error quotes it, since any line might hold a token. */
 final class ConfigFile {
@@ -52,10 +54,11 @@ final class ConfigFile {
     /** A file as Notepad may have saved it. */
     static String text(Path file, String origin) {
         try {
-            return Encoding.decode(Files.readAllBytes(file));
-        } catch (IOException | BadSheet e) {
+            return IOUtils.toString(ReaderFactory.createBufferedReader(Files.readAllBytes(file), UTF_8));
+        } catch (IOException | UnsupportedCharsetException e) {
             throw new BadSettings(
-                    origin + ": cannot read that file as text. Check its path, and that this user may read it.");
+                    origin
+                            + ": cannot read that file as text. Check its path, that this user may read it, and that it is saved as UTF-8.");
         }
     }
 

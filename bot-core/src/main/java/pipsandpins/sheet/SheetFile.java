@@ -1,10 +1,16 @@
 package pipsandpins.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.nio.charset.UnsupportedCharsetException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /**
  * An uploaded file as text: one CSV, or a workbook's visible sheets.
@@ -15,6 +21,15 @@ import java.util.stream.Stream;
 public record SheetFile(List<Tab> tabs, String bowler, String key) {
     public static final int MEGABYTES = 5;
     public static final int LARGEST = MEGABYTES << 20;
+
+    /** How .xlsx, .ods and .numbers files begin. */
+    private static final String ZIP = "504b0304";
+
+    /** How an .xls file begins, and a workbook with a password. */
+    private static final String OLD_OR_LOCKED_WORKBOOK = "d0cf11e0";
+
+    /** What Java puts in place of bytes that it cannot read. */
+    private static final String UNREADABLE = "\ufffd";
 
     /** Separates the parts of the stored form. It is the byte-order mark, which reading removes from every text. */
     private static final String PART = "\ufeff";
@@ -35,7 +50,23 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
     }
 
     public static SheetFile of(byte[] bytes) throws BadSheet {
-        return Encoding.zipped(bytes) ? new SheetFile(Workbook.tabs(bytes), "", "") : ofText(Encoding.decode(bytes));
+        return switch (HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length))) {
+            case ZIP -> new SheetFile(Workbook.tabs(bytes), "", "");
+            case OLD_OR_LOCKED_WORKBOOK -> throw new BadSheet(BadSheet.Cause.WORKBOOK);
+            default -> ofText(text(bytes));
+        };
+    }
+
+    private static String text(byte[] bytes) throws BadSheet {
+        try {
+            String text = IOUtils.toString(ReaderFactory.createBufferedReader(bytes, UTF_8));
+            if (text.contains("\0") || text.contains(UNREADABLE)) {
+                throw new BadSheet(BadSheet.Cause.NOT_TEXT);
+            }
+            return text;
+        } catch (IOException | UnsupportedCharsetException e) {
+            throw new BadSheet(BadSheet.Cause.NOT_TEXT);
+        }
     }
 
     static SheetFile ofText(String text) {

@@ -3,10 +3,11 @@ package pipsandpins.text;
 import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import pipsandpins.chat.Monospace;
 
-/** Makes any name safe to show, and measures it as a monospace font would. */
+/** Makes any name safe to show. */
 public final class Names {
     private static final int LONGEST = 128;
     /** Control and direction characters, and unpaired surrogates. The joiners stay: emoji and Persian need them. */
@@ -18,6 +19,9 @@ public final class Names {
     private static final int MOST_CHARS_A_COLUMN = 3;
 
     private static final String LEFT_TO_RIGHT = "\u200e";
+
+    /** What a reader takes for one character. */
+    private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
     private Names() {}
 
@@ -68,10 +72,8 @@ public final class Names {
 
     /** A clean name in at most this many columns. */
     public static String shorten(String name, int columns) {
-        if (name.length() <= columns && Monospace.simple(name)) {
-            return name;
-        }
-        String shown = width(name) <= columns && name.length() <= columns * MOST_CHARS_A_COLUMN
+
+        String shown = Monospace.width(name) <= columns && name.length() <= columns * MOST_CHARS_A_COLUMN
                 ? name
                 : cut(name, columns - 1) + "…";
         return isolated(shown);
@@ -92,15 +94,12 @@ public final class Names {
         return shorten(clean(text), Labels.SENTENCE_COLUMNS);
     }
 
-    public static int width(String text) {
-        return Monospace.width(text);
-    }
-
     private static String cut(String name, int columns) {
         StringBuilder kept = new StringBuilder();
         int used = 0;
-        for (String grapheme : Monospace.graphemes(name).toList()) {
-            used += width(grapheme);
+        for (String grapheme :
+                GRAPHEME.matcher(name).results().map(MatchResult::group).toList()) {
+            used += Monospace.width(grapheme);
             if (used > columns || kept.length() + grapheme.length() > columns * MOST_CHARS_A_COLUMN) {
                 break;
             }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -35,14 +36,14 @@ class SheetTest {
     static Stream<Object[]> resaved() {
         return Stream.of("row-per-game.csv", "row-per-night.csv", "season-totals.csv")
                 .flatMap(name -> Stream.of(',', ';', '\t')
-                        .flatMap(separator -> Stream.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "windows-1252")
+                        .flatMap(separator -> Stream.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252")
                                 .map(charset -> new Object[] {name, separator, charset})));
     }
 
     @ParameterizedTest
     @MethodSource("resaved")
     void readsTheReferenceSheetsHoweverTheyAreSaved(String name, char separator, String charset) throws Exception {
-        String original = Encoding.decode(Cases.bytes("import/" + name));
+        String original = text(Cases.bytes("import/" + name));
         StringBuilder saved = new StringBuilder("Torsdagsligan, höst; 2025\r\n\r\n");
         CSVFormat out = CSVFormat.DEFAULT.builder().setDelimiter(separator).get();
         for (CSVRecord row : CSVParser.parse(
@@ -60,7 +61,7 @@ class SheetTest {
                             .toArray());
             out.printRecord(saved, "", "");
         }
-        assertThat(games(read(Encoding.decode(saved.toString().getBytes(Charset.forName(charset))))))
+        assertThat(games(read(text(saved.toString().getBytes(Charset.forName(charset))))))
                 .isNotEmpty()
                 .isEqualTo(games(read(original)));
     }
@@ -174,5 +175,15 @@ class SheetTest {
         assertThat(games(read("name,score,format\nA,1,9-pin no-tap\nA,2,World Bowling\nA,3,Singles")))
                 .extracting(Bowled::format)
                 .containsExactly(Format.NOTAP, Format.WORLD, Format.TRADITIONAL);
+    }
+
+    @Test
+    void aFileThatDoesNotComeOutAsTextIsRefused() {
+        assertThatThrownBy(() -> SheetFile.of("name,score\nÅsa,150".getBytes(StandardCharsets.UTF_16LE)))
+                .isInstanceOfSatisfying(BadSheet.class, e -> assertThat(e.why()).isEqualTo(BadSheet.Cause.NOT_TEXT));
+    }
+
+    private static String text(byte[] bytes) throws BadSheet {
+        return SheetFile.of(bytes).tabs().get(0).text();
     }
 }

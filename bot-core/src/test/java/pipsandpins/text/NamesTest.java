@@ -9,6 +9,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pipsandpins.chat.Monospace;
 import pipsandpins.chat.TextTable;
 
@@ -40,6 +42,12 @@ class NamesTest {
         Labels labels = new Labels(all);
         assertThat(IntStream.range(0, all.size()).mapToObj(labels::cell))
                 .doesNotHaveDuplicates()
-                .allMatch(cell -> Names.width(cell) <= 14);
+                .allMatch(cell -> Monospace.width(cell) <= 14);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"✓★♥, 3", "⭐⏰, 4", "田中, 4", "👨‍👩‍👧, 2", "🇸🇪, 2", "e\u0301, 1", "▶▰▱‹, 4"})
+    void textIsAsWideAsAMonospaceFontDrawsIt(String text, int columns) {
+        assertThat(Monospace.width(text)).isEqualTo(columns);
     }
 }

@@ -9,6 +9,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Monospace;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.notation.Comparison;
@@ -95,7 +96,7 @@ public final class RollView {
                 .toArray();
         return Text.lines(
                 words.text("notation." + Words.key(fault.cause()), details),
-                Text.of(Text.Style.BLOCK, before + after + "\n" + " ".repeat(Names.width(before)) + "^"));
+                Text.of(Text.Style.BLOCK, before + after + "\n" + " ".repeat(Monospace.width(before)) + "^"));
     }
 
     /** A line for each thing in the text that another roller would read differently. */
