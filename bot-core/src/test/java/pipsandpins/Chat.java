@@ -38,16 +38,17 @@ import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Die;
 import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
-import pipsandpins.game.GameList;
-import pipsandpins.game.TableGame;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.game.TurnTime;
+import pipsandpins.text.Ids;
 
 /** The real bot on a real database, with scripted dice and clock. Whoever is called Admin is one. */
 public final class Chat implements AutoCloseable {
@@ -393,7 +394,7 @@ public final class Chat implements AutoCloseable {
         database = Database.open(location);
         turnClock = null;
         DiceSource scripted = (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove();
-        Limits limits = new Limits(Duration.ofMinutes(2), commandsPerMinute);
+        Limits limits = new Limits(TurnTime.asDefault(Duration.ofMinutes(2)), commandsPerMinute);
         Optional<String> privacy = Optional.of("https://example.org/privacy");
         Monitor monitor = (platform, command, how, took) -> {
             outcome = how;

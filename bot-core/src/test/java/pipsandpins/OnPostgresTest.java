@@ -16,16 +16,15 @@ import pipsandpins.bot.TurnClockTest;
 import pipsandpins.bowling.bot.BowlingNightTest;
 import pipsandpins.bowling.bot.BowlingTest;
 import pipsandpins.coach.bot.CoachTest;
-import pipsandpins.commands.recap.RecapTest;
-import pipsandpins.commands.server.InterruptedJobsTest;
-import pipsandpins.commands.server.ServerDataTest;
-import pipsandpins.commands.standings.StandingsTest;
 import pipsandpins.daily.bot.MorningTest;
 import pipsandpins.engine.PrivateChatTest;
-import pipsandpins.game.SeamTest;
 import pipsandpins.ladder.bot.LadderChatTest;
 import pipsandpins.notation.bot.FreeRollsTest;
+import pipsandpins.server.InterruptedJobsTest;
+import pipsandpins.server.ServerDataTest;
 import pipsandpins.sheet.bot.ImportExportTest;
+import pipsandpins.standings.RecapTest;
+import pipsandpins.standings.StandingsTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
@@ -37,6 +36,7 @@ import pipsandpins.table.bot.DiceTableTest;
 import pipsandpins.table.bot.EveningTest;
 import pipsandpins.table.bot.FairPlayTest;
 import pipsandpins.table.bot.LongGameTest;
+import pipsandpins.table.bot.game.SeamTest;
 
 /** With those in the subjects' own packages, these reach every query. */
 @EnabledIfEnvironmentVariable(named = Postgres.VARIABLE, matches = ".+")

@@ -2,9 +2,9 @@ package pipsandpins;
 
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
-import pipsandpins.commands.Ids;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
+import pipsandpins.text.Ids;
 
 /** The server named by PIPS_TEST_POSTGRES. */
 public final class Postgres {

@@ -9,7 +9,7 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
-import pipsandpins.bowling.bot.CardText;
+import pipsandpins.bowling.bot.card.CardText;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Text;
 import pipsandpins.config.BadSettings;

@@ -15,6 +15,7 @@ import pipsandpins.chat.Proxies;
 import pipsandpins.discord.Shards;
 import pipsandpins.engine.Limits;
 import pipsandpins.store.Location;
+import pipsandpins.table.bot.game.TurnTime;
 
 /** The settings, all checked on loading. config/pipsandpins.example.toml explains each. */
 public record Config(
@@ -62,9 +63,9 @@ public record Config(
     private static Config of(String source, Function<Key, Optional<Value>> get, Proxies proxies) {
         Value database = get.apply(Key.PIPS_DATABASE).orElse(new Value("data/pipsandpins.db", "PIPS_DATABASE (unset)"));
         Limits limits = new Limits(
-                Duration.ofSeconds(get.apply(Key.PIPS_TURN_SECONDS)
+                TurnTime.asDefault(Duration.ofSeconds(get.apply(Key.PIPS_TURN_SECONDS)
                         .map(value -> value.number(0, 86_400))
-                        .orElse(120)),
+                        .orElse(120))),
                 get.apply(Key.PIPS_COMMANDS_PER_MINUTE)
                         .map(value -> value.number(0, 1_000_000))
                         .orElse(120));

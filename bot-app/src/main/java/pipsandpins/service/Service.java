@@ -117,7 +117,7 @@ public final class Service implements AutoCloseable {
                     var unused = turnClock.tick();
                 }));
         repeat(chores, FIRST_PRUNING, PRUNING, bot::prune);
-        repeat(chores, Duration.ZERO, JOBS, database::finishJobs);
+        repeat(chores, Duration.ZERO, JOBS, bot::finishJobs);
     }
 
     /** While one platform lives the process goes on, and /health tells of the other. */

@@ -9,9 +9,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import pipsandpins.commands.Ids;
 import pipsandpins.config.Value;
 import pipsandpins.store.StorageException;
+import pipsandpins.text.Ids;
 
 /** Keeps a second process from serving the same token from the same SQLite file. The system frees it at any exit. */
 final class TokenLock {

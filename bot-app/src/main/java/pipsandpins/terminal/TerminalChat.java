@@ -10,7 +10,6 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +29,6 @@ import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
 import pipsandpins.config.Config;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
@@ -40,6 +38,7 @@ import pipsandpins.picture.Painter;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
 import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -77,7 +76,7 @@ public final class TerminalChat {
                         Clock.systemUTC(),
                         dice,
                         Painter.NONE,
-                        new Limits(Duration.ZERO, 0),
+                        new Limits(Map.of(), 0),
                         config.privacyPage(),
                         (platform, command, outcome, took) -> {});
                 Terminal terminal = System.console() == null ? null : Keyboard.terminal()) {
@@ -103,7 +102,7 @@ public final class TerminalChat {
     }
 
     private Words words(Database database) {
-        return Words.in(new Settings(database.visit(CHANNEL.server(), "").settings(), Duration.ZERO)
+        return Words.in(new Settings(database.visit(CHANNEL.server(), "").settings(), Map.of())
                 .language()
                 .orElse(language));
     }

@@ -73,7 +73,7 @@ class ConfigTest {
         Config config = load(
                 "turn_seconds = 5\ntelegram.token = '1:abc'".getBytes(UTF_8),
                 Map.of("PIPS_TURN_SECONDS", "0", "TELEGRAM_TOKEN_FILE", file.toString()));
-        assertThat(config.limits().turnTime()).isZero();
+        assertThat(config.limits().defaultSettings()).containsEntry("turn", "0");
         assertThat(token(config)).isEqualTo("2:file");
     }
 

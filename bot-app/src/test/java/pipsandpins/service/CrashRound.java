@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
-import pipsandpins.commands.Ids;
 import pipsandpins.standin.FakeTelegram;
 import pipsandpins.standin.StandIn.Message;
 import pipsandpins.standin.Yesterday;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
-import pipsandpins.commands.Ids;
 import pipsandpins.standin.BotProcess;
 import pipsandpins.standin.FakeDiscord;
 import pipsandpins.standin.FakeDiscord.Where;
@@ -25,6 +24,7 @@ import pipsandpins.standin.FakeProxy;
 import pipsandpins.standin.FakeTelegram;
 import pipsandpins.standin.StandIn;
 import pipsandpins.standin.StandIn.Message;
+import pipsandpins.text.Ids;
 
 /** What only a real process can show: being killed, being told to stop, and having a twin. */
 @Timeout(300)

@@ -1,17 +1,22 @@
 package pipsandpins.bot;
 
+import java.util.ArrayList;
 import java.util.List;
-import pipsandpins.game.GameList;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.game.TableGame;
 
 /** The one list of dice games. Each is named in full, so that it takes this one line and no import. */
 public final class DiceGames {
-    public static final GameList ALL = new GameList(List.of(
-            pipsandpins.dice100.bot.Dice100Game.DICE100,
-            pipsandpins.dice100.bot.Dice100Game.PIG,
-            pipsandpins.dice100.bot.Dice100Game.PICK,
-            new pipsandpins.twos.bot.TwosGame(),
-            new pipsandpins.yatzy.bot.YatzyGame(),
-            new pipsandpins.snyd.bot.SnydGame()));
+    public static final GameList ALL = listed();
 
     private DiceGames() {}
+
+    private static GameList listed() {
+        List<TableGame<?>> games = new ArrayList<>();
+        games.addAll(pipsandpins.dice100.bot.Dice100Game.VARIANTS);
+        games.add(new pipsandpins.twos.bot.TwosGame());
+        games.add(new pipsandpins.yatzy.bot.YatzyGame());
+        games.add(new pipsandpins.snyd.bot.SnydGame());
+        return new GameList(List.copyOf(games));
+    }
 }

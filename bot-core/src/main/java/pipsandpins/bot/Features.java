@@ -1,46 +1,55 @@
 package pipsandpins.bot;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
-import pipsandpins.commands.guests.Guests;
-import pipsandpins.commands.recap.Recap;
-import pipsandpins.commands.server.ServerData;
-import pipsandpins.commands.standings.Standings;
-import pipsandpins.commands.verify.Verification;
 import pipsandpins.dice.DiceSource;
-import pipsandpins.feature.Feature;
-import pipsandpins.game.GameList;
+import pipsandpins.dice.bot.DiceFeature;
+import pipsandpins.feature.FeatureList;
+import pipsandpins.feature.HasGames;
+import pipsandpins.feature.HasHighlights;
+import pipsandpins.feature.HasProofs;
+import pipsandpins.feature.HasStats;
+import pipsandpins.feature.KeepsGuests;
+import pipsandpins.feature.ListedGame;
+import pipsandpins.ladder.bot.HasContests;
+import pipsandpins.ladder.bot.LadderFeature;
+import pipsandpins.notation.bot.FreeRolls;
+import pipsandpins.people.Guests;
 import pipsandpins.picture.Painter;
+import pipsandpins.server.ServerData;
+import pipsandpins.standings.Recap;
+import pipsandpins.standings.Standings;
+import pipsandpins.store.Database;
+import pipsandpins.store.HasTables;
+import pipsandpins.store.JobRunner;
+import pipsandpins.table.bot.game.GameList;
 
-/** The one list of features. Each is named in full, so that it takes this one line and no import. */
+/** The one list of features. A subject is named in full, so that it takes this one line and no import. */
 final class Features {
     private Features() {}
 
-    static List<Feature> all(GameList games, DiceSource dice, Painter painter) {
-        return served(
-                painter,
-                new pipsandpins.table.bot.TableFeature(
-                        games, dice, painter, pipsandpins.notation.bot.FreeRolls.roller()),
-                new pipsandpins.daily.bot.Daily(painter),
-                new pipsandpins.ladder.bot.LadderFeature(),
-                new pipsandpins.coach.bot.CoachFeature(),
-                new pipsandpins.notation.bot.FreeRolls(painter),
-                new pipsandpins.bowling.bot.BowlingFeature(painter),
-                new pipsandpins.league.bot.League(painter),
-                new pipsandpins.sheet.bot.SheetFeature());
+    /** Each is given the roles that it needs: those listed above it, or a supplier if later ones count too. */
+    static FeatureList of(Database database, GameList games, DiceSource dice, Painter painter) {
+        FeatureList list = new FeatureList();
+        JobRunner jobs = jobs(database, list);
+        LadderFeature ladder = new LadderFeature(() -> list.taking(HasContests.class));
+
+        list.add(new pipsandpins.table.bot.TableFeature(games, dice, ladder, painter, FreeRolls.roller()));
+        list.add(new pipsandpins.daily.bot.Daily(ladder, () -> list.taking(HasHighlights.class), painter));
+        list.add(ladder);
+        list.add(new pipsandpins.coach.bot.CoachFeature(ListedGame.of(list.taking(HasGames.class))));
+        list.add(new FreeRolls(painter));
+        list.add(new pipsandpins.bowling.bot.BowlingFeature(painter));
+        list.add(new pipsandpins.league.bot.League(painter));
+        list.add(new pipsandpins.sheet.bot.SheetFeature(list));
+
+        list.add(new DiceFeature(list.taking(HasProofs.class)));
+        list.add(new Guests(list.taking(KeepsGuests.class), jobs));
+        list.add(new Standings(ListedGame.of(list.taking(HasGames.class)), list.taking(HasStats.class), painter));
+        list.add(new Recap(list.taking(HasHighlights.class), painter));
+        list.add(new ServerData(list, jobs));
+        return list;
     }
 
-    /** Adds the features that serve all the others: /verify, guests, leaderboards, the recap, settings and erasure. */
-    private static List<Feature> served(Painter painter, Feature... listed) {
-        List<Feature> features = new ArrayList<>(
-                Stream.of(listed).map(feature -> feature.among(List.of(listed))).toList());
-        features.addAll(List.of(
-                new Verification(List.copyOf(features)),
-                new Guests(List.copyOf(features)),
-                new Standings(List.copyOf(features), painter),
-                new Recap(List.copyOf(features), painter)));
-        features.add(new ServerData(List.copyOf(features)));
-        return List.copyOf(features);
+    static JobRunner jobs(Database database, FeatureList list) {
+        return new JobRunner(database, () -> list.taking(HasTables.class));
     }
 }

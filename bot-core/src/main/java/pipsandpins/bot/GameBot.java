@@ -23,8 +23,6 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
-import pipsandpins.commands.help.HelpCommand;
-import pipsandpins.commands.help.StartCommand;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
@@ -32,21 +30,29 @@ import pipsandpins.engine.CommandEngine;
 import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
 import pipsandpins.engine.Weight;
-import pipsandpins.feature.Feature;
-import pipsandpins.game.GameList;
+import pipsandpins.feature.FeatureList;
+import pipsandpins.feature.HasDeadlines;
+import pipsandpins.feature.HasIcons;
+import pipsandpins.feature.Prunes;
 import pipsandpins.picture.Painter;
+import pipsandpins.server.HelpCommand;
+import pipsandpins.server.StartCommand;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 import pipsandpins.store.Job;
+import pipsandpins.store.JobRunner;
+import pipsandpins.store.Jobs;
 import pipsandpins.store.PrivateBoards;
 import pipsandpins.store.Servers;
 import pipsandpins.store.Store;
+import pipsandpins.table.bot.game.GameList;
 
 /** The whole bot behind the {@link Bot} interface.  */
 public final class GameBot implements Bot, AutoCloseable {
     private final Database database;
     private final Clock clock;
-    private final List<Feature> features;
+    private final FeatureList features;
+    private final JobRunner jobs;
     private final Catalog catalog;
     private final CommandEngine engine;
 
@@ -73,9 +79,10 @@ public final class GameBot implements Bot, AutoCloseable {
             Monitor monitor) {
         this.database = database;
         this.clock = clock;
-        features = Features.all(games, dice, painter);
-        catalog = HelpCommand.of(features, privacyPage).catalog();
-        engine = new CommandEngine(catalog, database, clock, limits, monitor);
+        features = Features.of(database, games, dice, painter);
+        jobs = Features.jobs(database, features);
+        catalog = new HelpCommand(features, privacyPage).catalog();
+        engine = new CommandEngine(catalog, database, jobs, clock, limits, monitor);
     }
 
     /** The turn clock for one front end's channels. */
@@ -84,12 +91,26 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     TurnClock turnClock(FrontEnd frontEnd, LongSupplier nanoTime) {
-        return new TurnClock(frontEnd, database, engine, features, clock, nanoTime);
+        return new TurnClock(frontEnd, database, engine, features.taking(HasDeadlines.class), clock, nanoTime);
     }
 
-    /** Deletes what has expired. */
+    /** Deletes what has expired, a little at a time so that moves do not wait. */
     public void prune() {
-        Pruning.run(features, database, clock.instant());
+        Instant now = clock.instant();
+        for (Prunes feature : features.taking(Prunes.class)) {
+            for (Change piece = feature.prune(database, now);
+                    !piece.none() && !Thread.currentThread().isInterrupted();
+                    piece = feature.prune(database, now)) {
+                database.write(piece::applyTo);
+                // The piece may have been the start of a job.
+                finishJobs();
+            }
+        }
+    }
+
+    /** Finishes the erasures, links and moves that were interrupted. */
+    public void finishJobs() {
+        jobs.finishAll();
     }
 
     /** How many requests are waiting or being worked on. */
@@ -115,7 +136,7 @@ public final class GameBot implements Bot, AutoCloseable {
     @Override
     public Map<String, Supplier<byte[]>> icons() {
         Map<String, Supplier<byte[]>> all = new TreeMap<>();
-        features.forEach(feature -> all.putAll(feature.icons()));
+        features.taking(HasIcons.class).forEach(feature -> all.putAll(feature.icons()));
         return all;
     }
 
@@ -166,11 +187,11 @@ public final class GameBot implements Bot, AutoCloseable {
     public CompletableFuture<Void> moved(Server from, Server to) {
         // The old chat's requests finish first, and the new one's wait.
         CompletableFuture<Void> drained = forServer(from, "", call -> {});
-        return engine.chore(new Channel(to, ""), "", drained, call -> {
+        return engine.chore(new Channel(to, ""), "", Weight.HEAVY, drained, call -> {
             if (!from.equals(to)) {
-                call.needs(Weight.HEAVY);
-                call.save(call.starting(Job.moving(from, to)));
-                database.finishJobs(to);
+
+                call.save(Jobs.starting(Job.moving(from, to), call.eventId()));
+                jobs.finish(to);
             }
         });
     }
@@ -181,7 +202,8 @@ public final class GameBot implements Bot, AutoCloseable {
     }
 
     private CompletableFuture<Void> forServer(Server server, String language, Consumer<Call> work) {
-        return engine.chore(new Channel(server, ""), language, CompletableFuture.completedFuture(null), work);
+        return engine.chore(
+                new Channel(server, ""), language, Weight.LIGHT, CompletableFuture.completedFuture(null), work);
     }
 
     /** Finishes the requests in hand. */

@@ -2,7 +2,7 @@ package pipsandpins.bot;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import pipsandpins.game.TableGame;
+import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Bundles;
 
 /** The build step that indexes the sentence bundles and has each game precompute its data. */

@@ -17,7 +17,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.engine.CommandEngine;
 import pipsandpins.feature.Deadline;
-import pipsandpins.feature.Feature;
+import pipsandpins.feature.HasDeadlines;
 import pipsandpins.store.Database;
 import pipsandpins.store.StorageException;
 
@@ -48,7 +48,7 @@ public final class TurnClock {
     private final FrontEnd frontEnd;
     private final Database database;
     private final CommandEngine engine;
-    private final List<Feature> features;
+    private final List<HasDeadlines> features;
     private final Clock clock;
     private final Uptime uptime;
     private final LongSupplier nanoTime;
@@ -60,7 +60,7 @@ public final class TurnClock {
             FrontEnd frontEnd,
             Database database,
             CommandEngine engine,
-            List<Feature> features,
+            List<HasDeadlines> features,
             Clock clock,
             LongSupplier nanoTime) {
         this.frontEnd = frontEnd;
@@ -97,7 +97,7 @@ public final class TurnClock {
             database.write(store -> store.games().makeDeadlinesDue(clock.instant()));
         }
         List<Deadline> due = new ArrayList<>();
-        for (Feature feature : features) {
+        for (HasDeadlines feature : features) {
             // Those that are under way stay due, and must not keep the rest waiting.
             feature.due(database, clock.instant(), frontEnd::owns, MOST_A_TICK + firing.size()).stream()
                     .filter(deadline -> !firing.containsKey(deadline.id()))

@@ -5,9 +5,14 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 
 /** Buttons that belong to no command that can be typed. It is in no menu and no help. */
-public record ButtonCommand(Declaration declaration, BiFunction<Call, ButtonData, Reply> pressed) implements Command {
+public record ButtonCommand(Declaration declaration, Weight weight, BiFunction<Call, ButtonData, Reply> pressed)
+        implements Command {
     public ButtonCommand(String name, Declaration.Access access, BiFunction<Call, ButtonData, Reply> pressed) {
-        this(Declaration.of(name, access), pressed);
+        this(Declaration.of(name, access), Weight.LIGHT, pressed);
+    }
+
+    public ButtonCommand heavy() {
+        return new ButtonCommand(declaration, Weight.HEAVY, pressed);
     }
 
     @Override

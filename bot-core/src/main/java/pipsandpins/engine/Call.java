@@ -4,25 +4,20 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import pipsandpins.chat.Attachment;
-import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
-import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
-import pipsandpins.store.Job;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Servers;
@@ -64,7 +59,7 @@ public final class Call implements Reads {
         this.request = request;
         this.database = database;
         this.now = now;
-        settings = new Settings(visit.settings(), limits.turnTime());
+        settings = new Settings(visit.settings(), limits.defaultSettings());
         words = wordsFor(request.context().language());
         caller = Optional.ofNullable(request.user()).map(Call::tidy);
         nameIsNews = !caller.equals(visit.known());
@@ -167,37 +162,12 @@ public final class Call implements Reads {
     }
 
     /**
-     * Call it before anything costly, and before saving. If the current worker is too light, it throws, and the command
-     * is run again from the start on a heavier one.
+     * For a cost that shows only as the command runs; any other is declared by {@link Command#weight()}. Call it before
+     * saving. If the current worker is too light, it throws, and the command is run again from the start on a heavier one.
      */
     public void needs(Weight needed) {
         if (needed.compareTo(weight) > 0) {
             throw new NeedsHeavierWorker(needed);
-        }
-    }
-
-    /** A file for a reply, with what to say instead where the platform turns out not to allow it. */
-    public Block attach(Attachment file) {
-        return new Block.File(file, words.text(file.picture() ? "refused.picture" : "refused.file", file.name()));
-    }
-
-    /**
-     * A board that is {@linkplain Reply#onDemand built on demand}. It is built inside a front end, which would mistake
-     * an exception for a platform error, so exceptions are logged here and the usual failure message is shown.
-     */
-    public Reply board(Reply.Board place, Supplier<List<Block>> blocks, Supplier<List<List<Button>>> buttons) {
-        return Reply.onDemand(
-                place,
-                () -> orElse(blocks, () -> List.of(Block.paragraph(words.text("engine.failed")))),
-                () -> orElse(buttons, List::of));
-    }
-
-    private <T> T orElse(Supplier<T> work, Supplier<T> ifBroken) {
-        try {
-            return work.get();
-        } catch (RuntimeException e) {
-            FailureLog.unforeseen(channel(), e);
-            return ifBroken.get();
         }
     }
 
@@ -278,33 +248,6 @@ public final class Call implements Reads {
         do {
             savePiece(Change.to(part, rows -> changed.set(piece.applyAsInt(rows))));
         } while (changed.get() > 0);
-    }
-
-    /**
-     * Does the jobs that this request has saved.
-     *
-     * @return false if the database failed first. The jobs stay saved, and are finished before anyone is served there
-     */
-    public boolean finishJobs() {
-        needs(Weight.HEAVY);
-        try {
-            for (Optional<Server> next = nextJobsServer(); next.isPresent(); next = nextJobsServer()) {
-                database.finishJobs(next.get());
-            }
-            return true;
-        } catch (StorageException e) {
-            FailureLog.ofStorage(channel(), e);
-            return false;
-        }
-    }
-
-    private Optional<Server> nextJobsServer() {
-        return read(Store::jobs, jobs -> jobs.serverOf(request.id()));
-    }
-
-    /** Records a job, for {@link #save} to store with the event. {@link #finishJobs} then does it. */
-    public Change starting(Job job) {
-        return Change.to(Store::jobs, jobs -> jobs.add(job, request.id()));
     }
 
     /** The cached flag can be a few seconds old, so heavy work, which reads results, also asks the database. */

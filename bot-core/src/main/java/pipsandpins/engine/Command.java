@@ -19,6 +19,16 @@ public interface Command {
         throw ButtonData.unknown();
     }
 
+    /** Decides the workers that it runs on. */
+    default Weight weight() {
+        return Weight.LIGHT;
+    }
+
+    /** The same for a press. It must not throw, whatever the data. */
+    default Weight weight(ButtonData pressed) {
+        return weight();
+    }
+
     /** The answer to an event that has had its effect before. */
     default Reply repeated(Call call) {
         return Reply.privately(call.words().text("engine.repeated"));

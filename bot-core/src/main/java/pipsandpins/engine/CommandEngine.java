@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
@@ -18,6 +17,7 @@ import pipsandpins.chat.Server;
 import pipsandpins.chat.Stopwatch;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.store.Database;
+import pipsandpins.store.JobRunner;
 import pipsandpins.text.Words;
 
 /** Takes each channel's requests in order, on workers fit for them, and delivers one reply to each. */
@@ -36,11 +36,12 @@ public final class CommandEngine implements AutoCloseable {
     private final FailureLog failures = new FailureLog();
     private final Dispatcher dispatcher;
 
-    public CommandEngine(Catalog catalog, Database database, Clock clock, Limits limits, Monitor monitor) {
+    public CommandEngine(
+            Catalog catalog, Database database, JobRunner jobs, Clock clock, Limits limits, Monitor monitor) {
         this.catalog = catalog;
         this.monitor = monitor;
         stopwatch = new Stopwatch(clock);
-        dispatcher = new Dispatcher(catalog, database, clock, stopwatch, limits, failures);
+        dispatcher = new Dispatcher(catalog, database, jobs, clock, stopwatch, limits, failures);
     }
 
     public CompletableFuture<Void> handle(Request request, Consumer<Reply> deliver) {
@@ -55,13 +56,13 @@ public final class CommandEngine implements AutoCloseable {
         // chats, so this cannot deadlock.
         return queues.submit(
                         request.channel(),
-                        () -> respond(server, weight -> dispatcher.answer(request, arrived, weight), arrived, deliver)
+                        () -> respond(server, dispatcher.task(request, arrived), arrived, deliver)
                                 .exceptionallyCompose(failure -> failure.getCause() instanceof Relay relay
                                         ? queues.submit(
                                                 relay.board.channel(),
                                                 () -> respond(
                                                         relay.board.channel().server(),
-                                                        weight -> dispatcher.answer(relay, arrived, weight),
+                                                        dispatcher.task(relay, arrived),
                                                         arrived,
                                                         deliver))
                                         : CompletableFuture.failedFuture(failure)))
@@ -72,8 +73,8 @@ public final class CommandEngine implements AutoCloseable {
     }
 
     private CompletableFuture<Void> respond(
-            Server server, Function<Weight, Dispatcher.Answer> work, long arrived, Consumer<Reply> deliver) {
-        return workers.run(server, work)
+            Server server, Dispatcher.Task task, long arrived, Consumer<Reply> deliver) {
+        return workers.run(task.weight(), server, task.work())
                 .thenCompose(answer -> delivering(server, answer.reply(), () -> {
                     deliver.accept(answer.reply());
                     monitor.handled(
@@ -86,7 +87,7 @@ public final class CommandEngine implements AutoCloseable {
 
     /** Does the bot's own work in a channel, in line with that channel's requests. A failure is logged. */
     public CompletableFuture<Void> unprompted(Channel channel, String language, Consumer<Call> work) {
-        return chore(channel, language, CompletableFuture.completedFuture(null), work)
+        return chore(channel, language, Weight.LIGHT, CompletableFuture.completedFuture(null), work)
                 .exceptionally(failure -> null);
     }
 
@@ -95,12 +96,13 @@ public final class CommandEngine implements AutoCloseable {
      * fails on a database failure, so that the caller can retry.
      */
     public CompletableFuture<Void> chore(
-            Channel channel, String language, CompletableFuture<Void> first, Consumer<Call> work) {
+            Channel channel, String language, Weight least, CompletableFuture<Void> first, Consumer<Call> work) {
         Request nobody = new Request(
                 "", channel, null, new Input.Press(""), new Request.Context(language, () -> false, Map.of(), false));
         return queues.submit(
                         channel,
                         () -> first.thenCompose(done -> workers.run(
+                                        least,
                                         channel.server(),
                                         weight -> Dispatcher.retrying(() -> {
                                             work.accept(dispatcher.callAfterJobs(nobody, weight));
@@ -120,7 +122,7 @@ public final class CommandEngine implements AutoCloseable {
             return CompletableFuture.completedFuture(List.of());
         }
         long asked = stopwatch.millis();
-        return workers.<List<Suggestion>>run(request.channel().server(), weight -> {
+        return workers.<List<Suggestion>>run(Weight.LIGHT, request.channel().server(), weight -> {
                     if (stopwatch.millis() - asked > SUGGESTION_MILLIS) {
                         return List.of();
                     }

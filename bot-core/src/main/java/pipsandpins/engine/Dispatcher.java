@@ -2,6 +2,7 @@ package pipsandpins.engine;
 
 import java.time.Clock;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
@@ -14,6 +15,7 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Monitor.Outcome;
 import pipsandpins.store.Conflict;
 import pipsandpins.store.Database;
+import pipsandpins.store.JobRunner;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Servers;
 import pipsandpins.store.StorageException;
@@ -23,11 +25,16 @@ import pipsandpins.text.Words;
 /** Finds a request's command, admits it and runs it. Whatever goes wrong, it gives exactly one reply. */
 final class Dispatcher {
     private static final int ATTEMPTS = 5;
+    private static final String UNKNOWN = "unknown";
 
     record Answer(String command, Outcome outcome, Reply reply) {}
 
+    /** How to answer a request, and the workers to start that on. */
+    record Task(Weight weight, Function<Weight, Answer> work) {}
+
     private final Catalog catalog;
     private final Database database;
+    private final JobRunner jobs;
     private final Clock clock;
     private final Stopwatch stopwatch;
     private final Limits limits;
@@ -38,9 +45,16 @@ final class Dispatcher {
     private final Questions questions = new Questions();
 
     Dispatcher(
-            Catalog catalog, Database database, Clock clock, Stopwatch stopwatch, Limits limits, FailureLog failures) {
+            Catalog catalog,
+            Database database,
+            JobRunner jobs,
+            Clock clock,
+            Stopwatch stopwatch,
+            Limits limits,
+            FailureLog failures) {
         this.catalog = catalog;
         this.database = database;
+        this.jobs = jobs;
         this.clock = clock;
         this.stopwatch = stopwatch;
         this.limits = limits;
@@ -48,32 +62,59 @@ final class Dispatcher {
         throttle = new Throttle(limits.commandsPerMinute(), stopwatch);
     }
 
-    /** {@code arrived} is the stopwatch's reading. Throws a {@link Relay} if the request is for another channel. */
-    Answer answer(Request request, long arrived, Weight weight) {
-        return answer(request, Optional.empty(), arrived, weight);
+    /**
+     * Ask when the request's turn has come. {@code arrived} is the stopwatch's reading. The work throws a {@link Relay} if
+     * the request is for another channel.
+     */
+    Task task(Request request, long arrived) {
+        if (forAnotherBot(request)) {
+            return new Task(Weight.LIGHT, weight -> new Answer(UNKNOWN, Outcome.IGNORED, Reply.SILENCE));
+        }
+        Throttle.Verdict verdict = throttle.judge(request, arrived);
+        return new Task(
+                verdict == Throttle.Verdict.ADMITTED ? declaredWeight(request) : Weight.LIGHT,
+                weight -> answer(request, Optional.empty(), verdict, arrived, weight));
     }
 
-    Answer answer(Relay relay, long arrived, Weight weight) {
-        Answer answer = answer(relay.request, Optional.of(relay.board), arrived, weight);
-        return new Answer(answer.command(), answer.outcome(), relay.forPrivateChat(answer.reply()));
+    /** A relayed request has passed the throttle already. */
+    Task task(Relay relay, long arrived) {
+        return new Task(declaredWeight(relay.request), weight -> {
+            Answer answer = answer(relay.request, Optional.of(relay.board), Throttle.Verdict.ADMITTED, arrived, weight);
+            return new Answer(answer.command(), answer.outcome(), relay.forPrivateChat(answer.reply()));
+        });
     }
 
-    private Answer answer(Request request, Optional<PrivateBoard> from, long arrived, Weight weight) {
+    /** Whether it is a typed command that this bot neither has nor was named in. */
+    private boolean forAnotherBot(Request request) {
+        return request.input() instanceof Input.Typed typed
+                && !typed.addressed()
+                && !confirming(request)
+                && catalog.of(catalog.expanded(typed)).isEmpty();
+    }
+
+    private static boolean confirming(Request request) {
+        return request.user() == null && TypedConfirm.typedIn(request.input());
+    }
+
+    private Weight declaredWeight(Request request) {
+        Input input = catalog.expanded(request.input());
+        return catalog.of(input).map(command -> weight(command, input)).orElse(Weight.LIGHT);
+    }
+
+    private static Weight weight(Command command, Input input) {
+        return input instanceof Input.Press press ? command.weight(ButtonData.parse(press.data())) : command.weight();
+    }
+
+    private Answer answer(
+            Request request, Optional<PrivateBoard> from, Throttle.Verdict verdict, long arrived, Weight weight) {
         Input given = catalog.expanded(request.input());
         Optional<Command> command = catalog.of(given);
-        String known = command.map(found -> found.declaration().name()).orElse("unknown");
-        boolean confirming = request.user() == null && TypedConfirm.typedIn(request.input());
-        if (command.isEmpty() && !confirming && request.input() instanceof Input.Typed typed && !typed.addressed()) {
-            return new Answer(known, Outcome.IGNORED, Reply.SILENCE);
-        }
+        String known = command.map(found -> found.declaration().name()).orElse(UNKNOWN);
         Words words = Words.in(request.context().language());
         try {
             Call call = call(request, weight);
             words = call.words();
-            // A request that was relayed, or moved to heavier workers, has passed the throttle already.
-            Throttle.Verdict verdict = weight == Weight.LIGHT && from.isEmpty()
-                    ? throttle.judge(request, arrived)
-                    : Throttle.Verdict.ADMITTED;
+
             if (verdict != Throttle.Verdict.ADMITTED) {
                 return new Answer(known, Outcome.REFUSED, heldBack(verdict, words));
             }
@@ -91,7 +132,7 @@ final class Dispatcher {
             if (from.isPresent()) {
                 admitFrom(from.get(), call);
             }
-            Input input = confirming ? confirm.press(request, call) : questions.resolve(given, call);
+            Input input = confirming(request) ? confirm.press(request, call) : questions.resolve(given, call);
             Answer answer = dispatch(
                     request,
                     input,
@@ -138,6 +179,8 @@ final class Dispatcher {
         Declaration declaration = command.declaration();
         try {
             authorise(declaration, call);
+            // The answer to a question names its command only once it has been looked up.
+            call.needs(weight(command, input));
             call.take(Inputs.arguments(command, input, call));
             Relay.ofTypedMove(request, call, command).ifPresent(relay -> {
                 throw relay;
@@ -188,7 +231,7 @@ final class Dispatcher {
             return call;
         }
         call.needs(Weight.HEAVY);
-        database.finishJobs(call.server());
+        jobs.finish(call.server());
         return call(request, weight);
     }
 

@@ -22,7 +22,7 @@ final class FailureLog {
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (failure instanceof StorageException storage) {
             ofStorage.incrementAndGet();
-            ofStorage(channel, storage);
+            write(channel, String.valueOf(storage.getMessage()));
         } else {
             unforeseen(channel, failure);
         }
@@ -35,10 +35,6 @@ final class FailureLog {
                 channel,
                 failure.getClass().getName() + " at "
                         + Stream.of(failure.getStackTrace()).limit(6).toList());
-    }
-
-    static void ofStorage(Channel channel, StorageException failure) {
-        write(channel, String.valueOf(failure.getMessage()));
     }
 
     private static void write(Channel channel, String cause) {

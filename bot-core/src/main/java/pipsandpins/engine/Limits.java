@@ -1,11 +1,11 @@
 package pipsandpins.engine;
 
-import java.time.Duration;
+import java.util.Map;
 
 /**
  * What the operator allows.
  *
- * @param turnTime for servers that have not set their own; zero for no limit
+ * @param defaultSettings by key, for servers that have not set their own
  * @param commandsPerMinute for each user, presses included; 0 for no limit
  */
-public record Limits(Duration turnTime, int commandsPerMinute) {}
+public record Limits(Map<String, String> defaultSettings, int commandsPerMinute) {}

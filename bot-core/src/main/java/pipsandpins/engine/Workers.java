@@ -31,12 +31,8 @@ final class Workers implements AutoCloseable {
         };
     }
 
-    /** Starts light, and runs the work again on heavier workers each time that it asks for them. */
-    <T> CompletableFuture<T> run(Server server, Function<Weight, T> work) {
-        return run(Weight.LIGHT, server, work);
-    }
-
-    private <T> CompletableFuture<T> run(Weight weight, Server server, Function<Weight, T> work) {
+    /** Runs the work again on heavier workers if it {@linkplain Call#needs finds} that it needs them. */
+    <T> CompletableFuture<T> run(Weight weight, Server server, Function<Weight, T> work) {
         return CompletableFuture.supplyAsync(() -> work.apply(weight), of(weight, server))
                 .exceptionallyCompose(failure -> failure.getCause() instanceof NeedsHeavierWorker heavier
                         ? run(heavier.weight, server, work)

@@ -15,7 +15,7 @@ import pipsandpins.text.UniqueNames;
 public interface ListedGame {
     String key();
 
-    Interest interest();
+    Category category();
 
     /** Other names, in lower case and without spaces or hyphens. */
     default List<String> synonyms() {
@@ -38,6 +38,16 @@ public interface ListedGame {
     /** The overview names its leader by the first of these measures that has one. */
     List<String> headlines();
 
+    /** Whether the overview shows the top of its board, under the sentence {@code <key>.heading}, above the others' lines. */
+    default boolean headsTheOverview() {
+        return false;
+    }
+
+    /** A line under that board on who won the period before. */
+    default Text champion(Call call) {
+        return Text.EMPTY;
+    }
+
     /** What its board covers unless a period is named. */
     default Period usualPeriod() {
         return Period.ALL;
@@ -55,7 +65,7 @@ public interface ListedGame {
         return Option.choice("game", listed.stream().map(ListedGame::key).toList(), synonyms);
     }
 
-    static List<ListedGame> of(List<Feature> features) {
+    static List<ListedGame> of(List<HasGames> features) {
         return features.stream()
                 .flatMap(feature -> feature.listedGames().stream())
                 .toList();

@@ -4,10 +4,9 @@ import java.util.List;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
-import pipsandpins.coach.Judgement;
 import pipsandpins.text.Words;
 
-/** A solved game's positions, set as puzzles. A position is written as in a {@link Judgement}. */
+/** A solved game's positions, set as puzzles. A position is a text in the game's own form. */
 public interface Puzzles {
     /** Makes a puzzle's buttons. Their values come back as they are, and may have at most 12 letters and digits. */
     interface Buttons {

@@ -3,6 +3,7 @@ package pipsandpins.feature;
 import java.util.Comparator;
 import java.util.List;
 import pipsandpins.chat.Text;
+import pipsandpins.engine.Settings;
 
 /**
  * One leaderboard, best first. Those with too few games come last, without a rank.
@@ -11,6 +12,9 @@ import pipsandpins.chat.Text;
  * @param invitation how to get on the board, for when nobody is
  */
 public record Ranking(List<String> columns, List<Entry> entries, Text footnote, Text invitation) {
+    public static final String MINIMUM_GAMES = "mingames";
+    private static final int USUAL_MINIMUM = 3;
+
     /** A player's line. A higher {@code merit} is better. */
     public record Entry(String player, double merit, boolean qualified, List<Object> cells) {
         public static Entry of(String player, double merit, Object... cells) {
@@ -37,5 +41,10 @@ public record Ranking(List<String> columns, List<Entry> entries, Text footnote, 
             first--;
         }
         return first + 1;
+    }
+
+    /** The games that a server asks for a place on a board of averages or rates. */
+    public static int minimumGames(Settings settings) {
+        return settings.get(MINIMUM_GAMES).map(Integer::valueOf).orElse(USUAL_MINIMUM);
     }
 }

@@ -10,6 +10,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.OwnRanges;
 import pipsandpins.engine.Suggester;
+import pipsandpins.engine.Weight;
 import pipsandpins.store.PrivateBoard;
 
 /** A command together with the features that may take it over. */
@@ -66,6 +67,16 @@ public record SharedCommand(Command owner, List<Takeover> takeovers) implements 
     @Override
     public Declaration declaration() {
         return owner.declaration();
+    }
+
+    @Override
+    public Weight weight() {
+        return owner.weight();
+    }
+
+    @Override
+    public Weight weight(ButtonData pressed) {
+        return owner.weight(pressed);
     }
 
     @Override

@@ -76,7 +76,7 @@ public final class Canvas {
         return lettering.legible(name, standIn);
     }
 
-    boolean canWrite(String text) {
+    public boolean canWrite(String text) {
         return lettering.canWrite(text);
     }
 

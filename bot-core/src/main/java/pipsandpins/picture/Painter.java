@@ -5,7 +5,6 @@ import java.awt.Font;
 import java.awt.FontFormatException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,21 +40,9 @@ public final class Painter {
         return font().map(face -> new Lettering(face).legible(name, standIn)).orElse(name);
     }
 
-    public Optional<Attachment> cards(String title, String summary, List<CardRow> rows) {
-        return png("card.png", face -> CardPicture.draw(face, title, summary, rows));
-    }
-
-    public Optional<Attachment> trend(Trend trend) {
-        return png("average.png", face -> ChartPicture.draw(face, trend));
-    }
-
     /** A subject's own picture, which is drawn only if it is sent. Empty where nothing can be drawn. */
     public Optional<Attachment> png(String name, Function<Font, Canvas> drawing) {
-        return font().map(face -> new Attachment(name, () -> draw(drawing, face)));
-    }
-
-    private static byte[] draw(Function<Font, Canvas> drawing, Font face) {
-        return drawing.apply(face).png();
+        return font().map(face -> new Attachment(name, () -> drawing.apply(face).png()));
     }
 
     private synchronized Optional<Font> font() {
@@ -63,7 +50,9 @@ public final class Painter {
             probed = true;
             try (InputStream file = Painter.class.getResourceAsStream(FONT)) {
                 Font loaded = Font.createFont(Font.TRUETYPE_FONT, file);
-                draw(face -> CardPicture.draw(face, "X", "", List.of()), loaded);
+                Canvas trial = new Canvas(loaded, Canvas.MARGIN);
+                trial.write("X", 0, 0, Canvas.MARGIN, Canvas.GOLD, Canvas.LEFT, Canvas.WIDTH);
+                trial.png();
                 font = loaded;
             } catch (IOException | FontFormatException | RuntimeException | LinkageError | InternalError | AWTError e) {
                 LoggerFactory.getLogger(Painter.class)

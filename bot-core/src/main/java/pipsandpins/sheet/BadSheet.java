@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import pipsandpins.text.DateOrder;
 
 /** A file that cannot be read at all, or not without guessing. */
 public final class BadSheet extends Exception {

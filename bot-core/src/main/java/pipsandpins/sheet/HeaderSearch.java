@@ -54,7 +54,7 @@ final class HeaderSearch {
     }
 
     /** The same sheet by the columns that an admin chose. */
-    static Grid asChosen(SheetFile.Tab tab, Chosen chosen, boolean bowlerGiven) throws BadSheet {
+    static Grid asChosen(SheetFile.Tab tab, ChosenColumns chosen, boolean bowlerGiven) throws BadSheet {
         Outline outline = Outline.of(tab).orElseThrow(() -> new Headings(List.of()).refusal());
         int last = chosen.columns().stream().max(Integer::compare).orElse(0);
         if (last >= outline.titles().size()) {

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import pipsandpins.text.DateOrder;
 
 /** A file that has been found readable. Its results are handed out one by one, and none is kept. */
 public final class OpenSheet {
@@ -33,7 +34,7 @@ public final class OpenSheet {
     private final Map<String, BadSheet> left;
     private final List<String> ignored;
 
-    private OpenSheet(SheetFile file, Tables tables, Map<String, LocalDate> dates, List<String> ignored) {
+    private OpenSheet(SheetFile file, FoundTables tables, Map<String, LocalDate> dates, List<String> ignored) {
         this.file = file;
         this.ignored = ignored;
         all = tables.grids;
@@ -44,11 +45,11 @@ public final class OpenSheet {
 
     /** Takes any of the layouts in docs/spreadsheets.md. Give the order of its dates if that was unclear. */
     public static OpenSheet of(SheetFile file, Optional<DateOrder> order) throws BadSheet {
-        return of(file, Chosen.NOTHING, order);
+        return of(file, ChosenColumns.NOTHING, order);
     }
 
-    public static OpenSheet of(SheetFile file, Chosen chosen, Optional<DateOrder> order) throws BadSheet {
-        Tables tables = Tables.of(file, chosen);
+    public static OpenSheet of(SheetFile file, ChosenColumns chosen, Optional<DateOrder> order) throws BadSheet {
+        FoundTables tables = FoundTables.of(file, chosen);
         Set<String> ignored = new LinkedHashSet<>();
         Map<String, Integer> dateCells = new LinkedHashMap<>();
         AtomicInteger rows = new AtomicInteger();
@@ -69,12 +70,12 @@ public final class OpenSheet {
             });
             unread.stream().mapToObj(grid.header()::title).forEach(ignored::add);
         }
-        return new OpenSheet(file, tables, Dates.settle(dateCells, order), List.copyOf(ignored));
+        return new OpenSheet(file, tables, SheetDates.settle(dateCells, order), List.copyOf(ignored));
     }
 
     /** Opens a file again without the pass that checks it. */
-    public static OpenSheet again(SheetFile file, Chosen chosen, Checked before) throws BadSheet {
-        return new OpenSheet(file, Tables.of(file, chosen), before.dates(), List.of());
+    public static OpenSheet again(SheetFile file, ChosenColumns chosen, Checked before) throws BadSheet {
+        return new OpenSheet(file, FoundTables.of(file, chosen), before.dates(), List.of());
     }
 
     public Checked checked() {

@@ -19,6 +19,7 @@ import org.dhatim.fastexcel.reader.CellRangeAddress;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import pipsandpins.text.Dates;
 import pipsandpins.text.Names;
 
 /** Turns an .xlsx into CSV, sheet by sheet, so that one reader serves both. A line's number is its row's. */

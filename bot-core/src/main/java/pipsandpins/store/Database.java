@@ -106,41 +106,8 @@ public final class Database implements Reads, AutoCloseable {
         writer.run(work);
     }
 
-    /** Does what is left of a server's jobs, with one write for each piece. */
-    public void finishJobs(Server server) {
-        boolean erased = false;
-        for (Optional<Jobs.Waiting> next = nextJob(server); next.isPresent(); next = nextJob(server)) {
-            Jobs.Waiting waiting = next.get();
-            erased |= waiting.job().erases();
-            write(store -> {
-                store.jobs().advance(waiting);
-                if (waiting.job().erases() && location instanceof Location.Sqlite) {
-                    Rebuilding.makeDue(store.sql());
-                }
-            });
-        }
-        if (erased) {
-            scrub();
-        }
-    }
-
-    /** Finishes every job that was interrupted. One that fails keeps no other server's waiting. */
-    public void finishJobs() {
-        StorageException failure = null;
-        for (Server server : read(Store::jobs, Jobs::servers)) {
-            try {
-                finishJobs(server);
-            } catch (StorageException e) {
-                failure = e;
-            }
-        }
-        if (failure != null) {
-            throw failure;
-        }
-    }
-
-    private Optional<Jobs.Waiting> nextJob(Server server) {
-        return read(Store::jobs, jobs -> jobs.next(server));
+    Location location() {
+        return location;
     }
 
     /** How many writes are waiting. */

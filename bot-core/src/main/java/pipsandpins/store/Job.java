@@ -36,28 +36,4 @@ public record Job(Server server, Kind kind, String subject, String heir) {
     boolean erases() {
         return kind == Kind.ERASE_SERVER || kind == Kind.ERASE_PLAYER;
     }
-
-    /** Changes a limited number of rows, and gives that number. */
-    int doSome(Store store) {
-        return switch (kind) {
-            case ERASE_SERVER -> store.servers().eraseSome(server);
-            case ERASE_PLAYER -> store.players().eraseSome(server, subject);
-            case LINK -> store.players().linkSome(server, subject, heir);
-            case MOVE -> move(store).doSome();
-        };
-    }
-
-    /** The last step, for when {@link #doSome} finds nothing left. */
-    void complete(Store store) {
-        switch (kind) {
-            case ERASE_SERVER -> store.servers().erase(server);
-            case ERASE_PLAYER -> store.players().erase(server, subject);
-            case LINK -> store.players().link(server, subject, heir);
-            case MOVE -> move(store).complete();
-        }
-    }
-
-    private ServerMove move(Store store) {
-        return new ServerMove(store.sql(), Server.ofKey(subject), server);
-    }
 }

@@ -23,7 +23,11 @@ public final class Jobs {
     }
 
     /** The event is the one that confirmed the job, or empty if the bot began it by itself. */
-    public void add(Job job, String event) {
+    public static Change starting(Job job, String event) {
+        return Change.to(Store::jobs, jobs -> jobs.add(job, event));
+    }
+
+    private void add(Job job, String event) {
         store.noteThatVisitsMayChange();
         sql.of(
                         job.server(),
@@ -40,7 +44,7 @@ public final class Jobs {
     }
 
     /** The servers that have a job, the longest waiting first. */
-    public List<Server> servers() {
+    List<Server> servers() {
         return sql.of("SELECT server FROM jobs ORDER BY id").texts().stream()
                 .distinct()
                 .map(Server::ofKey)
@@ -72,16 +76,17 @@ public final class Jobs {
     }
 
     /** Does the job's next piece, unless someone else has finished the job. */
-    void advance(Waiting waiting) {
+    void advance(Waiting waiting, AllTables tables) {
+        JobSteps steps = JobSteps.of(waiting.job(), sql, tables);
         // The update locks the row, so that two processes never work on one job at the same time.
         boolean stillWaiting = sql.of("UPDATE jobs SET pieces = pieces + 1 WHERE id = :id")
                         .bind("id", waiting.id())
                         .run()
                 > 0;
-        if (stillWaiting && waiting.job().doSome(store) == 0) {
+        if (stillWaiting && steps.doSome() == 0) {
             store.noteThatVisitsMayChange();
             sql.of("DELETE FROM jobs WHERE id = :id").bind("id", waiting.id()).run();
-            waiting.job().complete(store);
+            steps.complete();
         }
     }
 }

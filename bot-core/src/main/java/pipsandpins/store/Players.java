@@ -54,13 +54,11 @@ public final class Players {
         return links;
     }
 
-    /** Hands a guest's games to a member or another guest, now and in later imports. */
+    /** Lets a guest's name stand for a member or another guest from now on. A guest who has results takes a {@link Job}. */
     public void link(Server server, String guest, String member) {
-        new BowlingBook(sql).runningTotals(server).outdate(member);
+
         for (String statement : List.of(
-                "UPDATE bowling_games SET player = :member WHERE server = :server AND player = :guest",
                 "DELETE FROM players WHERE server = :server AND player = :guest",
-                "DELETE FROM totals WHERE server = :server AND player = :guest",
                 "DELETE FROM links WHERE server = :server AND guest = :member",
                 "UPDATE links SET player = :member WHERE server = :server AND player = :guest",
                 "INSERT INTO links (server, guest, player) VALUES (:server, :guest, :member) ON CONFLICT (server, guest) DO UPDATE SET player = excluded.player")) {
@@ -71,45 +69,11 @@ public final class Players {
         }
     }
 
-    /** Hands some of a guest's games to a member, and gives their number. With none left, {@link #link} is quick. */
-    int linkSome(Server server, String guest, String member) {
-        return sql.of(
-                        server,
-                        "UPDATE bowling_games SET player = :member WHERE "
-                                + RowBatches.firstRowsWhere("bowling_games", "server = :server AND player = :guest"))
-                .bind("guest", guest)
-                .bind("member", member)
-                .run();
-    }
-
-    /** Deletes some of a player's results, and gives their number. With none left, {@link #erase} is quick. */
-    int eraseSome(Server server, String player) {
-        return RowBatches.deleteResults(
-                sql,
-                "server = :server AND player = :player",
-                statement -> statement.bind("server", server.key()).bind("player", player));
-    }
-
     public List<Server> serversOf(Platform platform, String player) {
         return sql.of("SELECT server FROM players WHERE player = :player AND server LIKE :platform")
                 .bind("player", player)
                 .bind("platform", platform.key() + ":%")
                 .list(row -> Server.ofKey(row.text("server")));
-    }
-
-    /** Erases a player's name and results. Games that they recorded for others stay, without an author. */
-    public void erase(Server server, String player) {
-        new Rivals(sql, server).erase(player);
-        RunningTotals.outdateThoseOfEveryone(sql, server);
-        for (String table : Schema.PLAYER_TABLES) {
-            sql.of(server, "DELETE FROM " + table + " WHERE server = :server AND player = :player")
-                    .bind("player", player)
-                    .run();
-        }
-        sql.of(server, "UPDATE bowling_games SET author = :nobody WHERE server = :server AND author = :player")
-                .bind("nobody", BowlingBook.NOBODY)
-                .bind("player", player)
-                .run();
     }
 
     private void insert(Server server, User user, String onConflict) {

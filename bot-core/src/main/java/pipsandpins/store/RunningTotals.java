@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -88,6 +89,20 @@ public final class RunningTotals<T> {
                 .run();
     }
 
+    /** Deletes a guest's totals, and has the heir's of the same kinds counted afresh. */
+    static void handOver(Sql sql, Server server, String guest, String heir) {
+        for (String statement : List.of("""
+                INSERT INTO totals (server, kind, player, state)
+                SELECT server, kind, :heir, :mark FROM totals WHERE server = :server AND player = :guest
+                ON CONFLICT (server, kind, player) DO UPDATE SET state = excluded.state""", "DELETE FROM totals WHERE server = :server AND player = :guest")) {
+            sql.of(server, statement)
+                    .bind("guest", guest)
+                    .bind("heir", heir)
+                    .bind("mark", newOutdatedMark())
+                    .run();
+        }
+    }
+
     /** Call it in the write that stores a result. If {@code addition} gives nothing, the player is marked for a recount. */
     public void add(String player, Function<T, Optional<T>> addition) {
         boolean added = row(player)
@@ -109,7 +124,7 @@ public final class RunningTotals<T> {
         store(player, unchanged ? TotalsForm.write(after) : newOutdatedMark());
     }
 
-    void outdate(String player) {
+    public void outdate(String player) {
         store(player, newOutdatedMark());
     }
 

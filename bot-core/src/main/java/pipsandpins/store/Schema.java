@@ -7,85 +7,16 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 11;
-    /** Those with a {@code server} column, whose rows go with the server. A test holds these lists against the database. */
-    static final List<String> SERVER_TABLES = List.of(
-            "servers",
-            "settings",
-            "players",
-            "links",
-            "games",
-            "settled",
-            "proofs",
-            "dice_results",
-            "bowling_games",
-            "imports",
-            "daily_dice",
-            "daily_rounds",
-            "recaps",
-            "totals",
-            "rivals",
-            "jobs",
-            "dice_figures",
-            "kept_out",
-            "private_boards",
-            "grades",
-            "puzzles");
-
-    static final List<String> TABLES =
-            Stream.concat(SERVER_TABLES.stream(), Stream.of("events", "inbox")).toList();
-
-    /** Those with a {@code player} column, whose rows go with the player. */
-    static final List<String> PLAYER_TABLES = List.of(
-            "players",
-            "links",
-            "dice_results",
-            "bowling_games",
-            "daily_rounds",
-            "totals",
-            "rivals",
-            "dice_figures",
-            "kept_out",
-            "private_boards",
-            "grades",
-            "puzzles");
-
-    /** Those that grow without limit. Each has a serial {@code id}, a server and a player. */
-    static final List<String> RESULT_TABLES = List.of("dice_results", "bowling_games", "daily_rounds", "dice_figures");
-
-    /** The columns that tell a server's rows apart, for each table whose rows move with the server. */
-    static final Map<String, List<String>> KEYS = Map.ofEntries(
-            Map.entry("servers", List.of()),
-            Map.entry("settings", List.of("name")),
-            Map.entry("players", List.of("player")),
-            Map.entry("links", List.of("guest")),
-            Map.entry("games", List.of("kind", "id")),
-            Map.entry("settled", List.of("kind", "id")),
-            Map.entry("proofs", List.of("channel")),
-            Map.entry("dice_results", List.of("id")),
-            Map.entry("bowling_games", List.of("id")),
-            Map.entry("dice_figures", List.of("id")),
-            Map.entry("kept_out", List.of("player")),
-            Map.entry("private_boards", List.of("player", "id")),
-            Map.entry("grades", List.of("player", "graded_at")),
-            Map.entry("puzzles", List.of("player", "id")),
-            Map.entry("imports", List.of("id")),
-            Map.entry("daily_dice", List.of("day")),
-            Map.entry("daily_rounds", List.of("player", "day")),
-            Map.entry("totals", List.of("kind", "player")),
-            Map.entry("rivals", List.of("player", "rival")),
-            Map.entry("recaps", List.of()));
+    static final int VERSION = 12;
 
     private Schema() {}
 

@@ -1,6 +1,5 @@
 package pipsandpins.store;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -8,36 +7,33 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Server;
 
 /** Gives a server's rows a new id. Where both ids have a row for the same thing, the new id's is kept. */
-record ServerMove(Sql sql, Server from, Server to) {
-    /** Moves a limited number of rows, and gives that number. */
-    int doSome() {
-        // If both ids have daily dice for a day, the new id's are kept, so rounds played with the old id's dice go.
-        int changed = run("DELETE FROM daily_rounds WHERE " + RowBatches.firstRowsWhere("daily_rounds", """
-                server = :server AND day IN (
-                    SELECT day FROM daily_dice WHERE server = :to
-                    INTERSECT SELECT day FROM daily_dice WHERE server = :server)"""));
-        for (String table : Schema.SERVER_TABLES) {
-            if (changed == 0 && !table.equals("jobs")) {
-                changed = moveSome(table);
+record ServerMove(Sql sql, AllTables tables, Server from, Server to) implements JobSteps {
+    @Override
+    public int doSome() {
+        int changed = tables.owners().stream()
+                .mapToInt(owner -> owner.dropBeforeMove(sql, from, to))
+                .sum();
+        for (SqlTable table : tables.all()) {
+            if (changed == 0) {
+                changed = moveSome(table.name(), table.key());
             }
         }
         return changed;
     }
 
     /** Deletes what is left under the old id: the rows for which the new id has its own. */
-    void complete() {
-        new Rivals(sql, to).addThoseOf(from);
+    @Override
+    public void complete() {
+        tables.owners().forEach(owner -> owner.mergeAfterMove(sql, from, to));
         run("UPDATE jobs SET server = :to WHERE server = :server");
-        Servers servers = new Servers(sql);
-        servers.erase(from);
-        servers.arrive(to);
+        new ServerErasure(sql, tables, from).complete();
+        new Servers(sql).arrive(to);
         sql.of(to, "UPDATE totals SET state = :mark WHERE server = :server")
                 .bind("mark", RunningTotals.newOutdatedMark())
                 .run();
     }
 
-    private int moveSome(String table) {
-        List<String> key = requireNonNull(Schema.KEYS.get(table), table);
+    private int moveSome(String table, List<String> key) {
         String unclaimed = key.equals(List.of("id"))
                 ? ""
                 : "AND NOT EXISTS (SELECT 1 FROM %s theirs WHERE theirs.server = :to %s)"

@@ -114,16 +114,6 @@ public final class Servers {
                 .list(Servers::server);
     }
 
-    /** Deletes some of a server's results, and gives their number. With none left, {@link #erase} is quick. */
-    int eraseSome(Server server) {
-        return RowBatches.deleteResults(sql, "server = :server", statement -> statement.bind("server", server.key()));
-    }
-
-    public void erase(Server server) {
-        Schema.SERVER_TABLES.forEach(table -> sql.of(server, "DELETE FROM " + table + " WHERE server = :server")
-                .run());
-    }
-
     private static Server server(Sql.Row row) {
         return Server.ofKey(row.text("server"));
     }

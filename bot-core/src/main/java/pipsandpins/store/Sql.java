@@ -55,7 +55,7 @@ public final class Sql {
     }
 
     /** Adds rows in this order. */
-    void insert(String table, List<String> columns, List<List<Object>> rows) {
+    public void insert(String table, List<String> columns, List<List<Object>> rows) {
         new BulkInsert(table, columns, rows).run(connection);
     }
 

@@ -28,22 +28,6 @@ public final class Store {
         return new GameRows(sql);
     }
 
-    public Proofs proofs() {
-        return new Proofs(sql);
-    }
-
-    public DiceResults results() {
-        return new DiceResults(sql);
-    }
-
-    public BowlingBook bowling() {
-        return new BowlingBook(sql);
-    }
-
-    public Imports imports() {
-        return new Imports(sql);
-    }
-
     public Players players() {
         noteThatVisitsMayChange();
         return new Players(sql);

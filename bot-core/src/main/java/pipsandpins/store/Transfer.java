@@ -11,14 +11,10 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Copies a whole SQLite database: to a backup file, or into PostgreSQL. */
 public final class Transfer {
     private static final int ROWS_A_BATCH = 1000;
-    private static final List<String> SERIAL_TABLES = Stream.concat(
-                    Schema.RESULT_TABLES.stream(), Stream.of("inbox", "jobs"))
-            .toList();
 
     private Transfer() {}
 
@@ -45,7 +41,9 @@ public final class Transfer {
             from.setAutoCommit(false);
             to.setAutoCommit(false);
             long rows = 0;
-            for (String table : Schema.TABLES) {
+            for (String table : names(
+                    reading,
+                    "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'flyway%' ORDER BY rowid")) {
                 try (ResultSet there = writing.executeQuery("SELECT 1 FROM " + table + " LIMIT 1");
                         ResultSet all = reading.executeQuery("SELECT * FROM " + table)) {
                     if (there.next()) {
@@ -55,7 +53,7 @@ public final class Transfer {
                     rows += insert(all, to, table);
                 }
             }
-            for (String table : SERIAL_TABLES) {
+            for (String table : names(reading, "SELECT name FROM sqlite_sequence")) {
                 writing.execute(
                         "SELECT setval(pg_get_serial_sequence('%1$s', 'id'), MAX(id)) FROM %1$s".formatted(table));
             }
@@ -96,5 +94,15 @@ public final class Transfer {
             throw new StorageException(
                     "There is no database at " + source + ". Run this where the bot runs, with the same settings.");
         }
+    }
+
+    private static List<String> names(Statement reading, String query) throws SQLException {
+        List<String> names = new ArrayList<>();
+        try (ResultSet row = reading.executeQuery(query)) {
+            while (row.next()) {
+                names.add(row.getString(1));
+            }
+        }
+        return names;
     }
 }

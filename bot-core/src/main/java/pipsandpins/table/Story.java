@@ -83,15 +83,15 @@ public record Story(Table table) {
         if (table.together().isEmpty()) {
             return table.history().race();
         }
-        List<Solo> solos = table.together().get().solos();
+        List<OwnGame> ownGames = table.together().get().ownGames();
         List<History.Stride> race = new ArrayList<>();
         for (int turn = 0;
                 turn < table.seats().stream().mapToInt(Seat::turns).max().orElse(0);
                 turn++) {
-            for (int seat = 0; seat < solos.size(); seat++) {
-                if (turn < solos.get(seat).turns().size()) {
+            for (int seat = 0; seat < ownGames.size(); seat++) {
+                if (turn < ownGames.get(seat).turns().size()) {
                     race.add(new History.Stride(
-                            seat, solos.get(seat).turns().get(turn).banked()));
+                            seat, ownGames.get(seat).turns().get(turn).banked()));
                 }
             }
         }

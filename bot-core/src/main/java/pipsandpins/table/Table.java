@@ -213,7 +213,8 @@ public record Table(
         if (seat < 0) {
             return this;
         }
-        Table marked = Solos.at(this).map(solos -> solos.markingErased(id)).orElse(this);
+        Table marked =
+                OwnTables.at(this).map(ownTables -> ownTables.markingErased(id)).orElse(this);
         Table rest = running() && seatOf(id).isPresent() ? marked.without(seat) : marked;
         return rest.change(seat, player -> player.known(FORGOTTEN + seat, ""));
     }
@@ -236,8 +237,8 @@ public record Table(
      */
     public Table giveUp() {
         if (someoneHasFinished()) {
-            return Solos.at(this)
-                    .map(solos -> solos.cutShort(Together.Cut.ENDED_EARLY))
+            return OwnTables.at(this)
+                    .map(ownTables -> ownTables.cutShort(Together.Cut.ENDED_EARLY))
                     .orElseGet(this::withoutTheUnfinished);
         }
         return people() == 1 && playing().size() > 1 ? leave(peopleSeated().get(0)) : abandon();

@@ -7,14 +7,14 @@ import java.util.stream.Stream;
 import pipsandpins.dice.Dice;
 
 /**
- * A game that everyone plays at once, each on their own and on the same dice. {@link Solos} makes its moves.
+ * A game that everyone plays at once, each on their own and on the same dice. {@link OwnTables} makes its moves.
  *
  * @param scores its totals stay 0 until the game is over, so that nothing shows them early
- * @param solos by seat
+ * @param ownGames by seat
  * @param closed whether a person has finished, after which nobody may join
  * @param erased a mark for each person who saw dice and has since been erased
  */
-public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<Integer> erased, Cut cut)
+public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed, Set<Integer> erased, Cut cut)
         implements Play {
     /** Why the game ended before everyone had finished. */
     public enum Cut {
@@ -24,11 +24,11 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
     }
 
     public Together {
-        solos = List.copyOf(solos);
+        ownGames = List.copyOf(ownGames);
         erased = Set.copyOf(erased);
-        if (over(scores, solos, cut)) {
+        if (over(scores, ownGames, cut)) {
             scores = new Scoreboard(
-                    solos.stream().map(Solo::total).toList(),
+                    ownGames.stream().map(OwnGame::total).toList(),
                     scores.out(),
                     scores.turn(),
                     scores.round(),
@@ -39,12 +39,12 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
 
     /** These rules, for one player so far. */
     public static Together of(Play rules) {
-        return new Together(Scoreboard.of(1), List.of(Solo.of(rules)), false, Set.of(), Cut.NOT_CUT);
+        return new Together(Scoreboard.of(1), List.of(OwnGame.of(rules)), false, Set.of(), Cut.NOT_CUT);
     }
 
     /** The game that each plays, at its start. */
     public Play rules() {
-        return solos.get(0).play().reset(1);
+        return ownGames.get(0).play().reset(1);
     }
 
     @Override
@@ -57,7 +57,7 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
         return rules().goal();
     }
 
-    /** Turns are the solos' own, so the table has none. */
+    /** Each player's own game has the turns, so the table has none. */
     @Override
     public Turn latest() {
         return Turn.of(scores.turn());
@@ -65,12 +65,12 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
 
     @Override
     public List<Integer> winners() {
-        return over(scores, solos, cut) ? scores.leaders() : List.of();
+        return over(scores, ownGames, cut) ? scores.leaders() : List.of();
     }
 
     @Override
     public boolean done(int seat) {
-        return solos.get(seat).play().over();
+        return ownGames.get(seat).play().over();
     }
 
     @Override
@@ -101,7 +101,7 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
 
     @Override
     public Together with(Scoreboard next) {
-        List<Solo> all = Stream.concat(solos.stream(), Stream.generate(() -> Solo.of(rules())))
+        List<OwnGame> all = Stream.concat(ownGames.stream(), Stream.generate(() -> OwnGame.of(rules())))
                 .limit(next.totals().size())
                 .toList();
         return new Together(next, all, closed, erased, cut);
@@ -113,12 +113,12 @@ public record Together(Scoreboard scores, List<Solo> solos, boolean closed, Set<
     }
 
     Together cutShort(Cut why) {
-        return new Together(scores, solos, closed, erased, why);
+        return new Together(scores, ownGames, closed, erased, why);
     }
 
-    private static boolean over(Scoreboard scores, List<Solo> solos, Cut cut) {
+    private static boolean over(Scoreboard scores, List<OwnGame> ownGames, Cut cut) {
         return cut != Cut.NOT_CUT
                 || scores.playing().stream()
-                        .allMatch(seat -> solos.get(seat).play().over());
+                        .allMatch(seat -> ownGames.get(seat).play().over());
     }
 }

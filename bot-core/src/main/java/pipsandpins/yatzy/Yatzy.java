@@ -64,13 +64,17 @@ public record Yatzy(
     }
 
     /** Games for one player each, as one game with these seats. It is for showing, not for playing on. */
-    public static Yatzy sideBySide(Scoreboard scores, List<Yatzy> solos) {
+    public static Yatzy sideBySide(Scoreboard scores, List<Yatzy> ownGames) {
         Optional<Slip> worst = scores.playing().stream()
-                .flatMap(seat -> solos.get(seat).worst.stream()
+                .flatMap(seat -> ownGames.get(seat).worst.stream()
                         .map(slip -> new Slip(seat, slip.hand, slip.chosen, slip.best, slip.cost)))
                 .max(Comparator.comparingDouble(Slip::cost));
         return new Yatzy(
-                scores, Turn.of(scores.turn()), solos.stream().map(Yatzy::sheet).toList(), Set.of(), worst);
+                scores,
+                Turn.of(scores.turn()),
+                ownGames.stream().map(Yatzy::sheet).toList(),
+                Set.of(),
+                worst);
     }
 
     /** The dice of a hand that a throw leaves alone, lowest first. */

@@ -33,7 +33,6 @@ import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
@@ -45,6 +44,8 @@ import pipsandpins.engine.Monitor;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
+import pipsandpins.table.bot.game.TurnTime;
+import pipsandpins.text.Ids;
 
 /** How costs grow with what is stored, and the solver against its yardstick. Prints a Markdown table. */
 public final class ScaleBenchmark implements AutoCloseable {
@@ -93,7 +94,7 @@ public final class ScaleBenchmark implements AutoCloseable {
                 Clock.systemUTC(),
                 dice,
                 Painter.NONE,
-                new Limits(Duration.ofMinutes(2), 0),
+                new Limits(TurnTime.asDefault(Duration.ofMinutes(2)), 0),
                 Optional.empty(),
                 (platform, command, outcome, took) -> outcomes.add(outcome));
     }

@@ -13,11 +13,11 @@ import pipsandpins.coach.Grade;
 import pipsandpins.coach.ReportCard;
 import pipsandpins.coach.Yardstick;
 import pipsandpins.dice.Secret;
-import pipsandpins.game.TableGame;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.TableGame;
 
 /** The grades mean something: each computer, judged as a person would be, gets the one that is named after it. */
 class GradesTest {

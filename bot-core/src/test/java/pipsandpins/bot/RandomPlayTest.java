@@ -19,21 +19,21 @@ import pipsandpins.chat.Input;
 import pipsandpins.chat.Option;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Arguments;
-import pipsandpins.game.GameList;
-import pipsandpins.game.Race;
-import pipsandpins.game.TableGame;
-import pipsandpins.store.Sitting;
 import pipsandpins.store.StoredForms;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Pace;
-import pipsandpins.table.Party;
 import pipsandpins.table.Play;
 import pipsandpins.table.Result;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
-import pipsandpins.table.bot.TableForm;
+import pipsandpins.table.TableControls;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.game.Race;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.moves.TableForm;
 
 /** What must hold in every listed game, whatever the players do. */
 class RandomPlayTest {
@@ -70,9 +70,10 @@ class RandomPlayTest {
             }
             table = next;
             if (random.nextInt(20) == 0 || !table.running()) {
-                Sitting sitting = new Sitting("id", table, "en", 1, 2, true, Party.of(0, Pace.NORMAL));
-                assertThat(StoredForms.writtenAndRead(sitting, new TableForm(GAMES)))
-                        .isEqualTo(sitting);
+                ChannelTable channelTable =
+                        new ChannelTable("id", table, "en", 1, 2, true, TableControls.of(0, Pace.NORMAL));
+                assertThat(StoredForms.writtenAndRead(channelTable, new TableForm(GAMES)))
+                        .isEqualTo(channelTable);
             }
         }
         if (table.status() == Table.Status.FINISHED) {

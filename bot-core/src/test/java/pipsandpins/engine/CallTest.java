@@ -4,31 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyBoolean;
-import static org.mockito.Mockito.doThrow;
-import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.mockito.InOrder;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.User;
+import pipsandpins.feature.Attaching;
 import pipsandpins.store.Change;
-import pipsandpins.store.Job;
 import pipsandpins.store.Servers;
-import pipsandpins.store.StorageException;
 import pipsandpins.store.Store;
 
 class CallTest extends EngineWithMocks {
@@ -38,7 +33,7 @@ class CallTest extends EngineWithMocks {
                 database,
                 Instant.parse("2026-03-04T23:00:00Z"),
                 known,
-                new Limits(Duration.ZERO, 0),
+                new Limits(Map.of(), 0),
                 Weight.HEAVY);
     }
 
@@ -76,7 +71,7 @@ class CallTest extends EngineWithMocks {
                 .returns("Avbryt", Button::label)
                 .returns("import:7", Button::data);
         Attachment picture = new Attachment("card.png", () -> new byte[0]);
-        assertThat(call.attach(picture))
+        assertThat(Attaching.file(call, picture))
                 .isEqualTo(new Block.File(picture, call.words().text("refused.picture", "card.png")));
     }
 
@@ -85,12 +80,13 @@ class CallTest extends EngineWithMocks {
         Call call = call(Optional.of(ANN));
         List<List<Button>> buttons = List.of(List.of(call.button("button.cancel", "import", 7)));
         Reply.Board place = new Reply.Board(HERE, "game", Reply.Stage.MOVE, Optional.empty());
-        assertThat(call.board(place, CallTest::broken, () -> buttons))
+        assertThat(LazyBoard.of(place, call.words(), CallTest::broken, () -> buttons))
                 .returns(
                         call.words().plain("engine.failed"),
                         board -> board.text().toString())
                 .returns(buttons, Reply::buttons);
-        assertThat(call.board(place, List::of, CallTest::broken).buttons()).isEmpty();
+        assertThat(LazyBoard.of(place, call.words(), List::of, CallTest::broken).buttons())
+                .isEmpty();
     }
 
     private static <T> List<T> broken() {
@@ -135,35 +131,11 @@ class CallTest extends EngineWithMocks {
     @Test
     void piecesGoOnUntilNoneIsLeftButNotForAnEventThatHasHadItsEffect() {
         Call call = call(Optional.of(ANN));
-        when(store.imports().clearSomeHidden("sheet")).thenReturn(1000, 1, 0);
-        call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden("sheet"));
-        verify(store.imports(), times(3)).clearSomeHidden("sheet");
+        when(store.games().running("piece")).thenReturn(1000, 1, 0);
+        call.saveInPieces(Store::games, games -> games.running("piece"));
+        verify(store.games(), times(3)).running("piece");
 
         when(store.events().seen("event")).thenReturn(true);
         assertThatThrownBy(() -> call.savePiece(Change.NONE)).isInstanceOf(Repeated.class);
-    }
-
-    @Test
-    void aJobIsSavedWithItsEventBeforeItIsDone() {
-        Call call = call(Optional.of(ANN));
-        Job job = Job.erasing(HERE.server());
-        when(store.jobs().serverOf("event"))
-                .thenReturn(Optional.of(HERE.server()))
-                .thenReturn(Optional.empty());
-
-        call.save(call.starting(job));
-
-        assertThat(call.finishJobs()).isTrue();
-        InOrder order = inOrder(store.jobs(), database);
-        order.verify(store.jobs()).add(job, "event");
-        order.verify(database).finishJobs(HERE.server());
-    }
-
-    @Test
-    void aJobThatTheDatabaseInterruptsIsReportedAsUnfinished() {
-        when(store.jobs().serverOf("event")).thenReturn(Optional.of(HERE.server()));
-        doThrow(new StorageException("locked")).when(database).finishJobs(any());
-
-        assertThat(call(Optional.of(ANN)).finishJobs()).isFalse();
     }
 }

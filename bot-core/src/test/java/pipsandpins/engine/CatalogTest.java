@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.when;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Option;
@@ -82,23 +80,15 @@ class CatalogTest {
 
     @Test
     void settingsHaveDefaultsUntilTheyAreSet() {
-        Settings defaults = new Settings(Map.of(), Duration.ofMinutes(2));
-        Settings set = defaults.with(Settings.Name.LANGUAGE, "da")
-                .with(Settings.Name.TIMEZONE, "Asia/Tokyo")
-                .with(Settings.Name.TURN, "30")
-                .with(Settings.Name.MINGAMES, "5")
-                .with(Settings.Name.OTHERS, "false")
-                .with(Settings.Name.HANDICAP, "80 210 40");
-        Function<Settings, List<Object>> all = each -> List.of(
-                each.language(),
-                each.zone().getId(),
-                each.turnTime().toSeconds(),
-                each.minimumGames(),
-                each.recordForOthers(),
-                each.handicap());
-        assertThat(all.apply(defaults)).containsExactly(Optional.empty(), "UTC", 120L, 3, true, Handicap.STANDARD);
-        assertThat(all.apply(set))
-                .containsExactly(Optional.of("da"), "Asia/Tokyo", 30L, 5, false, new Handicap(80, 210, 40));
-        assertThat(set.with(Settings.Name.MINGAMES, "").minimumGames()).isEqualTo(3);
+        Settings defaults = new Settings(Map.of(), Map.of("turn", "120"));
+        Settings set = defaults.with(Settings.LANGUAGE, "da")
+                .with(Settings.TIME_ZONE, "Asia/Tokyo")
+                .with("turn", "30");
+        Function<Settings, List<Object>> all =
+                each -> List.of(each.language(), each.zone().getId(), each.get("turn"));
+
+        assertThat(all.apply(defaults)).containsExactly(Optional.empty(), "UTC", Optional.of("120"));
+        assertThat(all.apply(set)).containsExactly(Optional.of("da"), "Asia/Tokyo", Optional.of("30"));
+        assertThat(set.with("turn", "").get("turn")).contains("120");
     }
 }

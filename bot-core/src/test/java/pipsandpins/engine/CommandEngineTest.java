@@ -158,7 +158,7 @@ class CommandEngineTest extends EngineWithMocks {
         assertThat(say("/new")).isEqualTo("done");
         verify(database, times(1)).write(any());
         verify(store.players()).save(HERE.server(), ANN);
-        verify(store).proofs();
+        verify(store).games();
     }
 
     @Test
@@ -168,7 +168,7 @@ class CommandEngineTest extends EngineWithMocks {
         when(store.events().record(any(), any())).thenReturn(false);
         when(store.events().seen(any())).thenReturn(true);
         assertThat(List.of(say("/new"), say("/new chess"))).containsOnly("as before");
-        verify(store, never()).proofs();
+        verify(store, never()).games();
     }
 
     @Test
@@ -322,5 +322,20 @@ class CommandEngineTest extends EngineWithMocks {
         slow.complete(DONE);
         heavy.forEach(CompletableFuture::join);
         assertThat(running).hasValue(100);
+    }
+
+    @Test
+    void aCommandThatDeclaresItsWeightRunsOnceOnThoseWorkers() {
+        List<String> threads = new CopyOnWriteArrayList<>();
+        when(open.weight()).thenReturn(Weight.BULK);
+        doAnswer(run -> {
+                    threads.add(Thread.currentThread().getName());
+                    return DONE;
+                })
+                .when(open)
+                .run(any());
+
+        assertThat(List.of(say("/new"), say("/new"), say("/new"))).containsOnly("done");
+        assertThat(threads).containsExactly("bulk-worker", "bulk-worker", "bulk-worker");
     }
 }

@@ -141,7 +141,7 @@ class DialogueTest extends EngineWithMocks {
                             database,
                             Instant.EPOCH,
                             database.visit(HERE.server(), ""),
-                            new Limits(Duration.ZERO, 3),
+                            new Limits(Map.of(), 3),
                             Weight.LIGHT),
                     reply,
                     0);
@@ -205,13 +205,13 @@ class DialogueTest extends EngineWithMocks {
         List<String> done = new ArrayList<>();
         engine.unprompted(HERE, "sv", call -> done.add(call.words().language() + call.admin()))
                 .join();
-        engine.chore(HERE, "en", now, call -> {
+        engine.chore(HERE, "en", Weight.LIGHT, now, call -> {
                     throw new IllegalStateException();
                 })
                 .join();
         assertThat(done).containsExactly("svfalse");
         assertThat(engine.storageFailures()).isZero();
-        assertThatThrownBy(engine.chore(HERE, "en", now, call -> {
+        assertThatThrownBy(engine.chore(HERE, "en", Weight.LIGHT, now, call -> {
                     throw new StorageException("locked");
                 })::join)
                 .hasCauseInstanceOf(StorageException.class);

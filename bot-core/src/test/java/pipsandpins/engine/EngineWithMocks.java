@@ -6,7 +6,6 @@ import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +28,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
+import pipsandpins.store.JobRunner;
 import pipsandpins.store.Servers;
 import pipsandpins.store.Store;
 
@@ -58,11 +58,18 @@ abstract class EngineWithMocks {
     final Command erase = command(Declaration.of("erase", Declaration.Access.ADMIN));
     final TestClock clock = new TestClock();
     final CommandEngine engine = new CommandEngine(
-            new Catalog(List.of(open, bowl, erase)), database, clock, new Limits(Duration.ZERO, 3), monitor);
+            new Catalog(List.of(open, bowl, erase)),
+            database,
+            mock(JobRunner.class),
+            clock,
+            new Limits(Map.of(), 3),
+            monitor);
 
     static Command command(Declaration declaration) {
         Command command = mock(Command.class);
         when(command.declaration()).thenReturn(declaration);
+        when(command.weight()).thenReturn(Weight.LIGHT);
+        when(command.weight(any())).thenCallRealMethod();
         when(command.run(any()))
                 .thenAnswer(call -> Reply.publicly(Text.plain(
                         new TreeMap<>(call.<Call>getArgument(0).arguments().values()).toString())));
@@ -72,7 +79,7 @@ abstract class EngineWithMocks {
 
     void saving(Command command) {
         doAnswer(run -> {
-                    run.<Call>getArgument(0).save(Change.to(Store::proofs, proofs -> {}));
+                    run.<Call>getArgument(0).save(Change.to(Store::games, games -> {}));
                     return DONE;
                 })
                 .when(command)

@@ -3,6 +3,7 @@ package pipsandpins.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.text.DateOrder;
 
 /** All that a text holds, read into memory. */
 public record Sheet(List<SheetEntry> entries, List<Skip> skips, List<String> sources, boolean standings) {

@@ -26,11 +26,12 @@ import pipsandpins.bot.DiceGames;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.table.Pace;
-import pipsandpins.table.Party;
-import pipsandpins.table.bot.TableForm;
+import pipsandpins.table.TableControls;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.TableForm;
 
 public class DatabaseTest extends ChatTest {
-    private static final StoredForm<Sitting> TABLES = new TableForm(DiceGames.ALL);
+    private static final StoredForm<ChannelTable> TABLES = new TableForm(DiceGames.ALL);
 
     private Map<String, String> settings() {
         return chat.database().visit(chat.server(), "").settings();
@@ -71,7 +72,7 @@ public class DatabaseTest extends ChatTest {
     @Test
     void aGameCannotBeSavedOverANewerOne() {
         chat.say("Ann", "/new");
-        Saved<Sitting> read = chat.database()
+        Saved<ChannelTable> read = chat.database()
                 .read(store -> TABLES.in(store).on(chat.server()))
                 .get(0);
         chat.say("Bo", "/join");
@@ -98,17 +99,17 @@ public class DatabaseTest extends ChatTest {
     void aChannelHoldsSeveralGamesEachWithItsOwnBoardAndClock() {
         Reply first = chat.dice(5, 6).say("Ann", "/new pig");
         chat.say("Bo", "/join");
-        Saved<Sitting> one = chat.database()
+        Saved<ChannelTable> one = chat.database()
                 .read(TABLES::in, games -> games.on(chat.server()))
                 .get(0);
-        Sitting other = new Sitting(
+        ChannelTable other = new ChannelTable(
                 "other",
                 one.game().table().rename(0, "Twin"),
                 "en",
                 one.game().touched(),
                 one.game().waitingSince(),
                 false,
-                Party.of(0, Pace.NORMAL));
+                TableControls.of(0, Pace.NORMAL));
         chat.database()
                 .write(store -> TABLES.in(store)
                         .save(new Saved<>(one.channel(), 1, other), Optional.of(Instant.ofEpochMilli(1))));

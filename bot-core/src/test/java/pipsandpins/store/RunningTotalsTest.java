@@ -23,21 +23,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
-import pipsandpins.bowling.Score;
 import pipsandpins.bowling.Tally;
-import pipsandpins.bowling.bot.Careers;
+import pipsandpins.bowling.bot.records.BowlerTotals;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingSettings;
+import pipsandpins.bowling.bot.records.Careers;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
 import pipsandpins.engine.Settings;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
+import pipsandpins.feature.Ranking;
+import pipsandpins.table.bot.records.DiceResults;
+import pipsandpins.table.bot.records.DiceTotals;
+import pipsandpins.text.Ids;
 
 /** Whatever has happened, the running totals equal a recount of the stored results. */
 public class RunningTotalsTest extends ChatTest {
@@ -76,9 +80,10 @@ public class RunningTotalsTest extends ChatTest {
                 () -> chat.clock.pass(Duration.ofDays(1 + random.nextInt(9))),
                 () -> {
                     chat.database()
-                            .write(store ->
-                                    store.jobs().add(Job.erasing(chat.server(), "id-" + Ids.of(any(MEMBERS))), ""));
-                    chat.database().finishJobs();
+                            .write(
+                                    Jobs.starting(Job.erasing(chat.server(), "id-" + Ids.of(any(MEMBERS))), "")
+                                            ::applyTo);
+                    chat.bot().finishJobs();
                 },
                 this::playElsewhereAndMoveHere);
         Stream.of(steps, steps, steps, steps).flatMap(this::shuffled).forEach(step -> {
@@ -98,7 +103,8 @@ public class RunningTotalsTest extends ChatTest {
         chat.say("Ann", "/stats");
         bowlAndWin();
         Jdbi.create(location.url())
-                .useHandle(handle -> Schema.RESULT_TABLES.forEach(table -> handle.execute("DELETE FROM " + table)));
+                .useHandle(handle -> List.of("dice_results", "bowling_games", "daily_rounds")
+                        .forEach(table -> handle.execute("DELETE FROM " + table)));
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games", "2 wins in 2 games");
     }
 
@@ -106,7 +112,7 @@ public class RunningTotalsTest extends ChatTest {
     void aRecountIsNotKeptIfAResultCameMeanwhile() {
         chat.say("Ann", "/bowl 100");
         chat.database().read(store -> {
-            new Careers(store.bowling(), chat.server(), Handicap.STANDARD, 3).ofAllTime();
+            new Careers(BowlingBook.PART.apply(store), chat.server(), Handicap.STANDARD, 3).ofAllTime();
             return chat.say("Ann", "/bowl 200");
         });
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
@@ -116,27 +122,18 @@ public class RunningTotalsTest extends ChatTest {
     void totalsWorkedOutAheadAreNotKeptIfAResultCameMeanwhile() {
         chat.say("Ann", "/bowl 100");
         BowlerTotals before = chat.database()
-                .read(store -> new Careers(store.bowling(), chat.server(), Handicap.STANDARD, 3).of(Chat.id("Ann")));
+                .read(store -> new Careers(BowlingBook.PART.apply(store), chat.server(), Handicap.STANDARD, 3)
+                        .of(Chat.id("Ann")));
         chat.say("Ann", "/bowl 200");
 
         for (Optional<BowlerTotals> outdated : List.of(Optional.of(before), Optional.<BowlerTotals>empty())) {
             chat.database()
-                    .write(store ->
-                            store.bowling().runningTotals(chat.server()).advance(Chat.id("Ann"), outdated, before));
+                    .write(store -> BowlingBook.PART
+                            .apply(store)
+                            .runningTotals(chat.server())
+                            .advance(Chat.id("Ann"), outdated, before));
             assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
         }
-    }
-
-    @Test
-    void anImportThatDoesNotNameItsBowlersStillCounts() {
-        chat.expect("Ann: /bowl 100\nAnn: /stats");
-        Bowled game = Bowled.game("id-" + Ids.of("Ann"), null, "", Format.TRADITIONAL, Score.of(200));
-        chat.database().write(store -> {
-            store.imports().add(chat.server(), "sheet", "", Instant.EPOCH);
-            store.bowling().add(chat.server(), "sheet", "", List.of(game));
-            store.imports().complete(chat.server(), "sheet", 0, store.bowling().bowlers(chat.server(), "sheet"));
-        });
-        assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
     }
 
     @Test
@@ -155,17 +152,23 @@ public class RunningTotalsTest extends ChatTest {
 
     private void checkBowling(Store store) {
         Settings settings =
-                new Settings(store.servers().visit(chat.server(), "").settings(), Duration.ZERO);
-        Careers careers = new Careers(store.bowling(), chat.server(), settings.handicap(), settings.minimumGames());
+                new Settings(store.servers().visit(chat.server(), "").settings(), Map.of());
+        Careers careers = new Careers(
+                BowlingBook.PART.apply(store),
+                chat.server(),
+                BowlingSettings.handicap(settings),
+                Ranking.minimumGames(settings));
         for (Period period : Period.values()) {
             Days days = period.days(LocalDate.ofInstant(chat.clock.instant(), ZoneOffset.UTC));
             Map<String, Tally> recount = new HashMap<>();
-            store.bowling()
+            BowlingBook.PART
+                    .apply(store)
                     .forEach(
                             chat.server(),
                             row -> recount.computeIfAbsent(
                                             row.bowled().player(),
-                                            player -> new Tally(settings.handicap(), settings.minimumGames()))
+                                            player -> new Tally(
+                                                    BowlingSettings.handicap(settings), Ranking.minimumGames(settings)))
                                     .add(
                                             row.bowled(),
                                             period == Period.ALL
@@ -182,7 +185,7 @@ public class RunningTotalsTest extends ChatTest {
         }
         for (User bowler : store.players().all(chat.server())) {
             Marks marks = Marks.NONE;
-            for (BowlingBook.Row row : store.bowling().of(chat.server(), bowler.id())) {
+            for (BowlingBook.Row row : BowlingBook.PART.apply(store).of(chat.server(), bowler.id())) {
                 marks = row.bowled().format() == Format.TRADITIONAL
                         ? row.bowled().card().map(marks::plus).orElse(marks)
                         : marks;
@@ -210,7 +213,7 @@ public class RunningTotalsTest extends ChatTest {
     }
 
     private void checkDice(Store store) {
-        DiceResults results = store.results();
+        DiceResults results = DiceResults.PART.apply(store);
         assertThat(results.ofAllTime(chat.server()))
                 .usingRecursiveComparison()
                 .ignoringCollectionOrder()

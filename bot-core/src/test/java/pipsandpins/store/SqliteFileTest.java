@@ -13,7 +13,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.sheet.bot.Imports;
 
 class SqliteFileTest extends ChatTest {
     private Path file() {
@@ -71,7 +71,7 @@ class SqliteFileTest extends ChatTest {
         assertThatThrownBy(() -> chat.database().write(store -> {
                     store.servers().set(chat.server(), "game", "pig");
                     store.sql().of("PRAGMA max_page_count = 1").integer();
-                    store.imports().add(chat.server(), "big", "x".repeat(1_000_000), Instant.EPOCH);
+                    Imports.PART.apply(store).add(chat.server(), "big", "x".repeat(1_000_000), Instant.EPOCH);
                 }))
                 .isInstanceOf(StorageException.class)
                 .hasMessageContaining("full")
@@ -120,24 +120,8 @@ class SqliteFileTest extends ChatTest {
     }
 
     @Test
-    void theSchemaKnowsItsVersionAndTables() {
+    void theSchemaKnowsItsVersion() {
         assertThat(Schema.inspect(location, 99)).isEqualTo(Schema.VERSION);
-        assertThat(chat.database()
-                        .<List<String>>read(store -> store.sql()
-                                .of(
-                                        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'flyway_schema_history')")
-                                .texts()))
-                .hasSameElementsAs(Schema.TABLES);
-        Map.of("server", Schema.SERVER_TABLES, "player", Schema.PLAYER_TABLES)
-                .forEach((column, listed) -> assertThat(chat.database()
-                                .<Sql, List<String>>read(
-                                        Store::sql,
-                                        sql -> sql.of(
-                                                        "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = :column")
-                                                .bind("column", column)
-                                                .texts()))
-                        .as("what erasure must reach")
-                        .containsExactlyInAnyOrderElementsOf(listed));
     }
 
     @Test

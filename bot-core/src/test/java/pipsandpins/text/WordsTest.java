@@ -23,13 +23,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Outlook;
 import pipsandpins.bowling.Reading;
-import pipsandpins.engine.Settings;
-import pipsandpins.game.Measure;
 import pipsandpins.notation.Message;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.Skip;
 import pipsandpins.table.Level;
 import pipsandpins.table.Objection;
+import pipsandpins.table.bot.game.Measure;
 
 class WordsTest {
     private static final Path RESOURCES = Path.of("src/main/resources/pipsandpins");
@@ -124,9 +123,9 @@ class WordsTest {
 
     @Test
     void twoBundlesMayNotShareAKey() {
-        assertThatThrownBy(() -> Bundles.read(List.of("pipsandpins.game", "pipsandpins.text.clashing"), "en"))
+        assertThatThrownBy(() -> Bundles.read(List.of("pipsandpins.dice.bot", "pipsandpins.text.clashing"), "en"))
                 .hasMessage(
-                        "The sentence key “button.roll” belongs to both pipsandpins.game and pipsandpins.text.clashing. Rename one of them.");
+                        "The sentence key “button.roll” belongs to both pipsandpins.dice.bot and pipsandpins.text.clashing. Rename one of them.");
     }
 
     @Test
@@ -142,8 +141,6 @@ class WordsTest {
                         Skip.Reason.values(),
                         "sheet.",
                         BadSheet.Cause.values(),
-                        "setting.",
-                        Settings.Name.values(),
                         "lane.",
                         Outlook.Prospect.values(),
                         "measure.",

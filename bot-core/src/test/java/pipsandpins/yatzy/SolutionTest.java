@@ -17,11 +17,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pipsandpins.Cases;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
-import pipsandpins.game.GameInPlay;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.bot.YatzyGame;
 

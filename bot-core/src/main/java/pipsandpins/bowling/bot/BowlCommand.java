@@ -11,6 +11,12 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.card.CardPicture;
+import pipsandpins.bowling.bot.card.CardRow;
+import pipsandpins.bowling.bot.card.CardText;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingRecords;
+import pipsandpins.bowling.bot.records.Recording;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
@@ -19,19 +25,18 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.commands.DayOption;
-import pipsandpins.commands.Ids;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.picture.CardRow;
+import pipsandpins.feature.Attaching;
+import pipsandpins.feature.DayOption;
+import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
-import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -73,7 +78,7 @@ record BowlCommand(Painter painter) implements Command {
         String author = call.caller().map(User::id).orElse(BowlingBook.NOBODY);
         call.save(
                 Change.to(Store::players, players -> players.introduce(call.server(), bowler.orElseThrow())),
-                Change.to(Store::bowling, book -> book.add(call.server(), entry(call), author, finished)));
+                Change.to(BowlingBook.PART, book -> book.add(call.server(), entry(call), author, finished)));
         return reply(call, games, bowler, true)
                 .withLine(record)
                 .withLine(Recording.notice(call, List.of(bowler.orElseThrow())));
@@ -81,7 +86,7 @@ record BowlCommand(Painter painter) implements Command {
 
     @Override
     public Reply repeated(Call call) {
-        boolean recorded = call.read(Store::bowling, book -> book.author(call.server(), entry(call)))
+        boolean recorded = call.read(BowlingBook.PART, book -> book.author(call.server(), entry(call)))
                 .isPresent();
         return recorded ? reply(call, read(call), bowler(call), true) : Command.super.repeated(call);
     }
@@ -90,16 +95,16 @@ record BowlCommand(Painter painter) implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         String entry = data.text(0);
-        String author = call.read(Store::bowling, book -> book.author(call.server(), entry))
+        String author = call.read(BowlingBook.PART, book -> book.author(call.server(), entry))
                 .orElseThrow(() -> new Refusal("bowl.already-undone"));
         String caller = call.user().id();
         if (!caller.equals(author)
-                && !call.read(Store::bowling, book -> book.bowlers(call.server(), entry))
+                && !call.read(BowlingBook.PART, book -> book.bowlers(call.server(), entry))
                         .equals(List.of(caller))
                 && !call.admin()) {
             throw new Refusal("bowl.not-author");
         }
-        call.save(Change.to(Store::bowling, book -> book.remove(call.server(), entry)));
+        call.save(Change.to(BowlingBook.PART, book -> book.remove(call.server(), entry)));
         Text undone = call.words().text("bowl.undone", Names.quote(call.user().name()));
         return Reply.replacing(undone).withToast(undone);
     }
@@ -172,7 +177,7 @@ record BowlCommand(Painter painter) implements Command {
                         .map(permission -> words.text("permission.attach", permission))
                         .orElse(Text.EMPTY))));
         Reply reply = Reply.of(Reply.Simply.PUBLIC, blocks);
-        Reply shown = pictured ? reply.with(call.attach(picture.get())) : reply;
+        Reply shown = pictured ? reply.with(Attaching.file(call, picture.get())) : reply;
         return recorded ? shown.withButton(call.button("button.undo", "bowl", entry(call))) : shown;
     }
 
@@ -200,8 +205,11 @@ record BowlCommand(Painter painter) implements Command {
             return Optional.empty();
         }
         if (scores.size() == 1) {
-            return painter.cards(
-                    caption, "", List.of(new CardRow(name, words.plain("picture.bowler", 1), games.last(), true)));
+            return CardPicture.of(
+                    painter,
+                    caption,
+                    "",
+                    List.of(new CardRow(name, words.plain("picture.bowler", 1), games.last(), true)));
         }
         int best = scores.stream().mapToInt(Score::total).max().orElseThrow();
         List<CardRow> rows = IntStream.range(0, scores.size())
@@ -214,6 +222,6 @@ record BowlCommand(Painter painter) implements Command {
                             scores.get(i).total() == best);
                 })
                 .toList();
-        return painter.cards(caption, words.plain("picture.series", games.total()), rows);
+        return CardPicture.of(painter, caption, words.plain("picture.series", games.total()), rows);
     }
 }

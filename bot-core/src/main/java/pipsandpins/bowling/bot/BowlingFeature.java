@@ -1,53 +1,87 @@
 package pipsandpins.bowling.bot;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import pipsandpins.bowling.bot.lane.AddCommand;
+import pipsandpins.bowling.bot.lane.BallCommand;
+import pipsandpins.bowling.bot.lane.CloseCommand;
+import pipsandpins.bowling.bot.lane.LaneActions;
+import pipsandpins.bowling.bot.lane.LaneCommand;
+import pipsandpins.bowling.bot.lane.LaneForm;
+import pipsandpins.bowling.bot.lane.LaneNight;
+import pipsandpins.bowling.bot.lane.SkipCommand;
+import pipsandpins.bowling.bot.lane.SwapCommand;
+import pipsandpins.bowling.bot.lane.UndoCommand;
+import pipsandpins.bowling.bot.records.BowlingBoards;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingHighlights;
+import pipsandpins.bowling.bot.records.BowlingSettings;
+import pipsandpins.bowling.bot.records.BowlingStats;
+import pipsandpins.bowling.bot.records.Namesakes;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Attaching;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.HasGames;
+import pipsandpins.feature.HasHighlights;
+import pipsandpins.feature.HasSettings;
+import pipsandpins.feature.HasStarters;
+import pipsandpins.feature.HasStats;
 import pipsandpins.feature.Highlight;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.KeepsGuests;
+import pipsandpins.feature.KeepsPeople;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Setting;
+import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
-import pipsandpins.store.LaneNight;
-import pipsandpins.store.Reads;
+import pipsandpins.store.HasTables;
+import pipsandpins.store.Sql;
+import pipsandpins.store.SqlTable;
 import pipsandpins.text.Names;
 
 /** Scored games, live lanes and the book of results. */
-public record BowlingFeature(Painter painter) implements Feature {
+public record BowlingFeature(Painter painter)
+        implements Feature,
+                KeepsPeople,
+                KeepsGuests,
+                HasSettings,
+                HasGames,
+                HasStats,
+                HasHighlights,
+                HasStarters,
+                HasTables {
     @Override
     public String topic() {
         return "bowling";
     }
 
     @Override
-    public Interest interest() {
-        return Interest.BOWLING;
+    public Category category() {
+        return BowlingBoards.CATEGORY;
     }
 
     @Override
     public List<Command> commands() {
-        Scorer scorer = new Scorer(painter);
+        LaneActions actions = new LaneActions(painter);
         return List.of(
                 new BowlCommand(painter),
-                new LaneCommand(scorer),
-                new BallCommand(scorer),
-                new UndoCommand(scorer),
-                new CloseCommand(scorer),
-                new SkipCommand(scorer),
-                new AddCommand(scorer),
-                new SwapCommand(scorer),
+                new LaneCommand(actions),
+                new BallCommand(actions),
+                new UndoCommand(actions),
+                new CloseCommand(actions),
+                new SkipCommand(actions),
+                new AddCommand(actions),
+                new SwapCommand(actions),
                 new GamesCommand(),
                 new CorrectCommand(),
                 new RemoveCommand());
@@ -79,7 +113,7 @@ public record BowlingFeature(Painter painter) implements Feature {
         return List.of(
                 Block.paragraph(stats.text()),
                 Block.smallPrint(namesakes.note()),
-                stats.chart(charts).map(call::attach).orElse(Block.NOTHING));
+                stats.chart(charts).map(png -> Attaching.file(call, png)).orElse(Block.NOTHING));
     }
 
     @Override
@@ -90,7 +124,8 @@ public record BowlingFeature(Painter painter) implements Feature {
                                 LaneForm.LANES::in,
                                 lanes -> lanes.mentioning(call.server().platform(), player))
                         .stream()
-                        .map(saved -> Scorer.saving(saved.next(saved.game().replace(player, Roster.forgottenId(), ""))))
+                        .map(saved ->
+                                LaneActions.saving(saved.next(saved.game().replace(player, Roster.forgottenId(), ""))))
                         .toList());
     }
 
@@ -98,7 +133,7 @@ public record BowlingFeature(Painter painter) implements Feature {
     public Change handOver(Call call, User guest, Optional<User> heir) {
         return Change.all(call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
                 .filter(saved -> saved.game().seatOf(guest.id()).isPresent())
-                .map(saved -> Scorer.saving(saved.next(handedOver(call, saved.game(), guest, heir))))
+                .map(saved -> LaneActions.saving(saved.next(handedOver(call, saved.game(), guest, heir))))
                 .toList());
     }
 
@@ -122,11 +157,6 @@ public record BowlingFeature(Painter painter) implements Feature {
     }
 
     @Override
-    public Change prune(Reads reads, Instant now) {
-        return Change.NONE;
-    }
-
-    @Override
     public List<Button> starters(Call call) {
         return List.of(new BowlingBoards().starter(call));
     }
@@ -134,5 +164,15 @@ public record BowlingFeature(Painter painter) implements Feature {
     @Override
     public List<Highlight> highlights(Call call, Days days) {
         return BowlingHighlights.of(call, days);
+    }
+
+    @Override
+    public List<SqlTable> tables() {
+        return List.of(SqlTable.ofResults("bowling_games", "id"));
+    }
+
+    @Override
+    public void eraseMentions(Sql sql, Server server, String player) {
+        new BowlingBook(sql).eraseAuthor(server, player);
     }
 }

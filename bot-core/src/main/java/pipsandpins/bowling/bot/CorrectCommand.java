@@ -9,20 +9,22 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.card.CardText;
+import pipsandpins.bowling.bot.records.Namesakes;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.DayOption;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
+import pipsandpins.feature.DayOption;
+import pipsandpins.people.Roster;
 
 /** Changes a recorded game's score or date. Its buttons do the score without any typing. */
 record CorrectCommand() implements Command {

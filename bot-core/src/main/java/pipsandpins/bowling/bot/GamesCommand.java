@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.Namesakes;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
@@ -12,15 +14,13 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.TextTable;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.store.BowlingBook;
-import pipsandpins.store.Store;
+import pipsandpins.people.Roster;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -69,7 +69,7 @@ record GamesCommand() implements Command {
 
     private static Reply page(Call call, Reply.Place place, User bowler, int page) {
         List<BowlingBook.Row> rows =
-                call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), page * PAGE, PAGE + 1));
+                call.read(BowlingBook.PART, book -> book.latest(call.server(), bowler.id(), page * PAGE, PAGE + 1));
         if (rows.isEmpty()) {
             throw new Refusal("remove.none", Names.quote(bowler.name()));
         }

@@ -6,11 +6,11 @@ import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -22,7 +22,7 @@ record Recorded(Call call, BowlingBook.Row row) {
     static Recorded toChange(Call call, long id) {
         return toChange(
                 call,
-                call.read(Store::bowling, book -> book.withId(call.server(), id))
+                call.read(BowlingBook.PART, book -> book.withId(call.server(), id))
                         .orElseThrow(() -> new Refusal("bowl.already-undone")));
     }
 
@@ -36,7 +36,7 @@ record Recorded(Call call, BowlingBook.Row row) {
 
     /** The same for the game with this number in the bowler's {@code /games}. */
     static Recorded listedAs(Call call, User bowler, int number) {
-        return call.read(Store::bowling, book -> book.latest(call.server(), bowler.id(), number - 1, 1)).stream()
+        return call.read(BowlingBook.PART, book -> book.latest(call.server(), bowler.id(), number - 1, 1)).stream()
                 .findFirst()
                 .map(row -> toChange(call, row))
                 .orElseThrow(() -> new Refusal("games.no-number", Names.quote(bowler.name()), number));
@@ -53,7 +53,7 @@ record Recorded(Call call, BowlingBook.Row row) {
     }
 
     int number() {
-        return 1 + call.read(Store::bowling, book -> book.newerThan(call.server(), row));
+        return 1 + call.read(BowlingBook.PART, book -> book.newerThan(call.server(), row));
     }
 
     String bowler() {
@@ -92,7 +92,7 @@ record Recorded(Call call, BowlingBook.Row row) {
                         bowler(),
                         scoreOnly ? "" + game().pins() : describe(),
                         scoreOnly ? "" + corrected.pins() : describe(corrected, call.words()));
-        call.save(Change.to(Store::bowling, book -> book.correct(row.id(), corrected)));
+        call.save(Change.to(BowlingBook.PART, book -> book.correct(row.id(), corrected)));
         return done;
     }
 }

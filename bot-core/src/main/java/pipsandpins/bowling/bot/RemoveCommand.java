@@ -5,22 +5,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Card;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.store.BowlingBook;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
-import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Lets a bowler or an admin pick a wrong result from the bowler's latest and remove it. */
@@ -47,7 +46,7 @@ record RemoveCommand() implements Command {
         User bowler = Roster.player(call);
         Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
-        List<BowlingBook.Row> rows = call.read(Store::bowling, book -> book.of(call.server(), bowler.id())).stream()
+        List<BowlingBook.Row> rows = call.read(BowlingBook.PART, book -> book.of(call.server(), bowler.id())).stream()
                 .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
                 .sorted(Comparator.comparing(BowlingBook.Row::id).reversed())
                 .limit(OFFERED)
@@ -71,7 +70,7 @@ record RemoveCommand() implements Command {
     public Reply press(Call call, ButtonData data) {
         Recorded recorded = Recorded.toChange(call, data.number(0));
         Text done = call.words().text("remove.done", recorded.bowler(), recorded.describe());
-        call.save(Change.to(Store::bowling, book -> book.remove(recorded.row().id())));
+        call.save(Change.to(BowlingBook.PART, book -> book.remove(recorded.row().id())));
         return Reply.replacing(done);
     }
 

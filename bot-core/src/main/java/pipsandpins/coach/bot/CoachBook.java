@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.Function;
 import pipsandpins.chat.Server;
 import pipsandpins.coach.Grade;
-import pipsandpins.commands.Ids;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
 
 /** One player's latest grades, and their puzzles. */
 record CoachBook(Sql sql, Server server, String player) {

@@ -2,7 +2,6 @@ package pipsandpins.coach.bot;
 
 import static java.util.stream.Collectors.joining;
 
-import java.time.Instant;
 import java.util.List;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
@@ -11,26 +10,18 @@ import pipsandpins.coach.Grade;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.HasStats;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.picture.Painter;
-import pipsandpins.store.Change;
-import pipsandpins.store.Reads;
+import pipsandpins.store.HasTables;
+import pipsandpins.store.SqlTable;
 
 /** The trend of a player's grades, and practice in these games. It changes no ranking. */
-public record CoachFeature(List<ListedGame> games) implements Feature {
+public record CoachFeature(List<ListedGame> games) implements Feature, HasStats, HasTables {
     /** One game's grade varies a lot, so the trend compares this many latest games with the earlier ones. */
     private static final int LATELY = 5;
 
     private static final String BARS = "▁▃▅▆█";
-
-    public CoachFeature() {
-        this(List.of());
-    }
-
-    @Override
-    public Feature among(List<Feature> listed) {
-        return new CoachFeature(ListedGame.of(listed));
-    }
 
     @Override
     public String topic() {
@@ -69,12 +60,8 @@ public record CoachFeature(List<ListedGame> games) implements Feature {
     }
 
     @Override
-    public Change forget(Call call, String player) {
-        return Change.NONE;
-    }
-
-    @Override
-    public Change prune(Reads reads, Instant now) {
-        return Change.NONE;
+    public List<SqlTable> tables() {
+        return List.of(
+                SqlTable.ofPlayer("grades", "player", "graded_at"), SqlTable.ofPlayer("puzzles", "player", "id"));
     }
 }

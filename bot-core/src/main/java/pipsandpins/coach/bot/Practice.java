@@ -14,7 +14,6 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
-import pipsandpins.engine.Weight;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Puzzles;
 import pipsandpins.store.Change;
@@ -30,8 +29,9 @@ record Practice(List<ListedGame> games) {
         ANSWER
     }
 
+    /** It is heavy, since setting or judging a puzzle may have to solve its game first. */
     Command command() {
-        return new ButtonCommand(NAME, Declaration.Access.PERSON, this::press);
+        return new ButtonCommand(NAME, Declaration.Access.PERSON, this::press).heavy();
     }
 
     private Reply press(Call call, ButtonData data) {
@@ -47,8 +47,6 @@ record Practice(List<ListedGame> games) {
             call.save(link.saving());
             return link.reply();
         }
-        // Setting or judging a puzzle may have to solve its game first.
-        call.needs(Weight.HEAVY);
         Optional<CoachBook.Puzzle> pressed = waiting.stream()
                 .filter(puzzle -> !data.values().isEmpty() && puzzle.id().equals(data.text(0)))
                 .findFirst();

@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.chat.Attachment;
@@ -19,25 +20,56 @@ import pipsandpins.chat.User;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
+import pipsandpins.dice.bot.DiceFeature;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.feature.Attaching;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Deadline;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.FollowsTimeZone;
+import pipsandpins.feature.HasDeadlines;
+import pipsandpins.feature.HasGames;
+import pipsandpins.feature.HasHighlights;
+import pipsandpins.feature.HasProofs;
+import pipsandpins.feature.HasSettings;
+import pipsandpins.feature.HasStarters;
+import pipsandpins.feature.HasStats;
 import pipsandpins.feature.Highlight;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.KeepsPeople;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
+import pipsandpins.feature.Prunes;
 import pipsandpins.feature.Setting;
 import pipsandpins.feature.Takeover;
+import pipsandpins.ladder.bot.Contests;
+import pipsandpins.ladder.bot.HasContests;
+import pipsandpins.ladder.bot.LadderFeature;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
+import pipsandpins.store.HasTables;
 import pipsandpins.store.Reads;
+import pipsandpins.store.Sql;
+import pipsandpins.store.SqlTable;
 import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** Once a day, the same dice for everyone in a server. */
-public final class Daily implements Feature {
+public final class Daily
+        implements Feature,
+                KeepsPeople,
+                Prunes,
+                HasSettings,
+                FollowsTimeZone,
+                HasDeadlines,
+                HasGames,
+                HasStats,
+                HasHighlights,
+                HasProofs,
+                HasStarters,
+                HasTables,
+                HasContests {
     private static final Duration SECRETS_KEPT = Duration.ofDays(30);
     private static final int PIECE = 500;
 
@@ -45,18 +77,10 @@ public final class Daily implements Feature {
     private final DailyCommand command;
     private final DailyBoards boards = new DailyBoards();
 
-    public Daily(Painter painter) {
-        this(new MorningNews(List.of(), painter));
-    }
-
-    private Daily(MorningNews news) {
-        this.news = news;
+    /** Monday's post tells of the past week's {@code highlights}. */
+    public Daily(LadderFeature ladder, Supplier<List<HasHighlights>> highlights, Painter painter) {
+        news = new MorningNews(ladder, highlights, painter);
         command = new DailyCommand(news);
-    }
-
-    @Override
-    public Feature among(List<Feature> listed) {
-        return new Daily(new MorningNews(listed, news.painter()));
     }
 
     @Override
@@ -65,8 +89,8 @@ public final class Daily implements Feature {
     }
 
     @Override
-    public Interest interest() {
-        return Interest.DICE;
+    public Category category() {
+        return DiceFeature.CATEGORY;
     }
 
     @Override
@@ -181,7 +205,7 @@ public final class Daily implements Feature {
                     return List.of(
                             Block.paragraph(
                                     call.words().text("daily.proof", day.date(), secret.commitment(), secret.hex())),
-                            call.attach(new Attachment("daily.json", () -> json.getBytes(UTF_8))));
+                            Attaching.file(call, new Attachment("daily.json", () -> json.getBytes(UTF_8))));
                 })
                 .orElse(List.of());
     }
@@ -217,5 +241,20 @@ public final class Daily implements Feature {
                 .distinct()
                 .map(server -> Change.to(DailyBook.PART, book -> book.days().deleteSecretsBefore(server, expired)))
                 .toList());
+    }
+
+    @Override
+    public List<SqlTable> tables() {
+        return List.of(SqlTable.ofServer("daily_dice", "day"), SqlTable.ofResults("daily_rounds", "player", "day"));
+    }
+
+    @Override
+    public int dropBeforeMove(Sql sql, Server from, Server to) {
+        return new DailyBook(sql).dropRoundsOnDaysOf(to, from);
+    }
+
+    @Override
+    public Contests contests(Sql sql, Call call) {
+        return new DailyContests(sql, call.server(), call.now());
     }
 }

@@ -8,8 +8,9 @@ import java.util.function.Function;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.daily.DailyRound;
+import pipsandpins.dice.bot.DiceFeature;
 import pipsandpins.engine.Call;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Puzzles;
@@ -37,8 +38,8 @@ final class DailyBoards implements ListedGame {
     }
 
     @Override
-    public Interest interest() {
-        return Interest.DICE;
+    public Category category() {
+        return DiceFeature.CATEGORY;
     }
 
     @Override

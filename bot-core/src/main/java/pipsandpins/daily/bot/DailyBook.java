@@ -10,6 +10,7 @@ import pipsandpins.chat.Server;
 import pipsandpins.daily.DailyRound;
 import pipsandpins.feature.Days;
 import pipsandpins.store.Conflict;
+import pipsandpins.store.RowBatches;
 import pipsandpins.store.RunningTotals;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
@@ -130,6 +131,16 @@ record DailyBook(Sql sql) {
                 .bind("yesterday", today.minusDays(1))
                 .forEach(row -> streaks.put(row.text("player"), row.integer("streak")));
         return streaks;
+    }
+
+    /** Deletes a batch of a server's rounds on days for which the other has dice of its own, and gives their number. */
+    int dropRoundsOnDaysOf(Server other, Server server) {
+        return sql.of(server, RowBatches.deleting("daily_rounds", """
+                        server = :server AND day IN (
+                            SELECT day FROM daily_dice WHERE server = :other
+                            INTERSECT SELECT day FROM daily_dice WHERE server = :server)"""))
+                .bind("other", other.key())
+                .run();
     }
 
     private RunningTotals<DailyTotals> runningTotals(Server server) {

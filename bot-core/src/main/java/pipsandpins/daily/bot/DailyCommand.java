@@ -17,7 +17,6 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.NewRecord;
-import pipsandpins.ladder.bot.LadderLines;
 import pipsandpins.store.Change;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.text.Names;
@@ -203,7 +202,7 @@ final class DailyCommand implements Command {
         int score = DailyRound.of(day.secret(), entry.moves()).score();
         MorningNews.News news = morning.on(call, day.date());
         Text record = newRecord(call, day.date(), score);
-        Text ladder = new LadderLines(call, call.words()).afterDailyRound(day.date(), score);
+        Text ladder = morning.ladders().lines(call, call.words()).afterScore(DailyBoards.KEY, day.date(), score);
         call.save(
                 saving,
                 Coaching.saving(

@@ -7,9 +7,9 @@ import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import pipsandpins.commands.Ids;
 import pipsandpins.dice.Secret;
 import pipsandpins.feature.Days;
+import pipsandpins.text.Ids;
 
 /**
  * One day of a server's daily round. It ends when it was set to, whatever the time zone is changed to meanwhile.

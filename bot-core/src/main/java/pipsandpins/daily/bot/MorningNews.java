@@ -4,21 +4,23 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.Attaching;
-import pipsandpins.commands.recap.Recap;
 import pipsandpins.engine.Call;
-import pipsandpins.feature.Feature;
+import pipsandpins.feature.Attaching;
+import pipsandpins.feature.HasHighlights;
+import pipsandpins.ladder.bot.LadderFeature;
 import pipsandpins.ladder.bot.LadderLines;
 import pipsandpins.picture.Painter;
+import pipsandpins.standings.Recap;
 import pipsandpins.store.Store;
 import pipsandpins.text.Labels;
 
 /** The news on a day's board: yesterday's scores, the ladder, on Mondays the recap, and on the 1st the champion. */
-record MorningNews(List<Feature> features, Painter painter) {
+record MorningNews(LadderFeature ladders, Supplier<List<HasHighlights>> features, Painter painter) {
     private static final int MOST_SCORES = 10;
 
     record News(List<Block> blocks) {
@@ -41,8 +43,8 @@ record MorningNews(List<Feature> features, Painter painter) {
         if (scores.size() < Mornings.FEWEST_PLAYERS) {
             return News.NONE;
         }
-        Text week = Recap.forMonday(call, today, features);
-        LadderLines ladder = new LadderLines(call, call.words());
+        Text week = Recap.forMonday(call, today, features.get());
+        LadderLines ladder = ladders.lines(call, call.words());
         boolean first = call.today().getDayOfMonth() == 1;
 
         int streak = call.read(Mornings.PART, mornings -> mornings.streak(call.server(), yesterday));

@@ -12,9 +12,9 @@ import pipsandpins.dice100.Advice;
 import pipsandpins.dice100.Game;
 import pipsandpins.dice100.Rules;
 import pipsandpins.feature.Puzzles;
-import pipsandpins.game.Coach;
 import pipsandpins.table.Decision;
 import pipsandpins.table.Move;
+import pipsandpins.table.bot.game.Coach;
 import pipsandpins.text.Words;
 
 /** Judges the choice between rolling and holding. A position is the dice, the goal, the total, the stake and each opponent's total. */

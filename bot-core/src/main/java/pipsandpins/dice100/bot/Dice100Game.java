@@ -10,24 +10,25 @@ import pipsandpins.dice100.Game;
 import pipsandpins.dice100.Rules;
 import pipsandpins.dice100.Strategy;
 import pipsandpins.engine.Arguments;
-import pipsandpins.game.Coach;
-import pipsandpins.game.GameView;
-import pipsandpins.game.Hints;
-import pipsandpins.game.Measure;
-import pipsandpins.game.Race;
-import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.Coach;
+import pipsandpins.table.bot.game.GameView;
+import pipsandpins.table.bot.game.Hints;
+import pipsandpins.table.bot.game.Measure;
+import pipsandpins.table.bot.game.Race;
+import pipsandpins.table.bot.game.ShownTable;
+import pipsandpins.table.bot.game.TableGame;
 
 /** Dice100 and its variants, which differ in their standard rules and in how many dice they can take. */
 public final class Dice100Game implements TableGame<Game> {
     public static final Dice100Game DICE100 = new Dice100Game("dice100", Rules.STANDARD, 1, Rules.MAX_DICE);
     public static final Dice100Game PIG = new Dice100Game("pig", new Rules(1, 100, false), 1, 1);
     public static final Dice100Game PICK = new Dice100Game("pick", new Rules(5, 100, true), 2, Rules.MAX_DICE);
+    public static final List<Dice100Game> VARIANTS = List.of(DICE100, PIG, PICK);
 
     static final Option GOAL = Option.number(Race.GOAL, Rules.MIN_GOAL, Rules.MAX_GOAL);
 

@@ -12,12 +12,12 @@ import pipsandpins.dice100.Rules;
 import pipsandpins.dice100.Strategy;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
-import pipsandpins.game.Hints;
-import pipsandpins.game.Race;
-import pipsandpins.game.ShownTable;
 import pipsandpins.table.Decision;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
+import pipsandpins.table.bot.game.Hints;
+import pipsandpins.table.bot.game.Race;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 /** The solver's advice in words. A position has the {@code standard} dice and goal unless it says otherwise. */

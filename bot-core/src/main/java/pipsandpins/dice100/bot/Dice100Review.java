@@ -9,9 +9,9 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Text;
 import pipsandpins.dice100.Review;
 import pipsandpins.dice100.Solver;
-import pipsandpins.game.ReviewTable;
-import pipsandpins.game.ShownTable;
 import pipsandpins.table.Decision;
+import pipsandpins.table.bot.game.ReviewTable;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 /** How well each player chose between rolling and holding, and the game's costliest slip. */

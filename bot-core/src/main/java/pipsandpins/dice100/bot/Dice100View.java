@@ -7,13 +7,13 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
+import pipsandpins.dice.bot.DiePicture;
+import pipsandpins.dice.bot.Faces;
 import pipsandpins.dice100.Game;
-import pipsandpins.game.Faces;
-import pipsandpins.game.Race;
-import pipsandpins.game.ReviewTable;
-import pipsandpins.game.ShownTable;
-import pipsandpins.picture.DiePicture;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.Race;
+import pipsandpins.table.bot.game.ReviewTable;
+import pipsandpins.table.bot.game.ShownTable;
 
 /** The board of Dice100, Pig and Pick. */
 final class Dice100View extends Race {

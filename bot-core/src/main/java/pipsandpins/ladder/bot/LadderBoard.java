@@ -5,17 +5,18 @@ import java.util.Locale;
 import java.util.function.Function;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
+import pipsandpins.dice.bot.DiceFeature;
 import pipsandpins.engine.Call;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
 import pipsandpins.ladder.Ladder;
 
 /** The ladder's rules and leaderboard. */
-public record LadderBoard() implements ListedGame {
-    public static final String KEY = "ladder";
-    public static final String MEASURE = "points";
+record LadderBoard(LadderFeature ladder) implements ListedGame {
+    private static final String KEY = "ladder";
+    private static final String MEASURE = "points";
 
     @Override
     public String key() {
@@ -23,8 +24,8 @@ public record LadderBoard() implements ListedGame {
     }
 
     @Override
-    public Interest interest() {
-        return Interest.DICE;
+    public Category category() {
+        return DiceFeature.CATEGORY;
     }
 
     @Override
@@ -42,10 +43,19 @@ public record LadderBoard() implements ListedGame {
         return List.of(MEASURE);
     }
 
-    /** The overview shows it in full, above the games' lines. */
     @Override
     public List<String> headlines() {
         return List.of();
+    }
+
+    @Override
+    public boolean headsTheOverview() {
+        return true;
+    }
+
+    @Override
+    public Text champion(Call call) {
+        return ladder.lines(call, call.words()).champion();
     }
 
     @Override
@@ -55,10 +65,10 @@ public record LadderBoard() implements ListedGame {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        Ladder ladder = new Ladders(call).of(period);
+        Ladder points = ladder.ladders(call).of(period);
         return measure -> new Ranking(
                 List.of(MEASURE),
-                ladder.halves().entrySet().stream()
+                points.halves().entrySet().stream()
                         .map(each ->
                                 Ranking.Entry.of(each.getKey(), each.getValue(), LadderLines.points(each.getValue())))
                         .toList(),

@@ -1,20 +1,21 @@
 package pipsandpins.ladder.bot;
 
-import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.function.Supplier;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.HasGames;
+import pipsandpins.feature.HasStats;
 import pipsandpins.feature.ListedGame;
 import pipsandpins.picture.Painter;
-import pipsandpins.store.Change;
-import pipsandpins.store.Reads;
+import pipsandpins.text.Words;
 
 /** One monthly ranking across all dice games. It follows from their results, and stores only running totals. */
-public final class LadderFeature implements Feature {
+public record LadderFeature(Supplier<List<HasContests>> sources) implements Feature, HasGames, HasStats {
     @Override
     public String topic() {
         return "results";
@@ -27,12 +28,12 @@ public final class LadderFeature implements Feature {
 
     @Override
     public List<ListedGame> listedGames() {
-        return List.of(new LadderBoard());
+        return List.of(new LadderBoard(this));
     }
 
     @Override
     public List<Block> stats(Call call, User player, Painter painter) {
-        List<YearMonth> titles = new Ladders(call).titles(player.id());
+        List<YearMonth> titles = ladders(call).titles(player.id());
         if (titles.isEmpty()) {
             return List.of();
         }
@@ -41,13 +42,11 @@ public final class LadderFeature implements Feature {
                 .text("ladder.titles", titles.size(), LadderLines.month(latest, call.words()), "" + latest.getYear())));
     }
 
-    @Override
-    public Change forget(Call call, String player) {
-        return Change.NONE;
+    public LadderLines lines(Call call, Words words) {
+        return new LadderLines(call, words, sources.get());
     }
 
-    @Override
-    public Change prune(Reads reads, Instant now) {
-        return Change.NONE;
+    Ladders ladders(Call call) {
+        return new Ladders(call, sources.get());
     }
 }

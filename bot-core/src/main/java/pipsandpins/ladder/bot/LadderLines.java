@@ -27,7 +27,7 @@ import pipsandpins.text.Labels;
 import pipsandpins.text.Words;
 
 /** The ladder in a line or a picture, for other subjects' messages. */
-public record LadderLines(Call call, Words words) {
+public record LadderLines(Call call, Words words, List<HasContests> sources) {
     private static final int MOST_NAMED = 3;
 
     /** Half points as text, such as 7½ for 15. */
@@ -46,23 +46,21 @@ public record LadderLines(Call call, Words words) {
         return change.empty() ? words.text("ladder.limit", Ladder.MOST_A_DAY) : change;
     }
 
-    /** What the caller's finished daily round does to it. Ask before the round is saved. */
-    public Text afterDailyRound(LocalDate day, int score) {
+    /** What the caller's score in a contest that lasts all day does to it. Ask before the score is saved. */
+    public Text afterScore(String id, LocalDate day, int score) {
         Predicate<Contest> todays =
-                contest -> contest.id().equals(Ladders.DAILY) && contest.day().equals(day);
+                contest -> contest.id().equals(id) && contest.day().equals(day);
         return change(day, contests -> {
             Map<String, Integer> standings = new HashMap<>(Map.of(call.callerId(), score));
             contests.stream().filter(todays).forEach(round -> standings.putAll(round.standings()));
-            return Stream.concat(
-                            contests.stream().filter(todays.negate()),
-                            Stream.of(new Contest(Ladders.DAILY, day, standings)))
+            return Stream.concat(contests.stream().filter(todays.negate()), Stream.of(new Contest(id, day, standings)))
                     .toList();
         });
     }
 
     /** This month's first three; empty if nobody has a point. */
     public Text top() {
-        Ladder ladder = new Ladders(call).of(YearMonth.from(call.today()));
+        Ladder ladder = ladders().of(YearMonth.from(call.today()));
         return ladder.inOrder().isEmpty()
                 ? Text.EMPTY
                 : words.text("ladder.top", listed(ladder.inOrder(), player -> points(ladder.halvesOf(player))));
@@ -70,7 +68,7 @@ public record LadderLines(Call call, Words words) {
 
     /** Empty if last month had none. */
     public Text champion() {
-        Ladder ladder = new Ladders(call).of(lastMonth());
+        Ladder ladder = ladders().of(lastMonth());
         List<String> leaders = ladder.leaders();
         return leaders.isEmpty()
                 ? Text.EMPTY
@@ -84,7 +82,7 @@ public record LadderLines(Call call, Words words) {
 
     /** Last month's champion and runners-up. */
     public Optional<Attachment> crown(Painter painter) {
-        Ladder ladder = new Ladders(call).of(lastMonth());
+        Ladder ladder = ladders().of(lastMonth());
         List<String> leaders = ladder.leaders();
         if (leaders.isEmpty()) {
             return Optional.empty();
@@ -109,8 +107,8 @@ public record LadderLines(Call call, Words words) {
     }
 
     private Text change(LocalDate day, UnaryOperator<List<Contest>> adding) {
-        Ladder before = new Ladders(call).of(YearMonth.from(day));
-        Ladder after = new Ladders(call).of(YearMonth.from(day), adding);
+        Ladder before = ladders().of(YearMonth.from(day));
+        Ladder after = ladders().of(YearMonth.from(day), adding);
         ToIntFunction<String> gain = player -> after.halvesOf(player) - before.halvesOf(player);
         List<String> gainers = after.inOrder().stream()
                 .filter(player -> gain.applyAsInt(player) > 0)
@@ -150,5 +148,9 @@ public record LadderLines(Call call, Words words) {
                         .map(player ->
                                 player.equals(call.callerId()) ? call.user().name() : known.name(call.server(), player))
                         .toList()));
+    }
+
+    private Ladders ladders() {
+        return new Ladders(call, sources);
     }
 }

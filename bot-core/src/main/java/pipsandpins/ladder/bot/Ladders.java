@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import pipsandpins.engine.Call;
-import pipsandpins.engine.Weight;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
 import pipsandpins.ladder.Contest;
@@ -20,9 +19,7 @@ import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
 /** The ladders of the call's server. */
-record Ladders(Call call) {
-    /** The id of a day's daily round among its contests. */
-    static final String DAILY = "daily";
+record Ladders(Call call, List<HasContests> sources) {
 
     /** After a change of time zone, a daily round can go on for up to two days past its date. */
     private static final int UNSETTLED_DAYS = 3;
@@ -69,7 +66,7 @@ record Ladders(Call call) {
     }
 
     private NavigableMap<YearMonth, Ladder> byMonth() {
-        call.needs(Weight.HEAVY);
+
         return call.read(Store::sql, sql -> {
             Months settled = totals(sql)
                     .ofEveryone(stored -> valid(stored).upTo(call.today().minusDays(UNSETTLED_DAYS), contests(sql)));
@@ -94,6 +91,7 @@ record Ladders(Call call) {
     }
 
     private Contests contests(Sql sql) {
-        return new Contests(sql, call.server(), call.settings().zone(), call.now());
+        return Contests.together(
+                sources.stream().map(source -> source.contests(sql, call)).toList());
     }
 }

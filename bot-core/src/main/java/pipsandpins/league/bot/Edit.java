@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.league.Terms;
-import pipsandpins.store.BowlingBook;
 
 /**
  * A change to a season that a button stands for: one that waits for Confirm, or the way back from one that was made.

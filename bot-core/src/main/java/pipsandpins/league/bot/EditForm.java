@@ -1,7 +1,7 @@
 package pipsandpins.league.bot;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import pipsandpins.store.BowlingRowsForm;
+import pipsandpins.bowling.bot.records.BowlingRowsForm;
 import pipsandpins.store.Fields;
 
 /** An edit as it is stored. Its fields tell its kind. */

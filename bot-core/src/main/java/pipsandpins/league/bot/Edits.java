@@ -15,7 +15,6 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.Ids;
 import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
@@ -28,13 +27,14 @@ import pipsandpins.league.Standing;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.league.Terms;
 import pipsandpins.store.Change;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
 /** Makes a season's {@link Edit}s, at once or by their buttons. */
 record Edits(OpenSeason league) {
     private static final String NAME = "edit";
 
-    static final Command COMMAND = new ButtonCommand(NAME, Declaration.Access.ANYONE, Edits::press);
+    static final Command COMMAND = new ButtonCommand(NAME, Declaration.Access.ANYONE, Edits::press).heavy();
 
     /** Saves a sheet, unless that would take all of someone's stored games away. Then it asks. */
     Reply storeOrAsk(int team, int week, LocalDate day, TeamSheetReader.Typed typed, Change more) {

@@ -1,6 +1,5 @@
 package pipsandpins.league.bot;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,32 +8,34 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import pipsandpins.bowling.bot.Scorer;
+import pipsandpins.bowling.bot.lane.LaneActions;
+import pipsandpins.bowling.bot.records.BowlingBoards;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.KeepsGuests;
+import pipsandpins.feature.KeepsPeople;
 import pipsandpins.league.Results;
 import pipsandpins.league.Season;
 import pipsandpins.league.TeamSheet;
+import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
 import pipsandpins.sheet.Export;
 import pipsandpins.sheet.TeamRow;
 import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.Change;
-import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** A server's bowling league, season after season. */
-public record League(Painter painter) implements Feature, KeepsTeams {
+public record League(Painter painter) implements Feature, KeepsPeople, KeepsGuests, KeepsTeams {
     private static final Pattern RATED_NAME = Pattern.compile(".+ ([5-9]\\d|[12]\\d\\d)");
 
     @Override
@@ -43,8 +44,8 @@ public record League(Painter painter) implements Feature, KeepsTeams {
     }
 
     @Override
-    public Interest interest() {
-        return Interest.BOWLING;
+    public Category category() {
+        return BowlingBoards.CATEGORY;
     }
 
     @Override
@@ -52,7 +53,7 @@ public record League(Painter painter) implements Feature, KeepsTeams {
         return List.of(
                 new LeagueCommand(),
                 new TeamCommand(),
-                new MatchCommand(new Scorer(painter)),
+                new MatchCommand(new LaneActions(painter)),
                 new ScheduleCommand(),
                 new StandingsCommand(painter),
                 Edits.COMMAND);
@@ -112,12 +113,6 @@ public record League(Painter painter) implements Feature, KeepsTeams {
                 .orElse(next);
     }
 
-    /** Seasons are kept for as long as their server. */
-    @Override
-    public Change prune(Reads reads, Instant now) {
-        return Change.NONE;
-    }
-
     @Override
     public List<Export.Table> exported(Call call, UnaryOperator<String> names) {
         return OpenSeason.latest(call)
@@ -149,7 +144,7 @@ public record League(Painter painter) implements Feature, KeepsTeams {
                 .filter(sheet -> !earlier.contains(sheet))
                 .map(sheet -> new LeagueGames(league, sheet.team(), sheet.week()).restoring(List.of()));
         return Change.all(games.toList())
-                .and(Change.to(Store::bowling, book -> book.restore(call.server(), undo.games())))
+                .and(Change.to(BowlingBook.PART, book -> book.restore(call.server(), undo.games())))
                 .and(undo.before()
                         .map(before -> SeasonForm.saving(saved.next(saved.game().with(before))))
                         .orElseGet(() -> Change.to(SeasonForm.SEASONS::in, seasons -> seasons.delete(saved))));

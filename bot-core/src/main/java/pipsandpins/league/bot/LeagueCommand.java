@@ -11,17 +11,18 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.league.Averages;
 import pipsandpins.league.Results;
 import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.Terms;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.store.Store;
@@ -54,6 +55,11 @@ record LeagueCommand() implements Command {
                 Option.number("lineup", 0, OpenSeason.MOST_PLACES),
                 Option.number("cap", 0, Card.PERFECT),
                 Option.text("skip"));
+    }
+
+    @Override
+    public Weight weight() {
+        return Weight.HEAVY;
     }
 
     @Override

@@ -12,12 +12,11 @@ import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Server;
-import pipsandpins.commands.Roster;
 import pipsandpins.league.TeamSheet;
-import pipsandpins.store.BowlingBook;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
-import pipsandpins.store.Store;
 
 /** Keeps a sheet's games in the ordinary statistics, once. */
 record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
@@ -32,7 +31,7 @@ record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
     /** A bowler's series that was recorded already, by lane, command or import, becomes the league's and keeps its balls. */
     Recording recording(List<TeamSheet.Line> lines, LocalDate day) {
         Server server = league.call.server();
-        List<BowlingBook.Row> before = league.call.read(Store::bowling, book -> book.entry(server, entry()));
+        List<BowlingBook.Row> before = league.call.read(BowlingBook.PART, book -> book.entry(server, entry()));
         List<Bowled> games = new ArrayList<>();
         List<BowlingBook.Row> adopted = new ArrayList<>();
         for (TeamSheet.Line line : lines) {
@@ -69,7 +68,7 @@ record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
                         new Score(pins, card)));
             }
         }
-        Change change = removing().and(Change.to(Store::bowling, book -> {
+        Change change = removing().and(Change.to(BowlingBook.PART, book -> {
             adopted.forEach(row -> book.remove(row.id()));
             book.add(server, entry(), "", games);
         }));
@@ -79,11 +78,11 @@ record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
 
     /** Puts back the rows that a {@link Recording} took away. */
     Change restoring(List<BowlingBook.Row> rows) {
-        return removing().and(Change.to(Store::bowling, book -> book.restore(league.call.server(), rows)));
+        return removing().and(Change.to(BowlingBook.PART, book -> book.restore(league.call.server(), rows)));
     }
 
     private Change removing() {
-        return Change.to(Store::bowling, book -> book.remove(league.call.server(), entry()));
+        return Change.to(BowlingBook.PART, book -> book.remove(league.call.server(), entry()));
     }
 
     /**
@@ -99,7 +98,7 @@ record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
      */
     private List<BowlingBook.Row> recordedOutsideLeague(String bowler, List<LocalDate> days) {
         return league.call.read(
-                Store::bowling,
+                BowlingBook.PART,
                 book -> Stream.concat(
                                 days.stream()
                                         .distinct()

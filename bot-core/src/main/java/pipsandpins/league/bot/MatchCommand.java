@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pipsandpins.bowling.bot.LaneForm;
-import pipsandpins.bowling.bot.Scorer;
+import pipsandpins.bowling.bot.lane.LaneActions;
+import pipsandpins.bowling.bot.lane.LaneForm;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -17,13 +17,14 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
+import pipsandpins.engine.Weight;
 import pipsandpins.league.Team;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Stores a team's sheet for a week, from typed scores or from its lane, and shows the match. */
-record MatchCommand(Scorer scorer) implements Command {
+record MatchCommand(LaneActions actions) implements Command {
     enum Action {
         OPEN_LANE,
         ENTER
@@ -33,6 +34,11 @@ record MatchCommand(Scorer scorer) implements Command {
     public Declaration declaration() {
         return Declaration.of(
                 "match", Declaration.Access.ANYONE, Option.text("team"), OpenSeason.WEEK, Option.text("scores"));
+    }
+
+    @Override
+    public Weight weight() {
+        return Weight.HEAVY;
     }
 
     @Override
@@ -70,7 +76,7 @@ record MatchCommand(Scorer scorer) implements Command {
         if (scores.isEmpty()) {
             return league.season().sheet(team, week).isPresent()
                     ? MatchView.of(league, team, week, Text.EMPTY)
-                    : new MatchLanes(scorer).showOrEnter(league, team, week);
+                    : new MatchLanes(actions).showOrEnter(league, team, week);
         }
         requireRight(league, team, week);
         if (removing) {
@@ -101,7 +107,7 @@ record MatchCommand(Scorer scorer) implements Command {
         int team = data.number(2, 0, league.season().teams().size() - 1);
         int week = data.number(3, 1, league.terms().weeks());
         return switch (data.choice(0, Action.class)) {
-            case OPEN_LANE -> new MatchLanes(scorer).open(league, team, week);
+            case OPEN_LANE -> new MatchLanes(actions).open(league, team, week);
             case ENTER -> {
                 String lane = data.text(4);
                 yield MatchLanes.enter(new TeamSheetFromLane(

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
-import pipsandpins.bowling.bot.Scorer;
+import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -16,14 +16,14 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.league.TeamSheet;
 
 /** Opens a live lane for a team's match, and enters its games as the team's sheet. */
-record MatchLanes(Scorer scorer) {
+record MatchLanes(LaneActions actions) {
     /** Tonight's lane, or with none how to send scores. */
     Reply showOrEnter(OpenSeason league, int team, int week) {
         Optional<TeamSheetFromLane> lane = TeamSheetFromLane.tonight(league, team, week);
         if (lane.isPresent()) {
             return lane.get().complete()
                     ? enter(lane.get())
-                    : scorer.show(league.call, lane.get().saved())
+                    : actions.show(league.call, lane.get().saved())
                             .with(Block.smallPrint(league.words.text(
                                     "match.lane-unfinished", league.terms().games())));
         }
@@ -49,7 +49,7 @@ record MatchLanes(Scorer scorer) {
         for (String bowler : holders) {
             lane = lane.join(bowler, league.people.roster.name(bowler));
         }
-        return scorer.start(
+        return actions.start(
                         league.call,
                         lane,
                         TeamSheetFromLane.button(league, team, week, MatchCommand.Action.ENTER),

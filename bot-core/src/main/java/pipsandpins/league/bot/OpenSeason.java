@@ -52,7 +52,7 @@ final class OpenSeason {
     }
 
     static Optional<Saved<StoredSeason>> latest(Call call) {
-        call.needs(Weight.HEAVY);
+
         return call.read(SeasonForm.SEASONS::in, seasons -> seasons.in(StoredSeason.channel(call.server())));
     }
 
@@ -80,7 +80,7 @@ final class OpenSeason {
 
     /** The season of that number, or with none the current one. */
     static OpenSeason of(Call call, Optional<Integer> number) {
-        call.needs(Weight.HEAVY);
+
         return number.map(asked -> new OpenSeason(
                         call,
                         call.read(SeasonForm.SEASONS::in, seasons -> seasons.withId(call.server(), "" + asked))
@@ -95,9 +95,12 @@ final class OpenSeason {
     }
 
     static Suggester suggestingTeams() {
-        return Suggester.among(call -> latest(call).stream()
-                .flatMap(saved -> saved.game().season().teams().stream())
-                .map(team -> Suggestion.of(team.name())));
+        return Suggester.among(call -> {
+            call.needs(Weight.HEAVY);
+            return latest(call).stream()
+                    .flatMap(saved -> saved.game().season().teams().stream())
+                    .map(team -> Suggestion.of(team.name()));
+        });
     }
 
     Season season() {

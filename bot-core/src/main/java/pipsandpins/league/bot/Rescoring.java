@@ -8,6 +8,7 @@ import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.feature.Attaching;
 import pipsandpins.league.Match;
 import pipsandpins.league.Results;
 import pipsandpins.text.Words;
@@ -58,7 +59,7 @@ record Rescoring(OpenSeason league, List<Results.Rescored> matches) {
         return List.of(
                 list,
                 Block.smallPrint(words.text("rescored.more", lines.size() - MOST_SHOWN)),
-                league.call.attach(new Attachment("changes.txt", () -> all)));
+                Attaching.file(league.call, new Attachment("changes.txt", () -> all)));
     }
 
     private Text line(Results.Rescored match) {

@@ -13,6 +13,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.text.Names;
 
 /** Shows who meets whom: in one week, or in the coming few. */
@@ -28,6 +29,11 @@ record ScheduleCommand() implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of("schedule", Declaration.Access.ANYONE, OpenSeason.WEEK, OpenSeason.SEASON);
+    }
+
+    @Override
+    public Weight weight() {
+        return Weight.HEAVY;
     }
 
     @Override

@@ -12,6 +12,8 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
+import pipsandpins.feature.Attaching;
 import pipsandpins.league.Standing;
 import pipsandpins.picture.Painter;
 
@@ -24,6 +26,11 @@ record StandingsCommand(Painter painter) implements Command {
     @Override
     public Declaration declaration() {
         return Declaration.of("standings", Declaration.Access.ANYONE, OpenSeason.WEEK, OpenSeason.SEASON);
+    }
+
+    @Override
+    public Weight weight() {
+        return Weight.HEAVY;
     }
 
     @Override
@@ -44,8 +51,10 @@ record StandingsCommand(Painter painter) implements Command {
         Reply reply = Reply.of(Reply.Simply.PUBLIC, prizes.text());
         return call.lacks(Request.Ability.ATTACH).isPresent()
                 ? reply
-                : reply.with(prizes.picture(painter).map(call::attach).orElse(Block.NOTHING))
-                        .with(call.attach(prizes.file()));
+                : reply.with(prizes.picture(painter)
+                                .map(png -> Attaching.file(call, png))
+                                .orElse(Block.NOTHING))
+                        .with(Attaching.file(call, prizes.file()));
     }
 
     private Reply show(OpenSeason league) {
@@ -73,9 +82,11 @@ record StandingsCommand(Painter painter) implements Command {
             return reply.with(Block.smallPrint(league.words.text("permission.files", forbidden.get())));
         }
         StandingsFiles files = new StandingsFiles(league, table, week);
-        return reply.with(view.picture(painter).map(call::attach).orElse(Block.NOTHING))
-                .with(call.attach(files.teams()))
-                .with(call.attach(files.bowlers()))
-                .with(call.attach(prizes.file()));
+        return reply.with(view.picture(painter)
+                        .map(png -> Attaching.file(call, png))
+                        .orElse(Block.NOTHING))
+                .with(Attaching.file(call, files.teams()))
+                .with(Attaching.file(call, files.bowlers()))
+                .with(Attaching.file(call, prizes.file()));
     }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Attachment;
-import pipsandpins.commands.Roster;
 import pipsandpins.league.Averages;
 import pipsandpins.league.Standing;
+import pipsandpins.people.Roster;
 import pipsandpins.sheet.CsvFile;
 
 /** The standings after a week as CSV. Their headings are the same in every language. */

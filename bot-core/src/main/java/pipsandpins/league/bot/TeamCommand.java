@@ -13,12 +13,13 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
+import pipsandpins.engine.Weight;
 import pipsandpins.league.Season;
+import pipsandpins.people.Roster;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -35,6 +36,11 @@ record TeamCommand() implements Command {
                 Option.text("name").needed(),
                 Option.text("bowlers"),
                 Option.text("rename"));
+    }
+
+    @Override
+    public Weight weight() {
+        return Weight.HEAVY;
     }
 
     @Override

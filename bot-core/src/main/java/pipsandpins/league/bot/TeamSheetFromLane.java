@@ -10,15 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
-import pipsandpins.bowling.bot.ChannelLanes;
-import pipsandpins.bowling.bot.Scorer;
+import pipsandpins.bowling.bot.lane.ChannelLanes;
+import pipsandpins.bowling.bot.lane.LaneActions;
+import pipsandpins.bowling.bot.lane.LaneNight;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
-import pipsandpins.store.BowlingBook;
 import pipsandpins.store.Change;
-import pipsandpins.store.LaneNight;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Store;
 
 /** A team's sheet as its live lane has it. */
 record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight> saved) {
@@ -66,7 +65,7 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
         return new Entry(
                 lines,
                 leftOff.isEmpty() ? Text.EMPTY : league.words.text("match.left-off", String.join(", ", leftOff)),
-                booked() || lines.size() == scores.size() ? Scorer.closing(saved) : Change.NONE);
+                booked() || lines.size() == scores.size() ? LaneActions.closing(saved) : Change.NONE);
     }
 
     /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
@@ -89,7 +88,7 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
         for (int game = 0; game < games; game++) {
             String entry = saved.game().entry(game + 1);
             for (BowlingBook.Row row :
-                    league.call.read(Store::bowling, book -> book.entry(league.call.server(), entry))) {
+                    league.call.read(BowlingBook.PART, book -> book.entry(league.call.server(), entry))) {
                 scores.computeIfAbsent(
                                 inLeague(row.bowled().player()),
                                 bowler -> new ArrayList<>(Collections.nCopies(games, 0)))

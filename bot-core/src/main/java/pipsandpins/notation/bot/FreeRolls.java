@@ -1,22 +1,22 @@
 package pipsandpins.notation.bot;
 
 import java.security.SecureRandom;
-import java.time.Instant;
 import java.util.List;
+import pipsandpins.dice.bot.DiceFeature;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.KeepsPeople;
 import pipsandpins.notation.Message;
 import pipsandpins.notation.Roll;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
-import pipsandpins.store.Reads;
 import pipsandpins.text.Words;
 
 /** Rolls such as {@code 2d6+3}, which leave any game and its dice alone. */
-public record FreeRolls(Painter painter) implements Feature {
+public record FreeRolls(Painter painter) implements Feature, KeepsPeople {
     /** It shares {@code /roll} with the table, which passes on what is no move. */
     public static Command roller() {
         return new Roller(new SecureRandom());
@@ -28,8 +28,8 @@ public record FreeRolls(Painter painter) implements Feature {
     }
 
     @Override
-    public Interest interest() {
-        return Interest.DICE;
+    public Category category() {
+        return DiceFeature.CATEGORY;
     }
 
     @Override
@@ -47,11 +47,6 @@ public record FreeRolls(Painter painter) implements Feature {
                         .stream()
                         .map(saved -> Change.to(LongRoll.FORM::in, rolls -> rolls.delete(saved)))
                         .toList());
-    }
-
-    @Override
-    public Change prune(Reads reads, Instant now) {
-        return Change.NONE;
     }
 
     static List<Roll> read(String text, Words words) {

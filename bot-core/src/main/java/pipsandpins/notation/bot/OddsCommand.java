@@ -7,11 +7,11 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.commands.Attaching;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
+import pipsandpins.feature.Attaching;
 import pipsandpins.notation.Odds;
 import pipsandpins.notation.Roll;
 import pipsandpins.picture.Painter;
@@ -27,8 +27,12 @@ record OddsCommand(Painter painter) implements Command {
     }
 
     @Override
+    public Weight weight() {
+        return Weight.HEAVY;
+    }
+
+    @Override
     public Reply run(Call call) {
-        call.needs(Weight.HEAVY);
         String text = call.arguments().text("dice").orElseThrow();
         List<Roll> rolls = FreeRolls.read(text, call.words());
         Roll first = rolls.get(0);
@@ -39,7 +43,7 @@ record OddsCommand(Painter painter) implements Command {
         Optional<Attachment> picture = view.picture(Attaching.ifAllowed(call, painter));
         return Reply.of(Reply.Simply.PUBLIC, view.blocks(picture.isEmpty()))
                 .with(RollView.habits(text, call.words()))
-                .with(picture.map(call::attach).orElse(Block.NOTHING))
+                .with(picture.map(png -> Attaching.file(call, png)).orElse(Block.NOTHING))
                 .with(OddsView.firstOnly(rolls, call.words()));
     }
 }

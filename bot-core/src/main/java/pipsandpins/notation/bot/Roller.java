@@ -9,7 +9,6 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.commands.Ids;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -18,6 +17,7 @@ import pipsandpins.engine.Weight;
 import pipsandpins.notation.Roll;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
 /** Rolls a message, and rolls it again for whoever presses its button. */

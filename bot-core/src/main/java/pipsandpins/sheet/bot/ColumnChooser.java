@@ -16,7 +16,7 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.Chosen;
+import pipsandpins.sheet.ChosenColumns;
 import pipsandpins.sheet.Letters;
 import pipsandpins.sheet.Outline;
 import pipsandpins.sheet.SheetFile;
@@ -32,8 +32,8 @@ record ColumnChooser(Call call, SheetFile file, UploadStep step, Text reason) {
     private static final int CELL_COLUMNS = 12;
 
     /** What was typed with the command. */
-    static Chosen typed(Call call, SheetFile file) {
-        Chosen chosen = new Chosen(
+    static ChosenColumns typed(Call call, SheetFile file) {
+        ChosenColumns chosen = new ChosenColumns(
                 call.arguments().text("sheet").map(name -> sheet(file, name)).orElse(0),
                 columns(call, "names", 2).orElse(List.of()),
                 columns(call, "scores", 99).orElse(List.of()),
@@ -61,14 +61,15 @@ record ColumnChooser(Call call, SheetFile file, UploadStep step, Text reason) {
             throw new Refusal("import.no-columns");
         }
         if (sheets.size() == 1) {
-            return new ColumnChooser(call, file, step.with(Chosen.NOTHING.withSheet(sheets.get(0))), reason).names();
+            return new ColumnChooser(call, file, step.with(ChosenColumns.NOTHING.withSheet(sheets.get(0))), reason)
+                    .names();
         }
         return ask(
                 "import.which-sheet",
                 Block.NOTHING,
                 sheets.stream()
                         .limit(MOST_BUTTONS)
-                        .map(number -> step.with(Chosen.NOTHING.withSheet(number))
+                        .map(number -> step.with(ChosenColumns.NOTHING.withSheet(number))
                                 .button(
                                         number + " "
                                                 + Names.shorten(
@@ -124,7 +125,7 @@ record ColumnChooser(Call call, SheetFile file, UploadStep step, Text reason) {
 
     private Reply askForColumn(String question, List<Integer> taken, IntFunction<Button> button, List<Button> more)
             throws BadSheet {
-        Chosen chosen = step.chosen();
+        ChosenColumns chosen = step.chosen();
         if (chosen.sheet() < 1 || chosen.sheet() > file.tabs().size()) {
             throw ButtonData.unknown();
         }

@@ -4,15 +4,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingRowsForm;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.BowlingBook;
-import pipsandpins.store.BowlingRowsForm;
 import pipsandpins.store.Change;
 import pipsandpins.store.ChannelGame;
 import pipsandpins.store.Fields;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Store;
 import pipsandpins.store.StoredForm;
 
 /**
@@ -81,10 +80,10 @@ record DoneImport(String id, long touched, int number, List<BowlingBook.Row> rep
     static Change undoing(Call call, Saved<DoneImport> saved) {
         DoneImport done = saved.game();
         if (!done.replaced.isEmpty()
-                && call.read(Store::imports, imports -> imports.completed(call.server())) != done.number) {
+                && call.read(Imports.PART, imports -> imports.completed(call.server())) != done.number) {
             throw new Refusal("import.undo-overtaken");
         }
-        return deleting(List.of(saved)).and(Change.to(Store::bowling, book -> {
+        return deleting(List.of(saved)).and(Change.to(BowlingBook.PART, book -> {
             book.remove(call.server(), done.id);
             book.restore(call.server(), done.replaced);
         }));

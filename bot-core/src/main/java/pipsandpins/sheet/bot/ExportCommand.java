@@ -8,20 +8,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import pipsandpins.bowling.Career;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingSettings;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.commands.Attaching;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
 import pipsandpins.engine.Weight;
+import pipsandpins.feature.Attaching;
+import pipsandpins.feature.Ranking;
+import pipsandpins.people.Roster;
 import pipsandpins.sheet.CsvFile;
 import pipsandpins.sheet.Export;
-import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Sends the server's bowling as CSV and as a workbook. */
@@ -33,18 +35,22 @@ public record ExportCommand(Optional<KeepsTeams> league) implements Command {
     }
 
     @Override
+    public Weight weight() {
+        return Weight.BULK;
+    }
+
+    @Override
     public Reply run(Call call) {
         Attaching.require(call);
-        call.needs(Weight.BULK);
         Roster roster = Roster.of(call);
         Settings settings = call.settings();
         OutgoingFile games = new OutgoingFile("games.csv");
         Export export = new Export(games);
         Map<String, Bowler> bowlers = new HashMap<>();
         Map<String, Career> careers = new HashMap<>();
-        Career none = Career.after(Career.Sum.NONE, settings.handicap(), settings.minimumGames());
+        Career none = Career.after(Career.Sum.NONE, BowlingSettings.handicap(settings), Ranking.minimumGames(settings));
         Set<String> taken = new HashSet<>();
-        call.read(Store::bowling, book -> {
+        call.read(BowlingBook.PART, book -> {
             book.forEach(call.server(), row -> {
                 Bowler bowler = bowlers.computeIfAbsent(
                         row.bowled().player(),
@@ -70,14 +76,14 @@ public record ExportCommand(Optional<KeepsTeams> league) implements Command {
                         call, player -> names.computeIfAbsent(player, id -> unique(roster.name(id), taken))))
                 .orElse(List.of());
         Block workbook = export.workbook(tables)
-                .map(bytes -> call.attach(new Attachment("bowling.xlsx", () -> bytes)))
+                .map(bytes -> Attaching.file(call, new Attachment("bowling.xlsx", () -> bytes)))
                 .orElseGet(() -> Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
         Reply reply = Reply.publicly(call.words().text("export.done", bowlers.size()))
-                .with(call.attach(games.finish()))
-                .with(call.attach(new Attachment("standings.csv", () -> standings)));
+                .with(Attaching.file(call, games.finish()))
+                .with(Attaching.file(call, new Attachment("standings.csv", () -> standings)));
         for (Export.Table table : tables) {
             byte[] bytes = CsvFile.of(table.headings(), table.rows());
-            reply = reply.with(call.attach(new Attachment(table.name() + ".csv", () -> bytes)));
+            reply = reply.with(Attaching.file(call, new Attachment(table.name() + ".csv", () -> bytes)));
         }
         return reply.with(workbook);
     }

@@ -8,7 +8,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import pipsandpins.bowling.bot.Careers;
+import pipsandpins.bowling.bot.records.Careers;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -16,24 +16,24 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Attaching;
-import pipsandpins.commands.Ids;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
+import pipsandpins.feature.Attaching;
+import pipsandpins.people.Roster;
 import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.Chosen;
-import pipsandpins.sheet.DateOrder;
+import pipsandpins.sheet.ChosenColumns;
 import pipsandpins.sheet.Export;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetFile;
 import pipsandpins.sheet.TeamRow;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
+import pipsandpins.text.DateOrder;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -83,6 +83,11 @@ public final class ImportCommand implements Command {
     }
 
     @Override
+    public Weight weight() {
+        return Weight.BULK;
+    }
+
+    @Override
     public Map<String, Suggester> suggesters() {
         return Map.of("for", Roster.suggesting(user -> true));
     }
@@ -94,12 +99,11 @@ public final class ImportCommand implements Command {
                 .file()
                 .orElseThrow(() -> new Refusal(
                                 "import.no-file." + call.server().platform().key())
-                        .leadingTo(new UploadStep("-", Optional.empty(), Chosen.NOTHING)
+                        .leadingTo(new UploadStep("-", Optional.empty(), ChosenColumns.NOTHING)
                                 .button(call, "button.template", Action.TEMPLATE)));
         if (upload.size() > SheetFile.LARGEST) {
             throw new Refusal("import.too-large", SheetFile.MEGABYTES);
         }
-        call.needs(Weight.BULK);
         Optional<User> bowler = Roster.toRecord(call, "for");
         try {
             SheetFile read = SheetFile.of(download(upload));
@@ -115,8 +119,7 @@ public final class ImportCommand implements Command {
                                 Store::players,
                                 players -> bowler.filter(user -> !Roster.guest(user.id()))
                                         .ifPresent(member -> players.introduce(call.server(), member))),
-                        Change.to(
-                                Store::imports, imports -> imports.add(call.server(), id, file.stored(), call.now())));
+                        Change.to(Imports.PART, imports -> imports.add(call.server(), id, file.stored(), call.now())));
             }
             return preview;
         } catch (BadSheet e) {
@@ -128,7 +131,6 @@ public final class ImportCommand implements Command {
     public Reply press(Call call, ButtonData data) {
         UploadStep step = UploadStep.of(data);
         Action action = data.choice(1, Action.class);
-        call.needs(Weight.BULK);
         try {
             return switch (action) {
                 case DATES -> preview(call, waiting(call, step), step);
@@ -149,8 +151,8 @@ public final class ImportCommand implements Command {
                 }
                 case CANCEL -> {
                     waiting(call, step);
-                    call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(step.id()));
-                    call.save(Change.to(Store::imports, imports -> imports.discard(step.id())));
+                    call.saveInPieces(Imports.PART, imports -> imports.clearSomeHidden(step.id()));
+                    call.save(Change.to(Imports.PART, imports -> imports.discard(step.id())));
                     yield Reply.replacing(call.words().text("import.cancelled"));
                 }
             };
@@ -160,7 +162,7 @@ public final class ImportCommand implements Command {
     }
 
     private static SheetFile waiting(Call call, UploadStep step) {
-        return call.read(Store::imports, imports -> imports.find(call.server(), step.id()))
+        return call.read(Imports.PART, imports -> imports.find(call.server(), step.id()))
                 .map(SheetFile::restored)
                 .orElseThrow(() -> new Refusal("import.gone"));
     }
@@ -188,7 +190,7 @@ public final class ImportCommand implements Command {
         byte[] bytes = Export.template(
                 List.of(call.words().plain("import.template-headings").split(",", -1)));
         return Reply.publicly(call.words().text("import.template"))
-                .with(call.attach(new Attachment("template.xlsx", () -> bytes)));
+                .with(Attaching.file(call, new Attachment("template.xlsx", () -> bytes)));
     }
 
     private Reply preview(Call call, SheetFile file, UploadStep step) throws BadSheet {
@@ -224,13 +226,13 @@ public final class ImportCommand implements Command {
             teams().preview(call, rows);
             new ImportWriter(call, step.id()).save(sheet, false, call::savePiece);
         } else {
-            done = Change.to(Store::imports, imports -> imports.discard(step.id()))
+            done = Change.to(Imports.PART, imports -> imports.discard(step.id()))
                     .and(new DoneImport(step.id(), call.now().toEpochMilli(), 0, List.of()).saving(call));
         }
         Reply entered = teams().enter(call, step.id(), rows, done);
         Careers.recount(call);
         return entered.movedTo(Reply.Simply.REPLACING)
-                .withButton(new UploadStep(step.id(), Optional.empty(), Chosen.NOTHING)
+                .withButton(new UploadStep(step.id(), Optional.empty(), ChosenColumns.NOTHING)
                         .button(call, "button.undo", Action.UNDO_LEAGUE));
     }
 

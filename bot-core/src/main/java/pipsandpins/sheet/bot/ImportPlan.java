@@ -16,18 +16,18 @@ import java.util.stream.Collectors;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.people.Roster;
 import pipsandpins.sheet.Corrections;
 import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
-import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
 
 /** What a sheet would do to this server. It adds the games up as they pass, and keeps none. */
 final class ImportPlan {
@@ -91,14 +91,14 @@ final class ImportPlan {
         byKey = roster.everyone().stream()
                 .collect(Collectors.toMap(user -> key(call.server(), user.id()), user -> user));
         Merge merge = new Merge();
-        call.read(Store::bowling, book -> {
+        call.read(BowlingBook.PART, book -> {
             book.forEach(call.server(), row -> merge.existing(row.id(), row.bowled()));
             return merge;
         });
         replaced = merge.stream(sheet, this::bowlerOf, added.andThen(this::count), this::count);
         corrections = !merge.corrections().possible()
                 ? List.of()
-                : call.read(Store::bowling, book -> {
+                : call.read(BowlingBook.PART, book -> {
                     book.forEach(call.server(), row -> {
                         if (row.imported()) {
                             merge.corrections().consider(row.id(), row.bowled());

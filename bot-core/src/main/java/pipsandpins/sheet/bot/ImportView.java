@@ -17,6 +17,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
 import pipsandpins.engine.Call;
+import pipsandpins.feature.Attaching;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
@@ -82,7 +83,7 @@ final class ImportView {
                 .map(alike -> skipped(alike, alike.first.size(), tabs, words) + "\n\n")
                 .collect(joining())
                 .getBytes(UTF_8);
-        return preview.with(call.attach(new Attachment("skipped.txt", () -> all)));
+        return preview.with(Attaching.file(call, new Attachment("skipped.txt", () -> all)));
     }
 
     private static List<Text> details(ImportPlan plan, Words words) {

@@ -9,7 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.bot.ImportedTotals;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.ImportedTotals;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.Corrections;
@@ -39,8 +40,8 @@ final class ImportWriter {
     /** Merges again, since the book may have changed after the preview. The write that shows it all goes to {@code last}. */
     ImportPlan save(OpenSheet sheet, boolean correcting, Consumer<Change> last) {
         Server server = call.server();
-        int importsBefore = call.read(Store::imports, imports -> imports.completed(server));
-        call.saveInPieces(Store::imports, imports -> imports.clearSomeHidden(id));
+        int importsBefore = call.read(Imports.PART, imports -> imports.completed(server));
+        call.saveInPieces(Imports.PART, imports -> imports.clearSomeHidden(id));
         ImportedTotals totals = new ImportedTotals(call);
         ImportPlan plan;
         try {
@@ -65,7 +66,7 @@ final class ImportWriter {
                 call.now().toEpochMilli(),
                 importsBefore + 1,
                 call.read(
-                        Store::bowling,
+                        BowlingBook.PART,
                         book -> gone.stream()
                                 .flatMap(row -> book.withId(server, row).stream())
                                 .toList()));
@@ -73,10 +74,10 @@ final class ImportWriter {
                 .filter(player -> !totals.covers(player))
                 .toList();
         last.accept(Change.all(List.of(
-                Change.to(Store::imports, imports -> imports.requireHidden(id, written)),
-                Change.to(Store::imports, imports -> imports.complete(server, id, importsBefore, uncounted)),
+                Change.to(Imports.PART, imports -> imports.requireHidden(id, written)),
+                Change.to(Imports.PART, imports -> imports.complete(server, id, importsBefore, uncounted)),
                 totals.saving(),
-                Change.to(Store::bowling, book -> {
+                Change.to(BowlingBook.PART, book -> {
                     gone.forEach(book::remove);
                     corrections.forEach(made -> book.moveTo(made.id(), server, id, made.corrected()));
                 }),
@@ -103,7 +104,7 @@ final class ImportWriter {
         awaitSaved();
         saving = CompletableFuture.runAsync(
                 () -> inPieces(
-                        sorted, games -> Change.to(Store::bowling, book -> book.add(call.server(), id, "", games))),
+                        sorted, games -> Change.to(BowlingBook.PART, book -> book.addHidden(call.server(), id, games))),
                 task -> new Thread(task, "import").start());
     }
 
@@ -118,7 +119,7 @@ final class ImportWriter {
     private <T> void inPieces(List<T> all, Function<List<T>, Change> write) {
         for (int from = 0; from < all.size(); from += ROWS_A_WRITE) {
             List<T> piece = all.subList(from, Math.min(all.size(), from + ROWS_A_WRITE));
-            call.savePiece(Change.to(Store::imports, imports -> imports.requireWaiting(id))
+            call.savePiece(Change.to(Imports.PART, imports -> imports.requireWaiting(id))
                     .and(write.apply(piece)));
         }
     }

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 

@@ -4,37 +4,31 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.bowling.bot.records.BowlingBoards;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
+import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
-import pipsandpins.feature.Interest;
+import pipsandpins.feature.FeatureList;
+import pipsandpins.feature.KeepsGuests;
+import pipsandpins.feature.KeepsPeople;
+import pipsandpins.feature.Prunes;
 import pipsandpins.store.Change;
+import pipsandpins.store.HasTables;
 import pipsandpins.store.Reads;
+import pipsandpins.store.SqlTable;
 import pipsandpins.store.Store;
 
 /** Bowling results in from spreadsheets, and out to them. */
-public final class SheetFeature implements Feature {
+public record SheetFeature(Optional<KeepsTeams> league)
+        implements Feature, KeepsPeople, KeepsGuests, Prunes, HasTables {
     private static final Duration WAITING = Duration.ofHours(1);
 
-    private final Optional<KeepsTeams> league;
-
-    public SheetFeature() {
-        this(Optional.empty());
-    }
-
-    private SheetFeature(Optional<KeepsTeams> league) {
-        this.league = league;
-    }
-
-    @Override
-    public Feature among(List<Feature> listed) {
-        return new SheetFeature(listed.stream()
-                .filter(KeepsTeams.class::isInstance)
-                .map(KeepsTeams.class::cast)
-                .findFirst());
+    public SheetFeature(FeatureList listed) {
+        this(listed.taking(KeepsTeams.class).stream().findFirst());
     }
 
     @Override
@@ -43,8 +37,8 @@ public final class SheetFeature implements Feature {
     }
 
     @Override
-    public Interest interest() {
-        return Interest.BOWLING;
+    public Category category() {
+        return BowlingBoards.CATEGORY;
     }
 
     @Override
@@ -81,7 +75,7 @@ public final class SheetFeature implements Feature {
      * none is being saved meanwhile.
      */
     private static List<String> waitingAtRest(Call call, Server server) {
-        List<String> ids = call.read(Store::imports, imports -> imports.waiting(server));
+        List<String> ids = call.read(Imports.PART, imports -> imports.waiting(server));
         if (!ids.isEmpty()) {
             call.needs(Weight.BULK);
         }
@@ -90,22 +84,27 @@ public final class SheetFeature implements Feature {
 
     private static Change dropping(Call call, Server server, String player) {
         return Change.all(waitingAtRest(call, server).stream()
-                .filter(id -> call.read(Store::imports, imports -> imports.find(server, id))
+                .filter(id -> call.read(Imports.PART, imports -> imports.find(server, id))
                         .filter(new PersonInSheet(call, server, player)::namedIn)
                         .isPresent())
-                .map(id -> Change.to(Store::imports, imports -> imports.discard(id)))
+                .map(id -> Change.to(Imports.PART, imports -> imports.discard(id)))
                 .toList());
     }
 
     @Override
     public Change prune(Reads reads, Instant now) {
-        return Change.all(reads.read(Store::imports, imports -> imports.olderThan(now.minus(WAITING))).stream()
+        return Change.all(reads.read(Imports.PART, imports -> imports.olderThan(now.minus(WAITING))).stream()
                 .limit(1)
-                .map(id -> Change.to(Store::imports, imports -> {
+                .map(id -> Change.to(Imports.PART, imports -> {
                     if (imports.clearSomeHidden(id) == 0) {
                         imports.discard(id);
                     }
                 }))
                 .toList());
+    }
+
+    @Override
+    public List<SqlTable> tables() {
+        return List.of(SqlTable.ofServer("imports", "id"));
     }
 }

@@ -4,12 +4,12 @@ import java.util.Optional;
 import pipsandpins.chat.Button;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.sheet.Chosen;
-import pipsandpins.sheet.DateOrder;
+import pipsandpins.sheet.ChosenColumns;
+import pipsandpins.text.DateOrder;
 
 /** A waiting file and what the admin has said of it so far, as each of its buttons carries them. */
-record UploadStep(String id, Optional<DateOrder> order, Chosen chosen) {
-    /** The longest {@link Chosen} text that fits in a button's data. */
+record UploadStep(String id, Optional<DateOrder> order, ChosenColumns chosen) {
+    /** The longest {@link ChosenColumns} text that fits in a button's data. */
     static final int LONGEST_CHOICE = 28;
 
     private static final String ANY_ORDER = "-";
@@ -20,11 +20,11 @@ record UploadStep(String id, Optional<DateOrder> order, Chosen chosen) {
                 data.text(0),
                 data.text(2).equals(ANY_ORDER) ? Optional.empty() : Optional.of(data.choice(2, DateOrder.class)),
                 data.values().size() < 4
-                        ? Chosen.NOTHING
-                        : Chosen.read(data.text(3)).orElseThrow(ButtonData::unknown));
+                        ? ChosenColumns.NOTHING
+                        : ChosenColumns.read(data.text(3)).orElseThrow(ButtonData::unknown));
     }
 
-    UploadStep with(Chosen other) {
+    UploadStep with(ChosenColumns other) {
         return new UploadStep(id, order, other);
     }
 

@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Choice;
 import pipsandpins.dice.Die;
-import pipsandpins.game.Faces;
-import pipsandpins.game.ShownTable;
-import pipsandpins.picture.DiePicture;
+import pipsandpins.dice.bot.DiePicture;
+import pipsandpins.dice.bot.Faces;
 import pipsandpins.snyd.Bid;
 import pipsandpins.snyd.Snyd;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 /** The moves of a round. The usual raise of each face is one tap, and each face's die leads to all of its counts. */

@@ -9,11 +9,11 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
-import pipsandpins.game.MoveCommand;
-import pipsandpins.game.ShownTable;
 import pipsandpins.snyd.Action;
 import pipsandpins.snyd.Bid;
 import pipsandpins.snyd.Snyd;
+import pipsandpins.table.bot.game.MoveCommand;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 /** Raises the bid. */

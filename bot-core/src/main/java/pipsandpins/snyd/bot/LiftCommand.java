@@ -3,10 +3,10 @@ package pipsandpins.snyd.bot;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.engine.Arguments;
-import pipsandpins.game.MoveCommand;
-import pipsandpins.game.ShownTable;
 import pipsandpins.snyd.Action;
 import pipsandpins.snyd.Snyd;
+import pipsandpins.table.bot.game.MoveCommand;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 /** Doubts the standing bid, and ends the round. */

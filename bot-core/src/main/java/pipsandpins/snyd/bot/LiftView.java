@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Text;
-import pipsandpins.game.Faces;
-import pipsandpins.game.ShownTable;
-import pipsandpins.picture.DiePicture;
+import pipsandpins.dice.bot.DiePicture;
+import pipsandpins.dice.bot.Faces;
 import pipsandpins.snyd.Cup;
 import pipsandpins.snyd.Lift;
 import pipsandpins.snyd.Snyd;
+import pipsandpins.table.bot.game.ShownTable;
 
 /** The board's part on recent lifts: the cups, the count and who lost. */
 record LiftView(Snyd game, ShownTable shown) {

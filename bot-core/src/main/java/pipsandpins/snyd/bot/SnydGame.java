@@ -7,12 +7,6 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
-import pipsandpins.game.GameView;
-import pipsandpins.game.Hints;
-import pipsandpins.game.Measure;
-import pipsandpins.game.MoveCommand;
-import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.snyd.Action;
 import pipsandpins.snyd.Bid;
 import pipsandpins.snyd.Computer;
@@ -24,6 +18,12 @@ import pipsandpins.table.Move;
 import pipsandpins.table.Reason;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.GameView;
+import pipsandpins.table.bot.game.Hints;
+import pipsandpins.table.bot.game.Measure;
+import pipsandpins.table.bot.game.MoveCommand;
+import pipsandpins.table.bot.game.ShownTable;
+import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Words;
 
 /** Snyd as a plug-in. */

@@ -1,13 +1,13 @@
 package pipsandpins.snyd.bot;
 
 import pipsandpins.chat.Text;
+import pipsandpins.dice.bot.Faces;
 import pipsandpins.engine.Refusal;
-import pipsandpins.game.Faces;
-import pipsandpins.game.Hints;
-import pipsandpins.game.ShownTable;
 import pipsandpins.snyd.Bid;
 import pipsandpins.snyd.Sight;
 import pipsandpins.snyd.Snyd;
+import pipsandpins.table.bot.game.Hints;
+import pipsandpins.table.bot.game.ShownTable;
 
 /** The chance that the standing bid is true, from the asker's cup alone. */
 final class SnydHints implements Hints<Snyd> {

@@ -7,14 +7,14 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
-import pipsandpins.game.Faces;
-import pipsandpins.game.GameView;
-import pipsandpins.game.ShownTable;
-import pipsandpins.picture.DiePicture;
+import pipsandpins.dice.bot.DiePicture;
+import pipsandpins.dice.bot.Faces;
 import pipsandpins.snyd.Cup;
 import pipsandpins.snyd.Gamble;
 import pipsandpins.snyd.Snyd;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.GameView;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 /** Snyd's board. Of the round under way it shows only what everyone knows. */

@@ -7,9 +7,13 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.HintUse;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.ChannelTables;
+import pipsandpins.table.bot.moves.KeptOut;
+import pipsandpins.table.bot.moves.Seating;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Starts a rematch. */
 final class AgainCommand extends TableCommand {
@@ -21,22 +25,22 @@ final class AgainCommand extends TableCommand {
     public Reply run(Call call) {
         return rematch(
                 call,
-                actions.tables
+                actions.tables()
                         .finished(call)
                         .findFirst()
                         .orElseThrow(() -> new Refusal(
-                                actions.tables.inChannel(call).tables().isEmpty()
+                                actions.tables().inChannel(call).tables().isEmpty()
                                         ? "table.no-game"
                                         : "table.still-running")));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return rematch(call, actions.tables.pressed(call, data));
+        return rematch(call, actions.tables().pressed(call, data));
     }
 
-    private Reply rematch(Call call, Saved<Sitting> last) {
-        ChannelTables here = actions.tables.inChannel(call, last.channel());
+    private Reply rematch(Call call, Saved<ChannelTable> last) {
+        ChannelTables here = actions.tables().inChannel(call, last.channel());
         if (here.own().filter(own -> !own.game().idle(call.now())).isPresent()) {
             throw new Refusal(call.pressed() ? "table.seated" : "table.still-running");
         }
@@ -63,7 +67,7 @@ final class AgainCommand extends TableCommand {
                 .orElseGet(() -> seating.open(
                         here,
                         table.rematch(Seating.newSecret(), Seating.seatFor(call), absent),
-                        last.game().party().pace(),
-                        new HintUse(last.game().party().hints().allowed(), Set.of())));
+                        last.game().controls().pace(),
+                        new HintUse(last.game().controls().hints().allowed(), Set.of())));
     }
 }

@@ -6,13 +6,17 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Level;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.board.BoardView;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.moves.ChannelTables;
+import pipsandpins.table.bot.moves.Seating;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Seats a computer player, opening a table if the caller has none. */
 final class ComputerCommand extends TableCommand {
@@ -26,8 +30,8 @@ final class ComputerCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         Level level = call.arguments().choice("level", Level.class).orElse(Level.NORMAL);
-        ChannelTables here = actions.tables.inChannel(call);
-        TableGame<?> game = actions.games.usual(call.settings());
+        ChannelTables here = actions.tables().inChannel(call);
+        TableGame<?> game = actions.games().usual(call.settings());
         return here.own()
                 .filter(own -> !own.game().abandoned(call.now()))
                 .map(own -> seat(call, own, level))
@@ -39,10 +43,10 @@ final class ComputerCommand extends TableCommand {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return seat(call, actions.tables.pressedRunning(call, data), Level.NORMAL);
+        return seat(call, actions.tables().pressedRunning(call, data), Level.NORMAL);
     }
 
-    private Reply seat(Call call, Saved<Sitting> saved, Level level) {
+    private Reply seat(Call call, Saved<ChannelTable> saved, Level level) {
         Table table = saved.game().table();
         Seating.requireHostOrAdmin(call, saved.game());
         Seat computer = IntStream.iterate(1, number -> number + 1)

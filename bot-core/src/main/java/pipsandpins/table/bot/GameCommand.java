@@ -9,14 +9,15 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.game.GameInPlay;
-import pipsandpins.game.MoveCommand;
-import pipsandpins.game.TableGame;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Play;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameInPlay;
+import pipsandpins.table.bot.game.MoveCommand;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.moves.TableActions;
 import pipsandpins.text.Words;
 
 /** A move that one game has a command of its own for. */
@@ -38,7 +39,7 @@ final class GameCommand<P extends Play> extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        Saved<Sitting> saved = inPlay(call)
+        Saved<ChannelTable> saved = inPlay(call)
                 .orElseThrow(() ->
                         new Refusal("table.other-game", declaration().name(), game.title(call.words()), game.key()));
         return actions.move(call, saved, own -> move.typed(state(own.table()), call.arguments(), call.words()));
@@ -46,7 +47,7 @@ final class GameCommand<P extends Play> extends TableCommand {
 
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables
+        return actions.tables()
                 .behind(call, board)
                 .filter(table -> table.game().equals(game.key()))
                 .isPresent();
@@ -54,7 +55,7 @@ final class GameCommand<P extends Play> extends TableCommand {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return actions.tables.onPressedMove(call, data, saved -> {
+        return actions.tables().onPressedMove(call, data, saved -> {
             actions.requireThrow(call, saved, data.number(2));
             return actions.move(call, saved, own -> move.pressed(data.text(3)));
         });
@@ -74,8 +75,8 @@ final class GameCommand<P extends Play> extends TableCommand {
         return new GameInPlay<>(game, table).state();
     }
 
-    private Optional<Saved<Sitting>> inPlay(Call call) {
-        return actions.tables
+    private Optional<Saved<ChannelTable>> inPlay(Call call) {
+        return actions.tables()
                 .latest(call)
                 .filter(found ->
                         found.game().running() && found.game().table().game().equals(game.key()));

@@ -5,8 +5,9 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Move;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Banks the turn. */
 final class HoldCommand extends TableCommand {
@@ -16,22 +17,22 @@ final class HoldCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        return actions.tables
+        return actions.tables()
                 .onTypedMove(call, saved -> hold(call, saved))
-                .orElseGet(() -> hold(call, actions.tables.running(call)));
+                .orElseGet(() -> hold(call, actions.tables().running(call)));
     }
 
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables.behind(call, board).isPresent();
+        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return actions.tables.onPressedMove(call, data, saved -> hold(call, saved));
+        return actions.tables().onPressedMove(call, data, saved -> hold(call, saved));
     }
 
-    private Reply hold(Call call, Saved<Sitting> saved) {
+    private Reply hold(Call call, Saved<ChannelTable> saved) {
         return actions.move(call, saved, game -> Move.HOLD);
     }
 }

@@ -4,6 +4,8 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.table.bot.moves.ChannelTables;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Takes a seat. Where everyone plays at once, it also opens the caller's own board. */
 final class JoinCommand extends TableCommand {
@@ -13,7 +15,7 @@ final class JoinCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        ChannelTables here = actions.tables.inChannel(call);
+        ChannelTables here = actions.tables().inChannel(call);
         return seating.join(
                 call,
                 here.own()
@@ -25,6 +27,6 @@ final class JoinCommand extends TableCommand {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return seating.join(call, actions.tables.pressedRunning(call, data));
+        return seating.join(call, actions.tables().pressedRunning(call, data));
     }
 }

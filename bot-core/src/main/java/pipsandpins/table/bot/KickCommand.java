@@ -11,24 +11,29 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Roster;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.game.SeatNames;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.board.BoardView;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.SeatNames;
+import pipsandpins.table.bot.moves.ChannelTables;
+import pipsandpins.table.bot.moves.KeptOut;
+import pipsandpins.table.bot.moves.Seating;
+import pipsandpins.table.bot.moves.TableActions;
 import pipsandpins.text.Names;
 import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 
 /** Lets the host remove a computer or someone who has not moved, and an admin anyone. */
 record KickCommand(TableActions actions) implements Command {
-    private record Target(Saved<Sitting> saved, int seat, String label) {
+    private record Target(Saved<ChannelTable> saved, int seat, String label) {
         Seat player() {
             return saved.game().table().seats().get(seat);
         }
@@ -67,20 +72,21 @@ record KickCommand(TableActions actions) implements Command {
     }
 
     private static void requireHostsRight(Call call, Target target) {
-        Sitting sitting = target.saved().game();
-        Seating.requireHostOrAdmin(call, sitting);
+        ChannelTable channelTable = target.saved().game();
+        Seating.requireHostOrAdmin(call, channelTable);
         if (target.player().person() && target.player().moved()) {
             throw new Refusal("kick.has-moved", target.label());
         }
-        Table table = sitting.table();
+        Table table = channelTable.table();
         // Where the totals do not tell who is ahead, anyone may be.
         if (table.play().done(target.seat())
                 || (table.people() == 1 && table.started() && !table.play().playedForPoints())) {
             throw new Refusal("kick.may-be-ahead", target.label());
         }
-        List<Integer> totals = sitting.table().play().scores().totals();
-        if (sitting.table().people() == 1
-                && totals.get(target.seat()) > totals.get(sitting.party().host())) {
+        List<Integer> totals = channelTable.table().play().scores().totals();
+        if (channelTable.table().people() == 1
+                && totals.get(target.seat())
+                        > totals.get(channelTable.controls().host())) {
             throw new Refusal("kick.ahead", target.label());
         }
     }
@@ -115,7 +121,7 @@ record KickCommand(TableActions actions) implements Command {
 
     /** Those at the caller's own table first. */
     private List<Target> seated(Call call) {
-        ChannelTables here = actions.tables.inChannel(call);
+        ChannelTables here = actions.tables().inChannel(call);
         return Stream.concat(here.own().stream(), here.tables().stream())
                 .distinct()
                 .flatMap(saved -> {

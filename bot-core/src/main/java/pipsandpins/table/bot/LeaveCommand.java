@@ -6,8 +6,11 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.board.BoardView;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.OwnBoards;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Gives up a seat. */
 final class LeaveCommand extends TableCommand {
@@ -17,20 +20,20 @@ final class LeaveCommand extends TableCommand {
 
     @Override
     public Reply run(Call call) {
-        return leave(call, actions.tables.running(call));
+        return leave(call, actions.tables().running(call));
     }
 
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables.behind(call, board).isPresent();
+        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return leave(call, actions.tables.pressedRunning(call, data));
+        return leave(call, actions.tables().pressedRunning(call, data));
     }
 
-    private Reply leave(Call call, Saved<Sitting> saved) {
+    private Reply leave(Call call, Saved<ChannelTable> saved) {
         Table table = saved.game().table();
         int seat = table.seatOf(call.user().id()).orElseThrow(() -> new Refusal("table.no-seat"));
         if (table.play().done(seat)) {

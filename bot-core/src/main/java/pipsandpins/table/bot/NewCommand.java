@@ -15,10 +15,12 @@ import pipsandpins.engine.OwnRanges;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
-import pipsandpins.game.TableGame;
 import pipsandpins.table.Pace;
 import pipsandpins.table.Play;
 import pipsandpins.table.Together;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.moves.Seating;
+import pipsandpins.table.bot.moves.TableActions;
 import pipsandpins.text.Words;
 
 /** Opens a table. */
@@ -33,8 +35,8 @@ final class NewCommand extends TableCommand {
                 declared(
                                 "new",
                                 SharedOptions.merged(Stream.of(
-                                                Stream.of(SharedOptions.game(actions.games)),
-                                                actions.games.all().stream().flatMap(game -> game.options().stream()),
+                                                Stream.of(SharedOptions.game(actions.games())),
+                                                actions.games().all().stream().flatMap(game -> game.options().stream()),
                                                 Stream.of(PACE))
                                         .flatMap(options -> options)))
                         .asFavourite());
@@ -47,7 +49,8 @@ final class NewCommand extends TableCommand {
     }
 
     private TableGame<?> game(Call call, Map<String, String> given) {
-        return SharedOptions.named(actions.games, given).orElseGet(() -> actions.games.usual(call.settings()));
+        return SharedOptions.named(actions.games(), given)
+                .orElseGet(() -> actions.games().usual(call.settings()));
     }
 
     @Override
@@ -63,8 +66,8 @@ final class NewCommand extends TableCommand {
     /** A game's button on the first screen. */
     @Override
     public Reply press(Call call, ButtonData data) {
-        TableGame<?> game = actions.games.named(
-                SharedOptions.game(actions.games).accept(data.text(0)).orElseThrow(ButtonData::unknown));
+        TableGame<?> game = actions.games()
+                .named(SharedOptions.game(actions.games()).accept(data.text(0)).orElseThrow(ButtonData::unknown));
         return open(call, game, game.standard());
     }
 
@@ -74,14 +77,14 @@ final class NewCommand extends TableCommand {
             throw new Refusal(
                     "together.not-this-game",
                     game.title(call.words()),
-                    actions.games.all().stream()
+                    actions.games().all().stream()
                             .filter(other -> other.allAtOnce().isPresent())
                             .map(other -> other.title(call.words()))
                             .collect(joining(", ")));
         }
         PrivateViews.keepTypedMovesHere(call);
         return seating.open(
-                actions.tables.inChannel(call),
+                actions.tables().inChannel(call),
                 Seating.newTable(call, game, together ? Together.of(rules) : rules),
                 together
                         ? Pace.NORMAL
@@ -91,7 +94,7 @@ final class NewCommand extends TableCommand {
     /** Every name of every game opens it. */
     @Override
     public Map<String, String> shortcuts() {
-        Option game = SharedOptions.game(actions.games);
+        Option game = SharedOptions.game(actions.games());
         Map<String, String> shortcuts = new HashMap<>(game.synonyms());
         game.choices().forEach(key -> Vocabulary.spellings(game, key).forEach(name -> shortcuts.put(name, key)));
         return shortcuts;

@@ -8,9 +8,11 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Takeover;
-import pipsandpins.game.TableGame;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.moves.TableActions;
+import pipsandpins.table.bot.records.ListedDiceGame;
 import pipsandpins.text.Words;
 
 /** Someone who asks {@code /odds} about a game is led to its hint. */
@@ -29,19 +31,21 @@ record OddsOfAGame(TableActions actions) implements Takeover {
     public Reply run(Call call) {
         TableGame<?> game = named(call).orElseThrow();
         Words words = call.words();
-        Optional<Saved<Sitting>> table = actions.tables
+        Optional<Saved<ChannelTable>> table = actions.tables()
                 .inChannel(call)
                 .atHand()
                 .filter(saved -> saved.game().table().game().equals(game.key()));
-        if (table.filter(saved -> !saved.game().party().hints().allowed()).isPresent()) {
+        if (table.filter(saved -> !saved.game().controls().hints().allowed()).isPresent()) {
             throw new Refusal("hint.off");
         }
         return Reply.privately(words.text(words.wordingOf(game.key(), "hint.instead-of-odds"), game.title(words)))
                 .withButton(table.map(saved -> ButtonData.onBoard(saved, words.plain("button.hint"), "hint"))
-                        .orElseGet(() -> new TableBoards(game).starter(call)));
+                        .orElseGet(() -> new ListedDiceGame(game).starter(call)));
     }
 
     private Optional<TableGame<?>> named(Call call) {
-        return call.arguments().text("dice").flatMap(name -> SharedOptions.named(actions.games, Map.of("game", name)));
+        return call.arguments()
+                .text("dice")
+                .flatMap(name -> SharedOptions.named(actions.games(), Map.of("game", name)));
     }
 }

@@ -9,10 +9,11 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.game.ShownTable;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.ShownTable;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** The button that shows a player what the game hides from the others. */
 record Peek(TableActions actions) {
@@ -21,12 +22,12 @@ record Peek(TableActions actions) {
     }
 
     private Reply press(Call call, ButtonData data) {
-        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+        Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
         Table table = saved.game().table();
         if (table.seatOf(call.callerId()).isEmpty()) {
             throw new Refusal("table.no-seat");
         }
-        List<Block> blocks = actions.games
+        List<Block> blocks = actions.games()
                 .of(table)
                 .view(new ShownTable(saved, call.words()).seenBy(call.callerId()))
                 .glimpse();

@@ -9,15 +9,17 @@ import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
-import pipsandpins.table.Party;
 import pipsandpins.table.Table;
+import pipsandpins.table.TableControls;
 import pipsandpins.table.Together;
+import pipsandpins.table.bot.board.BoardView;
+import pipsandpins.table.bot.board.TableButtons;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.OwnBoards;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Abandons the game: at once for an admin or a lone player, and otherwise when most of those who have moved confirm. */
 record ResetCommand(TableActions actions) implements Command {
-    /** In the data of the button with which someone who has finished stops waiting for the rest. */
-    static final String END = "end";
 
     @Override
     public Declaration declaration() {
@@ -26,7 +28,7 @@ record ResetCommand(TableActions actions) implements Command {
 
     @Override
     public Reply run(Call call) {
-        Saved<Sitting> saved = actions.tables.running(call);
+        Saved<ChannelTable> saved = actions.tables().running(call);
         if (OwnBoards.mayEnd(call, saved.game())) {
             return new OwnBoards(actions).cutShort(call, saved, Together.Cut.ENDED_EARLY);
         }
@@ -43,30 +45,30 @@ record ResetCommand(TableActions actions) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
-        Sitting sitting = saved.game();
-        if (data.values().contains(END)) {
-            if (!OwnBoards.mayEnd(call, sitting)) {
+        Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
+        ChannelTable channelTable = saved.game();
+        if (data.values().contains(TableButtons.END)) {
+            if (!OwnBoards.mayEnd(call, channelTable)) {
                 throw new Refusal("together.too-early");
             }
             return new OwnBoards(actions).cutShort(call, saved, Together.Cut.ENDED_EARLY);
         }
-        if (decidesAlone(call, sitting.table())) {
+        if (decidesAlone(call, channelTable.table())) {
             return abandon(call, saved);
         }
-        int seat = voter(call, sitting);
-        Party party = sitting.party().withVote(seat);
-        int lacking = party.votesLacking(sitting.table());
+        int seat = voter(call, channelTable);
+        TableControls controls = channelTable.controls().withVote(seat);
+        int lacking = controls.votesLacking(channelTable.table());
         if (lacking == 0) {
             return abandon(call, saved);
         }
-        if (party.equals(sitting.party())) {
+        if (controls.equals(channelTable.controls())) {
             throw new Refusal("reset.asked", lacking);
         }
         return actions.save(
                 call,
-                saved.next(sitting.with(party)),
-                sitting.table(),
+                saved.next(channelTable.with(controls)),
+                channelTable.table(),
                 BoardView.Occasion.fresh(false, Optional.of(new BoardView.Note("note.wants-reset", seat, lacking))));
     }
 
@@ -78,9 +80,9 @@ record ResetCommand(TableActions actions) implements Command {
         return (seat(call, table).isPresent() && table.people() == 1) || call.admin();
     }
 
-    private static int voter(Call call, Sitting sitting) {
-        int seat = seat(call, sitting.table()).orElseThrow(() -> new Refusal("reset.not-yours"));
-        if (!sitting.party().voters(sitting.table()).contains(seat)) {
+    private static int voter(Call call, ChannelTable channelTable) {
+        int seat = seat(call, channelTable.table()).orElseThrow(() -> new Refusal("reset.not-yours"));
+        if (!channelTable.controls().voters(channelTable.table()).contains(seat)) {
             throw new Refusal("reset.newcomer");
         }
         return seat;
@@ -90,7 +92,7 @@ record ResetCommand(TableActions actions) implements Command {
      * Ends the game and posts the board as a new message, since the Confirm button's message is private. If the caller
      * is an admin without a seat, nobody gets a loss.
      */
-    private Reply abandon(Call call, Saved<Sitting> saved) {
+    private Reply abandon(Call call, Saved<ChannelTable> saved) {
         Table before = saved.game().table();
         Optional<Integer> seat = seat(call, before);
         Table table = seat.isPresent() ? saved.game().givenUp(call.now()) : before.abandon();

@@ -11,15 +11,16 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.ListedGame;
-import pipsandpins.game.GameList;
-import pipsandpins.game.TableGame;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.records.ListedDiceGame;
 
 /** The options of {@code /new} and {@code /hint}, to which each game adds its own. */
 final class SharedOptions {
     private SharedOptions() {}
 
     static Option game(GameList games) {
-        return ListedGame.option(TableBoards.of(games));
+        return ListedGame.option(ListedDiceGame.of(games));
     }
 
     /**

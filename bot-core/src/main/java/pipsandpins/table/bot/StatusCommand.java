@@ -1,6 +1,7 @@
 package pipsandpins.table.bot;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
@@ -9,16 +10,13 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
+import pipsandpins.table.bot.board.BoardView;
+import pipsandpins.table.bot.board.TableButtons.Show;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** Posts the board again. Its buttons show more of a board, and change nothing but to end a break. */
 record StatusCommand(TableActions actions) implements Command {
-    enum Show {
-        MORE,
-        LESS,
-        DETAILS,
-        SHEET
-    }
 
     @Override
     public Declaration declaration() {
@@ -26,13 +24,20 @@ record StatusCommand(TableActions actions) implements Command {
     }
 
     @Override
+    public Weight weight(ButtonData pressed) {
+        return Stream.of(Show.DETAILS, Show.SHEET).map(Show::name).anyMatch(pressed.values()::contains)
+                ? Weight.HEAVY
+                : Weight.LIGHT;
+    }
+
+    @Override
     public Reply run(Call call) {
         // Asking for one's own game is the way to pick it up again after days.
-        return actions.tables
+        return actions.tables()
                 .inChannel(call)
                 .atHand()
                 .filter(saved -> saved.game().abandoned(call.now())
-                        && (actions.tables.inChannel(call).own().isPresent() || call.admin()))
+                        && (actions.tables().inChannel(call).own().isPresent() || call.admin()))
                 .map(saved -> actions.save(
                         call,
                         saved.next(saved.game().after(saved.game().table(), call.now())),
@@ -43,21 +48,20 @@ record StatusCommand(TableActions actions) implements Command {
 
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables.behind(call, board).isPresent();
+        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
         Show show = data.choice(2, Show.class);
         if (show == Show.DETAILS || show == Show.SHEET) {
-            call.needs(Weight.HEAVY);
-            Saved<Sitting> saved = actions.tables.pressed(call, data);
+            Saved<ChannelTable> saved = actions.tables().pressed(call, data);
             return show == Show.DETAILS
                     ? actions.pages(call, saved).details()
                     : actions.pages(call, saved.game().running() ? actions.played(call, saved) : saved)
                             .sheet();
         }
-        Saved<Sitting> saved = actions.tables.pressedRunning(call, data);
+        Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
         return actions.resume(call, saved)
                 .orElseGet(() -> actions.view(call, saved).unfolded(show == Show.MORE));
     }

@@ -7,6 +7,8 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
+import pipsandpins.table.bot.moves.Seating;
+import pipsandpins.table.bot.moves.TableActions;
 
 /** A command that changes the table. Delivered twice, it shows the board as it is now. */
 abstract class TableCommand implements Command {
@@ -40,6 +42,6 @@ abstract class TableCommand implements Command {
 
     @Override
     public Optional<Instant> engagedAt(Call call) {
-        return actions.tables.engagedAt(call);
+        return actions.tables().engagedAt(call);
     }
 }

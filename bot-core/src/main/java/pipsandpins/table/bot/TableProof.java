@@ -12,23 +12,24 @@ import pipsandpins.chat.Block;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Call;
-import pipsandpins.game.AllAtOnce;
-import pipsandpins.game.GameList;
-import pipsandpins.game.TableGame;
-import pipsandpins.store.Proofs;
-import pipsandpins.store.Store;
-import pipsandpins.table.Solos;
+import pipsandpins.feature.Attaching;
+import pipsandpins.table.OwnTables;
 import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.AllAtOnce;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.table.bot.moves.TableStore;
+import pipsandpins.table.bot.records.Proofs;
 
 /** The secret and the dice of the caller's last finished game in a channel, or else of the channel's last. */
-record TableProof(Tables tables, GameList games, DiceSource dice) {
+record TableProof(TableStore tables, GameList games, DiceSource dice) {
     List<Block> blocks(Call call) {
         return tables.finished(call)
                 .map(saved -> saved.game().table())
                 .filter(Table::started)
                 .findFirst()
                 .map(Proofs.Proof::of)
-                .or(() -> call.read(Store::proofs, proofs -> proofs.in(call.channel())))
+                .or(() -> call.read(Proofs.PART, proofs -> proofs.in(call.channel())))
                 .filter(proof -> games.find(proof.game()).isPresent())
                 .map(proof -> shown(call, proof))
                 .orElse(List.of());
@@ -56,7 +57,7 @@ record TableProof(Tables tables, GameList games, DiceSource dice) {
                                 secret.commitment(),
                                 secret.hex(),
                                 proof.drawn())),
-                call.attach(new Attachment("dice.json", () -> (json + "\n").getBytes(UTF_8))));
+                Attaching.file(call, new Attachment("dice.json", () -> (json + "\n").getBytes(UTF_8))));
     }
 
     private static List<List<List<Integer>>> byTurnAndThrow(TableGame<?> game, Secret secret) {
@@ -67,7 +68,7 @@ record TableProof(Tables tables, GameList games, DiceSource dice) {
                         rules.throwsATurn(),
                         thrown -> numbered(
                                 game.standard().dice(),
-                                position -> Solos.die(secret, turn, thrown, position)
+                                position -> OwnTables.die(secret, turn, thrown, position)
                                         .face())));
     }
 

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Vocabulary;
 import pipsandpins.feature.Setting;
-import pipsandpins.game.GameList;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.game.TurnTime;
 import pipsandpins.text.Words;
 
 /** How long a turn may take, and which game is the usual one. */
@@ -25,12 +26,12 @@ final class TableSettings {
         Option game = SharedOptions.game(games);
         return List.of(
                 new Setting(
-                        "turn",
+                        TurnTime.SETTING,
                         List.of("turntime", "turnseconds"),
                         (call, text) -> seconds(text),
-                        (settings, words) -> settings.turnTime().isZero()
+                        (settings, words) -> TurnTime.of(settings).isZero()
                                 ? Setting.word(false, words)
-                                : settings.turnTime().toSeconds() + " s",
+                                : TurnTime.of(settings).toSeconds() + " s",
                         List.of(SHORTEST_TURN, LONGEST_TURN),
                         () -> Stream.of("30 s", "1 min", "2 min", "5 min", "off")),
                 new Setting(

@@ -3,7 +3,6 @@ package pipsandpins.table.bot;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Predicate;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonCommand;
@@ -11,32 +10,27 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Takeover;
-import pipsandpins.game.SeatNames;
-import pipsandpins.game.ShownTable;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.board.TableButtons;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.SeatNames;
+import pipsandpins.table.bot.moves.Seating;
+import pipsandpins.table.bot.moves.TableActions;
+import pipsandpins.table.bot.moves.TableStore;
 
 /** Gives a player their last turn back, by the Undo button or by {@code /undo}. */
 record TakeBack(TableActions actions) implements Takeover {
-    private static final String BUTTON = "takeback";
-
-    /** It carries the number of the turn, so that an old board's takes back no later one. */
-    static Button button(ShownTable shown, Turn turn) {
-        return shown.button(
-                shown.words().plain("button.undo"),
-                BUTTON,
-                shown.table().seats().get(turn.seat()).turns());
-    }
 
     Command buttonCommand() {
         return new ButtonCommand(
-                BUTTON,
+                TableButtons.TAKE_BACK,
                 Declaration.Access.PERSON,
-                (call, data) -> takeBack(call, actions.tables.pressedRunning(call, data), Optional.of(data.number(2))));
+                (call, data) ->
+                        takeBack(call, actions.tables().pressedRunning(call, data), Optional.of(data.number(2))));
     }
 
     @Override
@@ -51,7 +45,7 @@ record TakeBack(TableActions actions) implements Takeover {
                 .filter(saved -> call.arguments().values().isEmpty())
                 .map(saved -> saved.game().running()
                                 && actions.seenBy(call, saved).play().forgivesSlips()
-                        ? Tables.pressedAt(call, saved.game())
+                        ? TableStore.pressedAt(call, saved.game())
                         : Instant.EPOCH);
     }
 
@@ -63,7 +57,7 @@ record TakeBack(TableActions actions) implements Takeover {
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
         return call.arguments().values().isEmpty()
-                && actions.tables.behind(call, board).isPresent();
+                && actions.tables().behind(call, board).isPresent();
     }
 
     @Override
@@ -71,26 +65,26 @@ record TakeBack(TableActions actions) implements Takeover {
         return actions.show(call);
     }
 
-    private Optional<Saved<Sitting>> ownTable(Call call) {
-        Predicate<Saved<Sitting>> seated =
+    private Optional<Saved<ChannelTable>> ownTable(Call call) {
+        Predicate<Saved<ChannelTable>> seated =
                 saved -> saved.game().table().seatOf(call.callerId()).isPresent();
-        return actions.tables
+        return actions.tables()
                 .latest(call)
                 .filter(seated)
-                .or(() -> actions.tables.finished(call).filter(seated).findFirst());
+                .or(() -> actions.tables().finished(call).filter(seated).findFirst());
     }
 
-    private Reply takeBack(Call call, Saved<Sitting> saved, Optional<Long> turnNumber) {
-        Table table = actions.moves(saved).played(call, saved.game().table());
+    private Reply takeBack(Call call, Saved<ChannelTable> saved, Optional<Long> turnNumber) {
+        Table table = actions.mode(saved).played(call, saved.game().table());
         int seat = Seating.seatOf(call, table);
         if (!table.play().forgivesSlips()) {
-            throw new Refusal("undo.never", actions.games.named(table.game()).title(call.words()));
+            throw new Refusal("undo.never", actions.games().named(table.game()).title(call.words()));
         }
         if (!table.running()) {
             throw Seating.refusal(Objection.GAME_OVER);
         }
         // A player who has finished here may have sat down elsewhere, and can play at only one table.
-        if (actions.tables
+        if (actions.tables()
                 .inChannel(call, saved.channel())
                 .own()
                 .filter(own -> !own.game().id().equals(saved.game().id()))
@@ -106,6 +100,6 @@ record TakeBack(TableActions actions) implements Takeover {
                 .isPresent()) {
             throw new Refusal("undo.too-late");
         }
-        return actions.moves(saved).takenBack(call, saved, table.takeBack());
+        return actions.mode(saved).takenBack(call, saved, table.takeBack());
     }
 }

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Set;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Arguments;
-import pipsandpins.game.GameView;
-import pipsandpins.game.Measure;
-import pipsandpins.game.Race;
-import pipsandpins.game.ShownTable;
-import pipsandpins.game.TableGame;
 import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.GameView;
+import pipsandpins.table.bot.game.Measure;
+import pipsandpins.table.bot.game.Race;
+import pipsandpins.table.bot.game.ShownTable;
+import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.twos.Twos;
 
 /** Twos &amp; Fives, which has no choices and cannot be played alone. */

@@ -4,12 +4,12 @@ import java.util.List;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
-import pipsandpins.game.Faces;
-import pipsandpins.game.Race;
-import pipsandpins.game.ReviewTable;
-import pipsandpins.game.ShownTable;
-import pipsandpins.picture.DiePicture;
+import pipsandpins.dice.bot.DiePicture;
+import pipsandpins.dice.bot.Faces;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.Race;
+import pipsandpins.table.bot.game.ReviewTable;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.twos.Twos;
 
 /** The board of Twos &amp; Fives. */

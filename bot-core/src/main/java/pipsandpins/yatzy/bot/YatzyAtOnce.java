@@ -1,9 +1,9 @@
 package pipsandpins.yatzy.bot;
 
 import java.util.List;
-import pipsandpins.game.AllAtOnce;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
+import pipsandpins.table.bot.game.AllAtOnce;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.TurnCosts;
 import pipsandpins.yatzy.Yatzy;
@@ -21,8 +21,8 @@ final class YatzyAtOnce implements AllAtOnce<Yatzy> {
     }
 
     @Override
-    public Yatzy sideBySide(Scoreboard scores, List<Yatzy> solos) {
-        return Yatzy.sideBySide(scores, solos);
+    public Yatzy sideBySide(Scoreboard scores, List<Yatzy> ownGames) {
+        return Yatzy.sideBySide(scores, ownGames);
     }
 
     @Override

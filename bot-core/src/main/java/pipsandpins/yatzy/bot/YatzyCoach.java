@@ -3,8 +3,8 @@ package pipsandpins.yatzy.bot;
 import java.util.Optional;
 import pipsandpins.coach.Yardstick;
 import pipsandpins.feature.Puzzles;
-import pipsandpins.game.Coach;
 import pipsandpins.table.Move;
+import pipsandpins.table.bot.game.Coach;
 import pipsandpins.yatzy.Position;
 import pipsandpins.yatzy.Yatzy;
 

@@ -15,11 +15,13 @@ import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.lane.LaneForm;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.User;
-import pipsandpins.commands.Ids;
+import pipsandpins.text.Ids;
 
 public class BowlingNightTest extends ChatTest {
     private void balls(String who, String balls) {
@@ -173,7 +175,8 @@ public class BowlingNightTest extends ChatTest {
 
         chat.database().write(store -> {
             store.players().introduce(chat.server(), new User("guest:o’neil", "O’Neil", ""));
-            store.bowling()
+            BowlingBook.PART
+                    .apply(store)
                     .add(
                             chat.server(),
                             "old",

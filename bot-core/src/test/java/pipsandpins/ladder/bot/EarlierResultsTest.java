@@ -19,6 +19,7 @@ import pipsandpins.ladder.Ladder;
 import pipsandpins.store.Location;
 import pipsandpins.store.ReleaseFixtureTest;
 import pipsandpins.store.Store;
+import pipsandpins.table.bot.records.TableContests;
 
 class EarlierResultsTest {
     @Test
@@ -38,8 +39,7 @@ class EarlierResultsTest {
             List<Contest> contests = chat.database()
                     .read(
                             Store::sql,
-                            sql -> new Contests(sql, chat.in("old", "").server(), ZoneOffset.UTC, chat.clock.instant())
-                                    .on(Days.ALL));
+                            sql -> new TableContests(sql, chat.in("old", "").server(), ZoneOffset.UTC).on(Days.ALL));
 
             assertThat(Ladder.of(contests).halves())
                     .isEqualTo(Map.of("winner", 4, "second", 2, "leaver", 0, "first", 4, "loser", 0, "other", 0));

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.daily.bot.DailyContests;
 import pipsandpins.daily.bot.DailyPlay;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
@@ -27,6 +28,7 @@ import pipsandpins.ladder.Ladder;
 import pipsandpins.store.Change;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
+import pipsandpins.table.bot.records.TableContests;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 
@@ -193,7 +195,12 @@ public class LadderChatTest extends ChatTest {
 
     private Map<String, String> recount(ZoneId zone, Days days) {
         Ladder ladder = Ladder.of(chat.database()
-                .read(Store::sql, sql -> new Contests(sql, chat.server(), zone, chat.clock.instant()).on(days)));
+                .read(
+                        Store::sql,
+                        sql -> Contests.together(List.of(
+                                        new TableContests(sql, chat.server(), zone),
+                                        new DailyContests(sql, chat.server(), chat.clock.instant())))
+                                .on(days)));
         return Stream.of("Ann", "Bo", "Cy", "Di")
                 .filter(name -> ladder.halves().containsKey(Chat.id(name)))
                 .collect(Collectors.toMap(name -> name, name -> LadderLines.points(ladder.halvesOf(Chat.id(name)))));

@@ -27,7 +27,7 @@ import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
-import pipsandpins.commands.Ids;
+import pipsandpins.text.Ids;
 
 public class LeagueTest extends ChatTest {
     private static final String ACCOUNTS = "/match Accounts 1 Ann 150 160 170; Bo absent";

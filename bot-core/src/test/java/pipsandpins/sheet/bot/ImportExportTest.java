@@ -24,6 +24,7 @@ import pipsandpins.ChatTest;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
@@ -153,7 +154,8 @@ public class ImportExportTest extends ChatTest {
                 .data()
                 .split(":", -1)[1];
         chat.database()
-                .write(store -> store.bowling()
+                .write(store -> BowlingBook.PART
+                        .apply(store)
                         .add(
                                 chat.server(),
                                 id,
@@ -263,12 +265,13 @@ public class ImportExportTest extends ChatTest {
         Server server = chat.server();
         Bowled game = Bowled.game("guest:ann", null, "", Format.TRADITIONAL, Score.of(150));
         chat.database().write(store -> {
-            store.imports().add(server, "old", "", Instant.EPOCH);
-            store.bowling().add(server, "old", "", Collections.nCopies(1500, game));
-            store.imports().requireHidden("old", 1500);
-            store.imports().clearSomeHidden("old");
+            Imports.PART.apply(store).add(server, "old", "", Instant.EPOCH);
+            BowlingBook.PART.apply(store).add(server, "old", "", Collections.nCopies(1500, game));
+            Imports.PART.apply(store).requireHidden("old", 1500);
+            Imports.PART.apply(store).clearSomeHidden("old");
         });
-        assertThatThrownBy(() -> chat.database().write(store -> store.imports().requireHidden("old", 1500)))
+        assertThatThrownBy(() ->
+                        chat.database().write(store -> Imports.PART.apply(store).requireHidden("old", 1500)))
                 .isInstanceOf(Conflict.class);
     }
 

@@ -12,19 +12,19 @@ import pipsandpins.Chat;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
-import pipsandpins.game.GameView;
-import pipsandpins.game.ShownTable;
 import pipsandpins.snyd.Action;
 import pipsandpins.snyd.Cup;
 import pipsandpins.snyd.Round;
 import pipsandpins.snyd.Snyd;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Sitting;
 import pipsandpins.table.Level;
 import pipsandpins.table.Pace;
-import pipsandpins.table.Party;
 import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
+import pipsandpins.table.TableControls;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameView;
+import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
 class HiddenDiceTest {
@@ -72,7 +72,7 @@ class HiddenDiceTest {
                         new Saved<>(
                                 Chat.channel("club", ""),
                                 1,
-                                new Sitting("id", table, "en", 0, 0, false, Party.of(0, Pace.NORMAL))),
+                                new ChannelTable("id", table, "en", 0, 0, false, TableControls.of(0, Pace.NORMAL))),
                         Words.in("en"))
                 .seenBy(table.current().id());
         GameView view = GAME.view(game, shown);

@@ -12,8 +12,9 @@ import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Server;
 import pipsandpins.dice100.bot.Dice100Game;
-import pipsandpins.game.GameList;
 import pipsandpins.table.History;
+import pipsandpins.table.bot.game.GameList;
+import pipsandpins.table.bot.moves.TableForm;
 
 /** The older part of a long game's history is stored apart from the rest. */
 public class LongGameTest extends ChatTest {

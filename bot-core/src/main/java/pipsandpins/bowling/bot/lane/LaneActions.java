@@ -1,0 +1,157 @@
+package pipsandpins.bowling.bot.lane;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.Score;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingRecords;
+import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
+import pipsandpins.chat.User;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.feature.Attaching;
+import pipsandpins.people.Roster;
+import pipsandpins.picture.Painter;
+import pipsandpins.store.Change;
+import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
+import pipsandpins.text.Names;
+import pipsandpins.text.Words;
+
+/** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
+public record LaneActions(Painter painter) {
+    /**
+     * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one
+     * moment, and could otherwise go to the wrong bowler. An outdated card is brought up to date instead.
+     */
+    Reply ifCurrent(Call call, ButtonData data, Function<Saved<LaneNight>, Reply> action) {
+        Saved<LaneNight> saved = ChannelLanes.pressedTonight(call, data.text(0));
+        if (data.number(1) == saved.version() || saved.game().keptBy(call.user().id(), data.number(1))) {
+            return action.apply(saved);
+        }
+        Words words = call.wordsFor(saved.game().language());
+        return reply(
+                call,
+                saved,
+                false,
+                Text.lines(
+                        words.text("lane.moved-on", Names.quote(call.user().name())),
+                        new LaneView(words, saved).lastBall()),
+                Text.EMPTY);
+    }
+
+    Reply show(Call call) {
+        return show(call, new ChannelLanes(call).toShow().orElseThrow(() -> new Refusal("lane.none")));
+    }
+
+    public Reply show(Call call, Saved<LaneNight> saved) {
+        return reply(call, saved, true, Text.EMPTY, Text.EMPTY);
+    }
+
+    /** Opens a lane beside the channel's others. See {@link Booking} for the match and its games. */
+    public Reply start(Call call, Lane lane, String match, int games) {
+        ChannelLanes lanes = new ChannelLanes(call);
+        List<Saved<LaneNight>> ending = lanes.givingWayTo(lane);
+        Booking booking = new Booking(lanes.freeNumber(ending), call.callerId(), match, games, Map.of());
+        Saved<LaneNight> saved = new Saved<>(
+                call.channel(),
+                1,
+                LaneNight.opened(Ids.fresh(), lane, call.today(), call.words().language(), call.now(), booking));
+        call.save(
+                Change.all(ending.stream().map(LaneActions::closing).toList()),
+                ChannelLanes.tidying(call.channel()),
+                saving(saved),
+                introducing(call, lane));
+        List<Text> replaced = ending.stream()
+                .map(Saved::game)
+                .filter(night -> night.running() && !night.idle(call.now()))
+                .map(night -> call.words().text("lane.replaced", night.number()))
+                .toList();
+        return reply(call, saved, true, Text.lines(replaced), Text.EMPTY);
+    }
+
+    /** Saves a change. A bowler's game is recorded with its last ball, and taken out again if that is undone. */
+    Reply save(Call call, Saved<LaneNight> before, LaneNight night, boolean fresh, Text note) {
+        Saved<LaneNight> saved = before.next(night);
+        Words words = call.wordsFor(night.language());
+        Text record =
+                BowlingRecords.line(call, words, onlyIn(night, before.game()), new LaneView(words, saved)::nameOf);
+        boolean newcomer = night.lane().bowlers().stream()
+                .anyMatch(bowler -> !before.game().lane().has(bowler.id()));
+        call.save(saving(saved), recording(before, night), newcomer ? introducing(call, night.lane()) : Change.NONE);
+        return reply(call, saved, fresh, note, record);
+    }
+
+    /** Saves a ball, a skip or an undo, and notes who made it. */
+    Reply enter(Call call, Saved<LaneNight> saved, Lane lane, List<Integer> pins, Text note) {
+        return save(
+                call,
+                saved,
+                saved.game().entering(lane, call.callerId(), pins, saved.version(), call.now()),
+                false,
+                note);
+    }
+
+    public static Change saving(Saved<LaneNight> saved) {
+        return Change.to(LaneForm.LANES::in, lanes -> lanes.save(saved, Optional.empty()));
+    }
+
+    public static Change closing(Saved<LaneNight> saved) {
+        return saving(saved.next(saved.game().close()))
+                .and(recording(saved, saved.game().close()));
+    }
+
+    private static Change introducing(Call call, Lane lane) {
+        return Change.to(
+                Store::players,
+                players -> lane.bowlers().stream()
+                        .filter(bowler -> !Roster.forgotten(bowler.id()))
+                        .forEach(bowler -> players.introduce(call.server(), new User(bowler.id(), bowler.name(), ""))));
+    }
+
+    private static Change recording(Saved<LaneNight> before, LaneNight after) {
+        Server server = before.channel().server();
+        List<Bowled> undone = before.game().entry().equals(after.entry()) ? onlyIn(before.game(), after) : List.of();
+        return Change.to(BowlingBook.PART, book -> {
+            undone.forEach(game -> book.remove(server, after.entry(), game.player()));
+            book.add(server, after.entry(), "", onlyIn(after, before.game()));
+        });
+    }
+
+    private static List<Bowled> onlyIn(LaneNight one, LaneNight other) {
+        List<Bowled> others = recorded(other);
+        return recorded(one).stream().filter(game -> !others.contains(game)).toList();
+    }
+
+    private static List<Bowled> recorded(LaneNight night) {
+        // A lane saved by 1.0.0 has number 0, and records its games only when everyone has finished.
+        boolean waits = night.booking().number() == 0 && night.running();
+        return night.lane().bowlers().stream()
+                .filter(bowler -> !waits && bowler.card().finished() && !Roster.forgotten(bowler.id()))
+                .map(bowler -> Bowled.game(
+                        bowler.id(),
+                        LocalDate.parse(night.day()),
+                        "",
+                        night.lane().format(),
+                        Score.of(bowler.card())))
+                .toList();
+    }
+
+    private Reply reply(Call call, Saved<LaneNight> saved, boolean fresh, Text note, Text record) {
+        LaneView view = new LaneView(call.wordsFor(saved.game().language()), saved);
+        Optional<Attachment> picture =
+                saved.game().lane().finished() ? view.picture(Attaching.ifAllowed(call, painter)) : Optional.empty();
+        Reply reply = view.reply(fresh, note, picture.isPresent()).withLine(record);
+        return picture.map(png -> Attaching.file(call, png)).map(reply::with).orElse(reply);
+    }
+}

@@ -1,0 +1,113 @@
+package pipsandpins.bowling.bot.lane;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.bowling.Lane;
+import pipsandpins.store.ChannelGame;
+
+/**
+ * A lane with its date and its latest entry.
+ *
+ * @param day the date on which it was opened, so that a series can pass midnight
+ * @param enteredBy who entered or took back the latest ball; empty if anything else has happened since
+ * @param entered the pins of that entry
+ * @param aloneSince the version of the card since which nobody else has changed it
+ */
+public record LaneNight(
+        String id,
+        Lane lane,
+        String day,
+        String language,
+        boolean closed,
+        long touched,
+        String enteredBy,
+        List<Integer> entered,
+        int aloneSince,
+        Booking booking)
+        implements ChannelGame {
+    private static final Duration IDLE = Duration.ofHours(3);
+
+    public static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
+        return new LaneNight(
+                id,
+                lane,
+                day.toString(),
+                language,
+                false,
+                now.toEpochMilli(),
+                "",
+                List.of(),
+                Integer.MAX_VALUE,
+                booking);
+    }
+
+    /** The lane after {@code user} has entered {@code pins} on that version of the card. */
+    public LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
+        return new LaneNight(
+                id,
+                next,
+                day,
+                language,
+                false,
+                now.toEpochMilli(),
+                user,
+                pins,
+                user.equals(enteredBy) ? Math.min(aloneSince, version) : version,
+                booking);
+    }
+
+    /** Whether this person has made every change since that version, and so knows how the card stands. */
+    public boolean keptBy(String user, long sinceVersion) {
+        return user.equals(enteredBy) && sinceVersion >= aloneSince;
+    }
+
+    @Override
+    public boolean running() {
+        return !closed && !lane.finished();
+    }
+
+    /** Whether the night is over, although nobody closed the lane. */
+    public boolean idle(Instant now) {
+        return !now.isBefore(Instant.ofEpochMilli(touched).plus(IDLE));
+    }
+
+    public LaneNight after(Lane next, Instant now) {
+        return changed(next, false, now.toEpochMilli(), booking.following(lane, next));
+    }
+
+    public LaneNight close() {
+        return changed(lane, true, touched, booking);
+    }
+    /** The same lane with one bowler under another identity. */
+    public LaneNight replace(String player, String newId, String newName) {
+        return changed(lane.replace(player, newId, newName), closed, touched, booking.replace(player, newId));
+    }
+    /** The seat that a bowler has, or on a match's lane last had. */
+    public Optional<Integer> seatOf(String player) {
+        return lane.bowlers().stream()
+                .filter(bowler -> bowler.id().equals(player))
+                .map(Lane.Bowler::seat)
+                .findFirst()
+                .or(() -> Optional.ofNullable(booking.formerSeats().get(player)));
+    }
+
+    /** The entry under which this game's results are recorded. */
+    public String entry() {
+        return entry(lane.game());
+    }
+
+    public String entry(int game) {
+        return id + "." + game;
+    }
+
+    public int number() {
+        return Math.max(1, booking.number());
+    }
+
+    private LaneNight changed(Lane next, boolean nowClosed, long at, Booking nowBooked) {
+        return new LaneNight(id, next, day, language, nowClosed, at, "", List.of(), Integer.MAX_VALUE, nowBooked);
+    }
+}

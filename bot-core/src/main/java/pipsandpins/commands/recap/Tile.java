@@ -1,4 +1,0 @@
-package pipsandpins.commands.recap;
-
-/** One fact on a poster: what it is, whom it is about, and its figure. */
-record Tile(String title, String name, String figure) {}

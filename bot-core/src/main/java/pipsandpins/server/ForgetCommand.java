@@ -1,0 +1,79 @@
+package pipsandpins.server;
+
+import java.util.List;
+import java.util.stream.Stream;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Platform;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
+import pipsandpins.feature.KeepsPeople;
+import pipsandpins.store.Change;
+import pipsandpins.store.Job;
+import pipsandpins.store.JobRunner;
+import pipsandpins.store.Jobs;
+import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
+
+/** Erases the caller from every server on their platform, after Confirm. */
+public record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Command {
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of("forget", Declaration.Access.PERSON);
+    }
+
+    @Override
+    public Weight weight(ButtonData pressed) {
+        return Weight.HEAVY;
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return Cancel.orConfirm(
+                call,
+                Reply.privately(call.words().text("forget.sure")),
+                "forget",
+                Ids.of(call.user().id()));
+    }
+
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        String player = call.user().id();
+        if (!data.text(0).equals(Ids.of(player))) {
+            throw new Refusal("forget.not-yours");
+        }
+        Platform platform = call.server().platform();
+
+        call.save(
+                Change.all(features.stream()
+                        .map(feature -> feature.forget(call, player))
+                        .toList()),
+                Change.to(Store::games, games -> games.eraseSetAside(platform, player)),
+                Change.all(Stream.concat(
+                                Stream.of(call.server()),
+                                call.read(Store::players, players -> players.serversOf(platform, player)).stream())
+                        .distinct()
+                        .map(server -> Jobs.starting(Job.erasing(server, player), call.eventId()))
+                        .toList()),
+                Jobs.starting(Job.erasing(Server.privateChat(platform, player)), call.eventId()));
+        return finish(call);
+    }
+
+    /** The first delivery may have been interrupted, with other servers still to do. */
+    @Override
+    public Reply repeated(Call call) {
+        return finish(call);
+    }
+
+    private Reply finish(Call call) {
+        Text done = call.words().text(jobs.finishThoseOf(call.eventId()) ? "forget.done" : "forget.under-way");
+        return Reply.replacing(done).withToast(done);
+    }
+}

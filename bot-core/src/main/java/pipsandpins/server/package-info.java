@@ -1,0 +1,5 @@
+/** Help, settings and erasure. */
+@NullMarked
+package pipsandpins.server;
+
+import org.jspecify.annotations.NullMarked;

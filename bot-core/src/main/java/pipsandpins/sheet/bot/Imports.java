@@ -1,0 +1,123 @@
+package pipsandpins.sheet.bot;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.chat.Server;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.RowBatches;
+import pipsandpins.store.Sql;
+import pipsandpins.store.Store;
+
+/** Sheets that wait for Confirm. While a sheet's row exists, the games recorded under its id are hidden. */
+public final class Imports {
+    public static final Function<Store, Imports> PART = Sql.part(Imports::new);
+
+    private static final int MOST_WAITING = 3;
+
+    private final Sql sql;
+
+    Imports(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** Keeps a sheet. A server's oldest go, so that nobody can fill the disk with previews. */
+    public void add(Server server, String id, String sheet, Instant now) {
+        waiting(server).stream().skip(MOST_WAITING - 1).forEach(this::discard);
+        sql.of(server, "INSERT INTO imports (id, server, created_at, sheet) VALUES (:id, :server, :now, :sheet)")
+                .bind("id", id)
+                .bind("now", now)
+                .bind("sheet", sheet)
+                .run();
+    }
+
+    public Optional<String> find(Server server, String id) {
+        return sql.of(server, "SELECT sheet FROM imports WHERE id = :id AND server = :server")
+                .bind("id", id)
+                .first(row -> row.text("sheet"));
+    }
+
+    /** How many imports the server has completed. */
+    public int completed(Server server) {
+        return sql.of(server, "SELECT imports FROM servers WHERE server = :server")
+                .integer();
+    }
+
+    /** Throws {@link Conflict} unless this import still waits, so that games written for it are hidden. */
+    public void requireWaiting(String id) {
+        if (!waits(id)) {
+            throw new Conflict();
+        }
+    }
+
+    /**
+     * Throws {@link Conflict} unless the import has exactly this many hidden results. Pruning may have removed some.
+     */
+    public void requireHidden(String id, int count) {
+        if (sql.of("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
+                        .bind("id", id)
+                        .integer()
+                != count) {
+            throw new Conflict();
+        }
+    }
+
+    boolean waits(String id) {
+        return sql.of("SELECT COUNT(*) FROM imports WHERE id = :id")
+                        .bind("id", id)
+                        .integer()
+                > 0;
+    }
+
+    /**
+     * Makes all the import's games visible, or throws {@link Conflict} if another import was completed meanwhile.
+     *
+     * @param bowlers those whose totals need a recount
+     */
+    public void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
+        Conflict.unless(
+                sql.of(server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
+                        .bind("before", completedBefore)
+                        .run());
+        Conflict.unless(delete(id));
+        bowlers.forEach(new BowlingBook(sql).runningTotals(server)::outdate);
+    }
+
+    /** Removes what an interrupted Confirm left behind. */
+    public void clearHidden(String id) {
+        sql.of("DELETE FROM bowling_games WHERE entry IN (SELECT id FROM imports WHERE id = :id)")
+                .bind("id", id)
+                .run();
+    }
+
+    /** Like {@link #clearHidden}, for one batch. Returns how many games it removed; at 0, {@link #discard} is quick. */
+    public int clearSomeHidden(String id) {
+        return sql.of(RowBatches.deleting("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
+                .bind("id", id)
+                .run();
+    }
+
+    /** The ids of a server's sheets, the newest first. */
+    public List<String> waiting(Server server) {
+        return sql.of(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
+                .texts();
+    }
+
+    public void discard(String id) {
+        clearHidden(id);
+        delete(id);
+    }
+
+    public List<String> olderThan(Instant time) {
+        return sql.of("SELECT id FROM imports WHERE created_at < :time")
+                .bind("time", time)
+                .texts();
+    }
+
+    private int delete(String id) {
+        return sql.of("DELETE FROM imports WHERE id = :id").bind("id", id).run();
+    }
+}

@@ -1,0 +1,48 @@
+package pipsandpins.standings;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import pipsandpins.chat.Server;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Sql;
+import pipsandpins.store.Store;
+
+/** When each server that wants a weekly recap gets its next. */
+record RecapSchedule(Sql sql) {
+    static final Function<Store, RecapSchedule> PART = Sql.part(RecapSchedule::new);
+
+    record Due(Server server, String setting) {}
+
+    /** A server that has just asked is due too, to be given its first Monday. */
+    List<Due> due(Instant now, Predicate<Server> owned, int most) {
+        return sql.of("""
+            SELECT s.server, s.value FROM settings s JOIN servers v ON v.server = s.server LEFT JOIN recaps r ON r.server = s.server
+            WHERE s.name = 'recap' AND v.removed_at IS NULL AND v.outsider = 0 AND (r.due_at IS NULL OR r.due_at <= :now)""").bind("now", now).stream(
+                row -> new Due(Server.ofKey(row.text("server")), row.text("value")),
+                all -> all.filter(due -> owned.test(due.server())).limit(most).toList());
+    }
+
+    /** The Monday of the next recap. */
+    Optional<LocalDate> next(Server server) {
+        return sql.of(server, "SELECT monday FROM recaps WHERE server = :server")
+                .first(row -> LocalDate.parse(row.text("monday")));
+    }
+
+    void lookAgainAt(Server server, Instant time) {
+        sql.of(server, "UPDATE recaps SET due_at = :due WHERE server = :server")
+                .bind("due", time)
+                .run();
+    }
+
+    /** Throws {@link Conflict} if another process has moved it on already. */
+    void moveOn(Server server, LocalDate monday, Instant due) {
+        Conflict.unless(
+                sql.of(server, """
+            INSERT INTO recaps (server, monday, due_at) VALUES (:server, :monday, :due)
+            ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""").bind("monday", monday).bind("due", due).run());
+    }
+}

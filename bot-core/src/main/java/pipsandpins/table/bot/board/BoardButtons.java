@@ -1,0 +1,168 @@
+package pipsandpins.table.bot.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pipsandpins.chat.Button;
+import pipsandpins.chat.PhoneRows;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameView;
+import pipsandpins.table.bot.game.ShownTable;
+import pipsandpins.table.bot.game.TableGame;
+import pipsandpins.text.Words;
+
+/** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. */
+record BoardButtons(Call call, ChannelTable channelTable, ShownTable shown, TableGame<?> rules, GameView game) {
+    List<List<Button>> rows(boolean unfolded) {
+        Table table = shown.table();
+        if (!table.running()) {
+            Button again = button("again").as(Button.Style.MAIN);
+            return List.of(
+                    table.status() == Table.Status.FINISHED
+                            ? List.of(again, showing(TableButtons.Show.DETAILS))
+                            : List.of(again));
+        }
+        if (table.together().isPresent()) {
+            return allAtOnce(unfolded);
+        }
+        if (channelTable.parked()) {
+            // Leave is not behind More, whose press would end the break.
+            List<Button> own = new ArrayList<>(List.of(
+                    shown.button(label("resume"), "pause", TableButtons.RESUME).as(Button.Style.GOOD),
+                    button("leave")));
+            join().ifPresent(own::add);
+            return with(moves(false), List.of(own));
+        }
+        if (!table.started()) {
+            return lobby(unfolded);
+        }
+        List<List<Button>> rows = besideRoll(moves(!unfolded), own(unfolded));
+        return unfolded ? with(rows, PhoneRows.of(rare())) : rows;
+    }
+
+    private List<List<Button>> lobby(boolean unfolded) {
+        // Roll comes first as on every board, so that 1 always rolls in the terminal.
+        List<Button> main =
+                new ArrayList<>(List.of(shown.roll(label("roll-to-start"), 0).idleIf(waiting())));
+        join().ifPresent(main::add);
+        return with(List.of(main), settling(unfolded));
+    }
+
+    private List<List<Button>> allAtOnce(boolean unfolded) {
+        List<Button> main = new ArrayList<>(List.of(TableButtons.play(shown)));
+        if (!shown.table().started()) {
+            return with(List.of(main), settling(unfolded));
+        }
+        if (shown.table().play().tooLateToJoin()) {
+            main.add(shown.button(label("end"), "reset", TableButtons.END));
+        }
+        main.add(showing(unfolded ? TableButtons.Show.LESS : TableButtons.Show.MORE));
+        List<Button> rare = new ArrayList<>(List.of(rulesButton(), button("leave")));
+        computer().ifPresent(rare::add);
+        return with(PhoneRows.of(main), unfolded ? PhoneRows.of(rare) : List.of());
+    }
+
+    /** The lobby's Add computer and Options buttons, and when unfolded the options themselves. */
+    private List<List<Button>> settling(boolean unfolded) {
+        List<Button> first = new ArrayList<>(computer().stream().toList());
+        first.add(
+                unfolded
+                        ? showing(TableButtons.Show.LESS)
+                        : shown.button(label("options"), "status", TableButtons.Show.MORE));
+        List<List<Button>> rows = new ArrayList<>(List.of(first));
+        if (unfolded) {
+            rows.addAll(PhoneRows.of(TableButtons.lobbyOptions(channelTable, shown, rules)));
+            rows.add(List.of(rulesButton(), button("leave")));
+        }
+        return rows;
+    }
+
+    /** The game's own buttons. Unless {@code all}, the rows below Roll are left out to make room for the table's. */
+    private List<List<Button>> moves(boolean all) {
+        List<List<Button>> rows = game.buttons().stream()
+                .map(row -> row.stream()
+                        .map(button -> button.idleIf(button.idle() || waiting()))
+                        .toList())
+                .toList();
+        return all ? rows : rows.subList(0, rollRow(rows) + 1);
+    }
+
+    private List<Button> own(boolean unfolded) {
+        List<Button> own = new ArrayList<>();
+        shown.table().turnToTakeBack().ifPresent(turn -> own.add(TableButtons.undo(shown, turn)));
+        join().ifPresent(own::add);
+        if (game.hasSheet()) {
+            own.add(showing(TableButtons.Show.SHEET));
+        }
+        own.add(showing(unfolded ? TableButtons.Show.LESS : TableButtons.Show.MORE));
+        return own;
+    }
+
+    private List<Button> rare() {
+        List<Button> rare = new ArrayList<>(List.of(rulesButton()));
+        if (channelTable.controls().hints().allowed()) {
+            rare.add(TableButtons.hint(shown));
+        }
+        rare.addAll(List.of(button("pause"), button("leave")));
+        computer().ifPresent(rare::add);
+        return rare;
+    }
+
+    static List<List<Button>> besideRoll(List<List<Button>> moves, List<Button> own) {
+        List<List<Button>> rows = new ArrayList<>(moves);
+        List<Button> together =
+                Stream.concat(rows.get(rollRow(rows)).stream(), own.stream()).toList();
+        if (PhoneRows.fit(together)) {
+            rows.set(rollRow(rows), together);
+        } else {
+            rows.add(own);
+        }
+        return rows;
+    }
+
+    private static int rollRow(List<List<Button>> rows) {
+        return IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).get(0).style() == Button.Style.MAIN)
+                .max()
+                .orElse(0);
+    }
+
+    private static List<List<Button>> with(List<List<Button>> rows, List<List<Button>> more) {
+        return Stream.concat(rows.stream(), more.stream()).toList();
+    }
+
+    private boolean waiting() {
+        return shown.table().playing().size() < shown.table().play().fewestPlayers();
+    }
+
+    private Optional<Button> join() {
+        return shown.table().closed().isEmpty() && !call.server().privateChat()
+                ? Optional.of(button("join"))
+                : Optional.empty();
+    }
+
+    private Optional<Button> computer() {
+        return shown.table().closed().isEmpty() ? Optional.of(button("computer")) : Optional.empty();
+    }
+
+    private Button rulesButton() {
+        return ButtonData.button(label("rules"), "rules", shown.table().game());
+    }
+
+    private Button showing(TableButtons.Show what) {
+        return shown.button(label(Words.key(what)), "status", what);
+    }
+
+    private Button button(String command) {
+        return shown.button(label(command), command);
+    }
+
+    private String label(String key) {
+        return shown.words().plain("button." + key);
+    }
+}

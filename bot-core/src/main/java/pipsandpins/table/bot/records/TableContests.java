@@ -1,0 +1,53 @@
+package pipsandpins.table.bot.records;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.chat.Server;
+import pipsandpins.feature.Days;
+import pipsandpins.ladder.Contest;
+import pipsandpins.ladder.bot.Contests;
+import pipsandpins.store.Sql;
+
+/** Each finished table that counts for the ladder is a contest. */
+public record TableContests(Sql sql, Server server, ZoneId zone) implements Contests {
+    private static final String COUNTING =
+            " FROM dice_results WHERE server = :server AND standing IS NOT NULL AND finished_at >= :from";
+
+    private record Finish(String tableId, Instant finishedAt, String player, int standing) {}
+
+    @Override
+    public List<Contest> on(Days days) {
+        return sql
+                .of(server, "SELECT table_id, finished_at, player, standing" + COUNTING + " AND finished_at < :until")
+                .bind("from", days.start(zone))
+                .bind("until", days.end(zone))
+                .list(row -> new Finish(
+                        row.text("table_id"),
+                        Instant.ofEpochMilli(row.number("finished_at")),
+                        row.text("player"),
+                        row.integer("standing")))
+                .stream()
+                .collect(groupingBy(Finish::tableId))
+                .values()
+                .stream()
+                .map(table -> new Contest(
+                        table.get(0).tableId(),
+                        LocalDate.ofInstant(table.get(0).finishedAt(), zone),
+                        table.stream().collect(toMap(Finish::player, Finish::standing, Math::max))))
+                .toList();
+    }
+
+    @Override
+    public Optional<LocalDate> firstAfter(LocalDate day) {
+        return sql.of(server, "SELECT finished_at" + COUNTING + " ORDER BY finished_at LIMIT 1")
+                .bind("from", new Days(day, day).end(zone))
+                .first(row -> Instant.ofEpochMilli(row.number("finished_at")))
+                .map(time -> LocalDate.ofInstant(time, zone));
+    }
+}
