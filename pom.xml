@@ -90,12 +90,6 @@
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.jdbi</groupId>
-      <artifactId>jdbi3-core</artifactId>
-      <version>3.55.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

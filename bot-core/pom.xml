@@ -28,6 +28,11 @@
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jdbi</groupId>
+      <artifactId>jdbi3-core</artifactId>
+      <version>3.55.0</version>
+    </dependency>
     <!-- Flyway's two parts must be of one version. -->
     <dependency>
       <groupId>org.flywaydb</groupId>

@@ -19,30 +19,33 @@ record RecapSchedule(Sql sql) {
 
     /** A server that has just asked is due too, to be given its first Monday. */
     List<Due> due(Instant now, Predicate<Server> owned, int most) {
-        return sql.of("""
-            SELECT s.server, s.value FROM settings s JOIN servers v ON v.server = s.server LEFT JOIN recaps r ON r.server = s.server
-            WHERE s.name = 'recap' AND v.removed_at IS NULL AND v.outsider = 0 AND (r.due_at IS NULL OR r.due_at <= :now)""").bind("now", now).stream(
-                row -> new Due(Server.ofKey(row.text("server")), row.text("value")),
-                all -> all.filter(due -> owned.test(due.server())).limit(most).toList());
+        return sql.query("""
+            SELECT s.server, s.value AS setting FROM settings s JOIN servers v ON v.server = s.server LEFT JOIN recaps r ON r.server = s.server
+            WHERE s.name = 'recap' AND v.removed_at IS NULL AND v.outsider = 0 AND (r.due_at IS NULL OR r.due_at <= :now)""")
+                .bind("now", now)
+                .mapTo(Due.class)
+                .withStream(all ->
+                        all.filter(due -> owned.test(due.server())).limit(most).toList());
     }
 
     /** The Monday of the next recap. */
     Optional<LocalDate> next(Server server) {
-        return sql.of(server, "SELECT monday FROM recaps WHERE server = :server")
-                .first(row -> LocalDate.parse(row.text("monday")));
+        return sql.query(server, "SELECT monday FROM recaps WHERE server = :server")
+                .mapTo(LocalDate.class)
+                .findFirst();
     }
 
     void lookAgainAt(Server server, Instant time) {
-        sql.of(server, "UPDATE recaps SET due_at = :due WHERE server = :server")
+        sql.update(server, "UPDATE recaps SET due_at = :due WHERE server = :server")
                 .bind("due", time)
-                .run();
+                .execute();
     }
 
     /** Throws {@link Conflict} if another process has moved it on already. */
     void moveOn(Server server, LocalDate monday, Instant due) {
         Conflict.unless(
-                sql.of(server, """
+                sql.update(server, """
             INSERT INTO recaps (server, monday, due_at) VALUES (:server, :monday, :due)
-            ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""").bind("monday", monday).bind("due", due).run());
+            ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""").bind("monday", monday).bind("due", due).execute());
     }
 }

@@ -2,25 +2,16 @@ package pipsandpins.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /** A pool of connections, none of which can keep its caller waiting for ever. */
 final class Connections implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofMillis(2500);
 
     private final HikariDataSource pool;
-    private final boolean sqlite;
-
-    /**
-     * Keyed by the driver's connection, since the pool makes a new wrapper for each loan. Only the thread that has
-     * borrowed a connection uses its entry.
-     */
-    private final Map<Connection, PreparedOnce> statements = new ConcurrentHashMap<>();
+    private final Jdbi jdbi;
 
     /** A PostgreSQL connection that says nothing for {@code silence} is given up. */
     Connections(Location location, String name, int most, Duration silence) {
@@ -32,8 +23,7 @@ final class Connections implements AutoCloseable {
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(PATIENCE.toMillis() / 2);
         config.setInitializationFailTimeout(-1);
-        sqlite = location instanceof Location.Sqlite;
-        if (sqlite) {
+        if (location instanceof Location.Sqlite) {
             config.setDataSourceProperties(SqliteFile.connectionSettings());
             config.setConnectionInitSql("PRAGMA journal_mode = WAL");
         } else {
@@ -44,22 +34,11 @@ final class Connections implements AutoCloseable {
                     .formatted(PATIENCE.toMillis(), silence.toMillis()));
         }
         pool = new HikariDataSource(config);
+        jdbi = Jdbi.create(pool).installPlugin(new ColumnTypes());
     }
 
-    Lease open() {
-        try {
-            Connection pooled = pool.getConnection();
-            return new Lease(pooled, sqlite ? Optional.of(keptFor(pooled.unwrap(Connection.class))) : Optional.empty());
-        } catch (SQLException e) {
-            throw new SqlFailure(e);
-        }
-    }
-
-    private PreparedOnce keptFor(Connection connection) {
-        if (!statements.containsKey(connection)) {
-            statements.values().removeIf(PreparedOnce::closed);
-        }
-        return statements.computeIfAbsent(connection, PreparedOnce::new);
+    Handle open() {
+        return jdbi.open();
     }
 
     /** Replaces every pooled connection. When one has timed out, the others are probably dead too. */

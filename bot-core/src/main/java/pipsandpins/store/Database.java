@@ -9,6 +9,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
@@ -63,11 +65,11 @@ public final class Database implements Reads, AutoCloseable {
     public <T> T read(Function<Store, T> query) {
         T answer;
         List<Change> repairs;
-        try (Lease connection = readers.open()) {
+        try (Handle connection = readers.open()) {
             Store store = new Store(connection);
             answer = query.apply(store);
             repairs = store.sql().repairs();
-        } catch (SqlFailure e) {
+        } catch (JdbiException e) {
             if (location instanceof Location.Postgres) {
                 readers.renew();
             }

@@ -15,17 +15,18 @@ public final class Events {
 
     /** Notes an event, and tells whether this is the first time. */
     public boolean record(String id, Instant now) {
-        return sql.of("INSERT INTO events (id, seen_at) VALUES (:id, :now) ON CONFLICT DO NOTHING")
+        return sql.update("INSERT INTO events (id, seen_at) VALUES (:id, :now) ON CONFLICT DO NOTHING")
                         .bind("id", id)
                         .bind("now", now)
-                        .run()
+                        .execute()
                 > 0;
     }
 
     public boolean seen(String id) {
-        return sql.of("SELECT COUNT(*) FROM events WHERE id = :id")
+        return sql.query("SELECT COUNT(*) FROM events WHERE id = :id")
                         .bind("id", id)
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 > 0;
     }
 
@@ -36,33 +37,35 @@ public final class Events {
     }
 
     public List<String> olderThan(Instant time, int most) {
-        return sql.of("SELECT id FROM events WHERE seen_at < :time LIMIT :most")
+        return sql.query("SELECT id FROM events WHERE seen_at < :time LIMIT :most")
                 .bind("time", time)
                 .bind("most", most)
-                .texts();
+                .mapTo(String.class)
+                .list();
     }
 
     public void forget(String id) {
-        sql.of("DELETE FROM events WHERE id = :id").bind("id", id).run();
+        sql.update("DELETE FROM events WHERE id = :id").bind("id", id).execute();
     }
 
     public void park(String owner, String event) {
-        sql.of("INSERT INTO inbox (owner, event) VALUES (:owner, :event)")
+        sql.update("INSERT INTO inbox (owner, event) VALUES (:owner, :event)")
                 .bind("owner", owner)
                 .bind("event", event)
-                .run();
+                .execute();
     }
 
     public void unpark(String owner, String event) {
-        sql.of("DELETE FROM inbox WHERE owner = :owner AND event = :event")
+        sql.update("DELETE FROM inbox WHERE owner = :owner AND event = :event")
                 .bind("owner", owner)
                 .bind("event", event)
-                .run();
+                .execute();
     }
 
     public List<String> parked(String owner) {
-        return sql.of("SELECT event FROM inbox WHERE owner = :owner ORDER BY id")
+        return sql.query("SELECT event FROM inbox WHERE owner = :owner ORDER BY id")
                 .bind("owner", owner)
-                .texts();
+                .mapTo(String.class)
+                .list();
     }
 }

@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import java.time.Instant;
 import java.util.List;
+import org.jdbi.v3.core.statement.SqlStatement;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
@@ -22,51 +23,54 @@ public final class GameRows {
     }
 
     public int running(String kind) {
-        return sql.of("SELECT COUNT(*) FROM games WHERE kind = :kind AND running = 1")
+        return sql.query("SELECT COUNT(*) FROM games WHERE kind = :kind AND running = 1")
                 .bind("kind", kind)
-                .integer();
+                .mapTo(int.class)
+                .one();
     }
 
     public boolean runningIn(Channel channel, String kind) {
-        return sql.of(
+        return sql.query(
                                 channel,
                                 "SELECT COUNT(*) FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 1")
                         .bind("kind", kind)
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 > 0;
     }
 
     public List<Channel> untouchedSince(Instant time, int most) {
-        return sql.of("SELECT server, channel FROM games WHERE touched_at < :time LIMIT :most")
+        return sql.query("SELECT channel, server FROM games WHERE touched_at < :time LIMIT :most")
                 .bind("time", time)
                 .bind("most", most)
-                .list(Games::channel);
+                .map(row -> row.getColumn("channel", Channel.class))
+                .list();
     }
 
     public void deleteIfUntouchedSince(Channel channel, Instant time) {
-        sql.of(channel, "DELETE FROM games WHERE server = :server AND channel = :channel AND touched_at < :time")
+        sql.update(channel, "DELETE FROM games WHERE server = :server AND channel = :channel AND touched_at < :time")
                 .bind("time", time)
-                .run();
+                .execute();
     }
 
     /** Nobody can be taken out of a row that cannot be read, so the whole row goes. */
     public void eraseSetAside(Platform platform, String player) {
-        mentioning(sql.of("DELETE FROM games WHERE kind LIKE :kind AND " + MENTIONING), platform, player)
+        mentioning(sql.update("DELETE FROM games WHERE kind LIKE :kind AND " + MENTIONING), platform, player)
                 .bind("kind", SET_ASIDE + "%")
-                .run();
+                .execute();
     }
 
     void setAside(Server server, String kind, String id) {
-        sql.of(
+        sql.update(
                         server,
                         "UPDATE games SET kind = :aside, running = 0, due_at = NULL WHERE server = :server AND kind = :kind AND id = :id")
                 .bind("aside", SET_ASIDE + kind)
                 .bind("kind", kind)
                 .bind("id", id)
-                .run();
+                .execute();
     }
 
-    static Sql.Statement mentioning(Sql.Statement statement, Platform platform, String player) {
+    static <S extends SqlStatement<S>> S mentioning(S statement, Platform platform, String player) {
         String escaped = player.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("[!%_]", "!$0");
         return statement
                 .bind("platform", platform.key() + ":%")
@@ -76,8 +80,8 @@ public final class GameRows {
 
     /** Has every deadline looked at again, as when the system's clock has been set. */
     public void makeDeadlinesDue(Instant now) {
-        sql.of("UPDATE games SET due_at = :now WHERE due_at > :now")
+        sql.update("UPDATE games SET due_at = :now WHERE due_at > :now")
                 .bind("now", now)
-                .run();
+                .execute();
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.jdbi.v3.core.statement.Query;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Channel;
@@ -16,6 +17,8 @@ import pipsandpins.chat.Server;
 public final class Games<T extends ChannelGame> {
     /** A game whose clock has run out. */
     public record Due(Channel channel, String id) {}
+
+    private record Row(Channel channel, String id, int version, String state, String settled) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Games.class);
 
@@ -41,8 +44,10 @@ public final class Games<T extends ChannelGame> {
 
     /** The channel's most recently played running game, or else its latest finished one. */
     public Optional<Saved<T>> in(Channel channel) {
-        return inOrder(channel).stream(
-                this::read, rows -> rows.flatMap(Optional::stream).findFirst());
+        return inOrder(channel)
+                .mapTo(Row.class)
+                .withStream(
+                        rows -> rows.map(this::read).flatMap(Optional::stream).findFirst());
     }
 
     /** Running games first, and then by their latest move. */
@@ -52,48 +57,50 @@ public final class Games<T extends ChannelGame> {
 
     /** By their latest move. */
     public List<Saved<T>> runningIn(Channel channel) {
-        return read(sql.of(
+        return read(sql.query(
                 channel, select("server = :server AND channel = :channel AND running = 1 ORDER BY touched_at DESC")));
     }
 
-    private Sql.Statement inOrder(Channel channel) {
-        return sql.of(channel, select("server = :server AND channel = :channel ORDER BY running DESC, touched_at DESC"))
+    private Query inOrder(Channel channel) {
+        return sql.query(
+                        channel,
+                        select("server = :server AND channel = :channel ORDER BY running DESC, touched_at DESC"))
                 .bind("kind", form.kind());
     }
 
     /** Deletes all but the channel's latest finished games. */
     public void keepFinished(Channel channel, int most) {
-        sql.of(channel, """
+        sql.update(channel, """
                         DELETE FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 0 AND id NOT IN (
                           SELECT id FROM games WHERE server = :server AND channel = :channel AND kind = :kind AND running = 0
-                          ORDER BY touched_at DESC LIMIT :most)""").bind("kind", form.kind()).bind("most", most).run();
+                          ORDER BY touched_at DESC LIMIT :most)""").bind("kind", form.kind()).bind("most", most).execute();
     }
 
     public void delete(Saved<T> saved) {
-        sql.of(saved.channel().server(), "DELETE FROM games WHERE server = :server AND kind = :kind AND id = :id")
+        sql.update(saved.channel().server(), "DELETE FROM games WHERE server = :server AND kind = :kind AND id = :id")
                 .bind("kind", form.kind())
                 .bind("id", saved.game().id())
-                .run();
+                .execute();
     }
 
     public Optional<Saved<T>> withId(Server server, String id) {
-        return read(sql.of(server, select("server = :server AND id = :id")).bind("id", id)).stream()
+        return read(sql.query(server, select("server = :server AND id = :id")).bind("id", id)).stream()
                 .findFirst();
     }
 
     public List<Saved<T>> on(Server server) {
-        return read(sql.of(server, select("server = :server")));
+        return read(sql.query(server, select("server = :server")));
     }
 
     /** The games on a platform that may hold this player's id. */
     public List<Saved<T>> mentioning(Platform platform, String player) {
-        return read(GameRows.mentioning(sql.of(select(GameRows.MENTIONING)), platform, player));
+        return read(GameRows.mentioning(sql.query(select(GameRows.MENTIONING)), platform, player));
     }
 
     /** Whether this game's stored form holds the player's id. */
     public boolean mentions(Saved<T> saved, String player) {
         return GameRows.mentioning(
-                                sql.of(
+                                sql.query(
                                         saved.channel(),
                                         "SELECT COUNT(*) FROM games WHERE server = :server AND kind = :kind AND id = :id AND "
                                                 + GameRows.MENTIONING),
@@ -101,7 +108,8 @@ public final class Games<T extends ChannelGame> {
                                 player)
                         .bind("kind", form.kind())
                         .bind("id", saved.game().id())
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 > 0;
     }
 
@@ -111,7 +119,7 @@ public final class Games<T extends ChannelGame> {
 
         String state = Json.write(game, form);
         Optional<StoredForm.Settled> settled = form.settled(game);
-        ToIntFunction<String> write = statement -> sql.of(saved.channel(), statement)
+        ToIntFunction<String> write = statement -> sql.update(saved.channel(), statement)
                 .bind("kind", form.kind())
                 .bind("id", game.id())
                 .bind("version", saved.version())
@@ -120,7 +128,7 @@ public final class Games<T extends ChannelGame> {
                 .bind("due", due.orElse(Instant.EPOCH))
                 .bind("state", state)
                 .bind("extent", settled.map(StoredForm.Settled::extent).orElse(""))
-                .run();
+                .execute();
         if (saved.version() == 1 || write.applyAsInt(UPDATE_STATE) == 0) {
             Conflict.unless(write.applyAsInt(saved.version() == 1 ? INSERT : UPDATE_ALL));
             saveSettled(saved, settled);
@@ -128,7 +136,7 @@ public final class Games<T extends ChannelGame> {
     }
 
     private void saveSettled(Saved<T> saved, Optional<StoredForm.Settled> settled) {
-        sql.of(
+        sql.update(
                         saved.channel(),
                         settled.isEmpty()
                                 ? "DELETE FROM settled WHERE server = :server AND kind = :kind AND id = :id"
@@ -138,20 +146,18 @@ public final class Games<T extends ChannelGame> {
                 .bind("kind", form.kind())
                 .bind("id", saved.game().id())
                 .bind("content", settled.map(part -> Json.write(part.writer())).orElse(""))
-                .run();
+                .execute();
     }
 
     /** The games whose clock has run out, the longest overdue first. */
     public List<Due> overdue(Instant now, Predicate<Server> owned, int most) {
-        return sql
-                .of("SELECT server, channel, id FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")
+        return sql.query("SELECT server, channel, id FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")
                 .bind("now", now)
                 .bind("kind", form.kind())
-                .stream(
-                        row -> new Due(channel(row), row.text("id")),
-                        all -> all.filter(due -> owned.test(due.channel().server()))
-                                .limit(most)
-                                .toList());
+                .mapTo(Due.class)
+                .withStream(all -> all.filter(due -> owned.test(due.channel().server()))
+                        .limit(most)
+                        .toList());
     }
 
     private static String select(String condition) {
@@ -159,33 +165,25 @@ public final class Games<T extends ChannelGame> {
                 + condition;
     }
 
-    private List<Saved<T>> read(Sql.Statement select) {
-        return select.bind("kind", form.kind()).list(this::read).stream()
+    private List<Saved<T>> read(Query select) {
+        return select.bind("kind", form.kind()).mapTo(Row.class).map(this::read).list().stream()
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private Optional<Saved<T>> read(Sql.Row row) {
-        Channel channel = channel(row);
-        String id = row.text("id");
-        int version = row.integer("version");
-        String state = row.text("state");
-        String settled = row.text("settled");
+    private Optional<Saved<T>> read(Row row) {
         try {
-            return Optional.of(new Saved<>(channel, version, Json.read(state, settled, form)));
+            return Optional.of(new Saved<>(row.channel(), row.version(), Json.read(row.state(), row.settled(), form)));
         } catch (JsonProcessingException | RuntimeException e) {
             // The exception's message may quote the row, which holds names.
             LOG.error(
                     "The stored {} {} cannot be read and is set aside: {}",
                     form.kind(),
-                    id,
+                    row.id(),
                     e.getClass().getSimpleName());
-            sql.repair(Change.to(Store::games, rows -> rows.setAside(channel.server(), form.kind(), id)));
+            sql.repair(
+                    Change.to(Store::games, rows -> rows.setAside(row.channel().server(), form.kind(), row.id())));
             return Optional.empty();
         }
-    }
-
-    static Channel channel(Sql.Row row) {
-        return new Channel(Server.ofKey(row.text("server")), row.text("channel"));
     }
 }

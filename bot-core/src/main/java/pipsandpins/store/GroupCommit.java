@@ -17,6 +17,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import org.jdbi.v3.core.JdbiException;
 
 /** The one writer. It commits all waiting work together, for one disk sync. */
 final class GroupCommit implements AutoCloseable {
@@ -62,7 +63,7 @@ final class GroupCommit implements AutoCloseable {
             job.done().join();
         } catch (CompletionException e) {
             Throwable cause = requireNonNull(e.getCause());
-            throw cause instanceof RuntimeException own && !(own instanceof SqlFailure)
+            throw cause instanceof RuntimeException own && !(own instanceof JdbiException)
                     ? own
                     : new StorageException("Could not write", cause);
         }
@@ -130,7 +131,7 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private void fail(List<Job> jobs, Throwable cause) {
-        failing = cause instanceof SqlFailure || cause instanceof StorageException;
+        failing = cause instanceof JdbiException || cause instanceof StorageException;
         jobs.forEach(job -> job.done().completeExceptionally(cause));
     }
 

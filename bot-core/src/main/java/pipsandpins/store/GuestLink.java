@@ -7,14 +7,14 @@ record GuestLink(Sql sql, AllTables tables, Server server, String guest, String 
     @Override
     public int doSome() {
         return tables.ofResults().stream()
-                .mapToInt(table -> sql.of(
+                .mapToInt(table -> sql.update(
                                 server,
                                 "UPDATE " + table.name() + " SET player = :heir WHERE "
                                         + RowBatches.firstRowsWhere(
                                                 table.name(), "server = :server AND player = :guest"))
                         .bind("guest", guest)
                         .bind("heir", heir)
-                        .run())
+                        .execute())
                 .sum();
     }
 

@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import java.util.List;
 import java.util.Optional;
+import org.jdbi.v3.core.mapper.Nested;
 import pipsandpins.chat.Server;
 
 /**
@@ -15,7 +16,7 @@ public final class Jobs {
     private final Store store;
     private final Sql sql;
 
-    record Waiting(long id, Job job) {}
+    record Waiting(long id, @Nested Job job) {}
 
     Jobs(Store store) {
         this.store = store;
@@ -29,14 +30,14 @@ public final class Jobs {
 
     private void add(Job job, String event) {
         store.noteThatVisitsMayChange();
-        sql.of(
+        sql.update(
                         job.server(),
                         "INSERT INTO jobs (server, kind, subject, heir, event) VALUES (:server, :kind, :subject, :heir, :event)")
                 .bind("kind", job.kind())
                 .bind("subject", job.subject())
                 .bind("heir", job.heir())
                 .bind("event", event)
-                .run();
+                .execute();
     }
 
     public boolean waitIn(Server server) {
@@ -45,47 +46,40 @@ public final class Jobs {
 
     /** The servers that have a job, the longest waiting first. */
     List<Server> servers() {
-        return sql.of("SELECT server FROM jobs ORDER BY id").texts().stream()
+        return sql.query("SELECT server FROM jobs ORDER BY id").mapTo(Server.class).list().stream()
                 .distinct()
-                .map(Server::ofKey)
                 .toList();
     }
 
     /** A server where one of this event's jobs is unfinished. */
     public Optional<Server> serverOf(String event) {
-        return sql
-                .of("SELECT server FROM jobs WHERE event = :event ORDER BY id LIMIT 1")
+        return sql.query("SELECT server FROM jobs WHERE event = :event ORDER BY id LIMIT 1")
                 .bind("event", event)
-                .texts()
-                .stream()
-                .findFirst()
-                .map(Server::ofKey);
+                .mapTo(Server.class)
+                .findFirst();
     }
 
     Optional<Waiting> next(Server server) {
-        return sql.of(
+        return sql.query(
                         server,
                         "SELECT id, server, kind, subject, heir FROM jobs WHERE " + OF_SERVER + " ORDER BY id LIMIT 1")
-                .first(row -> new Waiting(
-                        row.number("id"),
-                        new Job(
-                                Server.ofKey(row.text("server")),
-                                Job.Kind.valueOf(row.text("kind")),
-                                row.text("subject"),
-                                row.text("heir"))));
+                .mapTo(Waiting.class)
+                .findFirst();
     }
 
     /** Does the job's next piece, unless someone else has finished the job. */
     void advance(Waiting waiting, AllTables tables) {
         JobSteps steps = JobSteps.of(waiting.job(), sql, tables);
         // The update locks the row, so that two processes never work on one job at the same time.
-        boolean stillWaiting = sql.of("UPDATE jobs SET pieces = pieces + 1 WHERE id = :id")
+        boolean stillWaiting = sql.update("UPDATE jobs SET pieces = pieces + 1 WHERE id = :id")
                         .bind("id", waiting.id())
-                        .run()
+                        .execute()
                 > 0;
         if (stillWaiting && steps.doSome() == 0) {
             store.noteThatVisitsMayChange();
-            sql.of("DELETE FROM jobs WHERE id = :id").bind("id", waiting.id()).run();
+            sql.update("DELETE FROM jobs WHERE id = :id")
+                    .bind("id", waiting.id())
+                    .execute();
             steps.complete();
         }
     }

@@ -21,6 +21,6 @@ record PlayerErasure(Sql sql, AllTables tables, Server server, String player) im
     }
 
     private int run(String statement) {
-        return sql.of(server, statement).bind("player", player).run();
+        return sql.update(server, statement).bind("player", player).execute();
     }
 }

@@ -1,6 +1,5 @@
 package pipsandpins.store;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import pipsandpins.chat.Platform;
@@ -16,15 +15,18 @@ public final class Players {
     }
 
     public List<User> all(Server server) {
-        return sql.of(server, "SELECT player, name, handle FROM players WHERE server = :server ORDER BY player")
-                .list(row -> new User(row.text("player"), row.text("name"), row.text("handle")));
+        return sql.query(
+                        server, "SELECT player AS id, name, handle FROM players WHERE server = :server ORDER BY player")
+                .mapTo(User.class)
+                .list();
     }
 
     /** Empty if the player is unknown. */
     public String name(Server server, String player) {
-        return sql.of(server, "SELECT name FROM players WHERE server = :server AND player = :player")
+        return sql.query(server, "SELECT name FROM players WHERE server = :server AND player = :player")
                 .bind("player", player)
-                .first(row -> row.text("name"))
+                .mapTo(String.class)
+                .findFirst()
                 .orElse("");
     }
 
@@ -34,11 +36,13 @@ public final class Players {
 
     /** Never brings back someone who has been erased. */
     public void rename(Server server, User user) {
-        sql.of(server, "UPDATE players SET name = :name, handle = :handle WHERE server = :server AND player = :player")
+        sql.update(
+                        server,
+                        "UPDATE players SET name = :name, handle = :handle WHERE server = :server AND player = :player")
                 .bind("player", user.id())
                 .bind("name", user.name())
                 .bind("handle", user.handle())
-                .run();
+                .execute();
     }
 
     /** Keeps the first spelling of a name that is already known. */
@@ -48,10 +52,10 @@ public final class Players {
 
     /** The member behind each linked guest. */
     public Map<String, String> links(Server server) {
-        Map<String, String> links = new HashMap<>();
-        sql.of(server, "SELECT guest, player FROM links WHERE server = :server")
-                .forEach(row -> links.put(row.text("guest"), row.text("player")));
-        return links;
+        record Link(String guest, String player) {}
+        return sql.query(server, "SELECT guest, player FROM links WHERE server = :server")
+                .mapTo(Link.class)
+                .collectToMap(Link::guest, Link::player);
     }
 
     /** Lets a guest's name stand for a member or another guest from now on. A guest who has results takes a {@link Job}. */
@@ -62,29 +66,30 @@ public final class Players {
                 "DELETE FROM links WHERE server = :server AND guest = :member",
                 "UPDATE links SET player = :member WHERE server = :server AND player = :guest",
                 "INSERT INTO links (server, guest, player) VALUES (:server, :guest, :member) ON CONFLICT (server, guest) DO UPDATE SET player = excluded.player")) {
-            sql.of(server, statement)
+            sql.update(server, statement)
                     .bind("guest", guest)
                     .bind("member", member)
-                    .run();
+                    .execute();
         }
     }
 
     public List<Server> serversOf(Platform platform, String player) {
-        return sql.of("SELECT server FROM players WHERE player = :player AND server LIKE :platform")
+        return sql.query("SELECT server FROM players WHERE player = :player AND server LIKE :platform")
                 .bind("player", player)
                 .bind("platform", platform.key() + ":%")
-                .list(row -> Server.ofKey(row.text("server")));
+                .mapTo(Server.class)
+                .list();
     }
 
     private void insert(Server server, User user, String onConflict) {
         new Servers(sql).register(server);
-        sql.of(
+        sql.update(
                         server,
                         "INSERT INTO players (server, player, name, handle) VALUES (:server, :player, :name, :handle) ON CONFLICT "
                                 + onConflict)
                 .bind("player", user.id())
                 .bind("name", user.name())
                 .bind("handle", user.handle())
-                .run();
+                .execute();
     }
 }

@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Server;
@@ -21,7 +22,7 @@ public final class PrivateBoards {
     }
 
     public void offer(String player, PrivateBoard board, Instant now) {
-        sql.of(board.channel(), """
+        sql.update(board.channel(), """
                 INSERT INTO private_boards (server, player, id, channel, game, opening, opened_at, chosen_at)
                 VALUES (:server, :player, :id, :channel, :game, :opening, :now, 0)
                 ON CONFLICT (server, player, id) DO UPDATE SET opened_at = :now""")
@@ -30,58 +31,62 @@ public final class PrivateBoards {
                 .bind("game", board.game())
                 .bind("opening", board.opening())
                 .bind("now", now)
-                .run();
+                .execute();
     }
 
     /** One of the boards in this private chat. */
     public Optional<PrivateBoard> find(Server chat, String id) {
-        return in(chat, SELECT + OF_PLAYER + " AND id = :id").bind("id", id).first(PrivateBoards::board);
+        return sql.query(SELECT + OF_PLAYER + " AND id = :id")
+                .bindMap(ownerOf(chat))
+                .bind("id", id)
+                .mapTo(PrivateBoard.class)
+                .findFirst();
     }
 
     /** Those that take typed moves, the latest chosen first. */
     public List<PrivateBoard> chosen(Server chat) {
-        return in(chat, SELECT + OF_PLAYER + " AND chosen_at > 0 ORDER BY chosen_at DESC LIMIT " + MOST_CHOSEN)
-                .list(PrivateBoards::board);
+        return sql.query(SELECT + OF_PLAYER + " AND chosen_at > 0 ORDER BY chosen_at DESC LIMIT " + MOST_CHOSEN)
+                .bindMap(ownerOf(chat))
+                .mapTo(PrivateBoard.class)
+                .list();
     }
 
     public void choose(Server chat, String id, Instant now) {
-        in(chat, "UPDATE private_boards SET chosen_at = :now WHERE " + OF_PLAYER + " AND id = :id")
+        sql.update("UPDATE private_boards SET chosen_at = :now WHERE " + OF_PLAYER + " AND id = :id")
+                .bindMap(ownerOf(chat))
                 .bind("id", id)
                 .bind("now", now)
-                .run();
+                .execute();
     }
 
     public void chooseNone(Server chat) {
-        in(chat, "UPDATE private_boards SET chosen_at = 0 WHERE " + OF_PLAYER).run();
+        sql.update("UPDATE private_boards SET chosen_at = 0 WHERE " + OF_PLAYER)
+                .bindMap(ownerOf(chat))
+                .execute();
     }
 
     public void close(Server group, String player) {
-        sql.of(group, "DELETE FROM private_boards WHERE server = :server AND player = :player")
+        sql.update(group, "DELETE FROM private_boards WHERE server = :server AND player = :player")
                 .bind("player", player)
-                .run();
+                .execute();
     }
 
     /** Some of the groups that have boards which were last opened before this. */
     public List<Server> withBoardsBefore(Instant time, int most) {
-        return sql.of("SELECT server FROM private_boards WHERE opened_at < :time LIMIT :most")
+        return sql.query("SELECT server FROM private_boards WHERE opened_at < :time LIMIT :most")
                 .bind("time", time)
                 .bind("most", most)
-                .list(row -> Server.ofKey(row.text("server")));
+                .mapTo(Server.class)
+                .list();
     }
 
     public void closeBefore(Server group, Instant time) {
-        sql.of(group, "DELETE FROM private_boards WHERE server = :server AND opened_at < :time")
+        sql.update(group, "DELETE FROM private_boards WHERE server = :server AND opened_at < :time")
                 .bind("time", time)
-                .run();
+                .execute();
     }
 
-    private Sql.Statement in(Server chat, String statement) {
-        return sql.of(statement)
-                .bind("player", chat.platformId())
-                .bind("platform", chat.platform().key() + ":%");
-    }
-
-    private static PrivateBoard board(Sql.Row row) {
-        return new PrivateBoard(row.text("id"), Games.channel(row), row.text("game"), row.text("opening"));
+    private static Map<String, String> ownerOf(Server chat) {
+        return Map.of("player", chat.platformId(), "platform", chat.platform().key() + ":%");
     }
 }

@@ -20,7 +20,7 @@ final class Rebuilding {
 
     /** Call it in the transaction that erases. */
     static void makeDue(Sql sql) {
-        sql.of("PRAGMA user_version = 0").run();
+        sql.update("PRAGMA user_version = 0").execute();
     }
 
     /** A file that cannot be rebuilt still works, so a failure is logged and the next start tries again. */

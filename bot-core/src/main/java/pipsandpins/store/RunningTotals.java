@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jdbi.v3.core.statement.Update;
 import pipsandpins.chat.Server;
 
 /**
@@ -35,11 +36,7 @@ public final class RunningTotals<T> {
         }
     }
 
-    private record Row(String player, String state) {
-        Row(Sql.Row row) {
-            this(row.text("player"), row.text("state"));
-        }
-    }
+    private record Row(String player, String state) {}
 
     /** {@code T} is a record of numbers, texts, lists and such records. */
     public RunningTotals(Sql sql, Server server, String kind, Class<T> type) {
@@ -51,7 +48,8 @@ public final class RunningTotals<T> {
 
     /** By player. */
     public Map<String, T> all(Recount<T> recount) {
-        return statement(SELECT).list(Row::new).stream().collect(toMap(Row::player, row -> current(row, recount)));
+        return sql.query(server, SELECT).bind("kind", kind).mapTo(Row.class).list().stream()
+                .collect(toMap(Row::player, row -> current(row, recount)));
     }
 
     public Optional<T> of(String player, Recount<T> recount) {
@@ -83,10 +81,10 @@ public final class RunningTotals<T> {
     }
 
     static void outdateThoseOfEveryone(Sql sql, Server server) {
-        sql.of(server, "UPDATE totals SET state = :mark WHERE server = :server AND player = :everyone")
+        sql.update(server, "UPDATE totals SET state = :mark WHERE server = :server AND player = :everyone")
                 .bind("mark", newOutdatedMark())
                 .bind("everyone", EVERYONE)
-                .run();
+                .execute();
     }
 
     /** Deletes a guest's totals, and has the heir's of the same kinds counted afresh. */
@@ -95,11 +93,11 @@ public final class RunningTotals<T> {
                 INSERT INTO totals (server, kind, player, state)
                 SELECT server, kind, :heir, :mark FROM totals WHERE server = :server AND player = :guest
                 ON CONFLICT (server, kind, player) DO UPDATE SET state = excluded.state""", "DELETE FROM totals WHERE server = :server AND player = :guest")) {
-            sql.of(server, statement)
+            sql.update(server, statement)
                     .bind("guest", guest)
                     .bind("heir", heir)
                     .bind("mark", newOutdatedMark())
-                    .run();
+                    .execute();
         }
     }
 
@@ -129,9 +127,9 @@ public final class RunningTotals<T> {
     }
 
     private void store(String player, String state) {
-        statement("""
+        update("""
             INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :state)
-            ON CONFLICT (server, kind, player) DO UPDATE SET state = :state""").bind("player", player).bind("state", state).run();
+            ON CONFLICT (server, kind, player) DO UPDATE SET state = :state""").bind("player", player).bind("state", state).execute();
     }
 
     /** A random mark, so that {@link #replace} rejects a recount that began before the latest change. */
@@ -150,26 +148,28 @@ public final class RunningTotals<T> {
 
     /** Does nothing if the row has changed since it was read. */
     private boolean replace(Row row, T next) {
-        return statement(
+        return update(
                                 "UPDATE totals SET state = :next WHERE server = :server AND kind = :kind AND player = :player AND state = :state")
                         .bind("player", row.player())
                         .bind("state", row.state())
                         .bind("next", TotalsForm.write(next))
-                        .run()
+                        .execute()
                 > 0;
     }
 
     private Optional<Row> row(String player) {
-        return statement(SELECT + " AND player = :player")
+        return sql.query(server, SELECT + " AND player = :player")
+                .bind("kind", kind)
                 .bind("player", player)
-                .first(Row::new);
+                .mapTo(Row.class)
+                .findFirst();
     }
 
     private Optional<T> parse(Row row) {
         return TotalsForm.read(row.state(), type);
     }
 
-    private Sql.Statement statement(String text) {
-        return sql.of(server, text).bind("kind", kind);
+    private Update update(String text) {
+        return sql.update(server, text).bind("kind", kind);
     }
 }

@@ -7,16 +7,16 @@ record ServerErasure(Sql sql, AllTables tables, Server server) implements JobSte
     @Override
     public int doSome() {
         return tables.ofResults().stream()
-                .mapToInt(table -> sql.of(server, RowBatches.deleting(table.name(), "server = :server"))
-                        .run())
+                .mapToInt(table -> sql.update(server, RowBatches.deleting(table.name(), "server = :server"))
+                        .execute())
                 .sum();
     }
 
     @Override
     public void complete() {
         tables.all()
-                .forEach(table -> sql.of(server, "DELETE FROM " + table.name() + " WHERE server = :server")
-                        .run());
-        sql.of(server, "DELETE FROM jobs WHERE server = :server").run();
+                .forEach(table -> sql.update(server, "DELETE FROM " + table.name() + " WHERE server = :server")
+                        .execute());
+        sql.update(server, "DELETE FROM jobs WHERE server = :server").execute();
     }
 }

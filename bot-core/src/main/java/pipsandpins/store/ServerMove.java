@@ -28,9 +28,9 @@ record ServerMove(Sql sql, AllTables tables, Server from, Server to) implements 
         run("UPDATE jobs SET server = :to WHERE server = :server");
         new ServerErasure(sql, tables, from).complete();
         new Servers(sql).arrive(to);
-        sql.of(to, "UPDATE totals SET state = :mark WHERE server = :server")
+        sql.update(to, "UPDATE totals SET state = :mark WHERE server = :server")
                 .bind("mark", RunningTotals.newOutdatedMark())
-                .run();
+                .execute();
     }
 
     private int moveSome(String table, List<String> key) {
@@ -49,6 +49,6 @@ record ServerMove(Sql sql, AllTables tables, Server from, Server to) implements 
     }
 
     private int run(String statement) {
-        return sql.of(from, statement).bind("to", to.key()).run();
+        return sql.update(from, statement).bind("to", to).execute();
     }
 }

@@ -38,7 +38,7 @@ public final class Servers {
         Optional<Instant> removed = Optional.empty();
         boolean outsider = false;
         boolean jobWaiting = false;
-        for (Fact fact : sql.of(server, """
+        for (Fact fact : sql.query(server, """
                         SELECT 'setting' AS kind, name, value FROM settings WHERE server = :server
                         UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
                         UNION ALL SELECT 'outsider', '', '' FROM servers WHERE server = :server AND outsider = 1
@@ -47,7 +47,8 @@ public final class Servers {
                 UNION ALL
                 SELECT 'job', '', '' FROM jobs WHERE\s""" + Jobs.OF_SERVER)
                 .bind("player", player)
-                .list(row -> new Fact(row.text("kind"), row.text("name"), row.text("value")))) {
+                .mapTo(Fact.class)
+                .list()) {
             switch (fact.kind()) {
                 case "setting" -> settings.put(fact.name(), fact.value());
                 case "player" -> known = Optional.of(new User(player, fact.name(), fact.value()));
@@ -62,21 +63,21 @@ public final class Servers {
     /** Sets a setting; an empty value puts it back to its default. */
     public void set(Server server, String name, String value) {
         register(server);
-        sql.of(server, "DELETE FROM settings WHERE server = :server AND name = :name")
+        sql.update(server, "DELETE FROM settings WHERE server = :server AND name = :name")
                 .bind("name", name)
-                .run();
+                .execute();
         if (!value.isEmpty()) {
-            sql.of(server, "INSERT INTO settings (server, name, value) VALUES (:server, :name, :value)")
+            sql.update(server, "INSERT INTO settings (server, name, value) VALUES (:server, :name, :value)")
                     .bind("name", name)
                     .bind("value", value)
-                    .run();
+                    .execute();
         }
     }
 
     /** Makes a server known, and tells whether it was new. */
     public boolean register(Server server) {
-        return sql.of(server, "INSERT INTO servers (server) VALUES (:server) ON CONFLICT DO NOTHING")
-                        .run()
+        return sql.update(server, "INSERT INTO servers (server) VALUES (:server) ON CONFLICT DO NOTHING")
+                        .execute()
                 > 0;
     }
 
@@ -88,33 +89,32 @@ public final class Servers {
     /** Notes that the bot is in use in this server, as a member or not, and tells whether that is news. */
     public boolean seen(Server server, boolean outsider) {
         boolean unknown = register(server);
-        int changed = sql.of(server, """
+        int changed = sql.update(server, """
                         UPDATE servers SET removed_at = NULL, outsider = :outsider
-                        WHERE server = :server AND (removed_at IS NOT NULL OR outsider <> :outsider)""").bind("outsider", outsider).run();
+                        WHERE server = :server AND (removed_at IS NOT NULL OR outsider <> :outsider)""").bind("outsider", outsider).execute();
         return unknown || changed > 0;
     }
 
     /** Starts the countdown to erasure and stops the server's turn clocks. */
     public void leave(Server server, Instant now) {
-        sql.of(server, "UPDATE servers SET removed_at = :now WHERE server = :server AND removed_at IS NULL")
+        sql.update(server, "UPDATE servers SET removed_at = :now WHERE server = :server AND removed_at IS NULL")
                 .bind("now", now)
-                .run();
-        sql.of(server, "UPDATE games SET due_at = NULL WHERE server = :server").run();
+                .execute();
+        sql.update(server, "UPDATE games SET due_at = NULL WHERE server = :server")
+                .execute();
     }
 
     /** The servers that the bot is a member of. */
     public List<Server> present() {
-        return sql.of("SELECT server FROM servers WHERE removed_at IS NULL AND outsider = 0")
-                .list(Servers::server);
+        return sql.query("SELECT server FROM servers WHERE removed_at IS NULL AND outsider = 0")
+                .mapTo(Server.class)
+                .list();
     }
 
     public List<Server> removedBefore(Instant time) {
-        return sql.of("SELECT server FROM servers WHERE removed_at < :time")
+        return sql.query("SELECT server FROM servers WHERE removed_at < :time")
                 .bind("time", time)
-                .list(Servers::server);
-    }
-
-    private static Server server(Sql.Row row) {
-        return Server.ofKey(row.text("server"));
+                .mapTo(Server.class)
+                .list();
     }
 }

@@ -1,12 +1,14 @@
 package pipsandpins.store;
 
+import org.jdbi.v3.core.Handle;
+
 /** The queries, on one connection. Use it only inside the {@link Database} call that handed it out. */
 public final class Store {
 
     private final Sql sql;
     private boolean visitsMayChange;
 
-    Store(Lease connection) {
+    Store(Handle connection) {
         sql = new Sql(connection);
     }
 

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -30,45 +32,50 @@ final class Transactions implements AutoCloseable {
 
     /** Gives the store that the work used, once it is committed. */
     Store run(Consumer<Store> work) {
-        Lease lease = null;
+        Handle handle = null;
         try {
             long id;
             try {
-                lease = pool.open();
-                id = begin(lease);
-            } catch (SqlFailure e) {
+                handle = pool.open();
+                id = begin(handle);
+            } catch (JdbiException e) {
                 throw new NotBegun(e);
             }
-            Store store = new Store(lease);
+            Store store = new Store(handle);
             work.accept(store);
             try {
-                lease.execute("COMMIT");
-            } catch (SqlFailure e) {
-                release(lease, true);
-                lease = null;
+                handle.execute("COMMIT");
+            } catch (JdbiException e) {
+                release(handle, true);
+                handle = null;
                 if (sqlite || !committed(id, e)) {
                     throw e;
                 }
             }
-            release(lease, false);
+            release(handle, false);
             return store;
         } catch (RuntimeException | Error e) {
-            release(lease, true);
+            release(handle, true);
             throw e;
         }
     }
 
     /** Empties SQLite's log unless a reader still needs it, and tells whether it did. It never waits. */
     boolean emptyLog() {
-        try (Lease lease = pool.open()) {
-            Sql sql = new Sql(lease);
-            sql.of("PRAGMA busy_timeout = 0").integer();
+        try (Handle handle = pool.open()) {
+
+            handle.createQuery("PRAGMA busy_timeout = 0").mapTo(int.class).one();
             try {
-                return sql.of("PRAGMA wal_checkpoint(TRUNCATE)").integer() == 0;
+                return handle.createQuery("PRAGMA wal_checkpoint(TRUNCATE)")
+                                .mapTo(int.class)
+                                .one()
+                        == 0;
             } finally {
-                sql.of("PRAGMA busy_timeout = " + SqliteFile.BUSY_MILLIS).integer();
+                handle.createQuery("PRAGMA busy_timeout = " + SqliteFile.BUSY_MILLIS)
+                        .mapTo(int.class)
+                        .one();
             }
-        } catch (SqlFailure e) {
+        } catch (JdbiException e) {
             return false;
         }
     }
@@ -77,30 +84,26 @@ final class Transactions implements AutoCloseable {
      * Uses SQL's BEGIN and COMMIT, since with JDBC's commit() SQLite's driver also begins the next transaction, which
      * can fail after a successful commit. Returns PostgreSQL's transaction id, or 0.
      */
-    private long begin(Lease lease) {
-        lease.execute(sqlite ? "BEGIN IMMEDIATE" : "BEGIN");
+    private long begin(Handle handle) {
+        handle.execute(sqlite ? "BEGIN IMMEDIATE" : "BEGIN");
         return sqlite
                 ? 0
-                : new Sql(lease)
-                        .of("SELECT txid_current() AS id")
-                        .first(row -> row.number("id"))
-                        .orElseThrow();
+                : handle.createQuery("SELECT txid_current()").mapTo(long.class).one();
     }
 
     /** PostgreSQL may have committed although its answer was lost. Only a new connection can tell. */
-    private boolean committed(long id, SqlFailure lost) {
+    private boolean committed(long id, JdbiException lost) {
         long end = System.nanoTime() + LONGEST_DOUBT.toNanos();
         while (System.nanoTime() < end) {
-            try (Lease lease = pool.open()) {
-                String status = new Sql(lease)
-                        .of("SELECT txid_status(:id)")
+            try (Handle handle = pool.open()) {
+                String status = handle.createQuery("SELECT txid_status(:id)")
                         .bind("id", id)
-                        .texts()
-                        .get(0);
+                        .mapTo(String.class)
+                        .one();
                 if (!"in progress".equals(status)) {
                     return "committed".equals(status);
                 }
-            } catch (SqlFailure stillAway) {
+            } catch (JdbiException stillAway) {
                 lost.addSuppressed(stillAway);
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(ASK_EVERY_MILLIS));
@@ -109,12 +112,12 @@ final class Transactions implements AutoCloseable {
     }
 
     /** Returns the connection to the pool. A failure here cannot change whether the transaction committed. */
-    private static void release(@Nullable Lease lease, boolean rollBack) {
-        try (lease) {
-            if (lease != null && rollBack) {
-                lease.execute("ROLLBACK");
+    private static void release(@Nullable Handle handle, boolean rollBack) {
+        try (handle) {
+            if (handle != null && rollBack) {
+                handle.execute("ROLLBACK");
             }
-        } catch (SqlFailure alreadyEnded) {
+        } catch (JdbiException alreadyEnded) {
             LoggerFactory.getLogger(Transactions.class).trace("The connection was gone");
         }
     }

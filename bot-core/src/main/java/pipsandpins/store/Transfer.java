@@ -2,19 +2,19 @@ package pipsandpins.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** Copies a whole SQLite database: to a backup file, or into PostgreSQL. */
 public final class Transfer {
     private static final int ROWS_A_BATCH = 1000;
+
+    /** In the order in which they were made, so that a row comes after the one that it refers to. */
+    private static final String TABLES =
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'flyway_schema_history') ORDER BY rowid";
 
     private Transfer() {}
 
@@ -33,60 +33,53 @@ public final class Transfer {
         requireExisting(source);
         Schema.prepare(source);
         Schema.prepare(target);
-        try (Connection from = DriverManager.getConnection(source.url());
-                Connection to = DriverManager.getConnection(target.url());
-                Statement reading = from.createStatement();
-                Statement writing = to.createStatement()) {
+        try {
             // One snapshot of the source, and all or nothing in the target.
-            from.setAutoCommit(false);
-            to.setAutoCommit(false);
-            long rows = 0;
-            for (String table : names(
-                    reading,
-                    "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'flyway%' ORDER BY rowid")) {
-                try (ResultSet there = writing.executeQuery("SELECT 1 FROM " + table + " LIMIT 1");
-                        ResultSet all = reading.executeQuery("SELECT * FROM " + table)) {
-                    if (there.next()) {
-                        throw new StorageException(
-                                target + " already holds data, so nothing was copied. Choose an empty database.");
-                    }
-                    rows += insert(all, to, table);
-                }
-            }
-            for (String table : names(reading, "SELECT name FROM sqlite_sequence")) {
-                writing.execute(
-                        "SELECT setval(pg_get_serial_sequence('%1$s', 'id'), MAX(id)) FROM %1$s".formatted(table));
-            }
-            to.commit();
-            return rows;
-        } catch (SQLException e) {
+            return Jdbi.create(source.url())
+                    .inTransaction(from -> Jdbi.create(target.url())
+                            .installPlugin(new ColumnTypes())
+                            .inTransaction(to -> {
+                                long rows = 0;
+                                for (String table :
+                                        from.select(TABLES).mapTo(String.class).list()) {
+                                    if (to.select("SELECT 1 FROM " + table + " LIMIT 1")
+                                            .mapTo(int.class)
+                                            .findFirst()
+                                            .isPresent()) {
+                                        throw new StorageException(
+                                                target
+                                                        + " already holds data, so nothing was copied. Choose an empty database.");
+                                    }
+                                    rows += copy(table, from, to);
+                                }
+                                from.select("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")
+                                        .mapToMap()
+                                        .forEach(serial -> to.createQuery(
+                                                        "SELECT setval(pg_get_serial_sequence(:name, 'id'), :seq)")
+                                                .bindMap(serial)
+                                                .mapTo(long.class)
+                                                .one());
+                                return rows;
+                            }));
+        } catch (JdbiException e) {
             throw new StorageException("Nothing was copied", e);
         }
     }
 
-    private static long insert(ResultSet row, Connection to, String table) throws SQLException {
-        List<String> columns = new ArrayList<>();
-        for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
-            columns.add(row.getMetaData().getColumnName(i));
-        }
-        long rows = 0;
-        try (PreparedStatement batch = to.prepareStatement("INSERT INTO %s (%s) VALUES (%s)"
-                .formatted(
-                        table,
-                        String.join(", ", columns),
-                        String.join(", ", Collections.nCopies(columns.size(), "?"))))) {
-            while (row.next()) {
-                for (int i = 1; i <= columns.size(); i++) {
-                    batch.setObject(i, row.getObject(i));
+    private static long copy(String table, Handle from, Handle to) {
+        List<String> columns = from.select("SELECT name FROM pragma_table_info(?)", table)
+                .mapTo(String.class)
+                .list();
+        try (PreparedBatch batch = to.prepareBatch("INSERT INTO %s (%s) VALUES (:%s)"
+                .formatted(table, String.join(", ", columns), String.join(", :", columns)))) {
+            long rows = from.select("SELECT * FROM " + table).mapToMap().forEachWithCount(row -> {
+                if (batch.add(row).size() == ROWS_A_BATCH) {
+                    batch.execute();
                 }
-                batch.addBatch();
-                if (++rows % ROWS_A_BATCH == 0) {
-                    batch.executeBatch();
-                }
-            }
-            batch.executeBatch();
+            });
+            batch.execute();
+            return rows;
         }
-        return rows;
     }
 
     private static void requireExisting(Location.Sqlite source) {
@@ -94,15 +87,5 @@ public final class Transfer {
             throw new StorageException(
                     "There is no database at " + source + ". Run this where the bot runs, with the same settings.");
         }
-    }
-
-    private static List<String> names(Statement reading, String query) throws SQLException {
-        List<String> names = new ArrayList<>();
-        try (ResultSet row = reading.executeQuery(query)) {
-            while (row.next()) {
-                names.add(row.getString(1));
-            }
-        }
-        return names;
     }
 }

@@ -81,12 +81,12 @@ public final class ScaleBenchmark implements AutoCloseable {
                                 + WHO
                                 + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '' FROM n")
                 .forEach(insert -> store.sql()
-                        .of(NUMBERS + insert)
+                        .update(NUMBERS + insert)
                         .bind("rows", results / 2)
                         .bind("servers", servers)
-                        .run()));
+                        .execute()));
         database.write(store -> List.of(TOTALS, PLAYERS)
-                .forEach(insert -> store.sql().of(insert).run()));
+                .forEach(insert -> store.sql().update(insert).execute()));
         // Empties the log, or its first checkpoint would be measured.
         database.scrub();
         bot = new GameBot(

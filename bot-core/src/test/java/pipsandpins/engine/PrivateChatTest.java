@@ -20,10 +20,11 @@ public class PrivateChatTest extends ChatTest {
         return chat.database()
                 .read(
                         Store::sql,
-                        sql -> sql.of(
+                        sql -> sql.query(
                                         Chat.channel(server, "").server(),
                                         "SELECT player FROM daily_rounds WHERE server = :server")
-                                .texts());
+                                .mapTo(String.class)
+                                .list());
     }
 
     @Test

@@ -151,8 +151,8 @@ public class InterruptedJobsTest extends ChatTest {
 
     @Test
     void noWriteOfAMoveTakesMoreThanAThousandGames() {
-        // The server's own row, its players, its links and the import's Undo take a piece each.
-        failAfter(5);
+        // The server's own row, its players, its links, the import's Undo and the totals take a piece each.
+        failAfter(6);
 
         assertThat(chat.bot()
                         .moved(chat.server(), Chat.channel("supergroup", "").server()))

@@ -54,8 +54,8 @@ public class DatabaseTest extends ChatTest {
                         () -> database.write(store -> {
                             store.servers().set(chat.server(), name, "'; DROP TABLE settings; --");
                             store.sql()
-                                    .of(name.equals("bad") ? "INSERT INTO nowhere VALUES (1)" : "DELETE FROM inbox")
-                                    .run();
+                                    .update(name.equals("bad") ? "INSERT INTO nowhere VALUES (1)" : "DELETE FROM inbox")
+                                    .execute();
                         }),
                         threads))
                 .toList();

@@ -244,14 +244,14 @@ public class RunningTotalsTest extends ChatTest {
                     .filter(other -> !other.equals(player))
                     .forEach(other -> assertThat(results.headToHead(chat.server(), player, other))
                             .isEqualTo(store.sql()
-                                    .of(chat.server(), """
+                                    .query(chat.server(), """
                     SELECT COUNT(*) AS games, SUM(a.won) AS mine, SUM(b.won) AS theirs
                     FROM dice_results a JOIN dice_results b ON a.table_id = b.table_id
                     WHERE a.server = :server AND a.player = :player AND b.player = :other""")
                                     .bind("player", player)
                                     .bind("other", other)
-                                    .first(row -> new DiceResults.HeadToHead(
-                                            row.integer("games"), row.integer("mine"), row.integer("theirs")))
+                                    .mapTo(DiceResults.HeadToHead.class)
+                                    .findFirst()
                                     .orElseThrow()));
         }
     }

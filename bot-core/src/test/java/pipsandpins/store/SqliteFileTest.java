@@ -45,8 +45,11 @@ class SqliteFileTest extends ChatTest {
         chat.say("Ann", "/new");
         assertThat(chat.database()
                         .<List<String>>read(store -> Stream.of("journal_mode", "synchronous")
-                                .map(name ->
-                                        store.sql().of("PRAGMA " + name).texts().get(0))
+                                .map(name -> store.sql()
+                                        .query("PRAGMA " + name)
+                                        .mapTo(String.class)
+                                        .list()
+                                        .get(0))
                                 .toList()))
                 .containsExactly("wal", "2");
         for (String suffix : List.of("", "-wal")) {
@@ -70,7 +73,10 @@ class SqliteFileTest extends ChatTest {
     void aFullDiskFailsTheWriteAndChangesNothing() {
         assertThatThrownBy(() -> chat.database().write(store -> {
                     store.servers().set(chat.server(), "game", "pig");
-                    store.sql().of("PRAGMA max_page_count = 1").integer();
+                    store.sql()
+                            .query("PRAGMA max_page_count = 1")
+                            .mapTo(int.class)
+                            .one();
                     Imports.PART.apply(store).add(chat.server(), "big", "x".repeat(1_000_000), Instant.EPOCH);
                 }))
                 .isInstanceOf(StorageException.class)
@@ -145,7 +151,8 @@ class SqliteFileTest extends ChatTest {
     @Test
     void unreadRowsLeaveNoStatementRunning() {
         for (String query : List.of("SELECT * FROM flyway_schema_history", "PRAGMA wal_checkpoint(PASSIVE)")) {
-            chat.database().read(store -> store.sql().of(query).integer());
+            chat.database()
+                    .read(store -> store.sql().query(query).mapTo(int.class).one());
             sql("INSERT INTO inbox (owner, event) VALUES ('other', 'process')");
             assertThat(answer("Ann", "/bowl 187")).contains("Total: 187");
         }
@@ -180,7 +187,10 @@ class SqliteFileTest extends ChatTest {
         sql("CREATE TABLE dropped AS SELECT zeroblob(100000)");
         sql("DROP TABLE dropped");
         Supplier<Integer> freePages = () -> chat.database()
-                .read(store -> store.sql().of("PRAGMA freelist_count").integer());
+                .read(store -> store.sql()
+                        .query("PRAGMA freelist_count")
+                        .mapTo(int.class)
+                        .one());
 
         chat.restart();
         assertThat(freePages.get()).isPositive();

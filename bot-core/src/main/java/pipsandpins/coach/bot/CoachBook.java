@@ -3,6 +3,7 @@ package pipsandpins.coach.bot;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
+import org.jdbi.v3.core.statement.Update;
 import pipsandpins.chat.Server;
 import pipsandpins.coach.Grade;
 import pipsandpins.store.Sql;
@@ -26,14 +27,16 @@ record CoachBook(Sql sql, Server server, String player) {
         own("INSERT INTO grades (server, player, graded_at, grade) VALUES (:server, :player, :now, :grade) ON CONFLICT DO NOTHING")
                 .bind("now", now)
                 .bind("grade", grade)
-                .run();
+                .execute();
         keepFirst("grades", "graded_at", "graded_at DESC");
     }
 
     /** Oldest first. */
     List<Grade> grades() {
-        return own("SELECT grade FROM grades" + OWN + " ORDER BY graded_at")
-                .list(row -> Grade.valueOf(row.text("grade")));
+        return sql.query(server, "SELECT grade FROM grades" + OWN + " ORDER BY graded_at")
+                .bind("player", player)
+                .mapTo(Grade.class)
+                .list();
     }
 
     /** Adds a puzzle. Past the limit, the one with the least weight is deleted. */
@@ -43,36 +46,38 @@ record CoachBook(Sql sql, Server server, String player) {
                 .bind("game", game)
                 .bind("position", position)
                 .bind("weight", weight)
-                .run();
+                .execute();
         keepFirst("puzzles", "id", "weight DESC, id");
     }
 
     /** In the order in which they are set: the new ones by their weight, and then the missed ones. */
     List<Puzzle> puzzles() {
-        return own("SELECT id, game, position FROM puzzles" + OWN + " ORDER BY tried_at, weight DESC, id")
-                .list(row -> new Puzzle(row.text("id"), row.text("game"), row.text("position")));
+        return sql.query(server, "SELECT id, game, position FROM puzzles" + OWN + " ORDER BY tried_at, weight DESC, id")
+                .bind("player", player)
+                .mapTo(Puzzle.class)
+                .list();
     }
 
     void solved(Puzzle puzzle) {
         own("DELETE FROM puzzles" + OWN + " AND id = :id")
                 .bind("id", puzzle.id())
-                .run();
+                .execute();
     }
 
     void missed(Puzzle puzzle, Instant now) {
         own("UPDATE puzzles SET tried_at = :now" + OWN + " AND id = :id")
                 .bind("id", puzzle.id())
                 .bind("now", now)
-                .run();
+                .execute();
     }
 
     private void keepFirst(String table, String key, String order) {
         own("DELETE FROM %1$s%2$s AND %3$s NOT IN (SELECT %3$s FROM %1$s%2$s ORDER BY %4$s LIMIT %5$d)"
                         .formatted(table, OWN, key, order, MOST_KEPT))
-                .run();
+                .execute();
     }
 
-    private Sql.Statement own(String statement) {
-        return sql.of(server, statement).bind("player", player);
+    private Update own(String statement) {
+        return sql.update(server, statement).bind("player", player);
     }
 }

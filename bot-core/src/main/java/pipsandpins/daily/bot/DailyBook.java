@@ -47,23 +47,25 @@ record DailyBook(Sql sql) {
     }
 
     Optional<Entry> entry(Server server, LocalDate date, String player) {
-        return sql.of(server, ENTRY + "player = :player")
+        return sql.query(server, ENTRY + "player = :player")
                 .bind("day", date)
                 .bind("player", player)
-                .first(DailyBook::entry);
+                .mapTo(Entry.class)
+                .findFirst();
     }
 
     /** The best first. */
     List<Entry> finished(Server server, LocalDate date, int most) {
-        return sql.of(server, ENTRY + "finished = 1 ORDER BY score DESC, id LIMIT :most")
+        return sql.query(server, ENTRY + "finished = 1 ORDER BY score DESC, id LIMIT :most")
                 .bind("day", date)
                 .bind("most", most)
-                .list(DailyBook::entry);
+                .mapTo(Entry.class)
+                .list();
     }
 
     /** Saves an entry that is one move on from what was read, or throws {@link Conflict}. */
     void save(Server server, LocalDate date, Entry entry, DailyRound round, int par) {
-        Conflict.unless(sql.of(server, """
+        Conflict.unless(sql.update(server, """
             INSERT INTO daily_rounds (server, day, player, moves, score, par, finished, streak)
             VALUES (:server, :day, :player, :moves, :score, :par, :finished, :streak)
             ON CONFLICT (server, player, day) DO UPDATE SET moves = :moves, score = :score, finished = :finished
@@ -76,7 +78,7 @@ record DailyBook(Sql sql) {
                 .bind("par", par)
                 .bind("finished", round.finished())
                 .bind("streak", entry.streak())
-                .run());
+                .execute());
         Total one = Total.ofOne(entry.player(), round.score(), par, entry.streak());
         runningTotals(server).add(entry.player(), totals -> totals.with(date.toString(), one, round.finished()));
     }
@@ -88,15 +90,16 @@ record DailyBook(Sql sql) {
                     .flatMap(totals -> totals.on(today).stream())
                     .toList();
         }
-        return sql.of(server, """
-        SELECT player, COUNT(*) AS days, SUM(score) AS score, SUM(par) AS par, MAX(score) AS high, MAX(streak) AS streak
+        return sql.query(server, """
+        SELECT player, COUNT(*) AS days, SUM(score) AS score, SUM(par) AS par, MAX(score) AS high, MAX(streak) AS longest_streak
                 FROM daily_rounds
         WHERE server = :server AND day BETWEEN :first AND :last AND (finished = 1 OR day < :today)
         GROUP BY player""")
                 .bind("first", days.first())
                 .bind("last", days.last())
                 .bind("today", today)
-                .list(DailyBook::total);
+                .mapTo(Total.class)
+                .list();
     }
 
     Optional<Total> total(Server server, String player, LocalDate today) {
@@ -105,42 +108,47 @@ record DailyBook(Sql sql) {
 
     /** The server's best score in a round that is finished or whose day is over, or 0. */
     int serverHigh(Server server, LocalDate today) {
-        return sql.of(
+        return sql.query(
                         server,
                         "SELECT score FROM daily_rounds WHERE server = :server AND (finished = 1 OR day < :today) ORDER BY score DESC LIMIT 1")
                 .bind("today", today)
-                .integer();
+                .mapTo(int.class)
+                .findFirst()
+                .orElse(0);
     }
 
     /** The best round that counts and was begun before this player's of that day, or 0. */
     int highBefore(Server server, LocalDate date, String player) {
-        return sql.of(
+        return sql.query(
                         server,
                         "SELECT score FROM daily_rounds WHERE server = :server AND (day < :day OR (day = :day AND finished = 1 AND id < (SELECT id FROM daily_rounds WHERE server = :server AND day = :day AND player = :player))) ORDER BY score DESC LIMIT 1")
                 .bind("day", date)
                 .bind("player", player)
-                .integer();
+                .mapTo(int.class)
+                .findFirst()
+                .orElse(0);
     }
 
     /** The streaks that are still alive, by player. */
     Map<String, Integer> streaks(Server server, LocalDate today) {
         Map<String, Integer> streaks = new HashMap<>();
-        sql.of(
+        sql.query(
                         server,
-                        "SELECT player, streak FROM daily_rounds WHERE server = :server AND day >= :yesterday ORDER BY day")
+                        "SELECT player, moves, streak FROM daily_rounds WHERE server = :server AND day >= :yesterday ORDER BY day")
                 .bind("yesterday", today.minusDays(1))
-                .forEach(row -> streaks.put(row.text("player"), row.integer("streak")));
+                .mapTo(Entry.class)
+                .forEach(entry -> streaks.put(entry.player(), entry.streak()));
         return streaks;
     }
 
     /** Deletes a batch of a server's rounds on days for which the other has dice of its own, and gives their number. */
     int dropRoundsOnDaysOf(Server other, Server server) {
-        return sql.of(server, RowBatches.deleting("daily_rounds", """
+        return sql.update(server, RowBatches.deleting("daily_rounds", """
                         server = :server AND day IN (
                             SELECT day FROM daily_dice WHERE server = :other
                             INTERSECT SELECT day FROM daily_dice WHERE server = :server)"""))
-                .bind("other", other.key())
-                .run();
+                .bind("other", other)
+                .execute();
     }
 
     private RunningTotals<DailyTotals> runningTotals(Server server) {
@@ -148,35 +156,22 @@ record DailyBook(Sql sql) {
     }
 
     private RunningTotals.Recount<DailyTotals> recount(Server server) {
-        record Round(String day, Total figures, boolean finished) {}
+        record Round(String day, int score, int par, int streak, boolean finished) {}
         return RunningTotals.Recount.by(player -> {
             DailyTotals totals = DailyTotals.none(player);
-            for (Round round : sql.of(
+            for (Round round : sql.query(
                             server,
                             "SELECT day, score, par, streak, finished FROM daily_rounds WHERE server = :server AND player = :player ORDER BY day")
                     .bind("player", player)
-                    .list(row -> new Round(
-                            row.text("day"),
-                            Total.ofOne(player, row.integer("score"), row.integer("par"), row.integer("streak")),
-                            row.flag("finished")))) {
-                totals = totals.with(round.day(), round.figures(), round.finished())
+                    .mapTo(Round.class)
+                    .list()) {
+                totals = totals.with(
+                                round.day(),
+                                Total.ofOne(player, round.score(), round.par(), round.streak()),
+                                round.finished())
                         .orElseThrow();
             }
             return totals;
         });
-    }
-
-    private static Entry entry(Sql.Row row) {
-        return new Entry(row.text("player"), row.text("moves"), row.integer("streak"));
-    }
-
-    private static Total total(Sql.Row row) {
-        return new Total(
-                row.text("player"),
-                row.integer("days"),
-                row.integer("score"),
-                row.integer("par"),
-                row.integer("high"),
-                row.integer("streak"));
     }
 }

@@ -20,14 +20,15 @@ public record DailyContests(Sql sql, Server server, Instant now) implements Cont
     @Override
     public List<Contest> on(Days days) {
         return sql
-                .of(server, """
+                .query(server, """
                         SELECT day, player, score FROM daily_rounds
                         WHERE server = :server AND day BETWEEN :first AND :last
                             AND (finished = 1 OR day NOT IN (SELECT day FROM daily_dice WHERE server = :server AND ends_at > :now))""")
                 .bind("first", days.first())
                 .bind("last", days.last())
                 .bind("now", now)
-                .list(row -> new Played(LocalDate.parse(row.text("day")), row.text("player"), row.integer("score")))
+                .mapTo(Played.class)
+                .list()
                 .stream()
                 .collect(groupingBy(Played::day, toMap(Played::player, Played::score)))
                 .entrySet()
@@ -38,8 +39,11 @@ public record DailyContests(Sql sql, Server server, Instant now) implements Cont
 
     @Override
     public Optional<LocalDate> firstAfter(LocalDate day) {
-        return sql.of(server, "SELECT day FROM daily_rounds WHERE server = :server AND day > :day ORDER BY day LIMIT 1")
+        return sql.query(
+                        server,
+                        "SELECT day FROM daily_rounds WHERE server = :server AND day > :day ORDER BY day LIMIT 1")
                 .bind("day", day)
-                .first(row -> LocalDate.parse(row.text("day")));
+                .mapTo(LocalDate.class)
+                .findFirst();
     }
 }

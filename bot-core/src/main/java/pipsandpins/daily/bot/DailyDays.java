@@ -14,24 +14,29 @@ record DailyDays(Sql sql) {
     private static final String DAY = "SELECT day, secret, ends_at, erased FROM daily_dice WHERE server = :server ";
 
     Optional<DailyDay> latest(Server server) {
-        return sql.of(server, DAY + "ORDER BY day DESC LIMIT 1").first(DailyDays::day);
+        return sql.query(server, DAY + "ORDER BY day DESC LIMIT 1")
+                .mapTo(Row.class)
+                .map(Row::read)
+                .findFirst();
     }
 
     Optional<DailyDay> lastEnded(Server server, Instant now) {
-        return sql.of(server, DAY + "AND ends_at <= :now ORDER BY day DESC LIMIT 1")
+        return sql.query(server, DAY + "AND ends_at <= :now ORDER BY day DESC LIMIT 1")
                 .bind("now", now)
-                .first(DailyDays::day);
+                .mapTo(Row.class)
+                .map(Row::read)
+                .findFirst();
     }
 
     /** Throws {@link Conflict} if another channel drew the day's secret first. */
     void begin(Server server, DailyDay day) {
-        Conflict.unless(sql.of(
+        Conflict.unless(sql.update(
                         server,
                         "INSERT INTO daily_dice (server, day, secret, ends_at) VALUES (:server, :day, :secret, :end) ON CONFLICT DO NOTHING")
                 .bind("day", day.date())
                 .bind("secret", day.secret().hex())
                 .bind("end", day.end())
-                .run());
+                .execute());
     }
 
     /** If the player has begun the running day's round, notes that they may not have another. */
@@ -39,45 +44,45 @@ record DailyDays(Sql sql) {
         latest(server)
                 .filter(day -> day.running(now)
                         && new DailyBook(sql).entry(server, day.date(), player).isPresent())
-                .ifPresent(day -> sql.of(
+                .ifPresent(day -> sql.update(
                                 server,
                                 "UPDATE daily_dice SET erased = erased || :mark || ' ' WHERE server = :server AND day = :day")
                         .bind("day", day.date())
                         .bind("mark", day.mark(player))
-                        .run());
+                        .execute());
     }
 
     boolean notesErasuresEndedBy(Instant time) {
-        return sql.of("SELECT COUNT(*) FROM daily_dice WHERE erased <> '' AND ends_at <= :time")
+        return sql.query("SELECT COUNT(*) FROM daily_dice WHERE erased <> '' AND ends_at <= :time")
                         .bind("time", time)
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 > 0;
     }
 
     void deleteErasuresEndedBy(Instant time) {
-        sql.of("UPDATE daily_dice SET erased = '' WHERE erased <> '' AND ends_at <= :time")
+        sql.update("UPDATE daily_dice SET erased = '' WHERE erased <> '' AND ends_at <= :time")
                 .bind("time", time)
-                .run();
+                .execute();
     }
 
     List<Server> withSecretsBefore(Instant time, int most) {
-        return sql.of("SELECT server FROM daily_dice WHERE ends_at < :time LIMIT :most")
+        return sql.query("SELECT server FROM daily_dice WHERE ends_at < :time LIMIT :most")
                 .bind("time", time)
                 .bind("most", most)
-                .list(row -> Server.ofKey(row.text("server")));
+                .mapTo(Server.class)
+                .list();
     }
 
     void deleteSecretsBefore(Server server, Instant time) {
-        sql.of(server, "DELETE FROM daily_dice WHERE server = :server AND ends_at < :time")
+        sql.update(server, "DELETE FROM daily_dice WHERE server = :server AND ends_at < :time")
                 .bind("time", time)
-                .run();
+                .execute();
     }
 
-    private static DailyDay day(Sql.Row row) {
-        return new DailyDay(
-                LocalDate.parse(row.text("day")),
-                new Secret(row.text("secret")),
-                Instant.ofEpochMilli(row.number("ends_at")),
-                List.of(row.text("erased").split(" ", 0)));
+    private record Row(LocalDate day, String secret, Instant endsAt, String erased) {
+        DailyDay read() {
+            return new DailyDay(day, new Secret(secret), endsAt, List.of(erased.split(" ", 0)));
+        }
     }
 }

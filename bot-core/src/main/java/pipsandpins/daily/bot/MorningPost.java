@@ -45,7 +45,7 @@ record MorningPost(MorningNews news) {
         if (!call.read(Mornings.PART, mornings -> mornings.waiting(call.server(), due.day()))) {
             return Optional.empty();
         }
-        ZonedDateTime morning = after(due.end(), call.settings().zone());
+        ZonedDateTime morning = after(due.endsAt(), call.settings().zone());
         if (call.now().isBefore(morning.toInstant())) {
             call.save(Change.to(
                     Mornings.PART, mornings -> mornings.postpone(call.server(), due.day(), morning.toInstant())));

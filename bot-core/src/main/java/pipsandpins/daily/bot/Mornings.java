@@ -19,19 +19,19 @@ record Mornings(Sql sql) {
     /** A day with fewer players gets no morning post, and ends the group's streak. */
     static final int FEWEST_PLAYERS = 2;
 
-    record Due(Channel channel, LocalDate day, Instant end, String language) {}
+    record Due(Channel channel, LocalDate day, Instant endsAt, String language) {}
 
     record Score(String player, int points) {}
 
     /** Call it with a round's first move. The post goes to the channel where most have played. */
     void noteRound(Channel channel, LocalDate day, String player, String language, Instant morning) {
-        sql.of(
+        sql.update(
                         channel,
                         "UPDATE daily_rounds SET channel = :channel WHERE server = :server AND player = :player AND day = :day")
                 .bind("player", player)
                 .bind("day", day)
-                .run();
-        sql.of(channel.server(), """
+                .execute();
+        sql.update(channel.server(), """
             UPDATE daily_dice SET morning_at = :morning, language = :language, channel = (
                 SELECT channel FROM daily_rounds WHERE server = :server AND day = :day AND channel IS NOT NULL
                 GROUP BY channel ORDER BY COUNT(*) DESC, MIN(id) LIMIT 1)
@@ -41,80 +41,81 @@ record Mornings(Sql sql) {
                 .bind("language", language)
                 .bind("day", day)
                 .bind("fewest", FEWEST_PLAYERS)
-                .run();
+                .execute();
     }
 
     /** The longest due first. */
     List<Due> due(Instant now, Predicate<Server> owned, int most) {
-        return sql.of("""
+        return sql.query("""
             SELECT server, channel, day, ends_at, language FROM daily_dice d WHERE morning_at <= :now
                 AND NOT EXISTS (SELECT 1 FROM servers s WHERE s.server = d.server AND s.removed_at IS NOT NULL)
-            ORDER BY morning_at""").bind("now", now).stream(
-                row -> new Due(
-                        new Channel(Server.ofKey(row.text("server")), row.text("channel")),
-                        LocalDate.parse(row.text("day")),
-                        Instant.ofEpochMilli(row.number("ends_at")),
-                        row.text("language")),
-                all -> all.filter(due -> owned.test(due.channel().server()))
+            ORDER BY morning_at""")
+                .bind("now", now)
+                .mapTo(Due.class)
+                .withStream(all -> all.filter(due -> owned.test(due.channel().server()))
                         .limit(most)
                         .toList());
     }
 
     boolean waiting(Server server, LocalDate day) {
-        return sql.of(server, "SELECT COUNT(morning_at) FROM daily_dice WHERE server = :server AND day = :day")
+        return sql.query(server, "SELECT COUNT(morning_at) FROM daily_dice WHERE server = :server AND day = :day")
                         .bind("day", day)
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 > 0;
     }
 
     /** Throws {@link Conflict} if another process has taken it. */
     void take(Server server, LocalDate day) {
-        Conflict.unless(sql.of(
+        Conflict.unless(sql.update(
                         server,
                         "UPDATE daily_dice SET morning_at = NULL WHERE server = :server AND day = :day AND morning_at IS NOT NULL")
                 .bind("day", day)
-                .run());
+                .execute());
     }
 
     void postpone(Server server, LocalDate day, Instant time) {
-        sql.of(
+        sql.update(
                         server,
                         "UPDATE daily_dice SET morning_at = :time WHERE server = :server AND day = :day AND morning_at IS NOT NULL")
                 .bind("day", day)
                 .bind("time", time)
-                .run();
+                .execute();
     }
 
     /** Has each waiting post's time worked out again as soon as its day has ended. */
     void reconsider(Server server) {
-        sql.of(server, "UPDATE daily_dice SET morning_at = ends_at WHERE server = :server AND morning_at IS NOT NULL")
-                .run();
+        sql.update(
+                        server,
+                        "UPDATE daily_dice SET morning_at = ends_at WHERE server = :server AND morning_at IS NOT NULL")
+                .execute();
     }
 
     /** Of a day that is over, the best first. */
     List<Score> scores(Server server, LocalDate day) {
-        return sql.of(
+        return sql.query(
                         server,
-                        "SELECT player, score FROM daily_rounds WHERE server = :server AND day = :day ORDER BY score DESC, id")
+                        "SELECT player, score AS points FROM daily_rounds WHERE server = :server AND day = :day ORDER BY score DESC, id")
                 .bind("day", day)
-                .list(row -> new Score(row.text("player"), row.integer("score")));
+                .mapTo(Score.class)
+                .list();
     }
 
     /** The days in a row, up to this one, on which enough have played. */
     int streak(Server server, LocalDate last) {
-        return sql
-                .of(
+        return sql.query(
                         server,
                         "SELECT day FROM daily_rounds WHERE server = :server AND day <= :last GROUP BY day HAVING COUNT(*) >= :fewest ORDER BY day DESC")
                 .bind("last", last)
                 .bind("fewest", FEWEST_PLAYERS)
-                .stream(row -> LocalDate.parse(row.text("day")), days -> {
-            int streak = 0;
-            for (Iterator<LocalDate> each = days.iterator();
-                    each.hasNext() && each.next().equals(last.minusDays(streak)); ) {
-                streak++;
-            }
-            return streak;
-        });
+                .mapTo(LocalDate.class)
+                .withStream(days -> {
+                    int streak = 0;
+                    for (Iterator<LocalDate> each = days.iterator();
+                            each.hasNext() && each.next().equals(last.minusDays(streak)); ) {
+                        streak++;
+                    }
+                    return streak;
+                });
     }
 }

@@ -27,23 +27,26 @@ public final class Imports {
     /** Keeps a sheet. A server's oldest go, so that nobody can fill the disk with previews. */
     public void add(Server server, String id, String sheet, Instant now) {
         waiting(server).stream().skip(MOST_WAITING - 1).forEach(this::discard);
-        sql.of(server, "INSERT INTO imports (id, server, created_at, sheet) VALUES (:id, :server, :now, :sheet)")
+        sql.update(server, "INSERT INTO imports (id, server, created_at, sheet) VALUES (:id, :server, :now, :sheet)")
                 .bind("id", id)
                 .bind("now", now)
                 .bind("sheet", sheet)
-                .run();
+                .execute();
     }
 
     public Optional<String> find(Server server, String id) {
-        return sql.of(server, "SELECT sheet FROM imports WHERE id = :id AND server = :server")
+        return sql.query(server, "SELECT sheet FROM imports WHERE id = :id AND server = :server")
                 .bind("id", id)
-                .first(row -> row.text("sheet"));
+                .mapTo(String.class)
+                .findFirst();
     }
 
     /** How many imports the server has completed. */
     public int completed(Server server) {
-        return sql.of(server, "SELECT imports FROM servers WHERE server = :server")
-                .integer();
+        return sql.query(server, "SELECT imports FROM servers WHERE server = :server")
+                .mapTo(int.class)
+                .findFirst()
+                .orElse(0);
     }
 
     /** Throws {@link Conflict} unless this import still waits, so that games written for it are hidden. */
@@ -57,18 +60,20 @@ public final class Imports {
      * Throws {@link Conflict} unless the import has exactly this many hidden results. Pruning may have removed some.
      */
     public void requireHidden(String id, int count) {
-        if (sql.of("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
+        if (sql.query("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
                         .bind("id", id)
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 != count) {
             throw new Conflict();
         }
     }
 
     boolean waits(String id) {
-        return sql.of("SELECT COUNT(*) FROM imports WHERE id = :id")
+        return sql.query("SELECT COUNT(*) FROM imports WHERE id = :id")
                         .bind("id", id)
-                        .integer()
+                        .mapTo(int.class)
+                        .one()
                 > 0;
     }
 
@@ -78,32 +83,33 @@ public final class Imports {
      * @param bowlers those whose totals need a recount
      */
     public void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
-        Conflict.unless(
-                sql.of(server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
-                        .bind("before", completedBefore)
-                        .run());
+        Conflict.unless(sql.update(
+                        server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
+                .bind("before", completedBefore)
+                .execute());
         Conflict.unless(delete(id));
         bowlers.forEach(new BowlingBook(sql).runningTotals(server)::outdate);
     }
 
     /** Removes what an interrupted Confirm left behind. */
     public void clearHidden(String id) {
-        sql.of("DELETE FROM bowling_games WHERE entry IN (SELECT id FROM imports WHERE id = :id)")
+        sql.update("DELETE FROM bowling_games WHERE entry IN (SELECT id FROM imports WHERE id = :id)")
                 .bind("id", id)
-                .run();
+                .execute();
     }
 
     /** Like {@link #clearHidden}, for one batch. Returns how many games it removed; at 0, {@link #discard} is quick. */
     public int clearSomeHidden(String id) {
-        return sql.of(RowBatches.deleting("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
+        return sql.update(RowBatches.deleting("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
                 .bind("id", id)
-                .run();
+                .execute();
     }
 
     /** The ids of a server's sheets, the newest first. */
     public List<String> waiting(Server server) {
-        return sql.of(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
-                .texts();
+        return sql.query(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
+                .mapTo(String.class)
+                .list();
     }
 
     public void discard(String id) {
@@ -112,12 +118,13 @@ public final class Imports {
     }
 
     public List<String> olderThan(Instant time) {
-        return sql.of("SELECT id FROM imports WHERE created_at < :time")
+        return sql.query("SELECT id FROM imports WHERE created_at < :time")
                 .bind("time", time)
-                .texts();
+                .mapTo(String.class)
+                .list();
     }
 
     private int delete(String id) {
-        return sql.of("DELETE FROM imports WHERE id = :id").bind("id", id).run();
+        return sql.update("DELETE FROM imports WHERE id = :id").bind("id", id).execute();
     }
 }

@@ -215,14 +215,17 @@ public class LadderChatTest extends ChatTest {
         chat.database()
                 .write(Change.to(
                         Store::sql,
-                        sql -> sql.of("UPDATE dice_results SET standing = 0").run())::applyTo);
+                        sql -> sql.update("UPDATE dice_results SET standing = 0")
+                                .execute())::applyTo);
         assertThat(ladder("all")).containsEntry("Ann", "1");
 
         chat.expect("Bo: /forget\nBo taps [Confirm]");
         assertThat(chat.database()
                         .<Sql, List<String>>read(
                                 Store::sql,
-                                sql -> sql.of("SELECT state FROM totals").texts()))
+                                sql -> sql.query("SELECT state FROM totals")
+                                        .mapTo(String.class)
+                                        .list()))
                 .isNotEmpty()
                 .noneMatch(state -> state.contains(Chat.id("Bo")));
     }

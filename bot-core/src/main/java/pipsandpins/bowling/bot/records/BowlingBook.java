@@ -11,10 +11,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Format;
 import pipsandpins.chat.Server;
 import pipsandpins.store.RunningTotals;
 import pipsandpins.store.Sql;
@@ -33,7 +33,7 @@ public final class BowlingBook {
     /** The author of a command's games where that was an anonymous sender, or someone who has since been erased. */
     public static final String NOBODY = "-";
 
-    public record Row(long id, Bowled bowled, String entry, String author) {
+    public record Row(long id, @Nested Bowled bowled, String entry, String author) {
 
         public boolean inMatch() {
             return entry.startsWith(MATCH);
@@ -74,28 +74,21 @@ public final class BowlingBook {
     }
 
     private void insert(Server server, String entry, String author, List<Bowled> games) {
-        String key = server.key();
-        sql.insert(
-                "bowling_games",
-                List.of(
-                        "player", "server", "entry", "author", "day", "night", "format", "summary", "games", "pins",
-                        "high", "series", "balls"),
-                games.stream()
-                        .map(game -> List.<Object>of(
-                                game.player(),
-                                key,
-                                entry,
-                                author,
-                                storedDay(game.day()),
-                                game.night(),
-                                game.format(),
-                                game.summary(),
-                                game.games(),
-                                game.pins(),
-                                game.high(),
-                                game.series(),
-                                game.balls()))
-                        .toList());
+        if (games.isEmpty()) {
+            return;
+        }
+        PreparedBatch rows = sql.batch("""
+                INSERT INTO bowling_games (server, entry, author, player, day, night, format, summary, games, pins, high, series, balls)
+                VALUES (:server, :entry, :author, :player, :day, :night, :format, :summary, :games, :pins, :high, :series, :balls)""");
+        for (Bowled game : games) {
+            rows.bind("server", server)
+                    .bind("entry", entry)
+                    .bind("author", author)
+                    .bind("day", storedDay(game.day()))
+                    .bindMethods(game)
+                    .add();
+        }
+        rows.execute();
     }
 
     /** Puts back rows that were taken away, each under its own entry and in its old place among its night's games. */
@@ -109,7 +102,7 @@ public final class BowlingBook {
     /** Gives an entry's newest such game the id of a removed one, and with it that one's place in the order bowled. */
     public void moveTo(long id, Server server, String entry, Bowled game) {
         runningTotals(server).outdate(game.player());
-        sql.of(server, """
+        sql.update(server, """
             UPDATE bowling_games SET id = :id
             WHERE NOT EXISTS (SELECT 1 FROM bowling_games WHERE id = :id) AND id = (
               SELECT MAX(id) FROM bowling_games WHERE server = :server AND player = :player AND day = :day
@@ -120,102 +113,117 @@ public final class BowlingBook {
                 .bind("night", game.night())
                 .bind("pins", game.pins())
                 .bind("entry", entry)
-                .run();
+                .execute();
     }
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */
     public void forEach(Server server, Consumer<Row> visitor) {
-        sql.of(server, SELECT + "ORDER BY player, " + ORDER_BOWLED).forEach(row -> visitor.accept(row(row)));
+        sql.query(server, SELECT + "ORDER BY player, " + ORDER_BOWLED)
+                .mapTo(Row.class)
+                .forEach(visitor);
     }
 
     /** One bowler's results in the order bowled. */
     public List<Row> of(Server server, String player) {
-        return sql.of(server, SELECT + "AND player = :player ORDER BY " + ORDER_BOWLED)
+        return sql.query(server, SELECT + "AND player = :player ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
-                .list(BowlingBook::row);
+                .mapTo(Row.class)
+                .list();
     }
 
     /** A stretch of one bowler's results, the newest first. */
     public List<Row> latest(Server server, String player, int skipped, int most) {
-        return sql.of(server, SELECT + "AND player = :player ORDER BY day DESC, id DESC LIMIT :most OFFSET :skipped")
+        return sql.query(server, SELECT + "AND player = :player ORDER BY day DESC, id DESC LIMIT :most OFFSET :skipped")
                 .bind("player", player)
                 .bind("most", most)
                 .bind("skipped", skipped)
-                .list(BowlingBook::row);
+                .mapTo(Row.class)
+                .list();
     }
 
     /** One bowler's last traditional results, in the order bowled. */
     public List<Bowled> lastTraditional(Server server, String player, int most) {
         List<Bowled> games = new ArrayList<>(
-                sql.of(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
+                sql.query(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
                         .bind("player", player)
                         .bind("most", most)
-                        .list(row -> row(row).bowled()));
+                        .mapTo(Bowled.class)
+                        .list());
         Collections.reverse(games);
         return games;
     }
 
     /** How many of its bowler's results come before this one in {@link #latest}. */
     public int newerThan(Server server, Row row) {
-        return sql.of(
+        return sql.query(
                         server,
                         "SELECT COUNT(*) FROM bowled WHERE server = :server AND player = :player AND (day, id) > (:day, :id)")
                 .bind("player", row.bowled().player())
                 .bind("day", storedDay(row.bowled().day()))
                 .bind("id", row.id())
-                .integer();
+                .mapTo(int.class)
+                .one();
     }
 
     /** One bowler's results on a day, or their undated results if the day is null. */
     public List<Row> on(Server server, String player, @Nullable LocalDate day) {
-        return sql.of(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
+        return sql.query(server, SELECT + "AND player = :player AND day = :day ORDER BY id")
                 .bind("player", player)
                 .bind("day", storedDay(day))
-                .list(BowlingBook::row);
+                .mapTo(Row.class)
+                .list();
     }
 
     public List<Row> entry(Server server, String entry) {
-        return sql.of(server, SELECT + "AND entry = :entry ORDER BY id")
+        return sql.query(server, SELECT + "AND entry = :entry ORDER BY id")
                 .bind("entry", entry)
-                .list(BowlingBook::row);
+                .mapTo(Row.class)
+                .list();
     }
 
     /** Changes a single game's score and day. It keeps its place among that day's games. */
     public void correct(long id, Bowled game) {
-        outdate("id = :id", statement -> statement.bind("id", id));
-        sql.of("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
+        outdate("id = :id", Map.of("id", id));
+        sql.update("UPDATE bowling_games SET pins = :pins, high = :pins, balls = :balls, day = :day WHERE id = :id")
                 .bind("id", id)
                 .bind("pins", game.pins())
                 .bind("balls", game.balls())
                 .bind("day", storedDay(game.day()))
-                .run();
+                .execute();
     }
 
     public Optional<Row> withId(Server server, long id) {
-        return sql.of(server, SELECT + "AND id = :id").bind("id", id).first(BowlingBook::row);
+        return sql.query(server, SELECT + "AND id = :id")
+                .bind("id", id)
+                .mapTo(Row.class)
+                .findFirst();
     }
 
     /** The server's best traditional game that is undated or from before this day, or 0. */
     public int serverHighBefore(Server server, LocalDate day) {
-        return sql.of(
+        return sql.query(
                         server,
                         "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL' AND day < :day")
                 .bind("day", day)
-                .integer();
+                .mapTo(int.class)
+                .one();
     }
 
     /** Who typed the entry: an empty text if nobody known did. */
     public Optional<String> author(Server server, String entry) {
-        return sql.of(server, "SELECT author FROM bowling_games WHERE entry = :entry AND server = :server LIMIT 1")
+        return sql.query(server, "SELECT author FROM bowling_games WHERE entry = :entry AND server = :server LIMIT 1")
                 .bind("entry", entry)
-                .first(row -> row.text("author").equals(NOBODY) ? "" : row.text("author"));
+                .mapTo(String.class)
+                .findFirst()
+                .map(author -> author.equals(NOBODY) ? "" : author);
     }
 
     public List<String> bowlers(Server server, String entry) {
         return sql
-                .of(server, "SELECT player FROM bowling_games WHERE entry = :entry AND server = :server")
+                .query(server, "SELECT player FROM bowling_games WHERE entry = :entry AND server = :server")
                 .bind("entry", entry)
-                .texts()
+                .mapTo(String.class)
+                .list()
                 .stream()
                 .distinct()
                 .toList();
@@ -223,37 +231,33 @@ public final class BowlingBook {
 
     /** The games that this player recorded for others stay, without an author. */
     public void eraseAuthor(Server server, String player) {
-        sql.of(server, "UPDATE bowling_games SET author = :nobody WHERE server = :server AND author = :player")
+        sql.update(server, "UPDATE bowling_games SET author = :nobody WHERE server = :server AND author = :player")
                 .bind("nobody", NOBODY)
                 .bind("player", player)
-                .run();
+                .execute();
     }
 
     public void remove(Server server, String entry) {
-        remove(
-                "entry = :entry AND server = :server",
-                statement -> statement.bind("server", server.key()).bind("entry", entry));
+        remove("entry = :entry AND server = :server", Map.of("server", server, "entry", entry));
     }
 
     public void remove(Server server, String entry, String player) {
         remove(
                 "entry = :entry AND server = :server AND player = :player",
-                statement -> statement
-                        .bind("server", server.key())
-                        .bind("entry", entry)
-                        .bind("player", player));
+                Map.of("server", server, "entry", entry, "player", player));
     }
 
     public void remove(long id) {
-        remove("id = :id", statement -> statement.bind("id", id));
+        remove("id = :id", Map.of("id", id));
     }
 
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
     public void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
-        sql.of(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
+        sql.query(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
                 .bind("first", storedDay(first))
-                .forEach(row -> visitor.accept(row(row).bowled()));
+                .mapTo(Bowled.class)
+                .forEach(visitor);
     }
 
     public RunningTotals<BowlerTotals> runningTotals(Server server) {
@@ -261,42 +265,25 @@ public final class BowlingBook {
     }
 
     /** Outdates the totals of those whose games these are. */
-    private void outdate(String condition, UnaryOperator<Sql.Statement> values) {
+    private void outdate(String condition, Map<String, ?> values) {
+        record Bowler(Server server, String player) {}
         // With DISTINCT, SQLite would go through all of the server's games in the order of their bowlers.
-        values
-                .apply(sql.of("SELECT server, player FROM bowling_games WHERE " + condition))
-                .list(row -> Map.entry(Server.ofKey(row.text("server")), row.text("player")))
-                .stream()
-                .distinct()
-                .forEach(bowler -> runningTotals(bowler.getKey()).outdate(bowler.getValue()));
+        sql.query("SELECT server, player FROM bowling_games WHERE " + condition)
+                .bindMap(values)
+                .mapTo(Bowler.class)
+                .set()
+                .forEach(bowler -> runningTotals(bowler.server()).outdate(bowler.player()));
     }
 
-    private void remove(String condition, UnaryOperator<Sql.Statement> values) {
+    private void remove(String condition, Map<String, ?> values) {
         outdate(condition, values);
-        values.apply(sql.of("DELETE FROM bowling_games WHERE " + condition)).run();
+        sql.update("DELETE FROM bowling_games WHERE " + condition)
+                .bindMap(values)
+                .execute();
     }
 
     /** An undated result is empty, and so sorts first. */
     static String storedDay(@Nullable LocalDate day) {
         return Objects.toString(day, "");
-    }
-
-    private static Row row(Sql.Row row) {
-        String day = row.text("day");
-        return new Row(
-                row.number("id"),
-                new Bowled(
-                        row.text("player"),
-                        day.isEmpty() ? null : LocalDate.parse(day),
-                        row.text("night"),
-                        Format.valueOf(row.text("format")),
-                        row.flag("summary"),
-                        row.integer("games"),
-                        row.integer("pins"),
-                        row.integer("high"),
-                        row.integer("series"),
-                        row.text("balls")),
-                row.text("entry"),
-                row.text("author"));
     }
 }

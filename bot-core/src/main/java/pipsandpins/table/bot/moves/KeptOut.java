@@ -35,8 +35,9 @@ public final class KeptOut {
     public static List<String> in(Call call) {
         return call.read(
                 Store::sql,
-                sql -> sql.of(call.server(), "SELECT player FROM kept_out WHERE server = :server ORDER BY player")
-                        .texts());
+                sql -> sql.query(call.server(), "SELECT player FROM kept_out WHERE server = :server ORDER BY player")
+                        .mapTo(String.class)
+                        .list());
     }
 
     static void refuseCaller(Call call) {
@@ -78,13 +79,13 @@ public final class KeptOut {
         boolean out = action == Action.OUT;
         call.save(Change.to(
                 Store::sql,
-                sql -> sql.of(
+                sql -> sql.update(
                                 call.server(),
                                 out
                                         ? "INSERT INTO kept_out (server, player) VALUES (:server, :player) ON CONFLICT DO NOTHING"
                                         : "DELETE FROM kept_out WHERE server = :server AND player = :player")
                         .bind("player", player.id())
-                        .run()));
+                        .execute()));
         Reply done = Reply.replacing(call.words().text(out ? "kick.is-out" : "kick.is-in", Names.quote(player.name())));
         return out ? done.withButton(letIn(call, player.id(), player.name())) : done;
     }

@@ -1,7 +1,6 @@
 package pipsandpins.table.bot.records;
 
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -45,31 +44,32 @@ final class DiceNews {
 
     /** Each player's wins against people, in all games. */
     Map<String, Integer> wins(Server server, Instant from, Instant until) {
-        Map<String, Integer> wins = new HashMap<>();
-        sql.of(
+        record Winner(String player, int wins) {}
+        return sql.query(
                         server,
                         "SELECT player, COUNT(*) AS wins" + BETWEEN
                                 + " AND won = 1 AND company = 'PEOPLE' GROUP BY player")
                 .bind("from", from)
                 .bind("until", until)
-                .forEach(row -> wins.put(row.text("player"), row.integer("wins")));
-        return wins;
+                .mapTo(Winner.class)
+                .collectToMap(Winner::player, Winner::wins);
     }
 
     Optional<Feat> best(Server server, Figure figure, Instant from, Instant until) {
-        return sql.of(
+        return sql.query(
                         server,
-                        "SELECT player, game, %1$s AS figure%2$s AND %1$s > 0%3$s"
+                        "SELECT player, game, %1$s AS value%2$s AND %1$s > 0%3$s"
                                 .formatted(figure.column(), BETWEEN, figure.bestFirst()))
                 .bind("from", from)
                 .bind("until", until)
-                .first(DiceNews::feat);
+                .mapTo(Feat.class)
+                .findFirst();
     }
 
     /** The server's record in a game as it stood at the end, if it was set in this time and beat an earlier result. */
     Optional<Feat> newRecord(Server server, String game, Figure figure, Instant from, Instant until) {
-        return sql.of(server, """
-            SELECT player, game, %1$s AS figure FROM (
+        return sql.query(server, """
+            SELECT player, game, %1$s AS value FROM (
                 SELECT * FROM dice_results WHERE server = :server AND game = :game AND %1$s IS NOT NULL AND finished_at < :until%2$s) AS best
             WHERE finished_at >= :from AND EXISTS (
                 SELECT 1 FROM dice_results
@@ -77,10 +77,7 @@ final class DiceNews {
                 .bind("game", game)
                 .bind("from", from)
                 .bind("until", until)
-                .first(DiceNews::feat);
-    }
-
-    private static Feat feat(Sql.Row row) {
-        return new Feat(row.text("player"), row.text("game"), row.integer("figure"));
+                .mapTo(Feat.class)
+                .findFirst();
     }
 }

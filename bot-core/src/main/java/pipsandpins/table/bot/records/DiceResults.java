@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.statement.Query;
 import pipsandpins.chat.Server;
 import pipsandpins.ladder.Contest;
 import pipsandpins.store.RunningTotals;
@@ -36,7 +38,7 @@ public final class DiceResults {
             int fewestRounds,
             int bestTurn,
             double luck,
-            Scores scores) {}
+            @Nested("scores") Scores scores) {}
 
     /** The final scores of the games that were played to the end, in any company. */
     public record Scores(int games, long sum, int high) {
@@ -59,7 +61,7 @@ public final class DiceResults {
                 COUNT(*) FILTER (WHERE company = 'COMPUTER') AS computer_games,
                 SUM(won) FILTER (WHERE company = 'COMPUTER') AS computer_wins,
                 MIN(rounds) AS fewest_rounds, MAX(best_turn) AS best_turn, SUM(luck) AS luck,
-                COUNT(score) AS scored_games, SUM(score) AS score_sum, MAX(score) AS high_score
+                COUNT(score) AS scores_games, SUM(score) AS scores_sum, MAX(score) AS scores_high
             FROM dice_results WHERE server = :server AND %s GROUP BY player, game""";
 
     private final Sql sql;
@@ -71,7 +73,7 @@ public final class DiceResults {
     public void add(Server server, ChannelTable channelTable, Result result, Instant finished) {
         Story story = new Story(channelTable.table());
         int seat = channelTable.table().indexOf(result.player());
-        sql.of(server, """
+        sql.update(server, """
                         INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won,
                           forfeit, rounds, best_turn, luck, score, comeback, bust, standing)
                         VALUES (:server, :player, :game, :table, :finished, :company, :players, :winners, :won, :forfeit,
@@ -94,7 +96,7 @@ public final class DiceResults {
                 .bind("score", Objects.requireNonNullElse(result.score(), -1))
                 .bind("offLadder", Integer.MIN_VALUE)
                 .bind("standing", Contest.standing(channelTable.table(), result).orElse(Integer.MIN_VALUE))
-                .run();
+                .execute();
         runningTotals(server)
                 .add(
                         result.player(),
@@ -120,23 +122,23 @@ public final class DiceResults {
                 .bind("game", game)
                 .bind("since", since)
                 .bind("until", until)
-                .list(DiceResults::standing);
+                .mapTo(Standing.class)
+                .list();
     }
 
     public List<Standing> of(Server server, String player) {
-        return standings(server, "player = :player").bind("player", player).list(DiceResults::standing);
+        return standings(server, "player = :player")
+                .bind("player", player)
+                .mapTo(Standing.class)
+                .list();
     }
 
     public Best serverBest(Server server, String game) {
-        return sql.of(server, """
+        return sql.query(server, """
                         SELECT
                           (SELECT MIN(rounds) FROM dice_results WHERE server = :server AND game = :game AND rounds IS NOT NULL) AS fewest_rounds,
                           (SELECT MAX(best_turn) FROM dice_results WHERE server = :server AND game = :game AND best_turn IS NOT NULL) AS best_turn,
-                          (SELECT MAX(score) FROM dice_results WHERE server = :server AND game = :game AND score IS NOT NULL) AS high_score""")
-                .bind("game", game)
-                .first(row ->
-                        new Best(row.integer("fewest_rounds"), row.integer("best_turn"), row.integer("high_score")))
-                .orElseThrow();
+                          (SELECT MAX(score) FROM dice_results WHERE server = :server AND game = :game AND score IS NOT NULL) AS high_score""").bind("game", game).mapTo(Best.class).one();
     }
 
     public Best personalBest(Server server, String game, String player) {
@@ -151,11 +153,12 @@ public final class DiceResults {
 
     /** Whether each game against people was won, oldest first. */
     public List<Boolean> outcomes(Server server, String player) {
-        return sql.of(
+        return sql.query(
                         server,
                         "SELECT won FROM dice_results WHERE server = :server AND player = :player AND company = 'PEOPLE' ORDER BY id")
                 .bind("player", player)
-                .list(row -> row.flag("won"));
+                .mapTo(Boolean.class)
+                .list();
     }
 
     public HeadToHead headToHead(Server server, String me, String other) {
@@ -170,23 +173,7 @@ public final class DiceResults {
         return RunningTotals.Recount.by(player -> DiceTotals.of(of(server, player), outcomes(server, player)));
     }
 
-    private Sql.Statement standings(Server server, String condition) {
-        return sql.of(server, STANDINGS.replace("%s", condition));
-    }
-
-    private static Standing standing(Sql.Row row) {
-        return new Standing(
-                row.text("player"),
-                row.text("game"),
-                row.integer("games"),
-                row.integer("wins"),
-                row.integer("forfeits"),
-                row.decimal("edge"),
-                row.integer("computer_games"),
-                row.integer("computer_wins"),
-                row.integer("fewest_rounds"),
-                row.integer("best_turn"),
-                row.decimal("luck"),
-                new Scores(row.integer("scored_games"), row.number("score_sum"), row.integer("high_score")));
+    private Query standings(Server server, String condition) {
+        return sql.query(server, STANDINGS.replace("%s", condition));
     }
 }

@@ -31,7 +31,7 @@ public final class Proofs {
     }
 
     public void keep(Channel channel, Table ended) {
-        sql.of(channel, """
+        sql.update(channel, """
                         INSERT INTO proofs (server, channel, game, secret, drawn, together)
                 VALUES (:server, :channel, :game, :secret, :drawn, :together)
                         ON CONFLICT (server, channel)
@@ -40,14 +40,18 @@ public final class Proofs {
                 .bind("secret", ended.secret().hex())
                 .bind("drawn", ended.history().drawn())
                 .bind("together", ended.together().isPresent())
-                .run();
+                .execute();
     }
 
     public Optional<Proof> in(Channel channel) {
-        return sql.of(
+        return sql.query(
                         channel,
                         "SELECT game, secret, drawn, together FROM proofs WHERE server = :server AND channel = :channel")
-                .first(row -> new Proof(
-                        row.text("game"), new Secret(row.text("secret")), row.integer("drawn"), row.flag("together")));
+                .map(row -> new Proof(
+                        row.getColumn("game", String.class),
+                        new Secret(row.getColumn("secret", String.class)),
+                        row.getColumn("drawn", Integer.class),
+                        row.getColumn("together", Boolean.class)))
+                .findFirst();
     }
 }

@@ -13,7 +13,7 @@ public record Rivals(Sql sql, Server server) {
 
     /** Pairs a result with those of its table that are stored already. */
     void add(String table, Instant finished, Result result) {
-        sql.of(server, """
+        sql.update(server, """
             INSERT INTO rivals (server, player, rival, games, wins, rival_wins)
             SELECT server, :player, player, 1, :won, won FROM dice_results
             WHERE server = :server AND finished_at = :finished AND table_id = :table AND player <> :player
@@ -22,34 +22,33 @@ public record Rivals(Sql sql, Server server) {
                 .bind("won", result.won())
                 .bind("finished", finished)
                 .bind("table", table)
-                .run();
+                .execute();
     }
 
     DiceResults.HeadToHead between(String me, String other) {
-        return sql.of(server, """
+        return sql.query(server, """
             SELECT SUM(games) AS games, SUM(wins) AS mine, SUM(rival_wins) AS theirs FROM (
                 SELECT games, wins, rival_wins FROM rivals WHERE server = :server AND player = :me AND rival = :other
                 UNION ALL
                 SELECT games, rival_wins, wins FROM rivals WHERE server = :server AND player = :other AND rival = :me) AS pair""")
                 .bind("me", me)
                 .bind("other", other)
-                .first(row ->
-                        new DiceResults.HeadToHead(row.integer("games"), row.integer("mine"), row.integer("theirs")))
-                .orElseThrow();
+                .mapTo(DiceResults.HeadToHead.class)
+                .one();
     }
 
     /** Deletes the rows in which they are someone else's rival. */
     public void eraseAsRival(String player) {
-        sql.of(server, "DELETE FROM rivals WHERE server = :server AND rival = :player")
+        sql.update(server, "DELETE FROM rivals WHERE server = :server AND rival = :player")
                 .bind("player", player)
-                .run();
+                .execute();
     }
 
     /** Adds another server's figures to this one's. */
     public void addThoseOf(Server other) {
-        sql.of(server, """
+        sql.update(server, """
                 INSERT INTO rivals (server, player, rival, games, wins, rival_wins)
                 SELECT :server, player, rival, games, wins, rival_wins FROM rivals WHERE server = :other
-                """ + ADDING).bind("other", other.key()).run();
+                """ + ADDING).bind("other", other).execute();
     }
 }

@@ -24,14 +24,13 @@ public record TableContests(Sql sql, Server server, ZoneId zone) implements Cont
     @Override
     public List<Contest> on(Days days) {
         return sql
-                .of(server, "SELECT table_id, finished_at, player, standing" + COUNTING + " AND finished_at < :until")
+                .query(
+                        server,
+                        "SELECT table_id, finished_at, player, standing" + COUNTING + " AND finished_at < :until")
                 .bind("from", days.start(zone))
                 .bind("until", days.end(zone))
-                .list(row -> new Finish(
-                        row.text("table_id"),
-                        Instant.ofEpochMilli(row.number("finished_at")),
-                        row.text("player"),
-                        row.integer("standing")))
+                .mapTo(Finish.class)
+                .list()
                 .stream()
                 .collect(groupingBy(Finish::tableId))
                 .values()
@@ -45,9 +44,10 @@ public record TableContests(Sql sql, Server server, ZoneId zone) implements Cont
 
     @Override
     public Optional<LocalDate> firstAfter(LocalDate day) {
-        return sql.of(server, "SELECT finished_at" + COUNTING + " ORDER BY finished_at LIMIT 1")
+        return sql.query(server, "SELECT finished_at" + COUNTING + " ORDER BY finished_at LIMIT 1")
                 .bind("from", new Days(day, day).end(zone))
-                .first(row -> Instant.ofEpochMilli(row.number("finished_at")))
+                .mapTo(Instant.class)
+                .findFirst()
                 .map(time -> LocalDate.ofInstant(time, zone));
     }
 }
