@@ -27,6 +27,7 @@ import pipsandpins.standings.RecapTest;
 import pipsandpins.standings.StandingsTest;
 import pipsandpins.store.DatabaseTest;
 import pipsandpins.store.Location;
+import pipsandpins.store.MigrationTest;
 import pipsandpins.store.ReleaseFixtureTest;
 import pipsandpins.store.RunningTotalsTest;
 import pipsandpins.store.Transfer;
@@ -237,6 +238,14 @@ class OnPostgresTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptyTables();
+        }
+    }
+
+    @Nested
+    class Migrations extends MigrationTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptySchema();
         }
     }
 }

@@ -155,7 +155,7 @@ record CrashRound(int number, FakeTelegram telegram, Jdbi database) {
         assertThat(numbers("SELECT won FROM dice_results WHERE server = ?", Group.SNYD))
                 .containsExactlyInAnyOrder(0L, 1L);
         assertThat(numbers(
-                        "SELECT json_array_length(state, '$.table.play.lifts[0].bids') FROM games WHERE server = ?",
+                        "SELECT json_array_length(state, '$.table.play.lifts[0].round.claims') FROM games WHERE server = ?",
                         Group.SNYD))
                 .containsExactly((long) BIDS);
         assertThat(numbers("SELECT player FROM bowling_games WHERE server = ?", Group.ERASURE))

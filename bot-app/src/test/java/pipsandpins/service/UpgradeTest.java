@@ -30,14 +30,14 @@ class UpgradeTest {
     private static final List<String> FACTS = List.of(
             "SELECT COUNT(*) || ' ' || SUM(pins) FROM bowling_games",
             "SELECT COUNT(*) || ' ' || SUM(won) FROM dice_results",
-            "SELECT id || state FROM games ORDER BY id",
+            "SELECT kind || id || version FROM games ORDER BY id",
             "SELECT player || name FROM players ORDER BY 1");
 
     @TempDir
     Path home;
 
     @ParameterizedTest
-    @CsvSource({"1.0.0, 1", "1.1.0, 5"})
+    @CsvSource({"1.0.0, 1", "1.1.0, 5", "1.2.0, 11"})
     void aKilledUpgradeIsFinishedByTheNextStartAndLosesNothing(String release, int format) throws IOException {
         Path file = Files.createDirectory(home.resolve("data")).resolve("pipsandpins.db");
         Path copy = Path.of(file + ".v" + format + ".bak");
@@ -48,8 +48,8 @@ class UpgradeTest {
             List<BooleanSupplier> stages = List.of(
                     () -> Files.exists(Path.of(copy + ".partial")) || Files.exists(copy),
                     () -> format(file) > format,
-                    () -> format(file) >= 9,
-                    () -> format(file) >= 11);
+                    () -> format(file) >= 12,
+                    () -> format(file) >= 14);
             for (BooleanSupplier reached : stages) {
                 try (BotProcess bot = BotProcess.run(home, telegram.environment())) {
                     telegram.awaitThat(reached);

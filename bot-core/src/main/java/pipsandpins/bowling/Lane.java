@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -13,8 +14,7 @@ import java.util.stream.Stream;
  * Several bowlers' cards in their order of play.
  *
  * @param game which game of the series this is, from 1
- * @param steps this game's balls and skips in order, for undo. Early ones may be missing from a stored lane, and those balls
- *     are taken to have been bowled in order
+ * @param steps this game's balls and skips in order, for undo
  */
 public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> steps) {
     public static final int MAX_BOWLERS = 8;
@@ -42,6 +42,9 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
     public Lane {
         bowlers = List.copyOf(bowlers);
         steps = List.copyOf(steps);
+        for (Step step : steps) {
+            Objects.checkIndex(step.bowler(), bowlers.size());
+        }
     }
 
     public Lane(Format format, List<Bowler> bowlers, int game) {
@@ -100,13 +103,11 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
 
     /** Who threw the latest ball. Needs a started lane. */
     public int previous() {
-        List<Integer> begun =
-                bowlers.stream().map(bowler -> bowler.card().frames().size()).toList();
         return steps.stream()
                 .filter(step -> !step.skipped())
                 .map(Step::bowler)
                 .reduce((older, newer) -> newer)
-                .orElseGet(() -> begun.lastIndexOf(Collections.max(begun)));
+                .orElseThrow();
     }
 
     /** Whether there is someone else to bowl meanwhile. */
@@ -162,9 +163,9 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
                         .toList());
     }
 
-    /** Takes back the latest ball or skip. */
+    /** Takes back the latest ball or skip. There must be one. */
     public Lane undo() {
-        int kept = Math.max(0, steps.size() - 1);
+        int kept = steps.size() - 1;
         if (!justSkipped()) {
             return withCard(previous(), card(previous()).withoutLastBall(), steps.subList(0, kept));
         }

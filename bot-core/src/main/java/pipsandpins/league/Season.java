@@ -48,7 +48,7 @@ public record Season(
                             .orElse(0);
         }
         positionPairings = sheets.stream().anyMatch(sheet -> sheet.week() == terms.position())
-                ? List.copyOf(positionPairings)
+                ? positionPairings.stream().map(List::copyOf).toList()
                 : List.of();
     }
 

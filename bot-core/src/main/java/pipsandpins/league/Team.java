@@ -17,7 +17,9 @@ import java.util.function.UnaryOperator;
  */
 public record Team(String name, NavigableMap<Integer, List<String>> rosters, Optional<Tenure> tenure) {
     public Team {
-        rosters = Collections.unmodifiableNavigableMap(new TreeMap<>(rosters));
+        rosters = new TreeMap<>(rosters);
+        rosters.replaceAll((week, bowlers) -> List.copyOf(bowlers));
+        rosters = Collections.unmodifiableNavigableMap(rosters);
     }
 
     public Team(String name, NavigableMap<Integer, List<String>> rosters) {
@@ -25,7 +27,7 @@ public record Team(String name, NavigableMap<Integer, List<String>> rosters, Opt
     }
 
     public static Team of(String name, List<String> bowlers) {
-        return new Team(name, new TreeMap<>(Map.of(1, List.copyOf(bowlers))));
+        return new Team(name, new TreeMap<>(Map.of(1, bowlers)));
     }
 
     /** Its members that week. */
@@ -51,7 +53,7 @@ public record Team(String name, NavigableMap<Integer, List<String>> rosters, Opt
 
     Team from(int week, List<String> bowlers) {
         NavigableMap<Integer, List<String>> next = new TreeMap<>(rosters.headMap(week));
-        next.put(week, List.copyOf(bowlers));
+        next.put(week, bowlers);
         return new Team(name, next, tenure);
     }
 

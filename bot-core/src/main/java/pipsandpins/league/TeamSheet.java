@@ -15,6 +15,10 @@ import java.util.stream.IntStream;
 public record TeamSheet(int team, int week, LocalDate day, List<Line> lines, List<String> lineup) {
     /** One bowler's scratch scores in one of the team's places, with 0 for a missed game. */
     public record Line(String bowler, int place, List<Integer> scores) {
+        public Line {
+            scores = List.copyOf(scores);
+        }
+
         public List<Integer> bowled() {
             return scores.stream().filter(score -> score > 0).toList();
         }

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -42,9 +41,6 @@ public final class Roster {
     private final Map<String, List<User>> membersByName = new HashMap<>();
     private final Map<String, String> links;
 
-    /** Who each guest's name stands for. An id from the first release may hold a curly apostrophe, which a key does not. */
-    private final Map<String, String> guestsByKey = new HashMap<>();
-
     private Roster(List<User> known, Map<String, String> links) {
         known.forEach(user -> byId.put(user.id(), user));
         byId.values().stream()
@@ -53,10 +49,6 @@ public final class Roster {
                         .computeIfAbsent(Names.key(user.name()), name -> new ArrayList<>())
                         .add(user));
         this.links = links;
-        byId.keySet().stream()
-                .filter(Roster::guest)
-                .forEach(id -> guestsByKey.putIfAbsent(Names.withStraightApostrophes(id), id));
-        links.forEach((guest, player) -> guestsByKey.putIfAbsent(Names.withStraightApostrophes(guest), player));
     }
 
     /**
@@ -121,10 +113,8 @@ public final class Roster {
     public User named(String name) {
         User guest = guestNamed(name);
         List<User> members = membersByName.getOrDefault(Names.key(name), List.of());
-        String spelled = GUEST + guest.name().toLowerCase(Locale.ROOT);
-        String id = links.getOrDefault(
-                spelled, byId.containsKey(spelled) ? spelled : guestsByKey.getOrDefault(guest.id(), guest.id()));
-        return byId.getOrDefault(id, members.size() == 1 ? members.get(0) : guest);
+        return byId.getOrDefault(
+                links.getOrDefault(guest.id(), guest.id()), members.size() == 1 ? members.get(0) : guest);
     }
 
     /** The person whose id has this {@link Ids#of} hash, as a button carries it. */

@@ -85,11 +85,8 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
                 .collect(joining(PART));
     }
 
-    /** Text without the leading mark is a plain CSV file, as 1.0.0 stored it. */
     public static SheetFile restored(String stored) {
-        if (!stored.startsWith(PART)) {
-            return ofText(stored);
-        }
+
         String[] parts = stored.split(PART, -1);
         return new SheetFile(
                 IntStream.iterate(3, at -> at < parts.length, at -> at + 2)

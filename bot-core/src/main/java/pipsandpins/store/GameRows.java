@@ -9,7 +9,7 @@ import pipsandpins.chat.Server;
 
 /** The stored games of every kind, as rows that need not be understood. */
 public final class GameRows {
-    /** An id is a whole JSON string, or the end of one after a colon, as in a league sheet's line. */
+    /** An id is a whole JSON string. A row that was set aside may be in any form, where it can also follow a colon. */
     static final String MENTIONING =
             "server LIKE :platform AND (state LIKE :whole ESCAPE '!' OR state LIKE :ending ESCAPE '!')";
 

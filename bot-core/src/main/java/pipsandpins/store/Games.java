@@ -1,6 +1,5 @@
 package pipsandpins.store;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -37,8 +36,8 @@ public final class Games<T extends ChannelGame> {
     private final Sql sql;
     private final StoredForm<T> form;
 
-    Games(Store store, StoredForm<T> form) {
-        this.sql = store.sql();
+    Games(Sql sql, StoredForm<T> form) {
+        this.sql = sql;
         this.form = form;
     }
 
@@ -117,8 +116,7 @@ public final class Games<T extends ChannelGame> {
     public void save(Saved<T> saved, Optional<Instant> due) {
         T game = saved.game();
 
-        String state = Json.write(game, form);
-        Optional<StoredForm.Settled> settled = form.settled(game);
+        StoredForm.Written written = form.write(game);
         ToIntFunction<String> write = statement -> sql.update(saved.channel(), statement)
                 .bind("kind", form.kind())
                 .bind("id", game.id())
@@ -126,26 +124,26 @@ public final class Games<T extends ChannelGame> {
                 .bind("running", game.running())
                 .bind("touched", game.touched())
                 .bind("due", due.orElse(Instant.EPOCH))
-                .bind("state", state)
-                .bind("extent", settled.map(StoredForm.Settled::extent).orElse(""))
+                .bind("state", written.state())
+                .bind("extent", written.extent())
                 .execute();
         if (saved.version() == 1 || write.applyAsInt(UPDATE_STATE) == 0) {
             Conflict.unless(write.applyAsInt(saved.version() == 1 ? INSERT : UPDATE_ALL));
-            saveSettled(saved, settled);
+            saveSettled(saved, written);
         }
     }
 
-    private void saveSettled(Saved<T> saved, Optional<StoredForm.Settled> settled) {
+    private void saveSettled(Saved<T> saved, StoredForm.Written written) {
         sql.update(
                         saved.channel(),
-                        settled.isEmpty()
+                        written.extent().isEmpty()
                                 ? "DELETE FROM settled WHERE server = :server AND kind = :kind AND id = :id"
                                 : """
     INSERT INTO settled (server, kind, id, content) VALUES (:server, :kind, :id, :content)
     ON CONFLICT (server, kind, id) DO UPDATE SET content = excluded.content""")
                 .bind("kind", form.kind())
                 .bind("id", saved.game().id())
-                .bind("content", settled.map(part -> Json.write(part.writer())).orElse(""))
+                .bind("content", written.settled().get())
                 .execute();
     }
 
@@ -173,8 +171,8 @@ public final class Games<T extends ChannelGame> {
 
     private Optional<Saved<T>> read(Row row) {
         try {
-            return Optional.of(new Saved<>(row.channel(), row.version(), Json.read(row.state(), row.settled(), form)));
-        } catch (JsonProcessingException | RuntimeException e) {
+            return Optional.of(new Saved<>(row.channel(), row.version(), form.read(row.state(), row.settled())));
+        } catch (RuntimeException e) {
             // The exception's message may quote the row, which holds names.
             LOG.error(
                     "The stored {} {} cannot be read and is set aside: {}",

@@ -1,49 +1,73 @@
 package pipsandpins.store;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 
-/** A game as the text in its row, with the version of its form. */
-final class Json {
-    private static final ObjectMapper MAPPER = JsonMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .build();
+/**
+ * Records as stored JSON, under their own names. It is read strictly: a value that is missing or of another type is a
+ * fault, never a zero.
+ */
+public final class Json {
+    /** A mix-in for a record that is stored by the hundred, and so as an array of its values. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    public interface AsArray {}
 
-    /** The first release wrote no version. */
-    private static final int FIRST_VERSION = 1;
+    /** A mix-in for an interface, whose records are stored with their simple name as {@code type}. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+    public interface WithType {}
 
-    private Json() {}
+    private final ObjectMapper mapper;
 
-    static <T extends ChannelGame> String write(T game, StoredForm<T> form) {
-        return write(json -> form.write(game, json.put("version", form.version())));
+    /** {@code more} adds what particular types need. */
+    public Json(UnaryOperator<JsonMapper.Builder> more) {
+        mapper = more.apply(JsonMapper.builder()
+                        .addModules(new Jdk8Module(), new JavaTimeModule())
+                        .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
+                        .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                        .enable(
+                                DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+                                DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                        .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                        .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+                        .withConfigOverride(Optional.class, Json::mayBeNull)
+                        .withConfigOverride(OptionalInt.class, Json::mayBeNull))
+                .build();
     }
 
-    static String write(Consumer<ObjectNode> writer) {
-        ObjectNode json = MAPPER.createObjectNode();
-        writer.accept(json);
+    public static void mayBeNull(MutableConfigOverride type) {
+        type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET));
+    }
+
+    public String write(Object record) {
         try {
-            return MAPPER.writeValueAsString(json);
+            return mapper.writeValueAsString(record);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** {@code settled} is empty for a game without such a part. */
-    static <T extends ChannelGame> T read(String text, String settled, StoredForm<T> form)
-            throws JsonProcessingException {
-        ObjectNode tree = MAPPER.readValue(text, ObjectNode.class);
-        Fields json = new Fields(settled.isEmpty() ? tree : tree.set("settled", MAPPER.readTree(settled)));
-        int version = json.optional("version").map(Fields::integer).orElse(FIRST_VERSION);
-        if (version > form.version()) {
-            throw new IllegalArgumentException("Written by a newer release");
+    /** Throws an {@link UncheckedIOException} if the text is no such record. */
+    public <T> T read(String text, Class<T> type) {
+        try {
+            return mapper.readValue(text, type);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
         }
-        return form.read(json, version);
     }
 }

@@ -2,12 +2,14 @@ package pipsandpins.store;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.statement.Update;
 import pipsandpins.chat.Server;
 
@@ -23,6 +25,8 @@ public final class RunningTotals<T> {
     private static final String EVERYONE = "";
 
     private static final String SELECT = "SELECT player, state FROM totals WHERE server = :server AND kind = :kind";
+
+    private static final Json JSON = new Json(UnaryOperator.identity());
 
     private final Sql sql;
     private final Server server;
@@ -119,7 +123,7 @@ public final class RunningTotals<T> {
         Optional<Row> row = row(player);
         boolean unchanged = row.isPresent() == before.isPresent()
                 && row.flatMap(this::parse).equals(before);
-        store(player, unchanged ? TotalsForm.write(after) : newOutdatedMark());
+        store(player, unchanged ? JSON.write(after) : newOutdatedMark());
     }
 
     public void outdate(String player) {
@@ -152,7 +156,7 @@ public final class RunningTotals<T> {
                                 "UPDATE totals SET state = :next WHERE server = :server AND kind = :kind AND player = :player AND state = :state")
                         .bind("player", row.player())
                         .bind("state", row.state())
-                        .bind("next", TotalsForm.write(next))
+                        .bind("next", JSON.write(next))
                         .execute()
                 > 0;
     }
@@ -165,8 +169,13 @@ public final class RunningTotals<T> {
                 .findFirst();
     }
 
+    /** Empty if they are marked as outdated, or were written with other fields. */
     private Optional<T> parse(Row row) {
-        return TotalsForm.read(row.state(), type);
+        try {
+            return row.state().startsWith("{") ? Optional.of(JSON.read(row.state(), type)) : Optional.empty();
+        } catch (UncheckedIOException otherFields) {
+            return Optional.empty();
+        }
     }
 
     private Update update(String text) {

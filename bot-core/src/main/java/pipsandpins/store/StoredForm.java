@@ -1,36 +1,32 @@
 package pipsandpins.store;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** How one kind of game is written as JSON. The names in it are the stored format, whatever the records are called. */
+/** How one kind of game is stored. Renaming or adding a record's field changes its form, and takes a migration. */
 public interface StoredForm<T extends ChannelGame> {
+    /**
+     * A game as text.
+     *
+     * @param settled the older part of a long history, which has a row of its own
+     * @param extent tells that part from the same game's others, since it is written only when this changes. Empty if there
+     *     is no such part
+     */
+    record Written(String state, String extent, Supplier<String> settled) {
+        public Written(String state) {
+            this(state, "", () -> "");
+        }
+    }
+
     /** Tells this kind's rows from the others. */
     String kind();
 
-    /** Raise it when the shape changes, and go on reading the earlier ones. Add a migration too, to keep older releases out. */
-    int version();
+    Written write(T game);
 
-    void write(T game, ObjectNode json);
-
-    /**
-     * The older part of a history, which {@link #write} leaves out. It has a row of its own, and comes back to {@link #read}
-     * as the field {@code settled}.
-     *
-     * @param extent tells it from the same game's other settled parts. The row is written again only when this changes
-     */
-    record Settled(String extent, Consumer<ObjectNode> writer) {}
-
-    default Optional<Settled> settled(T game) {
-        return Optional.empty();
-    }
-
-    /** Throws whatever it likes if the JSON is no such game. The row is then set aside. */
-    T read(Fields json, int version);
+    /** Throws whatever it likes if this is no such game. The row is then set aside. */
+    T read(String state, String settled);
 
     /** This kind's part of the store. */
     default Games<T> in(Store store) {
-        return new Games<>(store, this);
+        return new Games<>(store.sql(), this);
     }
 }

@@ -4,6 +4,10 @@ import java.util.List;
 
 /** A choice between rolling and holding, kept for the review after the game. */
 public record Decision(int seat, int total, List<Integer> opponents, int stake, boolean held) {
+    public Decision {
+        opponents = List.copyOf(opponents);
+    }
+
     /** The position that the player to move faces now, as if they chose {@code move}. */
     public static Decision of(Play play, Move move) {
         Scoreboard scores = play.scores();

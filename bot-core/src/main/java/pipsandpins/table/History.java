@@ -1,7 +1,6 @@
 package pipsandpins.table;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,11 +18,13 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
     /** One finished turn in brief: whose it was, and the points banked, or below 0 those lost to a bust. */
     public record Stride(int seat, int points) {}
 
-    public History(int drawn, List<Turn> turns, List<Decision> decisions) {
-        this(drawn, turns, decisions, List.of());
+    public History {
+        turns = List.copyOf(turns);
+        decisions = List.copyOf(decisions);
+        race = List.copyOf(race);
     }
 
-    static final History NONE = new History(0, List.of(), List.of());
+    static final History NONE = new History(0, List.of(), List.of(), List.of());
 
     History drawnTo(int count) {
         return new History(count, turns, decisions, race);
@@ -47,7 +48,7 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
                 .filter(index -> race.get(index).seat() == turn.seat())
                 .max()
                 .ifPresent(strides::remove);
-        return new History(drawn, List.copyOf(kept), decisions, List.copyOf(strides));
+        return new History(drawn, kept, decisions, strides);
     }
 
     int bestTurn(int seat) {
@@ -61,6 +62,6 @@ public record History(int drawn, List<Turn> turns, List<Decision> decisions, Lis
         List<T> all = new ArrayList<>(earlier);
         all.add(newest);
         all.subList(0, Math.max(0, all.size() - most)).clear();
-        return Collections.unmodifiableList(all);
+        return all;
     }
 }

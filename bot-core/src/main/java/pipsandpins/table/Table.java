@@ -227,6 +227,10 @@ public record Table(
         return change(seat, player -> player.with(change.apply(player.card())));
     }
 
+    public Table with(History other) {
+        return new Table(game, secret, seats, play, other, status, tapped);
+    }
+
     public Table abandon() {
         return ended(Status.ABANDONED);
     }

@@ -26,6 +26,9 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
     public Together {
         ownGames = List.copyOf(ownGames);
         erased = Set.copyOf(erased);
+        if (ownGames.size() != scores.totals().size()) {
+            throw new IllegalArgumentException("Not a game for each seat");
+        }
         if (over(scores, ownGames, cut)) {
             scores = new Scoreboard(
                     ownGames.stream().map(OwnGame::total).toList(),

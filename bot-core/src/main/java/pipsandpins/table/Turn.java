@@ -21,7 +21,7 @@ public record Turn(int seat, List<List<Die>> hands, int points, double luck, Sta
     }
 
     public Turn {
-        hands = List.copyOf(hands);
+        hands = hands.stream().map(List::copyOf).toList();
     }
 
     public Turn(int seat, List<List<Die>> hands, int points, double luck, Status status) {

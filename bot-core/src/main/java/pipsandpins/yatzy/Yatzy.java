@@ -43,11 +43,18 @@ public record Yatzy(
     private static final int ROUNDS_TO_JOIN = 5;
 
     /** A choice that was not the best, and the points that it cost on average. */
-    public record Slip(int seat, List<Die> hand, Move chosen, Move best, double cost) {}
+    public record Slip(int seat, List<Die> hand, Move chosen, Move best, double cost) {
+        public Slip {
+            hand = List.copyOf(hand);
+        }
+    }
 
     public Yatzy {
         sheets = List.copyOf(sheets);
         kept = Set.copyOf(kept);
+        if (sheets.size() != scores.totals().size()) {
+            throw new IllegalArgumentException("Not a sheet for each seat");
+        }
     }
 
     public Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set<Integer> kept, Optional<Slip> worst) {

@@ -19,7 +19,7 @@ import pipsandpins.chat.Input;
 import pipsandpins.chat.Option;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Arguments;
-import pipsandpins.store.StoredForms;
+import pipsandpins.store.StoredForm;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Objection;
@@ -38,6 +38,8 @@ import pipsandpins.table.bot.moves.TableForm;
 /** What must hold in every listed game, whatever the players do. */
 class RandomPlayTest {
     private static final GameList GAMES = DiceGames.ALL;
+
+    private static final TableForm FORM = new TableForm(GAMES);
 
     @Provide
     Arbitrary<TableGame<?>> games() {
@@ -72,8 +74,8 @@ class RandomPlayTest {
             if (random.nextInt(20) == 0 || !table.running()) {
                 ChannelTable channelTable =
                         new ChannelTable("id", table, "en", 1, 2, true, TableControls.of(0, Pace.NORMAL));
-                assertThat(StoredForms.writtenAndRead(channelTable, new TableForm(GAMES)))
-                        .isEqualTo(channelTable);
+                StoredForm.Written written = FORM.write(channelTable);
+                assertThat(FORM.read(written.state(), written.settled().get())).isEqualTo(channelTable);
             }
         }
         if (table.status() == Table.Status.FINISHED) {

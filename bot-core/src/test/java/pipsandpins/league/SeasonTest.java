@@ -3,6 +3,7 @@ package pipsandpins.league;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,5 +84,15 @@ class SeasonTest {
         assertThat(new TeamSheet(0, 1, LocalDate.EPOCH, List.of(first, new TeamSheet.Line("bo", 1, List.of(0, 0))))
                         .lines())
                 .containsExactly(first);
+    }
+
+    @Test
+    void aLineKeepsNoListOfItsCallers() {
+        List<Integer> scores = new ArrayList<>(List.of(150, 160));
+        TeamSheet.Line line = new TeamSheet.Line("ann", 0, scores);
+
+        scores.clear();
+
+        assertThat(line.pins()).isEqualTo(310);
     }
 }

@@ -127,7 +127,7 @@ public class DatabaseTest extends ChatTest {
     @ValueSource(
             strings = {
                 "SUBSTR(state, 1, LENGTH(state) - 9)",
-                "REPLACE(state, '\"version\":', '\"version\":9')",
+                "REPLACE(state, '\"touched\":', '\"moved\":')",
                 "REPLACE(REPLACE(state, '\"turn\":0', '\"turn\":7'), 'TRADITIONAL', 'CANDLEPIN')",
                 "REPLACE(REPLACE(state, '\"pig\"', '\"chess\"'), '\"closed\":false', '\"closed\":0')"
             })

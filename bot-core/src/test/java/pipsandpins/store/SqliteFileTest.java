@@ -152,7 +152,7 @@ class SqliteFileTest extends ChatTest {
     void unreadRowsLeaveNoStatementRunning() {
         for (String query : List.of("SELECT * FROM flyway_schema_history", "PRAGMA wal_checkpoint(PASSIVE)")) {
             chat.database()
-                    .read(store -> store.sql().query(query).mapTo(int.class).one());
+                    .read(store -> store.sql().query(query).mapTo(int.class).first());
             sql("INSERT INTO inbox (owner, event) VALUES ('other', 'process')");
             assertThat(answer("Ann", "/bowl 187")).contains("Total: 187");
         }

@@ -30,7 +30,7 @@ class StoryTest {
                 table.secret(),
                 table.seats(),
                 table.play(),
-                new History(4, List.of(), List.of()),
+                new History(4, List.of(), List.of(), List.of()),
                 table.status());
         assertThat(new Story(Pig.after(old, "4")).totals(0)).containsExactly(5, 9);
     }

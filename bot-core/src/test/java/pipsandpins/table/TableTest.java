@@ -180,4 +180,22 @@ class TableTest {
     void luckAddsUpOverTurns() {
         assertThat(bank(bank(pig("ann"), 1), 1).seats().get(0).luck()).isCloseTo(2 * (6 - 20.0 / 6), within(1e-9));
     }
+
+    @Test
+    void aHistoryKeepsNoListOfItsCallers() {
+        List<Integer> opponents = new ArrayList<>(List.of(7));
+        List<Decision> decisions = new ArrayList<>(List.of(new Decision(0, 0, opponents, 5, true)));
+        List<History.Stride> race = new ArrayList<>(List.of(new History.Stride(0, 5)));
+        List<Turn> turns = new ArrayList<>(List.of(Turn.of(0)));
+        History history = new History(1, turns, decisions, race);
+
+        List.of(opponents, decisions, race, turns).forEach(List::clear);
+
+        assertThat(history)
+                .isEqualTo(new History(
+                        1,
+                        List.of(Turn.of(0)),
+                        List.of(new Decision(0, 0, List.of(7), 5, true)),
+                        List.of(new History.Stride(0, 5))));
+    }
 }

@@ -69,7 +69,7 @@ class YatzyTest {
                 .play(new Move.Roll(List.of(4, 0)), Dice.showing(5, 1))
                 .play(new Move.Roll(List.of(1)), Dice.showing(6));
         assertThat(game.hand()).isEqualTo(hand("56341"));
-        assertThat(game.objection(Move.ROLL)).contains(Objection.NOT_ALLOWED);
+        assertThat(game.objection(Move.ROLL)).contains(new YatzyReason.NoThrowsLeft());
         assertThat(game.objection(new Move.Roll(List.of(5)))).contains(Objection.NO_SUCH_DIE);
         assertThat(game.objection(Move.HOLD)).contains(Objection.NO_HOLDING);
         assertThat(game.play(new Fill(Box.CHANCE), Dice.showing()).scores().totals())
@@ -85,7 +85,7 @@ class YatzyTest {
         assertThat(game.scores().totals()).containsExactly(113);
         assertThat(turn(game, Box.TWOS, 2, 2, 1, 1, 1).scores().totals()).containsExactly(117);
         assertThat(game.play(Move.ROLL, Dice.showing(1, 1, 1, 1, 1)).objection(new Fill(Box.ONES)))
-                .contains(Objection.NOT_ALLOWED);
+                .contains(new YatzyReason.BoxTaken(Box.ONES));
     }
 
     @Test

@@ -8,7 +8,6 @@ import pipsandpins.bowling.bot.lane.BallCommand;
 import pipsandpins.bowling.bot.lane.CloseCommand;
 import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.bowling.bot.lane.LaneCommand;
-import pipsandpins.bowling.bot.lane.LaneForm;
 import pipsandpins.bowling.bot.lane.LaneNight;
 import pipsandpins.bowling.bot.lane.SkipCommand;
 import pipsandpins.bowling.bot.lane.SwapCommand;
@@ -121,7 +120,7 @@ public record BowlingFeature(Painter painter)
         return Change.all(
                 call
                         .read(
-                                LaneForm.LANES::in,
+                                LaneNight.FORM::in,
                                 lanes -> lanes.mentioning(call.server().platform(), player))
                         .stream()
                         .map(saved ->
@@ -131,7 +130,7 @@ public record BowlingFeature(Painter painter)
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
-        return Change.all(call.read(LaneForm.LANES::in, lanes -> lanes.on(call.server())).stream()
+        return Change.all(call.read(LaneNight.FORM::in, lanes -> lanes.on(call.server())).stream()
                 .filter(saved -> saved.game().seatOf(guest.id()).isPresent())
                 .map(saved -> LaneActions.saving(saved.next(handedOver(call, saved.game(), guest, heir))))
                 .toList());

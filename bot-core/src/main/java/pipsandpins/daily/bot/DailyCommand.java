@@ -93,6 +93,9 @@ final class DailyCommand implements Command {
         if (data.values().isEmpty()) {
             return run(call);
         }
+        if (!PrivateViews.boardPossible(call)) {
+            throw ButtonData.unknown();
+        }
         DailyDay day = Today.of(call)
                 .ifBegun()
                 .filter(found -> found.date().toString().equals(data.text(0)))
@@ -180,10 +183,7 @@ final class DailyCommand implements Command {
             return finish(call, view, day, entry, saving);
         }
         call.save(saving, entry.moves().length() == 1 ? planningTheMorning(call, day) : Change.NONE);
-        // Boards that earlier releases posted in groups have Roll and Hold, which are answered in toasts.
-        return PrivateViews.boardPossible(call)
-                ? view.own(entry, Text.EMPTY)
-                : Reply.SILENCE.withToast(view.toast(entry));
+        return view.own(entry, Text.EMPTY);
     }
 
     private static Change planningTheMorning(Call call, DailyDay day) {
@@ -212,10 +212,7 @@ final class DailyCommand implements Command {
                         DailyChoices.card(day.secret(), entry.moves()),
                         DailyChoices.YARDSTICK,
                         call.now()));
-        if (!PrivateViews.boardPossible(call)) {
-            return view.shared(Reply.Stage.URGENT, news, Optional.of(entry), record)
-                    .withToast(view.toast(entry));
-        }
+
         if (call.server().privateChat()) {
             return view.own(entry, record);
         }

@@ -1,6 +1,5 @@
 package pipsandpins.dice100.bot;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,11 +9,8 @@ import pipsandpins.dice100.Game;
 import pipsandpins.dice100.Rules;
 import pipsandpins.dice100.Strategy;
 import pipsandpins.engine.Arguments;
-import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.Coach;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.Hints;
@@ -139,27 +135,5 @@ public final class Dice100Game implements TableGame<Game> {
                 Measure.ROUNDS,
                 Measure.TURN,
                 Measure.COMPUTER);
-    }
-
-    @Override
-    public void write(Game game, ObjectNode json) {
-        json.put("lastThrown", game.lastThrown())
-                .putObject("rules")
-                .put("dice", game.dice())
-                .put("goal", game.goal())
-                .put("pick", game.rules().pick());
-    }
-
-    @Override
-    public Game read(Scoreboard scores, Turn latest, Fields json) {
-        Fields rules = json.get("rules");
-        return new Game(
-                new Rules(
-                        rules.get("dice").integer(),
-                        rules.get("goal").integer(),
-                        rules.get("pick").flag()),
-                scores,
-                latest,
-                json.get("lastThrown").integer());
     }
 }

@@ -1,12 +1,9 @@
 package pipsandpins.league.bot;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.bowling.bot.records.BowlingBoards;
@@ -36,7 +33,6 @@ import pipsandpins.text.Names;
 
 /** A server's bowling league, season after season. */
 public record League(Painter painter) implements Feature, KeepsPeople, KeepsGuests, KeepsTeams {
-    private static final Pattern RATED_NAME = Pattern.compile(".+ ([5-9]\\d|[12]\\d\\d)");
 
     @Override
     public String topic() {
@@ -64,14 +60,14 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
     public Change forget(Call call, String player) {
         return saving(
                 call.read(
-                        SeasonForm.SEASONS::in,
+                        StoredSeason.FORM::in,
                         seasons -> seasons.mentioning(call.server().platform(), player)),
                 season -> season.replacing(player, Roster.forgottenId()));
     }
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
-        List<Saved<StoredSeason>> seasons = call.read(SeasonForm.SEASONS::in, all -> all.on(call.server()));
+        List<Saved<StoredSeason>> seasons = call.read(StoredSeason.FORM::in, all -> all.on(call.server()));
         if (heir.filter(other -> !other.id().equals(guest.id())
                         && seasons.stream()
                                 .anyMatch(saved -> saved.game().season().tellsApart(guest.id(), other.id())))
@@ -84,7 +80,7 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
         // The others keep their Undo buttons.
         return saving(
                 seasons.stream()
-                        .filter(saved -> call.read(SeasonForm.SEASONS::in, all -> all.mentions(saved, guest.id())))
+                        .filter(saved -> call.read(StoredSeason.FORM::in, all -> all.mentions(saved, guest.id())))
                         .toList(),
                 season -> handedOver(season, guest, heir));
     }
@@ -100,17 +96,8 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
                 .orElse(Text.EMPTY);
     }
 
-    /** Release 1.1.0 took the "Zed 175" of a substitute's line for a name. Giving that guest to Zed gives Zed the average too. */
     private static Season handedOver(Season season, User guest, Optional<User> heir) {
-        Season next = season.replacing(guest.id(), heir.map(User::id).orElseGet(Roster::forgottenId));
-        Matcher rated = RATED_NAME.matcher(guest.name());
-        return heir.filter(other -> rated.matches()
-                        && !RATED_NAME.matcher(other.name()).matches()
-                        && !next.entering().containsKey(other.id())
-                        && !season.members().contains(guest.id())
-                        && !next.sheets().equals(season.sheets()))
-                .map(other -> next.withEntering(Map.of(other.id(), Integer.valueOf(rated.group(1)))))
-                .orElse(next);
+        return season.replacing(guest.id(), heir.map(User::id).orElseGet(Roster::forgottenId));
     }
 
     @Override
@@ -146,14 +133,15 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
         return Change.all(games.toList())
                 .and(Change.to(BowlingBook.PART, book -> book.restore(call.server(), undo.games())))
                 .and(undo.before()
-                        .map(before -> SeasonForm.saving(saved.next(saved.game().with(before))))
-                        .orElseGet(() -> Change.to(SeasonForm.SEASONS::in, seasons -> seasons.delete(saved))));
+                        .map(before ->
+                                StoredSeason.saving(saved.next(saved.game().with(before))))
+                        .orElseGet(() -> Change.to(StoredSeason.FORM::in, seasons -> seasons.delete(saved))));
     }
 
     /** Saves each season after this change, without its Undo and Confirm edits, which hold the old ids. */
     private static Change saving(List<Saved<StoredSeason>> seasons, UnaryOperator<Season> change) {
         return Change.all(seasons.stream()
-                .map(saved -> SeasonForm.saving(saved.next(new StoredSeason(
+                .map(saved -> StoredSeason.saving(saved.next(new StoredSeason(
                         saved.game().number(),
                         saved.game().running(),
                         change.apply(saved.game().season())))))

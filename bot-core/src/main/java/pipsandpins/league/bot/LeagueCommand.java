@@ -162,10 +162,10 @@ record LeagueCommand() implements Command {
         OpenSeason league = new OpenSeason(call, next);
         call.save(
                 Change.to(Store::servers, servers -> servers.register(call.server())),
-                last.map(saved -> SeasonForm.saving(saved.next(
+                last.map(saved -> StoredSeason.saving(saved.next(
                                 new StoredSeason(number - 1, false, saved.game().season()))))
                         .orElse(Change.NONE),
-                SeasonForm.saving(next));
+                StoredSeason.saving(next));
         return show(league, last.isEmpty() ? Text.EMPTY : call.words().text("league.begun", number - 1));
     }
 

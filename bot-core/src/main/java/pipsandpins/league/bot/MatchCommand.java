@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.bot.lane.LaneActions;
-import pipsandpins.bowling.bot.lane.LaneForm;
+import pipsandpins.bowling.bot.lane.LaneNight;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -114,7 +114,7 @@ record MatchCommand(LaneActions actions) implements Command {
                         league,
                         team,
                         week,
-                        call.read(LaneForm.LANES::in, lanes -> lanes.withId(call.server(), lane))
+                        call.read(LaneNight.FORM::in, lanes -> lanes.withId(call.server(), lane))
                                 .orElseThrow(() -> new Refusal("lane.old"))));
             }
         };

@@ -53,7 +53,7 @@ final class OpenSeason {
 
     static Optional<Saved<StoredSeason>> latest(Call call) {
 
-        return call.read(SeasonForm.SEASONS::in, seasons -> seasons.in(StoredSeason.channel(call.server())));
+        return call.read(StoredSeason.FORM::in, seasons -> seasons.in(StoredSeason.channel(call.server())));
     }
 
     static OpenSeason current(Call call) {
@@ -83,7 +83,7 @@ final class OpenSeason {
 
         return number.map(asked -> new OpenSeason(
                         call,
-                        call.read(SeasonForm.SEASONS::in, seasons -> seasons.withId(call.server(), "" + asked))
+                        call.read(StoredSeason.FORM::in, seasons -> seasons.withId(call.server(), "" + asked))
                                 .orElseThrow(() -> new Refusal("league.no-season", asked))))
                 .orElseGet(() -> current(call));
     }
@@ -139,7 +139,7 @@ final class OpenSeason {
 
     OpenSeason save(UnaryOperator<StoredSeason> change, Change... more) {
         Saved<StoredSeason> changed = saved.next(change.apply(saved.game()));
-        call.save(SeasonForm.saving(changed), people.introducing(), Change.all(List.of(more)));
+        call.save(StoredSeason.saving(changed), people.introducing(), Change.all(List.of(more)));
         return new OpenSeason(call, changed, people);
     }
 

@@ -1,12 +1,20 @@
 package pipsandpins.league.bot;
 
+import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
 import pipsandpins.league.Season;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.store.Change;
 import pipsandpins.store.ChannelGame;
+import pipsandpins.store.Json;
+import pipsandpins.store.RecordForm;
+import pipsandpins.store.Saved;
+import pipsandpins.store.StoredForm;
 
 /**
  * One of a server's seasons, numbered from 1. The latest is running, finished or not.
@@ -14,8 +22,21 @@ import pipsandpins.store.ChannelGame;
  * @param edits what its latest buttons stand for, by the ids that they carry, the oldest first
  */
 record StoredSeason(int number, boolean running, Season season, Map<String, Edit> edits) implements ChannelGame {
+    static final StoredForm<StoredSeason> FORM = new RecordForm<>(
+            "season",
+            StoredSeason.class,
+            new Json(json -> json.addMixIn(TeamSheet.Line.class, Json.AsArray.class)
+                    .addMixIn(Edit.class, Json.WithType.class)
+                    .registerSubtypes(Edit.class.getPermittedSubclasses())
+                    .withConfigOverride(LocalDate.class, Json::mayBeNull)));
+
     /** Enough to keep every Undo of one league night with 32 teams. */
     private static final int EDITS_KEPT = 40;
+
+    /** Who met whom in the position round is a fact once it has a sheet, whatever is corrected later. */
+    StoredSeason {
+        season = season.withPairingsFixed();
+    }
 
     StoredSeason(int number, boolean running, Season season) {
         this(number, running, season, Map.of());
@@ -24,6 +45,10 @@ record StoredSeason(int number, boolean running, Season season, Map<String, Edit
     /** Seasons belong to the whole server, and to none of its channels. */
     static Channel channel(Server server) {
         return new Channel(server, "");
+    }
+
+    static Change saving(Saved<StoredSeason> saved) {
+        return Change.to(FORM::in, seasons -> seasons.save(saved, Optional.empty()));
     }
 
     @Override

@@ -43,7 +43,7 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
     }
 
     LocalDate day() {
-        return LocalDate.parse(saved.game().day());
+        return saved.game().day();
     }
 
     /**

@@ -1,16 +1,16 @@
 package pipsandpins.sheet.bot;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.bot.records.BowlingBook;
-import pipsandpins.bowling.bot.records.BowlingRowsForm;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Change;
 import pipsandpins.store.ChannelGame;
-import pipsandpins.store.Fields;
+import pipsandpins.store.Json;
+import pipsandpins.store.RecordForm;
 import pipsandpins.store.Saved;
 import pipsandpins.store.StoredForm;
 
@@ -21,36 +21,9 @@ import pipsandpins.store.StoredForm;
  * @param replaced the older totals and corrected games that it took away
  */
 record DoneImport(String id, long touched, int number, List<BowlingBook.Row> replaced) implements ChannelGame {
-    static final StoredForm<DoneImport> FORM = new StoredForm<>() {
-        @Override
-        public String kind() {
-            return "import";
-        }
 
-        @Override
-        public int version() {
-            return 1;
-        }
-
-        @Override
-        public void write(DoneImport done, ObjectNode json) {
-            BowlingRowsForm.write(
-                    done.replaced,
-                    json.put("id", done.id)
-                            .put("touched", done.touched)
-                            .put("number", done.number)
-                            .putArray("replaced"));
-        }
-
-        @Override
-        public DoneImport read(Fields json, int version) {
-            return new DoneImport(
-                    json.get("id").text(),
-                    json.get("touched").number(),
-                    json.get("number").integer(),
-                    BowlingRowsForm.read(json.get("replaced")));
-        }
-    };
+    static final StoredForm<DoneImport> FORM = new RecordForm<>(
+            "import", DoneImport.class, new Json(json -> json.withConfigOverride(LocalDate.class, Json::mayBeNull)));
 
     private static final int KEPT = 20;
     private static final Duration UNDOABLE = Duration.ofDays(1);

@@ -14,14 +14,11 @@ record UploadStep(String id, Optional<DateOrder> order, ChosenColumns chosen) {
 
     private static final String ANY_ORDER = "-";
 
-    /** The buttons of earlier releases carry no choice. */
     static UploadStep of(ButtonData data) {
         return new UploadStep(
                 data.text(0),
                 data.text(2).equals(ANY_ORDER) ? Optional.empty() : Optional.of(data.choice(2, DateOrder.class)),
-                data.values().size() < 4
-                        ? ChosenColumns.NOTHING
-                        : ChosenColumns.read(data.text(3)).orElseThrow(ButtonData::unknown));
+                ChosenColumns.read(data.text(3)).orElseThrow(ButtonData::unknown));
     }
 
     UploadStep with(ChosenColumns other) {

@@ -1,6 +1,5 @@
 package pipsandpins.snyd.bot;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,12 +11,9 @@ import pipsandpins.snyd.Bid;
 import pipsandpins.snyd.Computer;
 import pipsandpins.snyd.Snyd;
 import pipsandpins.snyd.SnydReason;
-import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Reason;
-import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.Hints;
 import pipsandpins.table.bot.game.Measure;
@@ -99,15 +95,5 @@ public final class SnydGame implements TableGame<Snyd> {
     @Override
     public List<Measure> measures() {
         return List.of(Measure.WINS, Measure.GAMES, Measure.RATE, Measure.EDGE, Measure.COMPUTER);
-    }
-
-    @Override
-    public void write(Snyd game, ObjectNode json) {
-        SnydForm.write(game, json);
-    }
-
-    @Override
-    public Snyd read(Scoreboard scores, Turn latest, Fields json) {
-        return SnydForm.read(scores, latest, json);
     }
 }

@@ -1,15 +1,11 @@
 package pipsandpins.twos.bot;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Arguments;
-import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.Measure;
 import pipsandpins.table.bot.game.Race;
@@ -71,16 +67,5 @@ public final class TwosGame implements TableGame<Twos> {
     @Override
     public List<Measure> measures() {
         return List.of(Measure.WINS, Measure.GAMES, Measure.RATE, Measure.EDGE, Measure.TURN, Measure.COMPUTER);
-    }
-
-    @Override
-    public void write(Twos game, ObjectNode json) {
-        json.put("goal", game.goal()).put("decided", game.decided());
-    }
-
-    @Override
-    public Twos read(Scoreboard scores, Turn latest, Fields json) {
-        return new Twos(
-                json.get("goal").integer(), scores, latest, json.get("decided").flag());
     }
 }

@@ -1,6 +1,5 @@
 package pipsandpins.yatzy.bot;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,12 +11,9 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Reason;
-import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.AllAtOnce;
 import pipsandpins.table.bot.game.Coach;
 import pipsandpins.table.bot.game.GameView;
@@ -65,6 +61,11 @@ public final class YatzyGame implements TableGame<Yatzy> {
     @Override
     public Class<Yatzy> stateType() {
         return Yatzy.class;
+    }
+
+    @Override
+    public List<Class<? extends Move>> storedMoves() {
+        return List.of(Move.Roll.class, Fill.class);
     }
 
     @Override
@@ -146,16 +147,6 @@ public final class YatzyGame implements TableGame<Yatzy> {
                 Measure.RATE,
                 Measure.EDGE,
                 Measure.COMPUTER);
-    }
-
-    @Override
-    public void write(Yatzy game, ObjectNode json) {
-        YatzyForm.write(game, json);
-    }
-
-    @Override
-    public Yatzy read(Scoreboard scores, Turn latest, Fields json) {
-        return YatzyForm.read(scores, latest, json);
     }
 
     @Override

@@ -2,25 +2,23 @@ package pipsandpins.bowling.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
-import pipsandpins.bowling.Score;
-import pipsandpins.bowling.bot.lane.LaneForm;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.lane.LaneNight;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.User;
+import pipsandpins.store.GoldenJson;
 import pipsandpins.text.Ids;
 
 public class BowlingNightTest extends ChatTest {
@@ -168,24 +166,10 @@ public class BowlingNightTest extends ChatTest {
     }
 
     @Test
-    void apostrophesMatchAndThoseStoredApartCanBeMerged() {
+    void everyKindOfApostropheMatches() {
         chat.say("Bo", "/bowl 100 for=O'Neil");
         chat.say("Bo", "/bowl 120 for=O’Neil");
         assertThat(answer("Bo", "/stats o´neil")).contains("O'Neil", "220 pins in 2 games");
-
-        chat.database().write(store -> {
-            store.players().introduce(chat.server(), new User("guest:o’neil", "O’Neil", ""));
-            BowlingBook.PART
-                    .apply(store)
-                    .add(
-                            chat.server(),
-                            "old",
-                            "",
-                            List.of(Bowled.game("guest:o’neil", null, "", Format.TRADITIONAL, Score.of(140))));
-        });
-        chat.say("Admin", "/guest merge O’Neil to=O'Neil");
-        chat.tap("Admin", "Confirm");
-        assertThat(answer("Bo", "/stats O’Neil")).contains("360 pins in 3 games");
     }
 
     @Test
@@ -284,7 +268,7 @@ public class BowlingNightTest extends ChatTest {
     Admin taps [Confirm]
     """);
         assertThat(chat.database()
-                        .read(LaneForm.LANES::in, lanes -> lanes.on(chat.server()))
+                        .read(LaneNight.FORM::in, lanes -> lanes.on(chat.server()))
                         .get(0)
                         .game()
                         .lane()
@@ -309,5 +293,11 @@ public class BowlingNightTest extends ChatTest {
     Ann taps [All time]
     > Leaders · all time
     """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lane", "lane-skipped"})
+    void storedFieldsKeepTheirNames(String name) throws IOException {
+        GoldenJson.assertReadAndWrittenAsItIs(name, LaneNight.FORM);
     }
 }

@@ -2,12 +2,16 @@ package pipsandpins.league.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Reply;
+import pipsandpins.store.GoldenJson;
 
 /** What a real season brings, and that nothing changes without a word. */
 public class LeagueSeasonTest extends ChatTest {
@@ -175,17 +179,6 @@ public class LeagueSeasonTest extends ChatTest {
     }
 
     @Test
-    void aGuestCalledZed175CanBeRepaired() {
-        fourSingles("");
-        chat.say("Admin", "/match A 1 Zed for Ann 120");
-        chat.say("Admin", "/guest rename Zed to=Zed 175");
-        assertThat(file("bowlers.csv")).contains("Zed 175,,1,120,120,72");
-
-        chat.say("Admin", "/guest rename Zed 175 to=Zed");
-        assertThat(file("bowlers.csv")).contains("Zed,,1,120,175,22");
-    }
-
-    @Test
     void aLineMayEndInItsTotalAndHaveMarkedScores() {
         twoTrios("");
         assertThat(answer("Admin", "/match Accounts 2 Ann 150 x160 170 480; Bo a145 150 160 455; Cy b130 b130 b130"))
@@ -286,7 +279,7 @@ public class LeagueSeasonTest extends ChatTest {
         chat.expect("Zelda: /forget\nZelda taps [Confirm]");
 
         assertThat(chat.database()
-                        .read(SeasonForm.SEASONS::in, all -> all.on(chat.server()))
+                        .read(StoredSeason.FORM::in, all -> all.on(chat.server()))
                         .toString())
                 .contains("forgotten:")
                 .doesNotContain(Chat.id("Zelda"));
@@ -300,5 +293,11 @@ public class LeagueSeasonTest extends ChatTest {
 
         assertThat(answer("Admin", "/league Spring start=2026-04-07")).contains("week 2 is still waiting");
         assertThat(answer("Admin", "/league Fall")).contains("still the season that was called Autumn", "[New season]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"season-terms", "season-import", "season-withdrawal", "season-sheet"})
+    void storedFieldsKeepTheirNames(String name) throws IOException {
+        GoldenJson.assertReadAndWrittenAsItIs(name, StoredSeason.FORM);
     }
 }

@@ -333,7 +333,7 @@ public class LeagueTest extends ChatTest {
                 .extracting(row -> row.get("player"))
                 .containsExactlyInAnyOrder("Bo", "Di", "Florence");
         assertThat(chat.database()
-                        .read(SeasonForm.SEASONS::in, seasons -> seasons.on(chat.server()))
+                        .read(StoredSeason.FORM::in, seasons -> seasons.on(chat.server()))
                         .toString())
                 .contains("guest:florence")
                 .doesNotContain(Ids.of("Ann"), "guest:ed");

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.store.GoldenJson;
 import pipsandpins.text.Words;
 
 public class FreeRollsTest extends ChatTest {
@@ -106,5 +107,10 @@ public class FreeRollsTest extends ChatTest {
                                 .get()))
                         .getWidth())
                 .isEqualTo(900);
+    }
+
+    @Test
+    void storedFieldsKeepTheirNames() throws IOException {
+        GoldenJson.assertReadAndWrittenAsItIs("roll", LongRoll.FORM);
     }
 }

@@ -30,6 +30,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Upload;
 import pipsandpins.store.Conflict;
+import pipsandpins.store.GoldenJson;
 
 public class ImportExportTest extends ChatTest {
     private Reply preview(String csv) {
@@ -294,5 +295,10 @@ public class ImportExportTest extends ChatTest {
         assertThat(answer("Admin", "/top bowling series")).contains("599");
         chat.tap("Admin", "Undo");
         assertThat(answer("Admin", "/top bowling series")).contains("590");
+    }
+
+    @Test
+    void storedFieldsKeepTheirNames() throws IOException {
+        GoldenJson.assertReadAndWrittenAsItIs("import", DoneImport.FORM);
     }
 }

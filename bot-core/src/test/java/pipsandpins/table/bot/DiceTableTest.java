@@ -7,10 +7,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.bot.DiceGames;
 import pipsandpins.chat.Reply;
 import pipsandpins.dice.Secret;
+import pipsandpins.store.GoldenJson;
+import pipsandpins.table.bot.moves.TableForm;
 
 public class DiceTableTest extends ChatTest {
     @Test
@@ -312,5 +317,11 @@ public class DiceTableTest extends ChatTest {
         assertThat(Chat.shown(chat.tap("Ann", thrown, "Roll picked"))).contains("\n6 2 6 6 5\n", "[6] [2] [6] [6] [5]");
         assertThat(Chat.shown(chat.tap("Ann", thrown, "2")))
                 .startsWith("(private) That button is from an earlier throw, so nothing changed.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"table-pig", "table-twos", "table-yatzy", "table-snyd", "table-together"})
+    void storedFieldsKeepTheirNames(String name) throws IOException {
+        GoldenJson.assertReadAndWrittenAsItIs(name, new TableForm(DiceGames.ALL));
     }
 }

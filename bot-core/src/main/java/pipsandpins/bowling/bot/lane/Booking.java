@@ -7,14 +7,13 @@ import pipsandpins.bowling.Lane;
 /**
  * Who opened a lane, and what for.
  *
- * @param number tells a chat's lanes apart, from 1; 0 for a lane from the first release
+ * @param number tells a chat's lanes apart, from 1
  * @param opener empty if unknown
  * @param match the data of a button that enters the games in a match; empty on an ordinary night
  * @param games after how many games that button appears
  * @param formerSeats the seats of those who have left a match's lane, by id
  */
 public record Booking(int number, String opener, String match, int games, Map<String, Integer> formerSeats) {
-    public static final Booking NONE = new Booking(0, "", "", 0, Map.of());
 
     public Booking {
         formerSeats = Map.copyOf(formerSeats);

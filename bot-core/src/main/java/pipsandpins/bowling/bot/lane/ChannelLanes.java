@@ -28,7 +28,7 @@ public final class ChannelLanes {
 
     public ChannelLanes(Call call) {
         this.call = call;
-        all = call.read(LaneForm.LANES::in, lanes -> lanes.allIn(call.channel()));
+        all = call.read(LaneNight.FORM::in, lanes -> lanes.allIn(call.channel()));
     }
 
     /** Those that are neither closed nor left for the night: running ones first, and then by their latest ball. */
@@ -64,7 +64,7 @@ public final class ChannelLanes {
 
     /** The lane that a button belongs to. It may have been left for the night. */
     public static Saved<LaneNight> pressed(Call call, String id) {
-        return call.read(LaneForm.LANES::in, lanes -> lanes.withId(call.server(), id))
+        return call.read(LaneNight.FORM::in, lanes -> lanes.withId(call.server(), id))
                 .filter(saved -> !saved.game().closed())
                 .orElseThrow(() -> new Refusal("lane.old"));
     }
@@ -118,7 +118,7 @@ public final class ChannelLanes {
 
     /** Keeps tonight's finished lanes, whose cards still have buttons, and a few more. */
     static Change tidying(Channel channel) {
-        return Change.to(LaneForm.LANES::in, lanes -> lanes.keepFinished(channel, 2 * MOST_LANES));
+        return Change.to(LaneNight.FORM::in, lanes -> lanes.keepFinished(channel, 2 * MOST_LANES));
     }
 
     private static boolean underWay(LaneNight night) {

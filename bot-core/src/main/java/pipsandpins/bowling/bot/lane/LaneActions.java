@@ -1,6 +1,5 @@
 package pipsandpins.bowling.bot.lane;
 
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,7 +102,7 @@ public record LaneActions(Painter painter) {
     }
 
     public static Change saving(Saved<LaneNight> saved) {
-        return Change.to(LaneForm.LANES::in, lanes -> lanes.save(saved, Optional.empty()));
+        return Change.to(LaneNight.FORM::in, lanes -> lanes.save(saved, Optional.empty()));
     }
 
     public static Change closing(Saved<LaneNight> saved) {
@@ -134,16 +133,11 @@ public record LaneActions(Painter painter) {
     }
 
     private static List<Bowled> recorded(LaneNight night) {
-        // A lane saved by 1.0.0 has number 0, and records its games only when everyone has finished.
-        boolean waits = night.booking().number() == 0 && night.running();
+
         return night.lane().bowlers().stream()
-                .filter(bowler -> !waits && bowler.card().finished() && !Roster.forgotten(bowler.id()))
-                .map(bowler -> Bowled.game(
-                        bowler.id(),
-                        LocalDate.parse(night.day()),
-                        "",
-                        night.lane().format(),
-                        Score.of(bowler.card())))
+                .filter(bowler -> bowler.card().finished() && !Roster.forgotten(bowler.id()))
+                .map(bowler ->
+                        Bowled.game(bowler.id(), night.day(), "", night.lane().format(), Score.of(bowler.card())))
                 .toList();
     }
 

@@ -5,8 +5,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.bowling.Ball;
 import pipsandpins.bowling.Lane;
 import pipsandpins.store.ChannelGame;
+import pipsandpins.store.Json;
+import pipsandpins.store.RecordForm;
+import pipsandpins.store.StoredForm;
 
 /**
  * A lane with its date and its latest entry.
@@ -19,7 +23,7 @@ import pipsandpins.store.ChannelGame;
 public record LaneNight(
         String id,
         Lane lane,
-        String day,
+        LocalDate day,
         String language,
         boolean closed,
         long touched,
@@ -28,20 +32,23 @@ public record LaneNight(
         int aloneSince,
         Booking booking)
         implements ChannelGame {
+    public static final StoredForm<LaneNight> FORM = new RecordForm<>(
+            "lane",
+            LaneNight.class,
+            new Json(json ->
+                    json.addMixIn(Ball.class, Json.AsArray.class).addMixIn(Lane.Step.class, Json.AsArray.class)));
+
     private static final Duration IDLE = Duration.ofHours(3);
+
+    public LaneNight {
+        if (lane.bowlers().isEmpty()) {
+            throw new IllegalArgumentException("A lane without bowlers");
+        }
+    }
 
     public static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
         return new LaneNight(
-                id,
-                lane,
-                day.toString(),
-                language,
-                false,
-                now.toEpochMilli(),
-                "",
-                List.of(),
-                Integer.MAX_VALUE,
-                booking);
+                id, lane, day, language, false, now.toEpochMilli(), "", List.of(), Integer.MAX_VALUE, booking);
     }
 
     /** The lane after {@code user} has entered {@code pins} on that version of the card. */
@@ -104,7 +111,7 @@ public record LaneNight(
     }
 
     public int number() {
-        return Math.max(1, booking.number());
+        return booking.number();
     }
 
     private LaneNight changed(Lane next, boolean nowClosed, long at, Booking nowBooked) {

@@ -2,7 +2,6 @@ package pipsandpins.bowling.bot.lane;
 
 import static java.util.stream.Collectors.joining;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +115,7 @@ final class LaneView {
                 .toList();
         return CardPicture.of(
                 painter,
-                Recording.caption(LocalDate.parse(saved.game().day()), lane.format(), words),
+                Recording.caption(saved.game().day(), lane.format(), words),
                 words.plain("picture.game", lane.game()),
                 rows);
     }

@@ -1,7 +1,6 @@
 package pipsandpins.bowling.bot.lane;
 
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.Lane;
@@ -65,7 +64,7 @@ public record UndoCommand(LaneActions actions) implements Command {
                         && book.of(call.server(), bowler.id()).stream()
                                 .filter(BowlingBook.Row::inMatch)
                                 .map(BowlingBook.Row::bowled)
-                                .anyMatch(game -> LocalDate.parse(night.day()).equals(game.day())
+                                .anyMatch(game -> night.day().equals(game.day())
                                         || game.card().equals(Optional.of(bowler.card()))));
     }
 

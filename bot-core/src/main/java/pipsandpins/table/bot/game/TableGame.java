@@ -1,6 +1,5 @@
 package pipsandpins.table.bot.game;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,13 +8,10 @@ import java.util.Set;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Arguments;
-import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Play;
 import pipsandpins.table.Reason;
-import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Turn;
 import pipsandpins.text.Words;
 
 /**
@@ -29,6 +25,11 @@ public interface TableGame<P extends Play> {
     String key();
 
     Class<P> stateType();
+
+    /** The moves that its state holds, if any. The state is stored as JSON under the names of its records' fields. */
+    default List<Class<? extends Move>> storedMoves() {
+        return List.of();
+    }
 
     /** Other names, in lower case and without spaces or hyphens. */
     default List<String> synonyms() {
@@ -99,11 +100,6 @@ public interface TableGame<P extends Play> {
     default boolean featured() {
         return false;
     }
-
-    /** Writes what the game holds beyond its scoreboard and latest turn. These names are a stored format. */
-    void write(P play, ObjectNode json);
-
-    P read(Scoreboard scores, Turn latest, Fields json);
 
     /** Work that these rules need once before their moves are quick, such as solving them. Empty when it is done. */
     default Optional<Runnable> slowStart(P play) {

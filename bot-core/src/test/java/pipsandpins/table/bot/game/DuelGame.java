@@ -1,15 +1,11 @@
 package pipsandpins.table.bot.game;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import pipsandpins.chat.Option;
 import pipsandpins.engine.Arguments;
-import pipsandpins.store.Fields;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
-import pipsandpins.table.Scoreboard;
-import pipsandpins.table.Turn;
 import pipsandpins.twos.Twos;
 import pipsandpins.twos.bot.TwosGame;
 
@@ -60,15 +56,5 @@ class DuelGame implements TableGame<Twos> {
     @Override
     public List<Measure> measures() {
         return List.of(Measure.WINS);
-    }
-
-    @Override
-    public void write(Twos play, ObjectNode json) {
-        twos.write(play, json);
-    }
-
-    @Override
-    public Twos read(Scoreboard scores, Turn latest, Fields json) {
-        return twos.read(scores, latest, json);
     }
 }
