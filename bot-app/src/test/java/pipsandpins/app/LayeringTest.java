@@ -1,5 +1,7 @@
 package pipsandpins.app;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -22,6 +24,10 @@ class LayeringTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("pipsandpins");
+
+    private static final String[] GROUND = Stream.of("engine", "store", "chat", "text", "picture", "feature")
+            .map(name -> "pipsandpins." + name + "..")
+            .toArray(String[]::new);
     /** Each listed game's own package, whose rules are in it and whose plug-in is below it. */
     private static final List<String> GAMES = DiceGames.ALL.all().stream()
             .map(game -> game.standard().getClass().getPackageName())
@@ -95,7 +101,7 @@ class LayeringTest {
                         "com.zaxxer..",
                         "store",
                         "java.sql..",
-                        "store")
+                        "store..")
                 .forEach((library, home) -> noClasses()
                         .that()
                         .resideOutsideOfPackage("pipsandpins." + home)
@@ -121,43 +127,65 @@ class LayeringTest {
     }
 
     @Test
-    void onlyTheListNamesAGame() {
-        for (String game : GAMES) {
-            noClasses()
-                    .that()
-                    .resideOutsideOfPackage(game + "..")
-                    .and()
-                    .doNotHaveSimpleName("DiceGames")
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAPackage(game + "..")
-                    .check(ALL);
-        }
-    }
-
-    @Test
     void aCommandIsNeverHandedTheWholeStore() {
         noClasses()
                 .that()
-                .resideInAnyPackage("pipsandpins.commands..", "pipsandpins.*.bot")
+                .resideInAnyPackage(
+                        "pipsandpins.standings", "pipsandpins.server", "pipsandpins.people", "pipsandpins.*.bot..")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "of the store", call -> call.getTargetOwner().isEquivalentTo(Store.class)))
                 .check(ALL);
     }
 
+    @Test
+    void theGroundKnowsNoSubject() {
+        classes()
+                .that()
+                .resideInAnyPackage(GROUND)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(GROUND).or(resideOutsideOfPackage("pipsandpins..")))
+                .check(ALL);
+    }
+
+    @Test
+    void whatServesEverySubjectKnowsNone() {
+        String[] serving = {"pipsandpins.standings", "pipsandpins.server", "pipsandpins.people"};
+        classes()
+                .that()
+                .resideInAnyPackage(serving)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(GROUND)
+                        .or(resideInAnyPackage(serving))
+                        .or(resideOutsideOfPackage("pipsandpins..")))
+                .check(ALL);
+    }
+
+    /** A released migration is never edited, so nothing that it uses may change. */
+    @Test
+    void migrationsUseNoneOfTheBotsClasses() {
+        String migrations = "pipsandpins.store.migrations";
+        classes()
+                .that()
+                .resideInAPackage(migrations)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(migrations).or(resideOutsideOfPackage("pipsandpins..")))
+                .check(ALL);
+    }
+
     /** So each can be deleted together with its line in a list. */
     @Test
-    void onlyTheListNamesTheLeagueAndTheDailyRound() {
-        for (String subject : List.of("pipsandpins.league..", "pipsandpins.daily..")) {
+    void onlyTheListsNameAGameTheLeagueOrTheDailyRound() {
+        for (String subject : Stream.concat(GAMES.stream(), Stream.of("pipsandpins.league", "pipsandpins.daily"))
+                .toList()) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackage(subject)
+                    .resideOutsideOfPackage(subject + "..")
                     .and()
-                    .doNotHaveSimpleName("Features")
+                    .haveNameNotMatching("pipsandpins.bot.(DiceGames|Features)")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAPackage(subject)
+                    .resideInAPackage(subject + "..")
                     .check(ALL);
         }
     }

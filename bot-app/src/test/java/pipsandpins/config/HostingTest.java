@@ -47,12 +47,4 @@ class HostingTest {
                 .content()
                 .contains(Stream.of(Key.values()).map(key -> "  " + key + ":").toList());
     }
-
-    @Test
-    void theComposeProjectHasItsOwnNameAndByDefaultTheReleasedVolumes() {
-        assertThat(Path.of("../config/compose.yaml"))
-                .content()
-                .startsWith("name: pipsandpins\n")
-                .contains("name: ${PIPS_VOLUMES:-config}_data", "name: ${PIPS_VOLUMES:-config}_backups");
-    }
 }

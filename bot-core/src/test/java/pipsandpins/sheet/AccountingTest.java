@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 class AccountingTest {
     private static final List<String> TITLES = List.of(
@@ -41,6 +42,7 @@ class AccountingTest {
             sheet = OpenSheet.of(SheetFile.ofText(text.toString()), Optional.empty());
         } catch (BadSheet asked) {
             assertThat(asked.aboutColumns()).isTrue();
+            count("asked about");
             return;
         }
         Set<String> accounted = new HashSet<>();
@@ -49,6 +51,7 @@ class AccountingTest {
                         .forEach(number -> accounted.add(entry.line() + ":" + number)),
                 skip -> accounted.add(skip.line() + ":"));
 
+        count(accounted.stream().anyMatch(place -> !place.endsWith(":")) ? "read" : "all skipped");
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < titles.size(); column++) {
                 String cell = rows.get(row).get(column);
@@ -65,5 +68,12 @@ class AccountingTest {
                         .isTrue();
             }
         }
+    }
+
+    /** Fails the property unless most sheets give results, since refusing them all would account for everything too. */
+    private static void count(String outcome) {
+        Statistics.label("sheets")
+                .collect(outcome)
+                .coverage(sheets -> sheets.check("read").percentage(share -> share > 50));
     }
 }

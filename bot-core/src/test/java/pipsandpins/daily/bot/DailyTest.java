@@ -15,6 +15,7 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.dice.Secret;
+import pipsandpins.engine.Monitor;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
 
@@ -73,23 +74,11 @@ public class DailyTest extends ChatTest {
     }
 
     @Test
-    void theRollAndHoldOfAnEarlierReleasesBoardAreAnsweredInToasts() {
+    void aRollThatTheGroupCouldSeeIsNotMade() {
         seed(1);
-        Input roll = new Input.Press("daily:2026-03-04:R");
-        Reply anns = chat.withoutPrivateMessages().send("Ann", roll);
-        assertThat(anns.place()).isEqualTo(Reply.Simply.NOWHERE);
-        assertThat(chat.send("Bo", roll).toast()).isEqualTo(anns.toast()).contains("\u20e3", "of 10");
-        chat.clock.pass(Duration.ofSeconds(1));
-        assertThat(chat.again().text().toString()).isEqualTo(anns.toast());
-        assertThat(Chat.shown(chat.send("Cy", new Input.Press("daily:2026-03-04:H"))))
-                .startsWith("(private) Roll first.");
-        Reply last = anns;
-        while (last.place() == Reply.Simply.NOWHERE) {
-            chat.clock.pass(Duration.ofSeconds(1));
-            last = chat.send("Ann", roll);
-        }
-        assertThat(last.toast()).contains("against the bot").hasSizeLessThan(200);
-        assertThat(Chat.shown(last)).contains("Ann 0", "[🎲 Play today's dice]").doesNotContain("Bo ", "(private)");
+        chat.withoutPrivateMessages().send("Ann", new Input.Press("daily:2026-03-04:R"));
+
+        assertThat(chat.outcome()).isEqualTo(Monitor.Outcome.REFUSED);
     }
 
     @Test
@@ -232,8 +221,8 @@ public class DailyTest extends ChatTest {
     @Test
     void whereNothingIsPrivateATypedMoveShowsNoDice() {
         seed(1);
-        chat.withoutPrivateMessages().send("Ann", new Input.Press("daily:2026-03-04:R"));
-        Reply typed = chat.say("Ann", "/roll");
+        chat.send("Ann", new Input.Press("daily:2026-03-04:R"));
+        Reply typed = chat.withoutPrivateMessages().say("Ann", "/roll");
         assertThat(Chat.shown(typed)).contains("Press Play to go on", "[🎲 Play today's dice]");
         assertThat(typed.blocks()).noneMatch(Block.Icons.class::isInstance);
     }
