@@ -5,7 +5,7 @@
 
   <groupId>pipsandpins</groupId>
   <artifactId>pipsandpins</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <packaging>pom</packaging>
   <name>Pips &amp; Pins</name>
   <description>Dice games and bowling scores for Discord, Telegram and the terminal.</description>
@@ -48,6 +48,12 @@
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
         <version>2.22.0</version>
+      </dependency>
+      <!-- Commons Text needs a newer one than Commons Compress brings. -->
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.20.0</version>
       </dependency>
       <dependency>
         <groupId>com.squareup.okhttp3</groupId>

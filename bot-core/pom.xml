@@ -6,7 +6,7 @@
   <parent>
     <groupId>pipsandpins</groupId>
     <artifactId>pipsandpins</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
   <artifactId>bot-core</artifactId>
   <description>Rules, the command engine and storage. Knows no chat platform.</description>

@@ -28,8 +28,6 @@ final class DiscordCrowd extends Crowd {
                 .map(server -> server * 10)
                 .toArray());
         this.typing = typing;
-        // Release 1.1.0 registers its commands for User Install whether or not the app allows it.
-        discord.allowUserInstall();
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The largest league allowed, as release 1.1.0 stored it, with all its sheets but the last. */
+/** The largest league allowed, as the last release stores it, with all its sheets but the last. */
 final class LargestLeague {
     private static final int TEAMS = 32;
     private static final int WEEKS = 60;

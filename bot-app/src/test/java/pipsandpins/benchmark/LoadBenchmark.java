@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import pipsandpins.standin.BotProcess;
 
-/** Runs the jar, release 1.1.0 and three echo bots in turn against the same stand-ins, and prints a Markdown table. */
+/** Runs the jar, the last release and three echo bots in turn against the same stand-ins, and prints a Markdown table. */
 public final class LoadBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 15));
     private static final Duration TURN = Duration.ofSeconds(2);
@@ -96,14 +96,14 @@ public final class LoadBenchmark {
                 Contender twoWords = warm(crowd, echo())) {
             takeTurns(ours, released, durable, sameSize, twoWords);
             row(name + ": moves a second against the durable echo", ours.movesASecond(), durable.movesASecond());
-            row(name + ": against 1.1.0", ours.movesASecond(), released.movesASecond());
+            row(name + ": against the last release", ours.movesASecond(), released.movesASecond());
             row(name + ": against the echo that saves nothing", ours.movesASecond(), sameSize.movesASecond());
             row(name + ": against the two-word echo", ours.movesASecond(), twoWords.movesASecond());
             row(name + ": p99 against the durable echo, ms", ours.p99Millis(), durable.p99Millis());
-            row(name + ": peak memory against 1.1.0, MB", ours.peakMegabytes(), released.peakMegabytes());
+            row(name + ": peak memory against the last release, MB", ours.peakMegabytes(), released.peakMegabytes());
             if (ours.crowd() instanceof DiscordCrowd own && released.crowd() instanceof DiscordCrowd theirs) {
                 row(
-                        name + ": games that got their picture against 1.1.0, percent",
+                        name + ": games that got their picture against the last release, percent",
                         own.percentWithAPicture(),
                         theirs.percentWithAPicture());
             }
@@ -158,7 +158,7 @@ public final class LoadBenchmark {
             throw new IllegalStateException("The standings differ from the release's");
         }
         row(
-                "The largest league: `/match` against 1.1.0, ms",
+                "The largest league: `/match` against the last release, ms",
                 median(ours, LargestLeague.Outcome::match),
                 median(theirs, LargestLeague.Outcome::match));
         row(
@@ -166,7 +166,7 @@ public final class LoadBenchmark {
                 median(ours, LargestLeague.Outcome::firstMatch),
                 median(theirs, LargestLeague.Outcome::firstMatch));
         row(
-                "The largest league: `/standings` against 1.1.0, ms",
+                "The largest league: `/standings` against the last release, ms",
                 median(ours, LargestLeague.Outcome::standings),
                 median(theirs, LargestLeague.Outcome::standings));
     }
@@ -231,7 +231,10 @@ public final class LoadBenchmark {
         for (int turn = 0; turn < turns; turn++) {
             millis.add(new double[] {timing.millis(jar), timing.millis(release)});
         }
-        row(measure + " against 1.1.0, ms", median(millis, turn -> turn[0]), median(millis, turn -> turn[1]));
+        row(
+                measure + " against the last release, ms",
+                median(millis, turn -> turn[0]),
+                median(millis, turn -> turn[1]));
     }
 
     @SuppressWarnings("try") // The process only has to be running.

@@ -126,7 +126,7 @@ public final class Roster {
     }
 
     /** Like {@link #meant}, where nothing is recorded: part of one person's name is enough. */
-    public User toLookUp(Call call, String text) {
+    User toLookUp(Call call, String text) {
         User user = meant(call, text);
         List<User> alike = alike(user);
         return alike.size() == 1 ? alike.get(0) : user;

@@ -15,7 +15,7 @@ import pipsandpins.store.JobRunner;
 import pipsandpins.store.Jobs;
 
 /** Erases everything that the server has stored, after Confirm. */
-public record EraseCommand(JobRunner jobs) implements Command {
+record EraseCommand(JobRunner jobs) implements Command {
     /** A Confirm button left in the chat must not wipe next season too. */
     private static final Duration VALID = Duration.ofMinutes(10);
 

@@ -22,7 +22,7 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Ids;
 
 /** Erases the caller from every server on their platform, after Confirm. */
-public record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Command {
+record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Command {
 
     @Override
     public Declaration declaration() {

@@ -25,7 +25,7 @@ import pipsandpins.text.UniqueNames;
 import pipsandpins.text.Words;
 
 /** Shows the server's settings to anyone, and lets admins change them. */
-public record SettingsCommand(List<Setting> settings) implements Command {
+record SettingsCommand(List<Setting> settings) implements Command {
 
     @Override
     public Declaration declaration() {

@@ -44,10 +44,6 @@ public final class OpenSheet {
     }
 
     /** Takes any of the layouts in docs/spreadsheets.md. Give the order of its dates if that was unclear. */
-    public static OpenSheet of(SheetFile file, Optional<DateOrder> order) throws BadSheet {
-        return of(file, ChosenColumns.NOTHING, order);
-    }
-
     public static OpenSheet of(SheetFile file, ChosenColumns chosen, Optional<DateOrder> order) throws BadSheet {
         FoundTables tables = FoundTables.of(file, chosen);
         Set<String> ignored = new LinkedHashSet<>();

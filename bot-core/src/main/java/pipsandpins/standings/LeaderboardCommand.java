@@ -16,7 +16,7 @@ import pipsandpins.feature.ListedGame;
 import pipsandpins.feature.Period;
 
 /** The ladder and each game's leader, or one board page by page. */
-public record LeaderboardCommand(List<ListedGame> listed) implements Command {
+record LeaderboardCommand(List<ListedGame> listed) implements Command {
     private static final Map<String, String> MEASURES = Map.of(
             "winrate",
             "rate",

@@ -21,7 +21,7 @@ import pipsandpins.picture.Painter;
 import pipsandpins.text.Names;
 
 /** One player's record in everything. */
-public record StatsCommand(Painter painter, List<HasStats> features) implements Command {
+record StatsCommand(Painter painter, List<HasStats> features) implements Command {
 
     @Override
     public Declaration declaration() {

@@ -24,11 +24,10 @@ import pipsandpins.chat.Server;
  * and a server as its key. A row is read into a record by its columns' names, and a null number is 0.
  */
 final class ColumnTypes implements JdbiPlugin {
-    private static final Function<Object, Object> FLAG = flag -> flag.equals(true) ? 1 : 0;
 
     private static final Map<Type, Function<Object, Object>> STORED = Map.ofEntries(
-            Map.entry(boolean.class, FLAG),
-            Map.entry(Boolean.class, FLAG),
+            Map.entry(boolean.class, ColumnTypes::flag),
+            Map.entry(Boolean.class, ColumnTypes::flag),
             Map.entry(Instant.class, time -> ((Instant) time).toEpochMilli()),
             Map.entry(LocalDate.class, Object::toString),
             Map.entry(Server.class, server -> ((Server) server).key()));
@@ -61,5 +60,9 @@ final class ColumnTypes implements JdbiPlugin {
 
     private static @Nullable LocalDate day(String stored) {
         return stored.isEmpty() ? null : LocalDate.parse(stored);
+    }
+
+    private static Object flag(Object value) {
+        return value.equals(true) ? 1 : 0;
     }
 }

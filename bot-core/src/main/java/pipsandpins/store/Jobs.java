@@ -52,7 +52,7 @@ public final class Jobs {
     }
 
     /** A server where one of this event's jobs is unfinished. */
-    public Optional<Server> serverOf(String event) {
+    Optional<Server> serverOf(String event) {
         return sql.query("SELECT server FROM jobs WHERE event = :event ORDER BY id LIMIT 1")
                 .bind("event", event)
                 .mapTo(Server.class)

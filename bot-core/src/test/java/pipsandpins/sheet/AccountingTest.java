@@ -39,7 +39,7 @@ class AccountingTest {
         }
         OpenSheet sheet;
         try {
-            sheet = OpenSheet.of(SheetFile.ofText(text.toString()), Optional.empty());
+            sheet = OpenSheet.of(SheetFile.ofText(text.toString()), ChosenColumns.NOTHING, Optional.empty());
         } catch (BadSheet asked) {
             assertThat(asked.aboutColumns()).isTrue();
             count("asked about");

@@ -29,7 +29,7 @@ public final class Fuzzer {
 
     private static List<SheetEntry> entries(SheetFile file) throws BadSheet {
         List<SheetEntry> entries = new ArrayList<>();
-        OpenSheet.of(file, Optional.empty()).read(entries::add, skip -> {});
+        OpenSheet.of(file, ChosenColumns.NOTHING, Optional.empty()).read(entries::add, skip -> {});
         return entries;
     }
 }

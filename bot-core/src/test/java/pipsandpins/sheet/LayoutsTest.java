@@ -24,7 +24,7 @@ class LayoutsTest {
     private static String read(SheetFile file) throws BadSheet {
         List<String> games = new ArrayList<>();
         List<String> skips = new ArrayList<>();
-        OpenSheet.of(SheetFile.restored(file.stored()), Optional.empty())
+        OpenSheet.of(SheetFile.restored(file.stored()), ChosenColumns.NOTHING, Optional.empty())
                 .read(
                         entry -> games.add(
                                 (entry.bowled().player() + " " + entry.bowled().pins() + " "
@@ -90,7 +90,8 @@ class LayoutsTest {
                 Workbooks.of(true, Workbooks.rows("Fees|200"), scores, Workbooks.rows("name|score", "secret|300")));
 
         assertThat(read(file)).isEqualTo("Ann 150 2026-01-02, Ann 160 2026-01-09 but 3 BAD_SCORE, 3 BAD_SCORE");
-        assertThat(OpenSheet.of(file, Optional.empty()).unread()).containsExactly("S1");
+        assertThat(OpenSheet.of(file, ChosenColumns.NOTHING, Optional.empty()).unread())
+                .containsExactly("S1");
     }
 
     static Stream<Object[]> refused() throws IOException {

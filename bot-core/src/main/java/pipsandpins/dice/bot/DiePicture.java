@@ -39,7 +39,7 @@ public final class DiePicture {
     private DiePicture() {}
 
     /** Where a face has its pips, on a grid of three by three that is counted row by row. */
-    public static List<Integer> pips(int face) {
+    static List<Integer> pips(int face) {
         return List.of(
                         List.of(4),
                         List.of(2, 6),
@@ -50,7 +50,7 @@ public final class DiePicture {
                 .get(face - 1);
     }
 
-    public static byte[] png(int face, Look look) {
+    static byte[] png(int face, Look look) {
         BufferedImage image = new BufferedImage(SIZE, SIZE, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);

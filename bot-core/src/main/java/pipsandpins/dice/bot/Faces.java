@@ -58,7 +58,7 @@ public final class Faces {
     }
 
     /** The picture of every icon. Only a 1 busts. */
-    public static Map<String, Supplier<byte[]>> pictures() {
+    static Map<String, Supplier<byte[]>> pictures() {
         Map<String, Supplier<byte[]>> pictures = new HashMap<>();
         for (Look look : Look.values()) {
             IntStream.rangeClosed(1, look == Look.BUST ? 1 : 6)

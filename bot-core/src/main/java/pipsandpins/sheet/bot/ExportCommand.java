@@ -27,7 +27,7 @@ import pipsandpins.sheet.Export;
 import pipsandpins.text.Names;
 
 /** Sends the server's bowling as CSV and as a workbook. */
-public record ExportCommand(Optional<KeepsTeams> league) implements Command {
+record ExportCommand(Optional<KeepsTeams> league) implements Command {
 
     @Override
     public Declaration declaration() {

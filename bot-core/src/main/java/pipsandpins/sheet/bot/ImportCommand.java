@@ -38,7 +38,7 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Previews a sheet, and on Confirm adds all of it or none. */
-public final class ImportCommand implements Command {
+final class ImportCommand implements Command {
     enum Action {
         DATES,
         CONFIRM,

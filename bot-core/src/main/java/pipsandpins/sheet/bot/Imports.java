@@ -34,7 +34,7 @@ public final class Imports {
                 .execute();
     }
 
-    public Optional<String> find(Server server, String id) {
+    Optional<String> find(Server server, String id) {
         return sql.query(server, "SELECT sheet FROM imports WHERE id = :id AND server = :server")
                 .bind("id", id)
                 .mapTo(String.class)
@@ -42,7 +42,7 @@ public final class Imports {
     }
 
     /** How many imports the server has completed. */
-    public int completed(Server server) {
+    int completed(Server server) {
         return sql.query(server, "SELECT imports FROM servers WHERE server = :server")
                 .mapTo(int.class)
                 .findFirst()
@@ -50,7 +50,7 @@ public final class Imports {
     }
 
     /** Throws {@link Conflict} unless this import still waits, so that games written for it are hidden. */
-    public void requireWaiting(String id) {
+    void requireWaiting(String id) {
         if (!waits(id)) {
             throw new Conflict();
         }
@@ -59,7 +59,7 @@ public final class Imports {
     /**
      * Throws {@link Conflict} unless the import has exactly this many hidden results. Pruning may have removed some.
      */
-    public void requireHidden(String id, int count) {
+    void requireHidden(String id, int count) {
         if (sql.query("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
                         .bind("id", id)
                         .mapTo(int.class)
@@ -82,7 +82,7 @@ public final class Imports {
      *
      * @param bowlers those whose totals need a recount
      */
-    public void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
+    void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
         Conflict.unless(sql.update(
                         server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
                 .bind("before", completedBefore)
@@ -92,32 +92,32 @@ public final class Imports {
     }
 
     /** Removes what an interrupted Confirm left behind. */
-    public void clearHidden(String id) {
+    void clearHidden(String id) {
         sql.update("DELETE FROM bowling_games WHERE entry IN (SELECT id FROM imports WHERE id = :id)")
                 .bind("id", id)
                 .execute();
     }
 
     /** Like {@link #clearHidden}, for one batch. Returns how many games it removed; at 0, {@link #discard} is quick. */
-    public int clearSomeHidden(String id) {
+    int clearSomeHidden(String id) {
         return sql.update(RowBatches.deleting("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
                 .bind("id", id)
                 .execute();
     }
 
     /** The ids of a server's sheets, the newest first. */
-    public List<String> waiting(Server server) {
+    List<String> waiting(Server server) {
         return sql.query(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
                 .mapTo(String.class)
                 .list();
     }
 
-    public void discard(String id) {
+    void discard(String id) {
         clearHidden(id);
         delete(id);
     }
 
-    public List<String> olderThan(Instant time) {
+    List<String> olderThan(Instant time) {
         return sql.query("SELECT id FROM imports WHERE created_at < :time")
                 .bind("time", time)
                 .mapTo(String.class)

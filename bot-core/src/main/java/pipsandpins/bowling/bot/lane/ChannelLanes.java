@@ -63,7 +63,7 @@ public final class ChannelLanes {
     }
 
     /** The lane that a button belongs to. It may have been left for the night. */
-    public static Saved<LaneNight> pressed(Call call, String id) {
+    static Saved<LaneNight> pressed(Call call, String id) {
         return call.read(LaneNight.FORM::in, lanes -> lanes.withId(call.server(), id))
                 .filter(saved -> !saved.game().closed())
                 .orElseThrow(() -> new Refusal("lane.old"));

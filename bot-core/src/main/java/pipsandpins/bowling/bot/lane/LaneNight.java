@@ -46,13 +46,13 @@ public record LaneNight(
         }
     }
 
-    public static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
+    static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
         return new LaneNight(
                 id, lane, day, language, false, now.toEpochMilli(), "", List.of(), Integer.MAX_VALUE, booking);
     }
 
     /** The lane after {@code user} has entered {@code pins} on that version of the card. */
-    public LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
+    LaneNight entering(Lane next, String user, List<Integer> pins, int version, Instant now) {
         return new LaneNight(
                 id,
                 next,
@@ -67,7 +67,7 @@ public record LaneNight(
     }
 
     /** Whether this person has made every change since that version, and so knows how the card stands. */
-    public boolean keptBy(String user, long sinceVersion) {
+    boolean keptBy(String user, long sinceVersion) {
         return user.equals(enteredBy) && sinceVersion >= aloneSince;
     }
 
@@ -81,11 +81,11 @@ public record LaneNight(
         return !now.isBefore(Instant.ofEpochMilli(touched).plus(IDLE));
     }
 
-    public LaneNight after(Lane next, Instant now) {
+    LaneNight after(Lane next, Instant now) {
         return changed(next, false, now.toEpochMilli(), booking.following(lane, next));
     }
 
-    public LaneNight close() {
+    LaneNight close() {
         return changed(lane, true, touched, booking);
     }
     /** The same lane with one bowler under another identity. */
@@ -102,7 +102,7 @@ public record LaneNight(
     }
 
     /** The entry under which this game's results are recorded. */
-    public String entry() {
+    String entry() {
         return entry(lane.game());
     }
 

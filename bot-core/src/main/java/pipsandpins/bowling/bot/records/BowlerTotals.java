@@ -17,13 +17,13 @@ import pipsandpins.bowling.Marks;
  * @param otherFormats how many results are not traditional, and so in none of the other figures
  */
 public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBalls firstBalls, int otherFormats) {
-    public static BowlerTotals none(Handicap handicap, int minimumGames) {
+    static BowlerTotals none(Handicap handicap, int minimumGames) {
         return new BowlerTotals(
                 "", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
     }
 
     /** Empty if a game is undated or older than the one before it, since series and handicaps depend on the order. */
-    public Optional<BowlerTotals> plus(List<Bowled> games) {
+    Optional<BowlerTotals> plus(List<Bowled> games) {
         BowlerTotals totals = this;
         for (Bowled game : games) {
             if (game.day() == null || day(game).compareTo(totals.lastDay) < 0) {
@@ -34,7 +34,7 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
         return Optional.of(totals);
     }
 
-    public BowlerTotals plus(Bowled game) {
+    BowlerTotals plus(Bowled game) {
         if (game.format() != Format.TRADITIONAL) {
             return new BowlerTotals(day(game), career, marks, firstBalls, otherFormats + 1);
         }

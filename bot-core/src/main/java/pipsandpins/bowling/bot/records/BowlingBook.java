@@ -142,7 +142,7 @@ public final class BowlingBook {
     }
 
     /** One bowler's last traditional results, in the order bowled. */
-    public List<Bowled> lastTraditional(Server server, String player, int most) {
+    List<Bowled> lastTraditional(Server server, String player, int most) {
         List<Bowled> games = new ArrayList<>(
                 sql.query(server, SELECT + "AND " + OWN_TRADITIONAL + " ORDER BY day DESC, id DESC LIMIT :most")
                         .bind("player", player)
@@ -200,7 +200,7 @@ public final class BowlingBook {
     }
 
     /** The server's best traditional game that is undated or from before this day, or 0. */
-    public int serverHighBefore(Server server, LocalDate day) {
+    int serverHighBefore(Server server, LocalDate day) {
         return sql.query(
                         server,
                         "SELECT MAX(high) FROM bowled WHERE server = :server AND format = 'TRADITIONAL' AND day < :day")
@@ -252,7 +252,7 @@ public final class BowlingBook {
     }
 
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
-    public void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
+    void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
         sql.query(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
                 .bind("player", player)
                 .bind("first", storedDay(first))

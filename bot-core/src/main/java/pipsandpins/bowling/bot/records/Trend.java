@@ -9,5 +9,5 @@ import java.util.List;
  * @param dots as many as there are points on the line, or none
  * @param labels spread evenly under the chart, from its first point to its last
  */
-public record Trend(
+record Trend(
         String name, String standIn, String subtitle, List<Double> line, List<Integer> dots, List<String> labels) {}

@@ -104,7 +104,7 @@ public record TableActions(
     }
 
     /** The same, together with what it did to other tables. */
-    public Reply change(
+    Reply change(
             Call call,
             Saved<ChannelTable> saved,
             Table changed,
@@ -176,7 +176,7 @@ public record TableActions(
      * The same, with one more change, and with other tables that lost a player or were closed to make room. Their
      * boards are posted if they go on or have a winner.
      */
-    public Reply save(
+    Reply save(
             Call call,
             Saved<ChannelTable> saved,
             Table moved,
@@ -240,7 +240,7 @@ public record TableActions(
     }
 
     /** With that {@linkplain ShownTable#page page} of the game's buttons. A board keeps its opener's language. */
-    public BoardView view(Call call, Saved<ChannelTable> saved, String page) {
+    BoardView view(Call call, Saved<ChannelTable> saved, String page) {
         return new BoardView(
                 call,
                 saved,

@@ -42,7 +42,7 @@ public final class DiceResults {
 
     /** The final scores of the games that were played to the end, in any company. */
     public record Scores(int games, long sum, int high) {
-        public double average() {
+        double average() {
             return (double) sum / Math.max(1, games);
         }
     }
@@ -70,7 +70,7 @@ public final class DiceResults {
         this.sql = sql;
     }
 
-    public void add(Server server, ChannelTable channelTable, Result result, Instant finished) {
+    void add(Server server, ChannelTable channelTable, Result result, Instant finished) {
         Story story = new Story(channelTable.table());
         int seat = channelTable.table().indexOf(result.player());
         sql.update(server, """
@@ -126,14 +126,14 @@ public final class DiceResults {
                 .list();
     }
 
-    public List<Standing> of(Server server, String player) {
+    List<Standing> of(Server server, String player) {
         return standings(server, "player = :player")
                 .bind("player", player)
                 .mapTo(Standing.class)
                 .list();
     }
 
-    public Best serverBest(Server server, String game) {
+    Best serverBest(Server server, String game) {
         return sql.query(server, """
                         SELECT
                           (SELECT MIN(rounds) FROM dice_results WHERE server = :server AND game = :game AND rounds IS NOT NULL) AS fewest_rounds,
@@ -141,7 +141,7 @@ public final class DiceResults {
                           (SELECT MAX(score) FROM dice_results WHERE server = :server AND game = :game AND score IS NOT NULL) AS high_score""").bind("game", game).mapTo(Best.class).one();
     }
 
-    public Best personalBest(Server server, String game, String player) {
+    Best personalBest(Server server, String game, String player) {
         return totals(server, player)
                 .in(game)
                 .map(standing -> new Best(

@@ -24,7 +24,7 @@ public record DiceTotals(List<DiceResults.Standing> byGame, int streak, int long
         return totals;
     }
 
-    public Optional<DiceResults.Standing> in(String game) {
+    Optional<DiceResults.Standing> in(String game) {
         return byGame.stream().filter(standing -> standing.game().equals(game)).findFirst();
     }
 

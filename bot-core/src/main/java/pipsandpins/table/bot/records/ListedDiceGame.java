@@ -32,7 +32,7 @@ public record ListedDiceGame(TableGame<?> game) implements ListedGame {
 
     /** One read serves every game in an overview. */
     private record AllTime(List<DiceResults.Standing> standings) {
-        public static AllTime of(Call call) {
+        static AllTime of(Call call) {
             return call.once(
                     AllTime.class,
                     () -> new AllTime(call.read(DiceResults.PART, results -> results.ofAllTime(call.server()))));

@@ -30,7 +30,7 @@ public final class Proofs {
         this.sql = sql;
     }
 
-    public void keep(Channel channel, Table ended) {
+    void keep(Channel channel, Table ended) {
         sql.update(channel, """
                         INSERT INTO proofs (server, channel, game, secret, drawn, together)
                 VALUES (:server, :channel, :game, :secret, :drawn, :together)
