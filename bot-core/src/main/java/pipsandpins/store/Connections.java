@@ -35,6 +35,10 @@ final class Connections implements AutoCloseable {
         }
         pool = new HikariDataSource(config);
         jdbi = Jdbi.create(pool).installPlugin(new ColumnTypes());
+        if (location instanceof Location.Sqlite) {
+            KeptStatements statements = new KeptStatements();
+            jdbi.setStatementBuilderFactory(connection -> statements);
+        }
     }
 
     Handle open() {

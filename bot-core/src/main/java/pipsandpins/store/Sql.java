@@ -1,11 +1,12 @@
 package pipsandpins.store;
 
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
+import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jdbi.v3.core.statement.Update;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Server;
@@ -50,8 +51,13 @@ public final class Sql {
         return update(channel.server(), text).bind("channel", channel.id());
     }
 
-    public PreparedBatch batch(String text) {
-        return handle.prepareBatch(text);
+    /** Adds rows of texts and numbers, in this order. */
+    public void insert(String table, List<String> columns, List<List<Object>> rows) {
+        try {
+            new BulkInsert(table, columns, rows).run(handle.getConnection());
+        } catch (SQLException e) {
+            throw new UnableToExecuteStatementException(e, null);
+        }
     }
 
     /** Notes what a read has found to need mending. The write follows once the read is over. */

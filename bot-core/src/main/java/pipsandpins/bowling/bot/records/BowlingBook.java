@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.mapper.Nested;
-import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Server;
@@ -74,21 +73,28 @@ public final class BowlingBook {
     }
 
     private void insert(Server server, String entry, String author, List<Bowled> games) {
-        if (games.isEmpty()) {
-            return;
-        }
-        PreparedBatch rows = sql.batch("""
-                INSERT INTO bowling_games (server, entry, author, player, day, night, format, summary, games, pins, high, series, balls)
-                VALUES (:server, :entry, :author, :player, :day, :night, :format, :summary, :games, :pins, :high, :series, :balls)""");
-        for (Bowled game : games) {
-            rows.bind("server", server)
-                    .bind("entry", entry)
-                    .bind("author", author)
-                    .bind("day", storedDay(game.day()))
-                    .bindMethods(game)
-                    .add();
-        }
-        rows.execute();
+        String key = server.key();
+        sql.insert(
+                "bowling_games",
+                List.of(
+                        "player", "server", "entry", "author", "day", "night", "format", "summary", "games", "pins",
+                        "high", "series", "balls"),
+                games.stream()
+                        .map(game -> List.<Object>of(
+                                game.player(),
+                                key,
+                                entry,
+                                author,
+                                storedDay(game.day()),
+                                game.night(),
+                                game.format().name(),
+                                game.summary() ? 1 : 0,
+                                game.games(),
+                                game.pins(),
+                                game.high(),
+                                game.series(),
+                                game.balls()))
+                        .toList());
     }
 
     /** Puts back rows that were taken away, each under its own entry and in its old place among its night's games. */
