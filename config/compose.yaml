@@ -45,7 +45,7 @@ services:
     security_opt:
       - no-new-privileges:true
 
-# A new installation sets PIPS_VOLUMES=pipsandpins in config/.env. The default is where release 1.1.0 keeps its data.
+# A new installation sets PIPS_VOLUMES=pipsandpins in config/.env. See CHANGELOG.md for an older one.
 volumes:
   data:
     name: ${PIPS_VOLUMES:-config}_data
