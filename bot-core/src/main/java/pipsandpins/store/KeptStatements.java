@@ -5,6 +5,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.statement.DefaultStatementBuilder;
@@ -46,7 +47,7 @@ final class KeptStatements extends DefaultStatementBuilder {
     private Map<String, PreparedStatement> keptFor(Connection pooled) throws SQLException {
         Connection own = pooled.unwrap(Connection.class);
         if (!kept.containsKey(own)) {
-            for (Connection other : kept.keySet()) {
+            for (Connection other : List.copyOf(kept.keySet())) {
                 if (other.isClosed()) {
                     kept.remove(other);
                 }
