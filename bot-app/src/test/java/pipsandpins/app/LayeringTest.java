@@ -122,7 +122,6 @@ class LayeringTest {
 
     @Test
     void noPackagesDependOnEachOtherInACircle() {
-
         slices().matching("pipsandpins.(**)").should().beFreeOfCycles().check(ALL);
     }
 

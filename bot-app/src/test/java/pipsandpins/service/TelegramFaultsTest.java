@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -142,8 +143,8 @@ class TelegramFaultsTest extends OnlineTest {
             other.execute("BEGIN IMMEDIATE");
             int polls = telegram.calls("getupdates").size();
             telegram.press(7654321, question, question.button("Confirm"));
-            // The erasure has the writer, so the write that waits is the poller's, parking the update.
-            telegram.awaitThat(() -> status.get("/metrics").contains("pips_queue_depth{queue=\"writes\"} 1"));
+            // The depth of the writes' queue would not do: the erasure passes through it too.
+            telegram.awaitThat(TelegramFaultsTest::parkingWaitsForTheWriter);
             assertThat(telegram.calls("getupdates")).hasSize(polls);
             other.execute("ROLLBACK");
         }
@@ -219,5 +220,11 @@ class TelegramFaultsTest extends OnlineTest {
                 said("60 seconds left") || log.stream().anyMatch(line -> line.contains("Polling Telegram failed")));
         telegram.delayAnswers(Duration.ZERO);
         assertThat(log).noneMatch(line -> line.contains("Polling Telegram failed"));
+    }
+
+    private static boolean parkingWaitsForTheWriter() {
+        return Thread.getAllStackTraces().values().stream()
+                .map(Arrays::toString)
+                .anyMatch(stack -> stack.contains("Intake.finishOrPark") && stack.contains("GroupCommit"));
     }
 }

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -460,8 +461,15 @@ class TelegramTest extends OnlineTest {
     private void beginDailyRounds(long... users) {
         Message shared = say(1, "/daily", "Daily");
         for (long user : users) {
-            pass(Duration.ofSeconds(1));
-            telegram.awaitToast(telegram.press(user, shared, "daily:" + LocalDate.now(clock) + ":R"));
+            pass(Duration.ofSeconds(2));
+            telegram.follow(user, telegram.press(user, shared, shared.button("Play")));
+            Predicate<Message> todays = own -> own.channel().equals("" + user)
+                    && own.text().contains(LocalDate.now(clock).toString());
+            telegram.awaitThat(() -> {
+                pass(Duration.ofMillis(100));
+                return telegram.messages().stream().anyMatch(todays);
+            });
+            tap(user, telegram.messages().stream().filter(todays).findFirst().orElseThrow(), "Roll");
         }
     }
 

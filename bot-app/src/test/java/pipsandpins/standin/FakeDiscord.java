@@ -205,7 +205,7 @@ public final class FakeDiscord extends StandIn {
         emojis.removeAll();
     }
 
-    /** A message of the first release's kind, without Components V2. */
+    /** A plain message, without Components V2. */
     public synchronized Message classic(Where where, String label, String data) {
         ObjectNode body = JSON.createObjectNode().put("content", "An old board");
         body.putArray("components")

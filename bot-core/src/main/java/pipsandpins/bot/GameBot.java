@@ -189,7 +189,6 @@ public final class GameBot implements Bot, AutoCloseable {
         CompletableFuture<Void> drained = forServer(from, "", call -> {});
         return engine.chore(new Channel(to, ""), "", Weight.HEAVY, drained, call -> {
             if (!from.equals(to)) {
-
                 call.save(Jobs.starting(Job.moving(from, to), call.eventId()));
                 jobs.finish(to);
             }

@@ -28,7 +28,6 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
      * @param seat the place that they took, counted from 0. It stays when others leave, and goes to a substitute
      */
     public record Bowler(String id, String name, Card card, int earlier, int seat) {
-
         /** The pins of the whole series so far. */
         public int series() {
             return earlier + card.total();

@@ -19,8 +19,6 @@ public interface FrontEnd extends AutoCloseable {
      */
     record Identity(String name, String inviteLink, Optional<String> personalLink, Optional<String> inviteRepair) {
 
-        public Identity {}
-
         public Identity(String name, String inviteLink, Optional<String> personalLink) {
             this(name, inviteLink, personalLink, Optional.empty());
         }

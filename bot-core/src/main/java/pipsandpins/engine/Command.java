@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Upload;
 import pipsandpins.store.PrivateBoard;
 
 /** One command and its buttons. It reads and decides freely, then saves at most once, with {@link Call#save}. */
@@ -22,6 +23,11 @@ public interface Command {
     /** Decides the workers that it runs on. */
     default Weight weight() {
         return Weight.LIGHT;
+    }
+
+    /** The same where a file comes with it. */
+    default Weight weight(Upload attached) {
+        return weight();
     }
 
     /** The same for a press. It must not throw, whatever the data. */

@@ -102,7 +102,12 @@ final class Dispatcher {
     }
 
     private static Weight weight(Command command, Input input) {
-        return input instanceof Input.Press press ? command.weight(ButtonData.parse(press.data())) : command.weight();
+        if (input instanceof Input.Press press) {
+            return command.weight(ButtonData.parse(press.data()));
+        }
+        Input.Attached attached =
+                input instanceof Input.Typed typed ? typed.attached() : ((Input.Slash) input).attached();
+        return attached.file().map(command::weight).orElseGet(command::weight);
     }
 
     private Answer answer(

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Upload;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -72,6 +73,11 @@ public record SharedCommand(Command owner, List<Takeover> takeovers) implements 
     @Override
     public Weight weight() {
         return owner.weight();
+    }
+
+    @Override
+    public Weight weight(Upload attached) {
+        return owner.weight(attached);
     }
 
     @Override

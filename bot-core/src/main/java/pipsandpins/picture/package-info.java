@@ -1,4 +1,4 @@
-/** What every picture is drawn with, and the pictures of dice, bowling cards and averages. */
+/** What every picture is drawn with. */
 @NullMarked
 package pipsandpins.picture;
 

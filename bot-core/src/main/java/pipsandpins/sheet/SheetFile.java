@@ -86,7 +86,6 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
     }
 
     public static SheetFile restored(String stored) {
-
         String[] parts = stored.split(PART, -1);
         return new SheetFile(
                 IntStream.iterate(3, at -> at < parts.length, at -> at + 2)

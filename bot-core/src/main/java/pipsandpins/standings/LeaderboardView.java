@@ -26,7 +26,6 @@ final class LeaderboardView {
     private final Words words;
 
     LeaderboardView(Call call, Period period) {
-
         this.call = call;
         this.period = period;
         words = call.words();

@@ -60,7 +60,6 @@ public final class Players {
 
     /** Lets a guest's name stand for a member or another guest from now on. A guest who has results takes a {@link Job}. */
     public void link(Server server, String guest, String member) {
-
         for (String statement : List.of(
                 "DELETE FROM players WHERE server = :server AND player = :guest",
                 "DELETE FROM links WHERE server = :server AND guest = :member",

@@ -63,7 +63,6 @@ final class Transactions implements AutoCloseable {
     /** Empties SQLite's log unless a reader still needs it, and tells whether it did. It never waits. */
     boolean emptyLog() {
         try (Handle handle = pool.open()) {
-
             handle.createQuery("PRAGMA busy_timeout = 0").mapTo(int.class).one();
             try {
                 return handle.createQuery("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -14,7 +14,7 @@ public final class Transfer {
 
     /** In the order in which they were made, so that a row comes after the one that it refers to. */
     private static final String TABLES =
-            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'flyway_schema_history') ORDER BY rowid";
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'flyway_schema_history' ORDER BY rowid";
 
     private Transfer() {}
 

@@ -72,7 +72,6 @@ public final class Names {
 
     /** A clean name in at most this many columns. */
     public static String shorten(String name, int columns) {
-
         String shown = Monospace.width(name) <= columns && name.length() <= columns * MOST_CHARS_A_COLUMN
                 ? name
                 : cut(name, columns - 1) + "…";

@@ -184,7 +184,6 @@ public record Yatzy(
 
     /** Fills the box that is best for the dice showing. */
     private Yatzy timedOut() {
-
         Plan plan = Plan.of(sheet(), Level.PERFECT);
         Fill best = (Fill) plan.best(hand(), 0).move();
         return judged(best, plan, false).fill(best.box(), Turn.Status.TIMED_OUT);

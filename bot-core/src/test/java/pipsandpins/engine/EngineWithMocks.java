@@ -25,6 +25,7 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Text;
+import pipsandpins.chat.Upload;
 import pipsandpins.chat.User;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
@@ -69,7 +70,8 @@ abstract class EngineWithMocks {
         Command command = mock(Command.class);
         when(command.declaration()).thenReturn(declaration);
         when(command.weight()).thenReturn(Weight.LIGHT);
-        when(command.weight(any())).thenCallRealMethod();
+        when(command.weight(any(ButtonData.class))).thenCallRealMethod();
+        when(command.weight(any(Upload.class))).thenCallRealMethod();
         when(command.run(any()))
                 .thenAnswer(call -> Reply.publicly(Text.plain(
                         new TreeMap<>(call.<Call>getArgument(0).arguments().values()).toString())));

@@ -63,7 +63,7 @@ final class ChatQueue {
         return waiting.size() > MOST_WAITING
                 && waiting.remove(waiting.stream()
                         .max(Comparator.comparingLong((OutgoingMessage each) -> waiting.stream()
-                                        .filter(other -> other.controls().equals(each.controls()))
+                                        .filter(other -> other.party().equals(each.party()))
                                         .count())
                                 .thenComparing(each -> each.boardKey().isEmpty()))
                         .orElseThrow());
@@ -78,7 +78,7 @@ final class ChatQueue {
                 .filter(message -> (movesToo || !message.move()) && allows(message.rank(), now))
                 .min(Comparator.comparing(
                                 (OutgoingMessage message) -> message.rank() != OutgoingMessage.Rank.FINAL_BOARD)
-                        .thenComparing(message -> served.indexOf(message.controls()))
+                        .thenComparing(message -> served.indexOf(message.party()))
                         .thenComparing(OutgoingMessage::rank));
         sending = next.isPresent() && waiting.remove(next.get());
         return next;
@@ -128,8 +128,8 @@ final class ChatQueue {
     private void count(OutgoingMessage message, long now) {
         sending = false;
         sent.add(now);
-        served.remove(message.controls());
-        served.add(message.controls());
+        served.remove(message.party());
+        served.add(message.party());
         if (served.size() > MOST_WAITING) {
             served.remove(0);
         }

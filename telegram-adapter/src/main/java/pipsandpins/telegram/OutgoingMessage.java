@@ -76,7 +76,7 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
     }
 
     /** Its board's key, or else its member. A chat's queue serves these in rotation. */
-    String controls() {
+    String party() {
         return boardKey().orElse(asker.member());
     }
 

@@ -42,7 +42,6 @@ record RemoveCommand() implements Command {
 
     @Override
     public Reply run(Call call) {
-
         User bowler = Roster.player(call);
         Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");

@@ -66,7 +66,6 @@ record Ladders(Call call, List<HasContests> sources) {
     }
 
     private NavigableMap<YearMonth, Ladder> byMonth() {
-
         return call.read(Store::sql, sql -> {
             Months settled = totals(sql)
                     .ofEveryone(stored -> valid(stored).upTo(call.today().minusDays(UNSETTLED_DAYS), contests(sql)));

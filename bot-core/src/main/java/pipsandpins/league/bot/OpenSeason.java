@@ -52,7 +52,6 @@ final class OpenSeason {
     }
 
     static Optional<Saved<StoredSeason>> latest(Call call) {
-
         return call.read(StoredSeason.FORM::in, seasons -> seasons.in(StoredSeason.channel(call.server())));
     }
 
@@ -80,7 +79,6 @@ final class OpenSeason {
 
     /** The season of that number, or with none the current one. */
     static OpenSeason of(Call call, Optional<Integer> number) {
-
         return number.map(asked -> new OpenSeason(
                         call,
                         call.read(StoredSeason.FORM::in, seasons -> seasons.withId(call.server(), "" + asked))

@@ -33,7 +33,7 @@ record StoredSeason(int number, boolean running, Season season, Map<String, Edit
     /** Enough to keep every Undo of one league night with 32 teams. */
     private static final int EDITS_KEPT = 40;
 
-    /** Who met whom in the position round is a fact once it has a sheet, whatever is corrected later. */
+    /** Who met whom in the position round is fixed by its first sheet, whatever is corrected later. A season stored without pairings gets them here too. */
     StoredSeason {
         season = season.withPairingsFixed();
     }

@@ -83,7 +83,12 @@ final class ImportCommand implements Command {
     }
 
     @Override
-    public Weight weight() {
+    public Weight weight(Upload attached) {
+        return attached.size() > SheetFile.LARGEST ? Weight.LIGHT : Weight.BULK;
+    }
+
+    @Override
+    public Weight weight(ButtonData pressed) {
         return Weight.BULK;
     }
 

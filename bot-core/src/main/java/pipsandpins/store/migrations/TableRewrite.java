@@ -133,9 +133,9 @@ final class TableRewrite {
 
     private static void move(ObjectNode move) {
         if (move.has("fill")) {
-            rename(move, "fill", "box");
+            rename(move.put("type", "Fill"), "fill", "box");
         } else {
-            rename(move, "roll", "positions");
+            rename(move.put("type", "Roll"), "roll", "positions");
         }
     }
 

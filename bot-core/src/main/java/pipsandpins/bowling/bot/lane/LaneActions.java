@@ -133,7 +133,6 @@ public record LaneActions(Painter painter) {
     }
 
     private static List<Bowled> recorded(LaneNight night) {
-
         return night.lane().bowlers().stream()
                 .filter(bowler -> bowler.card().finished() && !Roster.forgotten(bowler.id()))
                 .map(bowler ->

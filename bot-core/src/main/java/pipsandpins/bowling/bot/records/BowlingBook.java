@@ -33,7 +33,6 @@ public final class BowlingBook {
     public static final String NOBODY = "-";
 
     public record Row(long id, @Nested Bowled bowled, String entry, String author) {
-
         public boolean inMatch() {
             return entry.startsWith(MATCH);
         }

@@ -108,7 +108,6 @@ public final class BoardView {
             return done;
         }
         if (note.isEmpty() && !theirs.hands().isEmpty()) {
-
             List<Block.Icons> dice = game.dice(theirs);
             done = Text.lines(Faces.emojis(dice.get(dice.size() - 1)), game.line(theirs));
         }

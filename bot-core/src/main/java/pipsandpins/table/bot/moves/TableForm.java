@@ -1,11 +1,12 @@
 package pipsandpins.table.bot.moves;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collection;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pipsandpins.coach.Judgement;
 import pipsandpins.dice.Die;
 import pipsandpins.store.Json;
@@ -22,9 +23,6 @@ import pipsandpins.table.bot.game.GameList;
 
 /** A dice table as it is stored. */
 public final class TableForm implements StoredForm<ChannelTable> {
-    /** Moves are told apart by their fields. */
-    @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
-    private interface ByFields {}
 
     /** A die is stored as its face. */
     private record AsFace(@JsonValue int face) {
@@ -38,12 +36,9 @@ public final class TableForm implements StoredForm<ChannelTable> {
     public TableForm(GameList games) {
         this.games = games;
         json = new Json(builder -> {
-            games.all()
-                    .forEach(game -> builder.registerSubtypes(game.stateType())
-                            .registerSubtypes(List.<Class<?>>copyOf(game.storedMoves())));
-            return builder.registerSubtypes(Together.class)
+            return builder.registerSubtypes(storedTypes(games))
                     .addMixIn(Play.class, Json.WithType.class)
-                    .addMixIn(Move.class, ByFields.class)
+                    .addMixIn(Move.class, Json.WithType.class)
                     .addMixIn(Die.class, AsFace.class)
                     .addMixIn(Decision.class, Json.AsArray.class)
                     .addMixIn(History.Stride.class, Json.AsArray.class)
@@ -96,5 +91,21 @@ public final class TableForm implements StoredForm<ChannelTable> {
                 || HexFormat.of().parseHex(table.secret().hex()).length == 0) {
             throw new IllegalArgumentException("Not a whole table");
         }
+    }
+
+    /** Each is stored under its simple name, so two of one name would be read as each other. */
+    private static Collection<Class<?>> storedTypes(GameList games) {
+        return Stream.<Class<?>>concat(
+                        Stream.of(Together.class),
+                        games.all().stream()
+                                .flatMap(game -> Stream.<Class<?>>concat(
+                                        Stream.of(game.stateType()), game.storedMoves().stream())))
+                .distinct()
+                .collect(Collectors.<Class<?>, String, Class<?>>toMap(
+                        Class::getSimpleName, type -> type, (one, other) -> {
+                            throw new IllegalArgumentException(
+                                    "Rename " + other.getName() + ": it would be stored like " + one.getName());
+                        }))
+                .values();
     }
 }

@@ -14,7 +14,6 @@ public final class Proofs {
 
     /** With {@code together}, everyone played at once, on dice that go by turn and throw. */
     public record Proof(String game, Secret secret, int drawn, boolean together) {
-
         public static Proof of(Table ended) {
             return new Proof(
                     ended.game(),
