@@ -159,6 +159,7 @@ final class TableRewrite {
                         .set(
                                 "bid",
                                 NEW.objectNode()
+                                        .put("type", "Bid")
                                         .put("count", bid.required(1).asInt())
                                         .put("face", bid.required(2).asInt())));
     }
