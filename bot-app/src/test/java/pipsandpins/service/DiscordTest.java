@@ -16,6 +16,8 @@ import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pipsandpins.standin.FakeDiscord;
 import pipsandpins.standin.FakeDiscord.Interaction;
 import pipsandpins.standin.FakeDiscord.Where;
@@ -532,5 +534,74 @@ class DiscordTest extends OnlineTest {
         discord.awaitThat(() -> discord.awaitMessage("reached 12").file().equals("winner.png"));
         assertThat(discord.calls("/callback")).noneMatch(call -> call.body().has("file"));
         assertThat(discord.awaitMessage("reached 12")).matches(last -> last.id() == board.id() && last.has("Again"));
+    }
+
+    @Test
+    void aRefusedPickLeavesTheSelectReadyForTheSameOption() {
+        dice(3, 3, 3, 6, 6);
+        Message board = tap(1, slash(1, "new", "game", "yatzy"), "Roll");
+        Interaction pick = press(2, board, "Full house 21");
+        assertThat(discord.acknowledgement(pick)).as("an edit of the board").isEqualTo(7);
+        assertThat(discord.answer(pick))
+                .matches(refusal -> refusal.hidden() && refusal.text().contains("not in this game"));
+        assertThat(discord.messages()).contains(board);
+    }
+
+    @Test
+    void whereUploadsAreLimitedTheTextGoesOutDeferredOrNot() {
+        discord.limitUploads();
+        assertThat(slash(1, "bowl", "throws", GAME).text()).contains("167", "There is a picture too");
+        Interaction slow;
+        try (Handle other = database()) {
+            other.execute("BEGIN IMMEDIATE");
+            slow = command(2, "bowl", "throws", GAME);
+            discord.acknowledgement(slow);
+            other.execute("ROLLBACK");
+        }
+        assertThat(discord.answer(slow))
+                .matches(card -> card.has("Undo") && card.text().contains("167"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200000, 1", "50013, 10"})
+    void aChannelThatRefusesAPostIsTriedAgainAndOnlyALastingRefusalWaits(int code, int minutes) {
+        slash(FakeDiscord.ADMIN, "settings", "name", "turn", "value", 2 * minutes + " min");
+        tap(2, slash(1, "new"), "Join");
+        discord.failNext("/messages", 403, "{\"message\":\"No\",\"code\":" + code + "}");
+        pass(Duration.ofMinutes(2L * minutes - 1));
+        discord.awaitThat(() -> log.stream().anyMatch(line -> line.contains("Could not post")));
+        pass(Duration.ofMinutes(minutes));
+        discord.awaitMessage("never moved");
+    }
+
+    @Test
+    void aMorningPostBehindA429IsStillDueAfterARestart() {
+        LongStream.of(1, 2).forEach(user -> tap(user, slash(user, "daily"), "Roll"));
+        IntStream.range(0, 2)
+                .forEach(again -> discord.failNext(
+                        "/messages", 429, "{\"message\":\"Wait\",\"retry_after\":600,\"global\":false}"));
+        pass(Duration.ofHours(15));
+        discord.awaitThat(() -> !discord.calls("/messages").isEmpty());
+        stop();
+        assertThat(count("daily_dice WHERE morning_at IS NOT NULL")).isOne();
+        discord.failNoMore();
+        online();
+        discord.awaitMessage("Yesterday");
+    }
+
+    @Test
+    void aUserInstallSaysThatItsMemberLacksSendMessages() {
+        where = Where.general(900);
+        assertThat(slash(FakeDiscord.SILENCED, "new").text()).contains("Only you can see this", "**Send Messages**");
+    }
+
+    @Test
+    void anActivitysEntryPointIsKeptAmongTheCommands() {
+        stop();
+        discord.enableActivities();
+        start(Map.of(), discord);
+        discord.awaitThat(() -> discord.calls("PUT").size() == 3);
+        assertThat(discord.calls("PUT").get(2).body().get("list").findValuesAsText("name"))
+                .contains("launch", "roll");
     }
 }

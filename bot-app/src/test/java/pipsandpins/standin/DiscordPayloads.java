@@ -61,7 +61,9 @@ final class DiscordPayloads {
         String permissions = ""
                 + (user.get("id").asLong() == ADMIN
                         ? (1L << 53) - 1
-                        : user.get("id").asLong() == FakeDiscord.MUTED ? EVERYONE & ~EXTERNAL_APPS : EVERYONE);
+                        : user.get("id").asLong() == FakeDiscord.MUTED
+                                ? EVERYONE & ~EXTERNAL_APPS
+                                : user.get("id").asLong() == FakeDiscord.SILENCED ? EVERYONE & ~SEND : EVERYONE);
         event.put("app_permissions", "" + botPermissions(where));
         event.set(
                 "member",

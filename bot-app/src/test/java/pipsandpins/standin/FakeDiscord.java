@@ -30,6 +30,9 @@ public final class FakeDiscord extends StandIn {
     /** Lacks Use External Apps in every guild. */
     public static final long MUTED = 97;
 
+    /** Lacks Send Messages in every guild. */
+    public static final long SILENCED = 96;
+
     private static final int HIDDEN = 64;
     private static final int MOST_FOLLOW_UPS = 5;
 
@@ -100,6 +103,8 @@ public final class FakeDiscord extends StandIn {
     private final ArrayNode emojis = JSON.createArrayNode();
     private String upload = "";
     private volatile boolean registered;
+    private boolean limitsUploads;
+    private final ArrayNode entryPoints = JSON.createArrayNode();
 
     /** As on a new app, only Guild Install is ticked. */
     private final ObjectNode application = json("{'id':'42','name':'Pips','integration_types_config':{'0':{}}}");
@@ -129,6 +134,15 @@ public final class FakeDiscord extends StandIn {
 
     public synchronized void requireCodeGrant() {
         application.put("bot_require_code_grant", true);
+    }
+
+    public synchronized void enableActivities() {
+        entryPoints.add(json("{'id':'9','name':'launch','description':'','type':4,'handler':2}"));
+    }
+
+    /** As Discord does to a server at times, whatever the bot's permissions. */
+    public synchronized void limitUploads() {
+        limitsUploads = true;
     }
 
     public int resumes() {
@@ -262,7 +276,8 @@ public final class FakeDiscord extends StandIn {
                 .put("token", "secret" + id)
                 .put("type", type)
                 .set("data", data);
-        interaction.userInstall = where.guild() < 0 || (userId == MUTED && !guilds.contains(where.guild()));
+        interaction.userInstall =
+                where.guild() < 0 || ((userId == MUTED || userId == SILENCED) && !guilds.contains(where.guild()));
         interaction.forcedPrivate = interaction.userInstall && where.guild() > 0;
         if (interaction.userInstall) {
             event.putObject("authorizing_integration_owners").put("1", "" + userId);
@@ -282,6 +297,10 @@ public final class FakeDiscord extends StandIn {
                 || route.contains("/webhooks/")
                 || route.endsWith("/sheet")
                 || route.endsWith("/gateway");
+        if (limitsUploads && call.body().has("file")) {
+            answer.accept(error(400, 400001));
+            return;
+        }
         answer.accept(
                 !open && !("Bot " + TOKEN).equals(authorization)
                         ? error(401, 0)
@@ -301,7 +320,11 @@ public final class FakeDiscord extends StandIn {
                                         : inChannel(
                                                 Long.parseLong(path[2]), path.length > 4 ? path[4] : "", call.body());
                             case "applications" ->
-                                path[3].equals("emojis") ? emojis(path[0].strip(), call.body()) : register(call.body());
+                                path[3].equals("emojis")
+                                        ? emojis(path[0].strip(), call.body())
+                                        : path[0].startsWith("GET")
+                                                ? new Answer(200, entryPoints)
+                                                : register(call.body());
                             case "gateway" ->
                                 new Answer(
                                         200,
@@ -320,7 +343,18 @@ public final class FakeDiscord extends StandIn {
     }
 
     private Answer register(ObjectNode body) {
-        DiscordLimits.checkCommands(body.get("list"), application.get("integration_types_config"));
+        if (!entryPoints
+                .valueStream()
+                .allMatch(entry -> body.get("list").valueStream().anyMatch(entry::equals))) {
+            return error(400, 50240);
+        }
+        DiscordLimits.checkCommands(
+                JSON.createArrayNode()
+                        .addAll(body.get("list")
+                                .valueStream()
+                                .filter(command -> command.path("type").asInt() != 4)
+                                .toList()),
+                application.get("integration_types_config"));
         registered = true;
         return new Answer(200, "[]");
     }
@@ -392,6 +426,9 @@ public final class FakeDiscord extends StandIn {
             return new Answer(204, "");
         }
         interaction.original = type == 4 || type == 5 ? ++serial : interaction.original;
+        if (type == 7 && changesNothing(body.path("data"))) {
+            return new Answer(204, "");
+        }
         if (type == 4 || type == 7) {
             interaction.answer = write(interaction, interaction.original, body.withObjectProperty("data"));
         }
@@ -414,7 +451,7 @@ public final class FakeDiscord extends StandIn {
             return error(404, 10008);
         }
 
-        if (method.equals("GET")) {
+        if (method.equals("GET") || (method.equals("PATCH") && changesNothing(body))) {
             return new Answer(200, DiscordPayloads.message(messages.get(interaction.original)));
         }
         Refused.unless(
@@ -428,6 +465,11 @@ public final class FakeDiscord extends StandIn {
                 which.isEmpty() ? ++serial : which.equals("@original") ? interaction.original : Long.parseLong(which),
                 body);
         return new Answer(200, DiscordPayloads.message(interaction.answer));
+    }
+
+    /** An edit keeps the fields that it does not name. */
+    private static boolean changesNothing(JsonNode edit) {
+        return Stream.of("content", "components", "attachments", "flags").noneMatch(edit::has);
     }
 
     /** Whether a message is private is settled when it is made, and no edit changes that. */

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import pipsandpins.engine.Call;
 import pipsandpins.notation.Message;
 
-/** The Bot API on loopback, with its queue of unconfirmed updates and its limit of 20 messages a minute a group. */
+/** The Bot API on loopback, with its queue of unconfirmed updates and its limits for a group: 20 messages a minute, and five in five seconds. */
 public final class FakeTelegram extends StandIn {
     public static final String TOKEN = "42:telegram-stand-in-token";
     public static final long ADMIN = 99;
@@ -45,6 +45,7 @@ public final class FakeTelegram extends StandIn {
 
     private final Set<String> unanswered = new HashSet<>();
     private final Set<Long> textOnly = new HashSet<>();
+    private final Set<Long> gone = new HashSet<>();
     private final ObjectNode profile = JSON.createObjectNode();
     private Path localFolder;
     private long nextUpdate = 1000;
@@ -192,6 +193,15 @@ public final class FakeTelegram extends StandIn {
         push("my_chat_member", change.set("from", user(user)));
     }
 
+    /** As from a large group, of which the bot is told nothing. */
+    public synchronized void leaveQuietly(long user) {
+        gone.add(user);
+    }
+
+    private String status(long user) {
+        return gone.contains(user) ? "left" : user == HIDDEN_ADMIN ? "administrator" : "member";
+    }
+
     private static ObjectNode user(long id) {
         return JSON.createObjectNode().put("id", id).put("is_bot", false).put("first_name", "User" + id);
     }
@@ -218,8 +228,7 @@ public final class FakeTelegram extends StandIn {
                         : ok(JSON.createArrayNode()
                                 .add(json("{'status':'creator'}").set("user", user(ADMIN))));
             case "getchatmember" ->
-                ok(json("{'status':'" + (body.get("user_id").asLong() == HIDDEN_ADMIN ? "administrator" : "member")
-                        + "'}"));
+                ok(json("{'status':'" + status(body.get("user_id").asLong()) + "'}"));
             case "getfile" -> ok(JSON.createObjectNode().put("file_path", filePath()));
             case "sheet" -> localFolder == null ? new Answer(200, upload) : error(404, "Not Found");
             case "sendmessage", "sendphoto", "senddocument" ->
@@ -345,7 +354,11 @@ public final class FakeTelegram extends StandIn {
         }
         List<Instant> recent = sends.computeIfAbsent(chat, unused -> new ArrayList<>());
         recent.removeIf(sent -> !sent.plusSeconds(60).isAfter(clock.instant()));
-        if (recent.size() >= (chat < 0 ? 20 : MOST_IN_PRIVATE)) {
+        long justNow = recent.stream()
+                .filter(sent ->
+                        !sent.isAfter(clock.instant()) && sent.plusSeconds(5).isAfter(clock.instant()))
+                .count();
+        if (chat < 0 ? recent.size() >= 20 || justNow >= 5 : recent.size() >= MOST_IN_PRIVATE) {
             floods++;
             return new Answer(
                     429,

@@ -139,6 +139,10 @@ public abstract class StandIn implements AutoCloseable {
         failures.add(new Planned(route, new Answer(status, body), false));
     }
 
+    public synchronized void failNoMore() {
+        failures.clear();
+    }
+
     /** The next such call takes effect, but the bot is told that it failed. */
     public synchronized void loseNextAnswer(String route) {
         failures.add(new Planned(route, new Answer(502, "<html>Bad Gateway</html>"), true));
@@ -254,7 +258,14 @@ public abstract class StandIn implements AutoCloseable {
             exchange.getResponseHeaders().set("Content-Type", "application/json");
             // Without it JDA takes a 429 for a ban by the network in front of Discord.
             exchange.getResponseHeaders().set("Via", "1.1 stand-in");
-            exchange.getResponseHeaders().set("Retry-After", "1");
+            exchange.getResponseHeaders()
+                    .set(
+                            "Retry-After",
+                            answer.status() == 429
+                                    ? parse(answer.body().toString())
+                                            .path("retry_after")
+                                            .asText("1")
+                                    : "1");
             exchange.sendResponseHeaders(answer.status(), body.length == 0 ? -1 : body.length);
             exchange.getResponseBody().write(body);
         } catch (IOException botIsGone) {

@@ -1,5 +1,7 @@
 package pipsandpins.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
+import pipsandpins.chat.Channel;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
@@ -105,7 +108,7 @@ public final class TurnClock {
                     .forEach(due::add);
         }
         due.stream()
-                .filter(deadline -> deadline.ifRefused().isPresent())
+                .filter(deadline -> deadline.routine().isPresent())
                 .skip(routineUnderWay.get() < MOST_ROUTINE_UNDER_WAY ? MOST_ROUTINE_A_TICK : 0)
                 .toList()
                 .forEach(due::remove);
@@ -126,7 +129,7 @@ public final class TurnClock {
         for (Deadline deadline : due) {
             firing.put(
                     deadline.id(),
-                    (deadline.ifRefused().isPresent() ? reachable : caughtUp)
+                    (deadline.routine().isPresent() ? reachable : caughtUp)
                             .thenCompose(done -> engine.unprompted(
                                     deadline.channel(),
                                     deadline.language(),
@@ -138,20 +141,25 @@ public final class TurnClock {
     }
 
     private void post(Deadline deadline, Reply reply) {
-        if (deadline.ifRefused().isEmpty()) {
-            frontEnd.post(reply);
-            return;
-        }
+        deadline.routine()
+                .ifPresentOrElse(routine -> post(deadline.channel(), routine, reply), () -> frontEnd.post(reply));
+    }
+
+    private void post(Channel channel, Deadline.Routine routine, Reply reply) {
         CompletableFuture<Map<Request.Ability, String>> outcome = frontEnd.tryPost(reply);
         routineUnderWay.incrementAndGet();
-        var unused = outcome.whenComplete((lacking, failure) -> routineUnderWay.decrementAndGet())
-                .thenAccept(lacking -> Optional.ofNullable(lacking.get(Request.Ability.POST))
-                        .ifPresent(permission -> {
-                            var unusedNote = engine.unprompted(
-                                    deadline.channel(),
-                                    "",
-                                    call -> deadline.ifRefused().get().note(call, permission));
-                        }));
+        var unused = outcome.whenComplete((lacking, unsent) -> {
+            routineUnderWay.decrementAndGet();
+            if (unsent != null) {
+                // Not through the engine, which may have stopped taking work.
+                database.write(routine.stillDue()::applyTo);
+            } else if (lacking.containsKey(Request.Ability.POST)) {
+                var unusedNote = engine.unprompted(
+                        channel,
+                        "",
+                        call -> routine.ifRefused().note(call, requireNonNull(lacking.get(Request.Ability.POST))));
+            }
+        });
     }
 
     private Optional<Instant> upSince() {

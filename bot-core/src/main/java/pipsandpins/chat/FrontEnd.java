@@ -46,7 +46,7 @@ public interface FrontEnd extends AutoCloseable {
     /** Posts a board that nobody asked for. Does nothing where the bot may not post. */
     void post(Reply reply);
 
-    /** Like {@link #post}, but completes once the reply is sent or given up, with any permissions that were missing. */
+    /** Like {@link #post}, but completes once the reply is sent or given up, with any permissions that were missing. It fails with a {@link java.util.concurrent.CancellationException} if the front end was closed first. */
     default CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         post(reply);
         return CompletableFuture.completedFuture(Map.of());

@@ -168,6 +168,18 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
                 posts);
     }
 
+    /** With a line in the place of each file, for where the platform has refused them. */
+    public Reply withFilesRefused() {
+        return new Reply(
+                place,
+                blocks.stream()
+                        .map(block -> block instanceof Block.File file ? Block.smallPrint(file.ifRefused()) : block)
+                        .toList(),
+                buttons,
+                toast,
+                posts);
+    }
+
     /** Without the files that {@linkplain Block.File#mayFollow may follow}. */
     public Reply withoutWhatMayFollow() {
         Predicate<Block> follows = block -> block instanceof Block.File file && file.mayFollow();

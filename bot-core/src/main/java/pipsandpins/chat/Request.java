@@ -2,6 +2,7 @@ package pipsandpins.chat;
 
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,17 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
      * @param admin may ask the platform, so it is called only when it matters
      * @param missing the platform's name for each permission that the bot lacks here
      * @param backlog whether the event waited while the bot was away
+     * @param memberOf whether the sender is still in that group, for a request from a private board. It too may ask
      */
-    public record Context(String language, BooleanSupplier admin, Map<Ability, String> missing, boolean backlog) {}
+    public record Context(
+            String language,
+            BooleanSupplier admin,
+            Map<Ability, String> missing,
+            boolean backlog,
+            Predicate<Server> memberOf) {
+        /** For a platform that has no private boards. */
+        public Context(String language, BooleanSupplier admin, Map<Ability, String> missing, boolean backlog) {
+            this(language, admin, missing, backlog, group -> true);
+        }
+    }
 }

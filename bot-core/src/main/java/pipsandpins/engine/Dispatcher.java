@@ -135,7 +135,7 @@ final class Dispatcher {
                 throw relay.get();
             }
             if (from.isPresent()) {
-                admitFrom(from.get(), call);
+                admitFrom(from.get(), request, call);
             }
             Input input = confirming(request) ? confirm.press(request, call) : questions.resolve(given, call);
             Answer answer = dispatch(
@@ -173,9 +173,12 @@ final class Dispatcher {
         return verdict == Throttle.Verdict.STILL_TOO_FAST ? Reply.SILENCE.withToast(reason) : Reply.privately(reason);
     }
 
-    private void admitFrom(PrivateBoard board, Call call) {
+    private void admitFrom(PrivateBoard board, Request request, Call call) {
         if (database.visit(call.server(), call.callerId()).removed().isPresent()) {
             throw new Refusal("private-board.bot-removed");
+        }
+        if (!request.context().memberOf().test(call.server())) {
+            throw new Refusal("private-board.closed");
         }
         call.comeFrom(board);
     }

@@ -42,7 +42,8 @@ final class Relay extends RuntimeException {
                         original.context().language(),
                         () -> false,
                         Map.of(),
-                        original.context().backlog()));
+                        original.context().backlog(),
+                        original.context().memberOf()));
     }
 
     /** For a press on a private board, or a start link that has been followed. Typed moves then go to that board. */

@@ -5,16 +5,17 @@ import java.util.Optional;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Call;
+import pipsandpins.store.Change;
 
 /**
  * Work that has fallen due in a channel. It runs in line with that channel's requests.
  *
  * @param id tells it from all other deadlines
  * @param language for the work, unless the server has chosen one; may be empty
- * @param ifRefused present for a post that nobody is waiting for. Thousands can fall due at once, so they go out more
+ * @param routine present for a post that nobody is waiting for. Thousands can fall due at once, so they go out more
  *     slowly, and only as fast as the platform takes them
  */
-public record Deadline(Channel channel, String id, String language, Work work, Optional<Refused> ifRefused) {
+public record Deadline(Channel channel, String id, String language, Work work, Optional<Routine> routine) {
     public Deadline(Channel channel, String id, String language, Work work) {
         this(channel, id, language, work, Optional.empty());
     }
@@ -28,6 +29,13 @@ public record Deadline(Channel channel, String id, String language, Work work, O
          */
         Optional<Reply> run(Call call, Instant upSince);
     }
+
+    /**
+     * What to save if such a post does not go out.
+     *
+     * @param stillDue takes back what the work saved, for a post that was still waiting when the bot stopped
+     */
+    public record Routine(Refused ifRefused, Change stillDue) {}
 
     @FunctionalInterface
     public interface Refused {

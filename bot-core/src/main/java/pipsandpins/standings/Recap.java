@@ -103,7 +103,9 @@ public final class Recap implements Feature, HasSettings, FollowsTimeZone, HasDe
                             chosen[0],
                             (call, upSince) -> post(call),
                             // A refused recap needs no note, since the next one is simply tried a week later.
-                            Optional.of((call, permission) -> {}));
+                            Optional.of(new Deadline.Routine(
+                                    (call, permission) -> {},
+                                    Change.to(RecapSchedule.PART, mondays -> mondays.moveBack(due.server())))));
                 })
                 .toList();
     }

@@ -48,4 +48,13 @@ record RecapSchedule(Sql sql) {
             INSERT INTO recaps (server, monday, due_at) VALUES (:server, :monday, :due)
             ON CONFLICT (server) DO UPDATE SET monday = :monday, due_at = :due WHERE recaps.monday < :monday""").bind("monday", monday).bind("due", due).execute());
     }
+
+    /** Makes the recap that it has just moved on from due again. */
+    void moveBack(Server server) {
+        next(server)
+                .ifPresent(monday -> sql.update(
+                                server, "UPDATE recaps SET monday = :monday, due_at = 0 WHERE server = :server")
+                        .bind("monday", monday.minusWeeks(1))
+                        .execute());
+    }
 }

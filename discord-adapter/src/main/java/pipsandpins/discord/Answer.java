@@ -2,6 +2,7 @@ package pipsandpins.discord;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -9,6 +10,7 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
 import net.dv8tion.jda.api.requests.restaction.interactions.MessageEditCallbackAction;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
@@ -104,19 +106,43 @@ final class Answer {
             defer();
         }
         boolean edit = replacesPressed(reply.place());
+        if (!edit && reply.place().forAskerAlone() && event instanceof StringSelectInteraction select) {
+            clearPick(select);
+        }
         if (!edit && !forcedPrivate && !reply.place().forAskerAlone()) {
             output.boards().sawMessage(event.getChannelIdLong(), event.getIdLong());
         }
         boolean whole = first.files().size() == reply.files().size();
-        return claim().map(deferred -> deferred.thenCompose(hook ->
-                        afterDeferral(hook, reply, whole ? message : new Messages(reply, output.emojis()), edit)))
+        return claim().map(deferred -> deferred.thenCompose(hook -> afterDeferral(
+                                        hook, reply, whole ? message : new Messages(reply, output.emojis()), edit)
+                                .exceptionallyCompose(failure -> filesRefused(failure, reply)
+                                        ? afterDeferral(
+                                                hook,
+                                                reply,
+                                                new Messages(reply.withFilesRefused(), output.emojis()),
+                                                edit)
+                                        : CompletableFuture.failedFuture(failure)))
+                        .exceptionallyCompose(failure -> deferred.isCompletedExceptionally()
+                                ? secondTry(failure, first, message)
+                                : CompletableFuture.failedFuture(failure)))
                 .orElseGet(() -> directly(reply, message, edit)
                         .thenRun(() -> {
                             if (!whole) {
                                 output.pictures().add(event.getHook(), reply);
                             }
                         })
-                        .exceptionallyCompose(failure -> secondTry(failure, reply, message)));
+                        .exceptionallyCompose(failure -> secondTry(failure, first, message)));
+    }
+
+    /**
+     * Picking the same option again sends nothing until its message has been edited. This edit changes nothing, so it cannot
+     * undo a newer move, and the reply then follows as after a deferral.
+     */
+    private synchronized void clearPick(StringSelectInteraction select) {
+        deferral = deferral == null
+                ? select.editMessageEmbeds(List.of()).submit()
+                : deferral.thenCompose(
+                        hook -> hook.editOriginalEmbeds(List.of()).submit().handle((edited, gone) -> hook));
     }
 
     private synchronized Optional<CompletableFuture<InteractionHook>> claim() {
@@ -217,21 +243,28 @@ final class Answer {
                         .delete(event.getJDA(), new Boards.Spot(channel, old.getIdLong(), "", false, 0, reachable)));
     }
 
-    /** Answers with a new message if the first answer failed because the pressed message or an emoji was deleted. */
+    /** Answers with a new message if the first answer failed because the pressed message or an emoji was deleted, or for its files. */
     private CompletableFuture<Void> secondTry(Throwable failure, Reply reply, Messages message) {
         if (Failures.invalid(failure) && message.hasEmojis()) {
             output.emojis().refresh(event.getJDA());
-        } else if (!Failures.deleted(failure)) {
+        } else if (!Failures.deleted(failure) && !filesRefused(failure, reply)) {
             return CompletableFuture.failedFuture(failure);
         }
-        DataObject again =
-                new Messages(reply.withoutFiles(), output.emojis()).fresh().toData();
+        Reply text = Failures.deleted(failure) || Failures.invalid(failure)
+                ? reply.withoutFiles()
+                : reply.withFilesRefused();
+        DataObject again = new Messages(text, output.emojis()).fresh().toData();
         if (hidden(reply)) {
             again.put("flags", again.getInt("flags", 0) | Message.MessageFlag.EPHEMERAL.getValue());
         }
         return output.api().answerAgain(event.getId(), event.getToken(), again) || hidden(reply)
                 ? CompletableFuture.completedFuture(null)
                 : post(reply);
+    }
+
+    /** Discord has many codes for a file that it will not take, so any refusal is worth a try without. */
+    private static boolean filesRefused(Throwable failure, Reply reply) {
+        return Failures.refused(failure) && !reply.files().isEmpty();
     }
 
     /** What takes the place of a private message is private too. */

@@ -2,10 +2,15 @@ package pipsandpins.discord;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
@@ -22,6 +27,10 @@ import pipsandpins.chat.Request;
 /** Posts in a channel without an interaction to answer, where the bot may. */
 final class ChannelPoster {
     private static final int MOST_CHANNELS = 20_000;
+
+    /** Nothing tells the bot when a channel that has refused it opens again, so it tries after this long. */
+    private static final Duration SILENCE = Duration.ofMinutes(10);
+
     private static final Logger LOG = LoggerFactory.getLogger(ChannelPoster.class);
 
     /**
@@ -29,7 +38,8 @@ final class ChannelPoster {
      *
      * @param cached what JDA's cache said at that time. Once that changes, it is the newer news
      */
-    private record Heard(Map<Request.Ability, String> missing, Optional<Map<Request.Ability, String>> cached) {}
+    private record Heard(
+            Map<Request.Ability, String> missing, Optional<Map<Request.Ability, String>> cached, Instant until) {}
 
     /** By channel, for those where the cache did not say the same. */
     private final Cache<String, Heard> heard = Caffeine.newBuilder()
@@ -39,8 +49,11 @@ final class ChannelPoster {
 
     private final Boards boards;
     private final Emojis emojis;
+    private final Clock clock;
+    private final Set<CompletableFuture<?>> underWay = ConcurrentHashMap.newKeySet();
 
-    ChannelPoster(Boards boards, Emojis emojis) {
+    ChannelPoster(Boards boards, Emojis emojis, Clock clock) {
+        this.clock = clock;
         this.boards = boards;
         this.emojis = emojis;
     }
@@ -48,15 +61,15 @@ final class ChannelPoster {
     void heardFrom(GuildChannel channel, Map<Request.Ability, String> missing) {
         Map<Request.Ability, String> permissions = new HashMap<>(missing);
         permissions.remove(Request.Ability.TOAST);
-        note(channel.getGuild(), channel.getId(), permissions);
+        note(channel.getGuild(), channel.getId(), permissions, Instant.MAX);
     }
 
-    private void note(Guild guild, String channelId, Map<Request.Ability, String> missing) {
+    private void note(Guild guild, String channelId, Map<Request.Ability, String> missing, Instant until) {
         Optional<Map<Request.Ability, String>> cached = cached(guild, channelId);
         if (cached.orElse(Map.of()).equals(missing)) {
             heard.invalidate(channelId);
         } else {
-            heard.put(channelId, new Heard(missing, cached));
+            heard.put(channelId, new Heard(missing, cached, until));
         }
     }
 
@@ -68,7 +81,7 @@ final class ChannelPoster {
     private Map<Request.Ability, String> missing(Guild guild, String channelId) {
         Optional<Map<Request.Ability, String>> cached = cached(guild, channelId);
         return Optional.ofNullable(heard.getIfPresent(channelId))
-                .filter(last -> last.cached().equals(cached))
+                .filter(last -> last.cached().equals(cached) && clock.instant().isBefore(last.until()))
                 .map(Heard::missing)
                 .or(() -> cached)
                 .orElse(Map.of());
@@ -87,8 +100,8 @@ final class ChannelPoster {
             return CompletableFuture.completedFuture(missing(guild, channelId));
         }
         GuildMessageChannel channel = guild.getChannelById(GuildMessageChannel.class, channelId);
-        Messages message = new Messages(
-                channel != null && missing(guild, channelId).isEmpty() ? reply : reply.withoutFiles(), emojis);
+        Reply allowed = channel != null && missing(guild, channelId).isEmpty() ? reply : reply.withoutFiles();
+        Messages message = new Messages(allowed, emojis);
         // Not through the channel's own method, which would check the permissions again, against the cache alone.
         CompletableFuture<Long> sent = channel != null
                 ? new MessageCreateActionImpl(channel)
@@ -107,7 +120,9 @@ final class ChannelPoster {
                                         .put("enforce_nonce", true),
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
-        return sent.thenApply(id -> {
+        underWay.add(sent);
+        return sent.whenComplete((id, failure) -> underWay.remove(sent))
+                .thenApply(id -> {
                     boards.sawMessage(Long.parseUnsignedLong(channelId), id);
                     boards.wrote(
                             guild.getJDA(),
@@ -115,12 +130,29 @@ final class ChannelPoster {
                             new Boards.Spot(Long.parseUnsignedLong(channelId), id, "", false, 0, true));
                     return Map.<Request.Ability, String>of();
                 })
-                .exceptionally(failure -> {
-                    if (Failures.refused(failure)) {
-                        note(guild, channelId, Map.of(Request.Ability.POST, ""));
-                    }
-                    LOG.warn("Could not post on Discord: {}", failure.getMessage());
-                    return mayPost(guild, channelId) ? Map.of() : missing(guild, channelId);
-                });
+                .exceptionallyCompose(failure -> sent.isCancelled()
+                        ? CompletableFuture.failedFuture(failure)
+                        : afterFailure(guild, channelId, allowed, failure));
+    }
+
+    private CompletableFuture<Map<Request.Ability, String>> afterFailure(
+            Guild guild, String channelId, Reply reply, Throwable failure) {
+        if (Failures.refused(failure) && !reply.files().isEmpty()) {
+            return send(guild, channelId, reply.withoutFiles());
+        }
+        if (Failures.channelClosed(failure)) {
+            note(
+                    guild,
+                    channelId,
+                    Map.of(Request.Ability.POST, ""),
+                    clock.instant().plus(SILENCE));
+        }
+        LOG.warn("Could not post on Discord: {}", failure.getMessage());
+        return CompletableFuture.completedFuture(mayPost(guild, channelId) ? Map.of() : missing(guild, channelId));
+    }
+
+    /** Tells those who wait for a post that it will not go out. */
+    void giveUp() {
+        underWay.forEach(post -> post.cancel(false));
     }
 }

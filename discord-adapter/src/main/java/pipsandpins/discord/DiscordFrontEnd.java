@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
@@ -83,7 +84,7 @@ public final class DiscordFrontEnd implements FrontEnd {
         Shards shards = found.shards();
         // Otherwise JDA records a stack trace with every request.
         RestAction.setPassContext(false);
-        Output output = Output.of(api, new Emojis(bot.icons(), shards.first() == 0));
+        Output output = Output.of(api, new Emojis(bot.icons(), shards.first() == 0), clock);
         Interactions interactions = new Interactions(bot, output);
         Registration registration =
                 new Registration(bot.menu(), found.application().installs());
@@ -134,8 +135,10 @@ public final class DiscordFrontEnd implements FrontEnd {
     @Override
     public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         Online now = online;
-        if (now == null
-                || !(reply.place() instanceof Reply.Board board)
+        if (now == null) {
+            return CompletableFuture.failedFuture(new CancellationException());
+        }
+        if (!(reply.place() instanceof Reply.Board board)
                 || board.channel().server().privateChat()) {
             return CompletableFuture.completedFuture(Map.of());
         }
@@ -187,6 +190,8 @@ public final class DiscordFrontEnd implements FrontEnd {
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
+            now.output().poster().giveUp();
+            shards.forEach(JDA::shutdownNow);
         }
         api.close();
     }

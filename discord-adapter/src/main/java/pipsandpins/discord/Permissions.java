@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
@@ -33,11 +34,12 @@ final class Permissions {
             missing.put(Request.Ability.POST, "");
             missing.put(Request.Ability.MEMBERSHIP, "bot");
         }
-        if (!event.getIntegrationOwners().isGuildIntegration()
-                && !holds(
-                        sent.getObject("member").getUnsignedLong("permissions", 0),
-                        Permission.USE_EXTERNAL_APPLICATIONS)) {
-            missing.put(Request.Ability.ANSWER_PUBLICLY, Permission.USE_EXTERNAL_APPLICATIONS.getName());
+        if (!event.getIntegrationOwners().isGuildIntegration()) {
+            long members = sent.getObject("member").getUnsignedLong("permissions", 0);
+            Stream.of(Permission.USE_EXTERNAL_APPLICATIONS, toSend(event.getChannelType()))
+                    .filter(needed -> !holds(members, needed))
+                    .findFirst()
+                    .ifPresent(needed -> missing.put(Request.Ability.ANSWER_PUBLICLY, needed.getName()));
         }
         return missing;
     }
@@ -51,9 +53,7 @@ final class Permissions {
     private static Map<Request.Ability, String> missing(long held, ChannelType type) {
         List<Permission> toPost = type.isAudio()
                 ? List.of(Permission.VIEW_CHANNEL, Permission.VOICE_CONNECT, Permission.MESSAGE_SEND)
-                : List.of(
-                        Permission.VIEW_CHANNEL,
-                        type.isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
+                : List.of(Permission.VIEW_CHANNEL, toSend(type));
         Map<Request.Ability, String> missing = new EnumMap<>(Request.Ability.class);
         toPost.stream()
                 .filter(needed -> !holds(held, needed))
@@ -64,6 +64,10 @@ final class Permissions {
             missing.put(Request.Ability.ATTACH, Permission.MESSAGE_ATTACH_FILES.getName());
         }
         return missing;
+    }
+
+    private static Permission toSend(ChannelType type) {
+        return type.isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
     }
 
     private static boolean holds(long held, Permission needed) {

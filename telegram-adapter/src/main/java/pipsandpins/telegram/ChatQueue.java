@@ -12,6 +12,9 @@ final class ChatQueue {
     static final int MOST_WAITING = 40;
     private static final int GROUP_LIMIT = 20;
     private static final int GROUP_BURST = 10;
+
+    /** Telegram does not publish this limit for a group, but it has been measured. */
+    private static final int IN_FIVE_SECONDS = 5;
     /** Moves leave the rest of a group's minute to other replies. */
     private static final int MOVE_LIMIT = 17;
 
@@ -33,6 +36,7 @@ final class ChatQueue {
 
     private final boolean group;
     private final Window sent;
+    private final Window justSent = new Window(Duration.ofSeconds(5));
     private final Window moves = new Window(Duration.ofMinutes(1));
     private final List<OutgoingMessage> waiting = new ArrayList<>();
     /** Those who were served lately, the latest last. */
@@ -49,29 +53,32 @@ final class ChatQueue {
         sent = new Window(Duration.ofSeconds(group ? 60 : 30));
     }
 
-    /** Tells whether an older message had to be dropped to make room. It is one of whoever has the most waiting. */
-    boolean add(OutgoingMessage message, long now) {
+    /** Gives the message that had to be dropped to make room, if any. It is one of whoever has the most waiting. */
+    Optional<OutgoingMessage> add(OutgoingMessage message, long now) {
         if (message.rank() == OutgoingMessage.Rank.SELECTION) {
             selectedAt = now;
         }
         int older = indexOf(message);
         if (older >= 0) {
             waiting.set(older, message.superseding(waiting.get(older)));
-            return false;
+            return Optional.empty();
         }
         waiting.add(message);
-        return waiting.size() > MOST_WAITING
-                && waiting.remove(waiting.stream()
-                        .max(Comparator.comparingLong((OutgoingMessage each) -> waiting.stream()
-                                        .filter(other -> other.party().equals(each.party()))
-                                        .count())
-                                .thenComparing(each -> each.boardKey().isEmpty()))
-                        .orElseThrow());
+        if (waiting.size() <= MOST_WAITING) {
+            return Optional.empty();
+        }
+        Optional<OutgoingMessage> dropped = waiting.stream()
+                .max(Comparator.comparingLong((OutgoingMessage each) -> waiting.stream()
+                                .filter(other -> other.party().equals(each.party()))
+                                .count())
+                        .thenComparing(each -> each.boardKey().isEmpty()));
+        dropped.ifPresent(waiting::remove);
+        return dropped;
     }
 
     /** The message to send now, if any: a final board, or else that of whoever was served longest ago. Call {@link #sent} or {@link #failed} before the next can go. */
     Optional<OutgoingMessage> take(long now, boolean movesToo) {
-        if (sending || waiting.isEmpty() || now < pausedUntil) {
+        if (sending || waiting.isEmpty() || now < pausedUntil || (group && justSent.used(now) >= IN_FIVE_SECONDS)) {
             return Optional.empty();
         }
         Optional<OutgoingMessage> next = waiting.stream()
@@ -128,6 +135,9 @@ final class ChatQueue {
     private void count(OutgoingMessage message, long now) {
         sending = false;
         sent.add(now);
+        if (group) {
+            justSent.add(now);
+        }
         served.remove(message.party());
         served.add(message.party());
         if (served.size() > MOST_WAITING) {

@@ -11,6 +11,7 @@ import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
  * Why a call to Telegram failed.
  *
  * @param status 0 if no answer of Telegram's came
+ * @param retryAfter a second more than Telegram asks for, since its figure can be that much too short
  * @param movedTo the group's new id, if it has become a supergroup
  */
 record Failure(int status, String description, Optional<Duration> retryAfter, Optional<Long> movedTo) {
@@ -25,7 +26,7 @@ record Failure(int status, String description, Optional<Duration> retryAfter, Op
         return new Failure(
                 Objects.requireNonNullElse(error.getErrorCode(), 0),
                 error.getApiResponse(),
-                more.map(ResponseParameters::getRetryAfter).map(Duration::ofSeconds),
+                more.map(ResponseParameters::getRetryAfter).map(seconds -> Duration.ofSeconds(seconds + 1L)),
                 more.map(ResponseParameters::getMigrateToChatId));
     }
 
@@ -36,6 +37,13 @@ record Failure(int status, String description, Optional<Duration> retryAfter, Op
 
     boolean forbidden() {
         return status == 403;
+    }
+
+    /** The chat takes no message from the bot, as opposed to not taking this one. */
+    boolean chatClosed() {
+        return forbidden()
+                || description.matches(
+                        "(?is).*(rights to send|chat not found|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED|TOPIC_CLOSED|thread not found).*");
     }
 
     boolean badToken() {

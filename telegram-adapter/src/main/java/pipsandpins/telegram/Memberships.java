@@ -37,11 +37,11 @@ final class Memberships {
             return NOTHING;
         }
         Channel channel = Chats.channel(change);
-        if (!member(change.path("new_chat_member"))) {
+        if (!Members.present(change.path("new_chat_member"))) {
             outbox.drop(Chats.id(channel.server()));
             return bot.removed(channel.server());
         }
-        return member(change.path("old_chat_member")) ? NOTHING : added(change);
+        return Members.present(change.path("old_chat_member")) ? NOTHING : added(change);
     }
 
     /** In a private chat the greeting is the answer to /start. */
@@ -64,12 +64,5 @@ final class Memberships {
         upgraded.put(to, true);
         outbox.redirect(from, to);
         return bot.moved(Chats.server(from), Chats.server(to));
-    }
-
-    /** A restricted bot may or may not still be in the chat. */
-    private static boolean member(JsonNode state) {
-        return state.has("status")
-                && !state.path("status").asText().matches("left|kicked")
-                && state.path("is_member").asBoolean(true);
     }
 }

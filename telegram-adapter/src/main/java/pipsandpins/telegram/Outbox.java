@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ScheduledExecutorService;
@@ -29,9 +30,6 @@ final class Outbox {
     private static final int OVERALL_A_SECOND = 30;
     private static final long TICK_MILLIS = 50;
 
-    /** Longer than all of a message's tries. */
-    private static final int AWAITED_MINUTES = 3;
-
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
 
     private final Sender sender;
@@ -45,7 +43,7 @@ final class Outbox {
 
     private final Window overall = new Window(Duration.ofSeconds(1));
     /** By board: whether Telegram has refused it, for those whose senders wait to hear. */
-    private final Map<String, CompletableFuture<Boolean>> awaited = new ConcurrentHashMap<>();
+    private final Map<String, CompletableFuture<Boolean>> awaited = new HashMap<>();
 
     private int inFlight;
 
@@ -67,16 +65,18 @@ final class Outbox {
         postBoardsOf(channel, reply, asker);
     }
 
-    /** Posts a board that nobody asked for, and tells whether Telegram refused it. */
-    CompletableFuture<Boolean> tryPost(Reply.Board board, Reply reply) {
+    /** Posts a board that nobody asked for, and tells whether the chat is closed to the bot. It is cancelled if the board was never sent. */
+    synchronized CompletableFuture<Boolean> tryPost(Reply.Board board, Reply reply) {
+        if (thread.isShutdown()) {
+            return CompletableFuture.failedFuture(new CancellationException());
+        }
         CompletableFuture<Boolean> refused = awaited.computeIfAbsent(board.key(), key -> new CompletableFuture<>());
         post(board.channel(), reply, Asker.NOBODY);
-        return refused.completeOnTimeout(false, AWAITED_MINUTES, TimeUnit.MINUTES)
-                .whenComplete((answer, failure) -> awaited.remove(board.key(), refused));
+        return refused;
     }
 
     private void tell(OutgoingMessage message, boolean refused) {
-        message.boardKey().map(awaited::get).ifPresent(sender -> sender.complete(refused));
+        message.boardKey().map(awaited::remove).ifPresent(sender -> sender.complete(refused));
     }
 
     /** Posts only the boards that follow a reply. A start link is pressed on such a board. */
@@ -87,16 +87,17 @@ final class Outbox {
     }
 
     private synchronized void add(OutgoingMessage message) {
-        if (queue(message.chat()).add(message, stopwatch.millis())) {
+        queue(message.chat()).add(message, stopwatch.millis()).ifPresent(dropped -> {
             problems.warn("A Telegram chat has too many replies waiting, so some are dropped");
-        }
+            tell(dropped, false);
+        });
         if (!message.move() || chats.size() < OVERALL_A_SECOND) {
             wake();
         }
     }
 
     synchronized void drop(long chat) {
-        queue(chat).drain();
+        queue(chat).drain().forEach(message -> tell(message, true));
     }
 
     synchronized void redirect(long from, long to) {
@@ -118,6 +119,10 @@ final class Outbox {
             Thread.currentThread().interrupt();
         }
         thread.shutdownNow();
+        chats.values().stream()
+                .flatMap(queue -> queue.drain().stream())
+                .flatMap(message -> message.boardKey().map(awaited::remove).stream())
+                .forEach(unsent -> unsent.cancel(false));
     }
 
     private void wake() {
@@ -167,6 +172,7 @@ final class Outbox {
                     + outcome.get().toString().replaceFirst("after \\d+", "later"));
             if (!queue.failed(message, now, outcome.get().retryAfter())) {
                 problems.warn("Gave up on a Telegram message");
+                tell(message, false);
             }
         } else {
             queue.sent(message, now);
@@ -194,7 +200,7 @@ final class Outbox {
             queue(chat).putBack(message.asNewMessage());
         } else {
             problems.warn("Telegram refused a message: " + failure);
-            tell(message, true);
+            tell(message, failure.chatClosed());
         }
     }
 

@@ -113,12 +113,8 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
                 channel, reply, new Asker(asker.member(), asker.command(), Optional.empty()), rank, true);
     }
 
-    /** With a line about its file in the file's place. */
     OutgoingMessage withoutFile() {
-        List<Block> blocks = reply.blocks().stream()
-                .map(block -> block instanceof Block.File file ? Block.smallPrint(file.ifRefused()) : block)
-                .toList();
-        return new OutgoingMessage(channel, new Reply(reply.place(), blocks, reply.buttons(), ""), asker, rank, anew);
+        return new OutgoingMessage(channel, reply.withFilesRefused(), asker, rank, anew);
     }
 
     OutgoingMessage movedTo(long chat) {

@@ -16,7 +16,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 
 /** Takes each update to the bot, and the bot's reply to the outbox. */
-record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Memberships memberships) {
+record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Memberships memberships, Members members) {
     static final List<String> KINDS = List.of("message", "callback_query", "my_chat_member");
 
     /** Telegram takes no late answer to a press. Slower work gets an empty one, and its result comes as a message. */
@@ -85,6 +85,9 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
             return sender.answer(queryId, PressAnswer.EMPTY).handle((done, failure) -> null);
         }
         Channel channel = Chats.channel(message);
+        if (!channel.server().privateChat()) {
+            members.saw(Chats.id(channel.server()), from.path("id").asLong());
+        }
         Posted pressed =
                 new Posted(message.path("message_id").asInt(), message.has("photo") || message.has("document"));
         Request request = new Request(
@@ -127,12 +130,13 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
         return "t" + job.id() + "." + unique.asText();
     }
 
-    private static Request.Context context(Channel channel, JsonNode from, BooleanSupplier admin, boolean backlog) {
+    private Request.Context context(Channel channel, JsonNode from, BooleanSupplier admin, boolean backlog) {
         return new Request.Context(
                 from.path("language_code").asText(),
                 admin,
                 channel.server().privateChat() ? Map.of() : Map.of(Request.Ability.WHISPER, ""),
-                backlog);
+                backlog,
+                group -> members.include(Chats.id(group), from.path("id").asLong()));
     }
 
     private BooleanSupplier admin(Channel channel, JsonNode user) {

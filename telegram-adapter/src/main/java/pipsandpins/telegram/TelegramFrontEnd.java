@@ -9,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +81,8 @@ public final class TelegramFrontEnd implements FrontEnd {
                         .findFirst(),
                 api);
         Outbox outbox = new Outbox(sender, clock, bot::moved);
-        Router router = new Router(bot, commands, sender, outbox, new Memberships(bot, outbox));
+        Router router =
+                new Router(bot, commands, sender, outbox, new Memberships(bot, outbox), new Members(api, clock));
         Poller poller = new Poller(api, router, bot.inbox("telegram:" + commands.botId()), clock, lost);
         online = new Online(poller, router);
         poller.start();
@@ -118,7 +120,7 @@ public final class TelegramFrontEnd implements FrontEnd {
                         .outbox()
                         .tryPost(board, reply)
                         .thenApply(refused -> refused ? Map.of(Request.Ability.POST, "") : Map.of())
-                : CompletableFuture.completedFuture(Map.of());
+                : CompletableFuture.failedFuture(new CancellationException());
     }
 
     @Override

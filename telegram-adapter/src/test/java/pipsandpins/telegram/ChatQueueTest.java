@@ -110,6 +110,7 @@ class ChatQueueTest {
         for (int i = 1; i < sent.size(); i++) {
             assertThat(sent.get(i) - sent.get(i - 1)).isLessThan(7000);
             assertThat(i < 20 || sent.get(i) - sent.get(i - 20) >= 60_000).isTrue();
+            assertThat(i < 5 || sent.get(i) - sent.get(i - 5) > 5000).isTrue();
         }
     }
 

@@ -36,7 +36,9 @@ record MorningPost(MorningNews news) {
                         "morning:" + due.channel().server().key(),
                         due.language(),
                         (call, upSince) -> run(call, due),
-                        Optional.of((call, permission) -> call.save(MorningSetting.refused(call, permission)))))
+                        Optional.of(new Deadline.Routine(
+                                (call, permission) -> call.save(MorningSetting.refused(call, permission)),
+                                Change.to(Mornings.PART, mornings -> mornings.putBack(due))))))
                 .toList();
     }
 
@@ -54,7 +56,6 @@ record MorningPost(MorningNews news) {
         Change taken = Change.to(Mornings.PART, mornings -> mornings.take(call.server(), due.day()));
         Today today = Today.of(call);
         boolean wanted = MorningSetting.on(call.settings())
-                && !MorningSetting.refusedHere(call)
                 && !call.now().isAfter(morning.with(LATEST).toInstant())
                 && today.date().equals(due.day().plusDays(1));
         MorningNews.News told = wanted ? news.on(call, today.date()) : MorningNews.News.NONE;

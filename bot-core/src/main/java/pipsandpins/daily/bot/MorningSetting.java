@@ -18,7 +18,7 @@ import pipsandpins.text.Words;
 
 /**
  * Whether a server wants the morning post. It is stored as nothing, as "off", or after a post that could not go out
- * as its channel, a colon and the reason: a permission's name, {@link #NO_MEMBER}, or nothing if none was given.
+ * as its channel, a colon and the reason: a permission's name, {@link #NO_MEMBER}, or nothing if none was given. Each morning tries again.
  */
 final class MorningSetting {
     private static final String KEY = "morning";
@@ -49,14 +49,6 @@ final class MorningSetting {
 
     static Button stopButton(Call call) {
         return call.button("button.morning-stop", KEY);
-    }
-
-    /**
-     * Whether this channel refused a post without naming a permission. Only then are posts given up, since a named
-     * permission can be checked again without a request.
-     */
-    static boolean refusedHere(Call call) {
-        return call.settings().get(KEY).equals(Optional.of(call.channel().id() + ":"));
     }
 
     static Change refused(Call call, String permission) {

@@ -74,6 +74,14 @@ record Mornings(Sql sql) {
                 .execute());
     }
 
+    void putBack(Due due) {
+        sql.update(
+                        due.channel().server(),
+                        "UPDATE daily_dice SET morning_at = ends_at WHERE server = :server AND day = :day")
+                .bind("day", due.day())
+                .execute();
+    }
+
     void postpone(Server server, LocalDate day, Instant time) {
         sql.update(
                         server,

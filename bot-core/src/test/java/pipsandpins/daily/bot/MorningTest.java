@@ -151,19 +151,17 @@ public class MorningTest extends ChatTest {
     }
 
     @Test
-    void whereItIsRefusedItStopsTryingAndTheSettingsSayWhy() {
+    void whereItIsRefusedTheSettingsSayWhyAndTheNextMorningTriesAgain() {
         daily().won("Ann", "Bo");
         chat.refusingPosts("");
         at("03-05T09:00");
-        assertThat(answer("Ann", "/settings")).contains("morning stopped, since the chat refused my post");
+        assertThat(answer("Ann", "/settings")).contains("the chat refused my last post");
         daily().won("Ann", "Bo");
-        at("03-06T09:00");
-        assertThat(chat.postsTried()).isEqualTo(1);
+        chat.refusingPosts();
 
-        daily().won("Ann", "Bo");
-        assertThat(Chat.shown(chat.refusingPosts().say("Admin", "/settings morning on")))
-                .contains("morning on");
-        assertThat(at("03-07T09:00")).hasSize(1);
+        assertThat(at("03-06T09:00")).hasSize(1);
+        assertThat(chat.postsTried()).isEqualTo(2);
+        assertThat(answer("Ann", "/settings")).doesNotContain("refused");
     }
 
     @Test
