@@ -1,15 +1,16 @@
 package pipsandpins.sheet;
 
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.text.Words;
 
-/** Writes a server's bowling as two CSV files, and as a workbook with the same two sheets. */
+/** Writes a server's bowling as CSV files, and as a workbook with the same tables. */
 public final class Export {
     static final List<String> STANDINGS =
             List.of("player", "games", "pins", "average", "high", "high series", "handicap");
@@ -29,16 +30,18 @@ public final class Export {
     /** About as many as fit the size that an import takes, once unzipped. */
     public static final int MOST_IN_A_WORKBOOK = 15_000;
 
-    private final CsvFile games;
+    private final GamesFiles games;
+    private final BiConsumer<String, byte[]> files;
     private final List<List<?>> firstGames = new ArrayList<>();
     private final List<List<?>> standings = new ArrayList<>();
 
     /** A further file, and a further sheet of the workbook. */
     public record Table(String name, List<String> headings, List<List<?>> rows) {}
 
-    /** The games go straight to this stream, since a large server's would not fit in memory as text. */
-    public Export(OutputStream games) {
-        this.games = new CsvFile(games, GAMES);
+    /** Each file is handed over as it is finished, since a large server's would not all fit in memory as text. */
+    public Export(BiConsumer<String, byte[]> files) {
+        this.files = files;
+        games = new GamesFiles(GAMES, files);
     }
 
     public void game(String name, String key, Bowled bowled) {
@@ -57,7 +60,7 @@ public final class Export {
                 totals.get(2),
                 totals.get(3),
                 key);
-        games.row(row);
+        games.add(name, row);
         if (firstGames.size() <= MOST_IN_A_WORKBOOK) {
             firstGames.add(row);
         }
@@ -75,8 +78,20 @@ public final class Export {
                 sum.games() == 0 ? "" : career.handicap().forAverage(sum.average())));
     }
 
-    public byte[] standings() {
-        return CsvFile.of(STANDINGS, standings);
+    /**
+     * Writes what is left, and tells whether there is a workbook.
+     *
+     * @param current further files, which are sheets of the workbook too
+     * @param earlier further files that are not, since an import would take them for part of the current ones
+     */
+    public boolean finish(List<Table> current, List<Table> earlier) {
+        games.finish();
+        files.accept("standings.csv", CsvFile.of(STANDINGS, standings));
+        Stream.concat(current.stream(), earlier.stream())
+                .forEach(table -> files.accept(table.name() + ".csv", CsvFile.of(table.headings(), table.rows())));
+        Optional<byte[]> workbook = workbook(current);
+        workbook.ifPresent(bytes -> files.accept("bowling.xlsx", bytes));
+        return workbook.isPresent();
     }
 
     /** A workbook with nothing but these headings. */
@@ -87,7 +102,7 @@ public final class Export {
     }
 
     /** Empty if there are too many games. */
-    public Optional<byte[]> workbook(List<Table> more) {
+    private Optional<byte[]> workbook(List<Table> more) {
         if (firstGames.size()
                         + more.stream().mapToInt(table -> table.rows().size()).sum()
                 > MOST_IN_A_WORKBOOK) {

@@ -220,6 +220,13 @@ public class ServerDataTest extends ChatTest {
     }
 
     @Test
+    void forgetDropsAWaitingSheetWhereThePersonHasNeverPlayed() {
+        chat.upload("Admin", "name,score\nZelda,150\n".getBytes(UTF_8));
+        chat.in("another club", "general").expect("Zelda: /forget\nZelda taps [Confirm]");
+        assertThat(everythingStored()).doesNotContainIgnoringCase("zelda");
+    }
+
+    @Test
     void thousandsOfGamesAreLinkedAndErasedWholeButNeverTwice() {
         chat.say("Zelda", "/bowl 150");
         chat.upload("Admin", ("name,score\n" + "Z,150\nBo,150\n".repeat(2500)).getBytes(UTF_8));

@@ -39,6 +39,14 @@ final class ExportedSetup {
         this.ids = ids;
     }
 
+    /** The number of the season that the rows are from. Other spreadsheets, and the exports of 1.2.0, have none. */
+    static Optional<Integer> seasonOf(List<TeamRow> rows) {
+        return rows.stream()
+                .filter(row -> row.setup().equals(Words.key(Setup.SEASON)))
+                .findFirst()
+                .map(row -> number(row, 1, OpenSeason.SEASON.max()));
+    }
+
     /** With a blank sheet for each of these rows' team and week, since a season without sheets keeps no tenures or pairings. */
     Season season(List<TeamRow> sheets) {
         List<TeamRow> named = all(Setup.TEAM);

@@ -1,9 +1,14 @@
 package pipsandpins.league.bot;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.bowling.bot.records.BowlingBoards;
@@ -101,12 +106,24 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
     }
 
     @Override
-    public List<Export.Table> exported(Call call, UnaryOperator<String> names) {
-        return OpenSeason.latest(call)
-                .map(saved -> new OpenSeason(call, saved))
-                .filter(league -> !league.season().teams().isEmpty())
-                .map(league -> new SeasonExport(league, names).tables())
-                .orElse(List.of());
+    public Exported exported(Call call, UnaryOperator<String> names) {
+        Map<Boolean, List<Export.Table>> byRunning =
+                call.read(StoredSeason.FORM::in, seasons -> seasons.on(call.server())).stream()
+                        .filter(saved -> !saved.game().season().teams().isEmpty())
+                        .sorted(Comparator.comparingInt(saved -> saved.game().number()))
+                        .collect(Collectors.partitioningBy(
+                                saved -> saved.game().running(),
+                                Collectors.flatMapping(
+                                        saved -> new SeasonExport(new OpenSeason(call, saved), names)
+                                                        .tables(
+                                                                saved.game().running()
+                                                                        ? ""
+                                                                        : "season-"
+                                                                                + saved.game()
+                                                                                        .number() + "-")
+                                                        .stream(),
+                                        Collectors.toList())));
+        return new Exported(requireNonNull(byRunning.get(true)), requireNonNull(byRunning.get(false)));
     }
 
     @Override
@@ -121,7 +138,11 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
 
     @Override
     public Change undoing(Call call, String importId) {
-        Saved<StoredSeason> saved = OpenSeason.latest(call).orElseThrow(() -> new Refusal("league.edit-gone"));
+        List<Saved<StoredSeason>> all = call.read(StoredSeason.FORM::in, seasons -> seasons.on(call.server()));
+        Saved<StoredSeason> saved = all.stream()
+                .filter(each -> each.game().edits().containsKey(importId))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("league.edit-gone"));
         if (!(saved.game().edits().get(importId) instanceof Edit.OfImport undo)) {
             throw new Refusal("league.edit-gone");
         }
@@ -135,7 +156,17 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
                 .and(undo.before()
                         .map(before ->
                                 StoredSeason.saving(saved.next(saved.game().with(before))))
-                        .orElseGet(() -> Change.to(StoredSeason.FORM::in, seasons -> seasons.delete(saved))));
+                        .orElseGet(() -> deleting(saved, all)));
+    }
+
+    /** If it was running, the one before it runs again. */
+    private static Change deleting(Saved<StoredSeason> gone, List<Saved<StoredSeason>> all) {
+        return Change.to(StoredSeason.FORM::in, seasons -> seasons.delete(gone))
+                .and(all.stream()
+                        .filter(other -> gone.game().running() && !other.game().running())
+                        .max(Comparator.comparingInt(other -> other.game().number()))
+                        .map(before -> StoredSeason.savingAs(before, true))
+                        .orElse(Change.NONE));
     }
 
     /** Saves each season after this change, without its Undo and Confirm edits, which hold the old ids. */

@@ -162,9 +162,7 @@ record LeagueCommand() implements Command {
         OpenSeason league = new OpenSeason(call, next);
         call.save(
                 Change.to(Store::servers, servers -> servers.register(call.server())),
-                last.map(saved -> StoredSeason.saving(saved.next(
-                                new StoredSeason(number - 1, false, saved.game().season()))))
-                        .orElse(Change.NONE),
+                last.map(saved -> StoredSeason.savingAs(saved, false)).orElse(Change.NONE),
                 StoredSeason.saving(next));
         return show(league, last.isEmpty() ? Text.EMPTY : call.words().text("league.begun", number - 1));
     }

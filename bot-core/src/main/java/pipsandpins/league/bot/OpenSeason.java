@@ -61,16 +61,37 @@ final class OpenSeason {
 
     /** With no league yet, an empty first season that has not been saved. */
     static OpenSeason currentOrFirst(Call call) {
+        return new OpenSeason(call, latest(call).orElseGet(() -> blank(call, 1, true)));
+    }
+
+    /** Where there is no such season, an empty one that has not been saved. It is running unless a later one is. */
+    static OpenSeason storedOrNew(Call call, int number) {
         return new OpenSeason(
                 call,
-                latest(call)
-                        .orElseGet(() -> new Saved<>(
-                                StoredSeason.channel(call.server()),
-                                0,
-                                new StoredSeason(
-                                        1,
-                                        true,
-                                        Season.of(Terms.usual(call.words().plain("league.unnamed")))))));
+                call.read(StoredSeason.FORM::in, seasons -> seasons.withId(call.server(), "" + number))
+                        .orElseGet(() -> blank(
+                                call,
+                                number,
+                                latest(call)
+                                        .filter(saved -> saved.game().number() > number)
+                                        .isEmpty())));
+    }
+
+    private static Saved<StoredSeason> blank(Call call, int number, boolean running) {
+        return new Saved<>(
+                StoredSeason.channel(call.server()),
+                0,
+                new StoredSeason(
+                        number, running, Season.of(Terms.usual(call.words().plain("league.unnamed")))));
+    }
+
+    /** Save it together with a season that may be new, since only one can be running. */
+    Change endingTheOneBefore() {
+        return stored() || !saved.game().running()
+                ? Change.NONE
+                : latest(call)
+                        .map(before -> StoredSeason.savingAs(before, false))
+                        .orElse(Change.NONE);
     }
 
     boolean stored() {

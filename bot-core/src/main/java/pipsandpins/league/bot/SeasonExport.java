@@ -44,8 +44,10 @@ final class SeasonExport {
         season = league.season();
     }
 
-    List<Export.Table> tables() {
+    /** Each one's name starts with the prefix. */
+    List<Export.Table> tables(String prefix) {
         season.sheets().forEach(this::add);
+        fact(Setup.SEASON, league.number());
         addTerms(season.terms());
         IntStream.range(0, season.teams().size()).forEach(this::addTeam);
         new TreeMap<>(season.entering())
@@ -59,9 +61,9 @@ final class SeasonExport {
                         teams.size() == 1 ? "" : team(teams.get(1))));
         int games = season.terms().games();
         return List.of(
-                new Export.Table("matches", TeamRow.MATCHES, matches()),
+                new Export.Table(prefix + "matches", TeamRow.MATCHES, matches()),
                 new Export.Table(
-                        "sheets",
+                        prefix + "sheets",
                         TeamRow.headings(games),
                         rows.stream().<List<?>>map(row -> row.cells(games)).toList()));
     }

@@ -53,7 +53,9 @@ final class SeasonImport {
     }
 
     static SeasonImport of(Call call, List<TeamRow> all) {
-        SeasonImport read = new SeasonImport(OpenSeason.currentOrFirst(call));
+        SeasonImport read = new SeasonImport(ExportedSetup.seasonOf(all)
+                .map(number -> OpenSeason.storedOrNew(call, number))
+                .orElseGet(() -> OpenSeason.currentOrFirst(call)));
         List<TeamRow> rows = all.stream().filter(row -> row.setup().isEmpty()).toList();
         read.exported = rows.size() < all.size();
         Map<List<Object>, List<TeamRow>> sheets = rows.stream()
@@ -128,8 +130,11 @@ final class SeasonImport {
                     .forEach(replaced::add);
         }
         Edit undo = new Edit.OfImport(Optional.of(league.season()).filter(before -> league.stored()), replaced);
-        OpenSeason saved =
-                league.save(stored -> stored.with(season).withEdits(Map.of(importId, undo)), Change.all(games), more);
+        OpenSeason saved = league.save(
+                stored -> stored.with(season).withEdits(Map.of(importId, undo)),
+                Change.all(games),
+                league.endingTheOneBefore(),
+                more);
         return rescoring().toldIn(LeagueCommand.show(saved, league.words.text("sheets.entered", changed.size())));
     }
 

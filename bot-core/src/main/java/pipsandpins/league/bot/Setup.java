@@ -2,6 +2,7 @@ package pipsandpins.league.bot;
 
 /** What a row of an export's setup is about. The names are part of that file's format. */
 enum Setup {
+    SEASON,
     NAME,
     WEEKS,
     GAMES,

@@ -51,6 +51,10 @@ record StoredSeason(int number, boolean running, Season season, Map<String, Edit
         return Change.to(FORM::in, seasons -> seasons.save(saved, Optional.empty()));
     }
 
+    static Change savingAs(Saved<StoredSeason> saved, boolean running) {
+        return saving(saved.next(new StoredSeason(saved.game().number, running, saved.game().season)));
+    }
+
     @Override
     public String id() {
         return "" + number;

@@ -3,10 +3,10 @@ package pipsandpins.sheet.bot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.bowling.bot.records.BowlingSettings;
@@ -22,11 +22,10 @@ import pipsandpins.engine.Weight;
 import pipsandpins.feature.Attaching;
 import pipsandpins.feature.Ranking;
 import pipsandpins.people.Roster;
-import pipsandpins.sheet.CsvFile;
 import pipsandpins.sheet.Export;
 import pipsandpins.text.Names;
 
-/** Sends the server's bowling as CSV and as a workbook. */
+/** Sends bowling as CSV and as a workbook: an admin gets all of the server's, and a member their own. */
 record ExportCommand(Optional<KeepsTeams> league) implements Command {
 
     @Override
@@ -44,48 +43,51 @@ record ExportCommand(Optional<KeepsTeams> league) implements Command {
         Attaching.require(call);
         Roster roster = Roster.of(call);
         Settings settings = call.settings();
-        OutgoingFile games = new OutgoingFile("games.csv");
-        Export export = new Export(games);
+        boolean all = call.admin();
+        OutgoingFiles files = new OutgoingFiles();
+        Export export = new Export(files::add);
         Map<String, Bowler> bowlers = new HashMap<>();
         Map<String, Career> careers = new HashMap<>();
         Career none = Career.after(Career.Sum.NONE, BowlingSettings.handicap(settings), Ranking.minimumGames(settings));
         Set<String> taken = new HashSet<>();
+        Consumer<BowlingBook.Row> add = row -> {
+            Bowler bowler = bowlers.computeIfAbsent(
+                    row.bowled().player(),
+                    id -> new Bowler(unique(roster.name(id), taken), ImportPlan.key(call.server(), id)));
+            careers.put(bowler.name(), careers.getOrDefault(bowler.name(), none).plus(row.bowled()));
+            export.game(bowler.name(), bowler.key(), row.bowled());
+        };
         call.read(BowlingBook.PART, book -> {
-            book.forEach(call.server(), row -> {
-                Bowler bowler = bowlers.computeIfAbsent(
-                        row.bowled().player(),
-                        id -> new Bowler(unique(roster.name(id), taken), ImportPlan.key(call.server(), id)));
-                careers.put(
-                        bowler.name(), careers.getOrDefault(bowler.name(), none).plus(row.bowled()));
-                export.game(bowler.name(), bowler.key(), row.bowled());
-            });
+            if (all) {
+                book.forEach(call.server(), add);
+            } else {
+                book.of(call.server(), call.user().id()).forEach(add);
+            }
             return export;
         });
-        if (bowlers.isEmpty()) {
-            throw new Refusal("export.empty");
-        }
         careers.entrySet().stream()
                 .sorted(Comparator.comparingInt((Map.Entry<String, Career> bowler) ->
                                 -bowler.getValue().counted().average())
                         .thenComparing(Map.Entry::getKey))
                 .forEach(bowler -> export.standing(bowler.getKey(), bowler.getValue()));
-        byte[] standings = export.standings();
+
         Map<String, String> names = new HashMap<>();
         bowlers.forEach((id, bowler) -> names.put(id, bowler.name()));
-        List<Export.Table> tables = league.map(teams -> teams.exported(
+        KeepsTeams.Exported seasons = league.filter(teams -> all)
+                .map(teams -> teams.exported(
                         call, player -> names.computeIfAbsent(player, id -> unique(roster.name(id), taken))))
-                .orElse(List.of());
-        Block workbook = export.workbook(tables)
-                .map(bytes -> Attaching.file(call, new Attachment("bowling.xlsx", () -> bytes)))
-                .orElseGet(() -> Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
-        Reply reply = Reply.publicly(call.words().text("export.done", bowlers.size()))
-                .with(Attaching.file(call, games.finish()))
-                .with(Attaching.file(call, new Attachment("standings.csv", () -> standings)));
-        for (Export.Table table : tables) {
-            byte[] bytes = CsvFile.of(table.headings(), table.rows());
-            reply = reply.with(Attaching.file(call, new Attachment(table.name() + ".csv", () -> bytes)));
+                .orElse(KeepsTeams.Exported.NOTHING);
+        if (bowlers.isEmpty() && seasons.equals(KeepsTeams.Exported.NOTHING)) {
+            throw new Refusal(all ? "export.empty" : "export.none-own");
         }
-        return reply.with(workbook);
+        boolean workbook = export.finish(seasons.current(), seasons.earlier());
+        Reply reply = Reply.publicly(call.words().text(all ? "export.done" : "export.own", bowlers.size()));
+        for (Attachment file : files.finish("bowling.zip")) {
+            reply = reply.with(Attaching.file(call, file));
+        }
+        return workbook
+                ? reply
+                : reply.with(Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
     }
 
     private record Bowler(String name, String key) {}

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 import pipsandpins.store.Conflict;
 import pipsandpins.store.RowBatches;
@@ -109,6 +110,13 @@ public final class Imports {
     List<String> waiting(Server server) {
         return sql.query(server, "SELECT id FROM imports WHERE server = :server ORDER BY created_at DESC")
                 .mapTo(String.class)
+                .list();
+    }
+
+    List<Server> serversWaiting(Platform platform) {
+        return sql.query("SELECT DISTINCT server FROM imports WHERE server LIKE :platform")
+                .bind("platform", platform.key() + ":%")
+                .mapTo(Server.class)
                 .list();
     }
 

@@ -11,8 +11,13 @@ import pipsandpins.store.Change;
 
 /** A feature that keeps teams' sheets, and so has a part in imports and exports. */
 public interface KeepsTeams {
-    /** Its tables, with each player under the name that the export gives them. */
-    List<Export.Table> exported(Call call, UnaryOperator<String> names);
+    /** The tables of the latest season, and those of all the others. */
+    record Exported(List<Export.Table> current, List<Export.Table> earlier) {
+        public static final Exported NOTHING = new Exported(List.of(), List.of());
+    }
+
+    /** With each player under the name that the export gives them. */
+    Exported exported(Call call, UnaryOperator<String> names);
 
     /**
      * What {@link #enter} would do.

@@ -20,7 +20,6 @@ import pipsandpins.store.Change;
 import pipsandpins.store.HasTables;
 import pipsandpins.store.Reads;
 import pipsandpins.store.SqlTable;
-import pipsandpins.store.Store;
 
 /** Bowling results in from spreadsheets, and out to them. */
 public record SheetFeature(Optional<KeepsTeams> league)
@@ -46,18 +45,16 @@ public record SheetFeature(Optional<KeepsTeams> league)
         return List.of(new ImportCommand(league), new ExportCommand(league));
     }
 
-    /** Drops each waiting sheet that names the player, or its Confirm would bring them back. */
+    /** Drops each waiting sheet that names the player, also where they have never played, or its Confirm would bring them back. */
     @Override
     public Change forget(Call call, String player) {
-        return Change.all(
-                        call
-                                .read(
-                                        Store::players,
-                                        players ->
-                                                players.serversOf(call.server().platform(), player))
-                                .stream()
-                                .map(server -> dropping(call, server, player))
-                                .toList())
+        return Change.all(call
+                        .read(
+                                Imports.PART,
+                                imports -> imports.serversWaiting(call.server().platform()))
+                        .stream()
+                        .map(server -> dropping(call, server, player))
+                        .toList())
                 .and(DoneImport.forgetting(call, player));
     }
 

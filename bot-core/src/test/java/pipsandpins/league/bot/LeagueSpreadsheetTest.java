@@ -214,4 +214,46 @@ public class LeagueSpreadsheetTest extends ChatTest {
         chat.tap("Admin", "league sheets");
         assertThat(answer("Admin", "/stats Ann")).contains("304 pins in 2 games");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"season-1-sheets.csv sheets.csv", "sheets.csv season-1-sheets.csv"})
+    void everySeasonComesBackInAnyOrder(String names) {
+        Reply export = exportOfTwoSeasons();
+        chat.in("other", "lanes");
+        for (String name : ("games.csv " + names).split(" ", -1)) {
+            chat.upload("Admin", bytes(export, name));
+            chat.tap("Admin", "Confirm");
+        }
+        Reply again = chat.say("Admin", "/export");
+        for (String name :
+                List.of("standings.csv", "matches.csv", "sheets.csv", "season-1-matches.csv", "season-1-sheets.csv")) {
+            assertThat(Chat.file(again, name)).as(name).isEqualTo(Chat.file(export, name));
+        }
+    }
+
+    @Test
+    void undoingALaterSeasonLetsTheOneBeforeRunAgain() {
+        Reply export = exportOfTwoSeasons();
+        chat.in("other", "lanes");
+        for (String name : List.of("season-1-sheets.csv", "sheets.csv")) {
+            chat.upload("Admin", bytes(export, name));
+            chat.tap("Admin", "Confirm");
+        }
+        chat.tap("Admin", "Undo");
+        assertThat(Chat.file(chat.say("Admin", "/export"), "sheets.csv"))
+                .isEqualTo(Chat.file(export, "season-1-sheets.csv"));
+    }
+
+    private Reply exportOfTwoSeasons() {
+        for (int season = 1; season <= 2; season++) {
+            chat.expect("""
+        Admin: /league %s weeks=1
+        Admin: /team Owls bowlers=Ulla
+        Admin: /team Bats bowlers=Vera
+        Admin: /match Owls 1 Ulla 15%d 160 170
+        Admin: /match Bats 1 Vera 120 130 140
+        """.formatted(season == 1 ? "Autumn" : "Spring", season));
+        }
+        return chat.say("Admin", "/export");
+    }
 }

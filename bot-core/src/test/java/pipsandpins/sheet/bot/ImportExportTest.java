@@ -1,6 +1,7 @@
 package pipsandpins.sheet.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,6 +26,7 @@ import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Score;
 import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
@@ -43,7 +45,7 @@ public class ImportExportTest extends ChatTest {
     }
 
     private List<String> standings() throws IOException {
-        return CSVParser.parse(Chat.file(chat.say("Ann", "/export"), "standings.csv"), CSVFormat.DEFAULT).stream()
+        return CSVParser.parse(Chat.file(chat.say("Admin", "/export"), "standings.csv"), CSVFormat.DEFAULT).stream()
                 .skip(1)
                 .map(row -> String.join("\t", row.toList().subList(0, 5)))
                 .toList();
@@ -59,13 +61,13 @@ public class ImportExportTest extends ChatTest {
         String sheet = new String(Cases.bytes("import/" + name), UTF_8);
         load(sheet);
         assertThat(standings()).containsExactlyInAnyOrderElementsOf(expected);
-        Reply export = chat.say("Ann", "/export");
+        Reply export = chat.say("Admin", "/export");
         assertThat(Chat.shown(preview(sheet))).contains("nothing new");
         assertThat(Chat.shown(preview(Chat.file(export, "games.csv")))).contains("nothing new");
         assertThat(Chat.shown(preview(Chat.file(export, "standings.csv")))).contains("nothing new");
         chat.in("another club", "general");
         load(Chat.file(export, "games.csv"));
-        assertThat(Chat.file(chat.say("Ann", "/export"), "standings.csv"))
+        assertThat(Chat.file(chat.say("Admin", "/export"), "standings.csv"))
                 .isEqualTo(Chat.file(export, "standings.csv"));
     }
 
@@ -79,7 +81,7 @@ public class ImportExportTest extends ChatTest {
         chat.expect("""
         Ann taps [Confirm]
         > (private) Only an admin can use /import.
-        Ann: /export
+        Admin: /export
         > (private) There is no bowling to export yet. Record a game with /bowl 187
         Admin taps [Cancel]
         Admin taps [Confirm]
@@ -115,7 +117,7 @@ public class ImportExportTest extends ChatTest {
         }
         chat.say("Ann", "/bowl 9 9 9 9 9 9 9 9 9 9 9 9 notap");
         List<String> before = standings();
-        String games = Chat.file(chat.say("Ann", "/export"), "games.csv");
+        String games = Chat.file(chat.say("Admin", "/export"), "games.csv");
         assertThat(games).contains("'=1+1", "'-8 X").doesNotContainPattern("(?m)(^|,)\"?[=+@-]");
         assertThat(Chat.shown(preview(games))).contains("nothing new");
         chat.in("another club", "general");
@@ -195,7 +197,7 @@ public class ImportExportTest extends ChatTest {
         for (String name : List.of("=1+1", "'=q", "007", "<b>&")) {
             chat.say(name, "/bowl -8 X X X X X X X X XXX");
         }
-        Reply export = chat.say("Ann", "/export");
+        Reply export = chat.say("Admin", "/export");
         byte[] workbook = export.files().get(2).bytes().get();
         try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(workbook))) {
             assertThat(book.getFirstSheet().read())
@@ -204,7 +206,7 @@ public class ImportExportTest extends ChatTest {
         }
         chat.in("another club", "general").upload("Admin", workbook);
         chat.tap("Admin", "Confirm");
-        assertThat(Chat.file(chat.say("Ann", "/export"), "standings.csv"))
+        assertThat(Chat.file(chat.say("Admin", "/export"), "standings.csv"))
                 .isEqualTo(Chat.file(export, "standings.csv"));
     }
 
@@ -300,5 +302,34 @@ public class ImportExportTest extends ChatTest {
     @Test
     void storedFieldsKeepTheirNames() throws IOException {
         GoldenJson.assertReadAndWrittenAsItIs("import", DoneImport.FORM);
+    }
+
+    @Test
+    void aMemberExportsOnlyTheirOwnGames() {
+        chat.expect("Ann: /bowl 150\nBo: /bowl 187\nAdmin: /league Autumn\nAdmin: /team Owls bowlers=Ann, Bo");
+        Reply own = chat.say("Ann", "/export");
+        assertThat(own.files())
+                .extracting(Attachment::name)
+                .containsExactly("games.csv", "standings.csv", "bowling.xlsx");
+        assertThat(Chat.file(own, "games.csv") + Chat.file(own, "standings.csv"))
+                .contains("Ann,")
+                .doesNotContain("Bo,", "187");
+        assertThat(answer("Cy", "/export")).contains("You have no bowling here");
+        assertThat(Chat.file(chat.say("Admin", "/export"), "games.csv")).contains("Ann,", "Bo,");
+    }
+
+    @Test
+    void moreGamesThanOneImportTakesComeBackFromSeveralFiles() throws IOException {
+        load("name,g1,g2,g3\n"
+                + IntStream.range(0, 17_000)
+                        .mapToObj(row -> "Bowler " + (char) ('A' + row % 9) + ",150,150,150\n")
+                        .collect(joining()));
+        List<String> before = standings();
+        Reply export = chat.say("Admin", "/export");
+
+        chat.in("another club", "general");
+        load(Chat.file(export, "games-2.csv"));
+        load(Chat.file(export, "games.csv"));
+        assertThat(standings()).hasSize(9).isEqualTo(before);
     }
 }
