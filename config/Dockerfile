@@ -11,6 +11,7 @@ COPY --from=build /src/bot-app/target/pipsandpins.jar /app/
 COPY --chmod=755 config/docker-entrypoint.sh /app/
 USER 10001
 WORKDIR /app
-VOLUME /app/data
+ENV PIPS_BACKUP_DIR=/app/backups
+VOLUME /app/data /app/backups
 ENTRYPOINT ["/app/docker-entrypoint.sh"]
 CMD ["run"]

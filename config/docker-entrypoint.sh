@@ -20,4 +20,6 @@ if [ "${1:-}" = run ]; then
     fi
     touch data/.started
 fi
-exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms96m -Xmn56m -XX:SurvivorRatio=2 -Xmx256m -jar pipsandpins.jar "$@"
+# shellcheck disable=SC2086
+exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms96m -Xmn56m -XX:SurvivorRatio=2 -Xmx256m \
+    -XX:+ExitOnOutOfMemoryError ${JAVA_OPTS:-} -jar pipsandpins.jar "$@"

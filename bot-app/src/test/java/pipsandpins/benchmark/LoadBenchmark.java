@@ -213,13 +213,13 @@ public final class LoadBenchmark {
         return Stream.concat(flags.stream(), java.stream()).toList();
     }
 
-    /** Through each one's launcher. The first start makes the database and the class archive, and is not counted. */
+    /** Through each one's launcher. The first start makes the database and any class archive, and is not counted. */
     private void starts(String platform, Supplier<Crowd> crowd) throws IOException, InterruptedException {
         Map<String, Path> homes = Map.of(jar, home(), release, home());
         Timing start = which -> start(crowd, which, homes.get(which));
         start.millis(jar);
         start.millis(release);
-        while (Files.exists(Path.of(jar.replace(".jar", ".jsa.work")))) {
+        while (Files.exists(Path.of(release.replace(".jar", ".jsa.work")))) {
             Thread.sleep(200);
         }
         inTurns(platform + ": start to ready", 7, start);
