@@ -8,6 +8,8 @@ services:
     # Each comes from your shell or from config/.env. pipsandpins.example.toml explains them.
     environment:
       PIPS_DATABASE:
+      PIPS_BACKUPS:
+      PIPS_BACKUP_DIR: ${PIPS_BACKUP_DIR:-/app/backups}
       PIPS_TURN_SECONDS:
       PIPS_COMMANDS_PER_MINUTE:
       PIPS_PRIVACY_URL:
@@ -24,6 +26,7 @@ services:
       HTTPS_PROXY:
       HTTP_PROXY:
       NO_PROXY:
+      JAVA_OPTS:
     healthcheck:
       test: [CMD, /app/docker-entrypoint.sh, health]
       interval: 30s
@@ -32,6 +35,13 @@ services:
     volumes:
       - data:/app/data
       - backups:/app/backups
+      # For DISCORD_TOKEN_FILE=/run/secrets/discord_token, and the same for Telegram.
+      - ./secrets:/run/secrets:ro
+    logging:
+      driver: local
+      options:
+        max-size: 10m
+        max-file: "3"
     # The image's entry point spaces restarts two minutes apart.
     restart: unless-stopped
     stop_grace_period: 1m
@@ -45,9 +55,9 @@ services:
     security_opt:
       - no-new-privileges:true
 
-# A new installation sets PIPS_VOLUMES=pipsandpins in config/.env. See CHANGELOG.md for an older one.
+# There is no default, since a wrong one would start the bot on an empty database or on another project's.
 volumes:
   data:
-    name: ${PIPS_VOLUMES:-config}_data
+    name: "${PIPS_VOLUMES:?add PIPS_VOLUMES=pipsandpins to config/.env, or PIPS_VOLUMES=config if the bot has run without it}_data"
   backups:
-    name: ${PIPS_VOLUMES:-config}_backups
+    name: "${PIPS_VOLUMES:?add PIPS_VOLUMES=pipsandpins to config/.env, or PIPS_VOLUMES=config if the bot has run without it}_backups"

@@ -43,6 +43,7 @@ import pipsandpins.dice.Die;
 import pipsandpins.engine.Limits;
 import pipsandpins.engine.Monitor;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
 import pipsandpins.table.bot.game.GameList;
@@ -58,6 +59,7 @@ public final class Chat implements AutoCloseable {
 
     public final TestClock clock = new TestClock();
     private final Location location;
+    private final Optional<Backups> backups;
     private final Queue<Die> dice = new ArrayDeque<>();
     private final List<Reply> replies = Collections.synchronizedList(new ArrayList<>());
     private final Set<Reply> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -77,8 +79,17 @@ public final class Chat implements AutoCloseable {
     private Monitor.Outcome outcome;
     private GameList games;
 
+    public Chat(Backups backups) {
+        this(backups.database(), Optional.of(backups));
+    }
+
     public Chat(Location location) {
+        this(location, Optional.empty());
+    }
+
+    private Chat(Location location, Optional<Backups> backups) {
         this.location = location;
+        this.backups = backups;
         when(frontEnd.owns(any())).thenReturn(true);
         doAnswer(call -> replies.add(call.getArgument(0))).when(frontEnd).post(any());
         when(frontEnd.tryPost(any())).thenAnswer(call -> {
@@ -391,7 +402,7 @@ public final class Chat implements AutoCloseable {
     }
 
     private void start() {
-        database = Database.open(location);
+        database = Database.open(location, backups);
         turnClock = null;
         DiceSource scripted = (secret, index) -> dice.isEmpty() ? secret.die(index) : dice.remove();
         Limits limits = new Limits(TurnTime.asDefault(Duration.ofMinutes(2)), commandsPerMinute);

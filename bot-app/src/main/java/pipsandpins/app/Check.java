@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.config.Config;
 import pipsandpins.config.Logging;
 import pipsandpins.picture.Painter;
 import pipsandpins.service.Connector;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Database;
 import pipsandpins.store.StorageException;
 
@@ -20,20 +22,17 @@ final class Check {
         out.println("Settings: ok (" + config.source() + ")");
         int exit = 0;
         try {
-            config.withDatabase(location -> {
-                Database.check(location);
-                return location;
-            });
-            out.println("Database: ok (" + config.database() + ")");
+            out.println(
+                    config.withDatabase(Database::check)
+                            ? "Database: ok (" + config.database() + ")"
+                            : "Database: none yet (" + config.database()
+                                    + "). The first start makes it. If you have one, run this where the bot runs, with the same settings.");
         } catch (StorageException e) {
             out.println(Logging.redact("Database: " + e.getMessage()));
             exit = 1;
         }
-        Database.upgradeCopies(config.database())
-                .forEach(
-                        copy -> out.println(
-                                "Upgrade copy: " + copy
-                                        + " holds the data from before an upgrade, with any names erased since. Delete it once the upgraded bot has worked for a few days."));
+        exit = Math.max(
+                exit, config.backups().map(backups -> backups(backups, out)).orElse(0));
         out.println(
                 Painter.whereAble().canDraw()
                         ? "Pictures: ok"
@@ -47,6 +46,21 @@ final class Check {
             exit = Math.max(exit, token(connector, out));
         }
         return exit;
+    }
+
+    private static int backups(Backups backups, PrintWriter out) {
+        Optional<String> problem = backups.problem();
+        out.println("Backups: "
+                + problem.orElseGet(() -> backups.days() == 0
+                        ? "off"
+                        : backups.newest()
+                                .map(newest -> "ok (the newest is " + newest + ")")
+                                .orElse("none yet (" + backups.folder()
+                                        + "). The bot takes one a day once someone has played.")));
+        backups.otherCopies()
+                .forEach(copy -> out.println("Copy: " + copy + " is from an upgrade or a restore, and is deleted after "
+                        + backups.daysKept() + " days."));
+        return problem.isPresent() ? 1 : 0;
     }
 
     private static int token(Connector connector, PrintWriter out) {

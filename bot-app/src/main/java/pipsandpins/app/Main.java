@@ -12,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,9 @@ import pipsandpins.config.BadSettings;
 import pipsandpins.config.Config;
 import pipsandpins.config.FileNames;
 import pipsandpins.config.Logging;
+import pipsandpins.config.Value;
 import pipsandpins.service.Service;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Location;
 import pipsandpins.store.StorageException;
 import pipsandpins.store.Transfer;
@@ -163,28 +164,32 @@ public final class Main implements Callable<Integer> {
 
     @Command(description = "Copy the SQLite database to FILE. The bot may be running.")
     int backup(@Parameters(paramLabel = "FILE") Path file) {
-        Transfer.backUp(sqlite("Back PostgreSQL up with pg_dump."), file);
+        Transfer.backUp(backups("Back PostgreSQL up with pg_dump.").database(), file);
         out.println("Backed up to " + file);
+        return 0;
+    }
+
+    @Command(description = "Put the backup FILE in the place of the SQLite database. Stop the bot first.")
+    int restore(@Parameters(paramLabel = "FILE") Path file) {
+        RestoreTool.run(backups("Restore PostgreSQL with pg_restore."), file, out);
         return 0;
     }
 
     @Command(description = "Copy the SQLite database into an empty PostgreSQL database. Stop the bot first.")
     int copy(@Parameters(paramLabel = "JDBC_URL") String url) {
-        Logging.hidePasswordIn(url);
-        if (!url.startsWith("jdbc:postgresql:")) {
+        if (!(Config.location(new Value(url, "JDBC_URL")) instanceof Location.Postgres target)) {
             throw new BadSettings("copy takes a URL such as jdbc:postgresql://host/pips?user=pips");
         }
-        Location.Postgres target = new Location.Postgres(url);
-        long rows = Transfer.copy(sqlite("Point PIPS_DATABASE at the SQLite file to copy."), target);
+
+        long rows = Transfer.copy(
+                backups("Point PIPS_DATABASE at the SQLite file to copy.").database(), target);
         out.println("Copied " + rows + " rows to " + target + ". Now set PIPS_DATABASE to that database's URL.");
         return 0;
     }
 
-    private Location.Sqlite sqlite(String otherwise) {
-        if (config().database() instanceof Location.Sqlite sqlite) {
-            return sqlite;
-        }
-        throw new BadSettings("the database is not SQLite. " + otherwise);
+    /** Only SQLite has them. */
+    private Backups backups(String otherwise) {
+        return config().backups().orElseThrow(() -> new BadSettings("the database is not SQLite. " + otherwise));
     }
 
     private Config config() {
@@ -194,10 +199,7 @@ public final class Main implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "pipsandpins "
-                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
+            return new String[] {"pipsandpins " + Service.version()};
         }
     }
 }

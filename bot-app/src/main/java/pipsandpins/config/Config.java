@@ -4,6 +4,8 @@ import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -14,6 +16,8 @@ import okhttp3.HttpUrl;
 import pipsandpins.chat.Proxies;
 import pipsandpins.discord.Shards;
 import pipsandpins.engine.Limits;
+import pipsandpins.store.Backups;
+import pipsandpins.store.Database;
 import pipsandpins.store.Location;
 import pipsandpins.table.bot.game.TurnTime;
 
@@ -22,6 +26,7 @@ public record Config(
         String source,
         Value databaseSetting,
         Location database,
+        Optional<Backups> backups,
         Limits limits,
         Optional<String> privacyPage,
         Optional<Login> discord,
@@ -71,10 +76,12 @@ public record Config(
                         .orElse(120));
         String discordUrl = url(get.apply(Key.DISCORD_API_URL), "https://discord.com/api/v10/", true);
         String telegramUrl = url(get.apply(Key.TELEGRAM_API_URL), "https://api.telegram.org", false);
+        Location location = location(database);
         return new Config(
                 source,
                 database,
-                location(database),
+                location,
+                backups(location, get.apply(Key.PIPS_BACKUPS), get.apply(Key.PIPS_BACKUP_DIR)),
                 limits,
                 get.apply(Key.PIPS_PRIVACY_URL)
                         .map(page -> url(Optional.of(page), "https://example.org/privacy", true)),
@@ -100,14 +107,33 @@ public record Config(
         }
     }
 
-    private static Location location(Value value) {
+    public Database openDatabase() {
+        return withDatabase(location -> Database.open(location, backups));
+    }
+
+    private static Optional<Backups> backups(Location location, Optional<Value> days, Optional<Value> folder) {
+        int kept = days.map(value -> value.number(0, 3650)).orElse(Backups.USUAL_DAYS);
+        return location instanceof Location.Sqlite sqlite
+                ? Optional.of(new Backups(
+                        sqlite,
+                        folder.map(value -> Path.of(FileNames.checked(value.text(), value.origin()))
+                                        .toAbsolutePath()
+                                        .normalize())
+                                .orElse(sqlite.folder().resolve("backups")),
+                        kept))
+                : Optional.empty();
+    }
+
+    public static Location location(Value value) {
         Logging.hidePasswordIn(value.text());
         try {
-            return Location.of(
-                    value.text().startsWith("jdbc:postgresql:")
-                            ? value.text()
-                            : FileNames.checked(value.text(), value.origin()));
-        } catch (IllegalArgumentException e) {
+            if (value.text().startsWith("jdbc:postgresql:")) {
+                // The driver accepts only a URL that it can read.
+                DriverManager.getDriver(value.text());
+                return Location.of(value.text());
+            }
+            return Location.of(FileNames.checked(value.text(), value.origin()));
+        } catch (IllegalArgumentException | SQLException e) {
             throw value.bad("give a file's path, or a URL such as jdbc:postgresql://host/pips?user=pips");
         }
     }

@@ -3,6 +3,8 @@ package pipsandpins.config;
 /** Every setting: its key in the file, and its variable, which wins. */
 public enum Key {
     PIPS_DATABASE("database"),
+    PIPS_BACKUPS("backups"),
+    PIPS_BACKUP_DIR("backup_dir"),
     PIPS_TURN_SECONDS("turn_seconds"),
     PIPS_COMMANDS_PER_MINUTE("commands_per_minute"),
     PIPS_PRIVACY_URL("privacy_url"),

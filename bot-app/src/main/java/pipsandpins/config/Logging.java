@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import org.slf4j.bridge.SLF4JBridgeHandler;
 
 /** One line an event on standard error, with every secret blanked. Logback finds this class as a service. */
 public final class Logging extends ContextAwareBase implements Configurator {
@@ -25,7 +26,14 @@ public final class Logging extends ContextAwareBase implements Configurator {
     /** Shorter ones would blank ordinary words, and are no real secret. */
     private static final int SHORTEST_SECRET = 6;
     /** Interaction tokens, and passwords in database URLs. */
-    private static final Pattern IN_URLS = Pattern.compile("((?:webhooks|interactions)/\\d+/|password=)[^/\\s&]+");
+    private static final Pattern IN_URLS = Pattern.compile(
+            "(?i)((?:webhooks|interactions)/\\d+/)[^/\\s&]+|(password=)[^\\s&]+|(//[^/@:\\s]*:)[^@\\s]+(?=@)");
+
+    static {
+        // PostgreSQL's driver, OkHttp and the JDK log through java.util.logging, which would print secrets as they are.
+        SLF4JBridgeHandler.removeHandlersForRootLogger();
+        SLF4JBridgeHandler.install();
+    }
 
     static void hide(String secret) {
         if (secret.length() >= SHORTEST_SECRET) {
@@ -33,7 +41,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         }
     }
 
-    public static void hidePasswordIn(String url) {
+    static void hidePasswordIn(String url) {
         Pattern.compile("password=([^&]+)|//[^/@:]*:([^@/]+)@")
                 .matcher(url)
                 .results()
@@ -42,7 +50,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
 
     public static String redact(String text) {
         return IN_URLS.matcher(SECRETS.stream().reduce(text, (line, secret) -> line.replace(secret, "***")))
-                .replaceAll("$1***");
+                .replaceAll("$1$2$3***");
     }
 
     @Override

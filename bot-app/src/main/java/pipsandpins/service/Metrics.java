@@ -1,5 +1,6 @@
 package pipsandpins.service;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
@@ -7,6 +8,7 @@ import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -15,6 +17,7 @@ import pipsandpins.bot.GameBot;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.chat.Platform;
 import pipsandpins.engine.Monitor;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Database;
 import pipsandpins.store.Store;
 
@@ -27,16 +30,19 @@ final class Metrics implements Monitor {
 
     @Override
     public void handled(Platform platform, String command, Outcome outcome, Duration took) {
-        registry.counter(
-                        "pips.requests",
+        Counter.builder("pips.requests")
+                .description("Commands and presses")
+                .tags(
                         "platform",
                         platform.key(),
                         "command",
                         command,
                         "outcome",
                         outcome.name().toLowerCase(Locale.ROOT))
+                .register(registry)
                 .increment();
         Timer.builder("pips.request.duration")
+                .description("From arrival until the reply is handed to the platform's sender")
                 .tag("platform", platform.key())
                 .serviceLevelObjectives(BUCKETS)
                 .register(registry)
@@ -46,14 +52,37 @@ final class Metrics implements Monitor {
     Metrics watching(Database database, GameBot bot, List<FrontEnd> frontEnds) {
         new JvmMemoryMetrics().bindTo(registry);
         for (String kind : List.of("table", "lane")) {
-            gauge("pips.open.games", "kind", kind, () -> database.read(Store::games, games -> games.running(kind)));
+            gauge(
+                    "pips.open.games",
+                    "Running tables and lanes",
+                    () -> database.read(Store::games, games -> games.running(kind)),
+                    "kind",
+                    kind);
         }
-        gauge("pips.queue.depth", "queue", "requests", bot::queued);
-        gauge("pips.queue.depth", "queue", "writes", database::queued);
+        queue("requests", bot::queued);
+        queue("writes", database::queued);
+        database.backups().ifPresent(backups -> {
+            gauge(
+                    "pips.backup.failing",
+                    "1 while backups fail, and otherwise 0",
+                    () -> backups.problem().isPresent() ? 1 : 0);
+            gauge(
+                    "pips.backup.timestamp.seconds",
+                    "When the newest backup was taken, or 0",
+                    () -> backups.newest()
+                            .map(Backups::taken)
+                            .orElse(Instant.EPOCH)
+                            .getEpochSecond());
+        });
         for (FrontEnd frontEnd : frontEnds) {
             String platform = frontEnd.platform().key();
-            gauge("pips.queue.depth", "queue", platform, () -> frontEnd.status().queued());
-            gauge("pips.platform.up", "platform", platform, () -> frontEnd.healthy() ? 1 : 0);
+            queue(platform, () -> frontEnd.status().queued());
+            gauge(
+                    "pips.platform.up",
+                    "1 while people can use the bot there, and otherwise 0",
+                    () -> frontEnd.healthy() ? 1 : 0,
+                    "platform",
+                    platform);
             FunctionCounter.builder(
                             "pips.rate.limited", frontEnd, each -> each.status().throttled())
                     .description("429 answers from the platform")
@@ -67,7 +96,11 @@ final class Metrics implements Monitor {
         return registry.scrape();
     }
 
-    private void gauge(String name, String tag, String value, Supplier<Number> reading) {
-        Gauge.builder(name, reading).tag(tag, value).register(registry);
+    private void queue(String name, Supplier<Number> depth) {
+        gauge("pips.queue.depth", "Requests, writes or unsent replies that are waiting", depth, "queue", name);
+    }
+
+    private void gauge(String name, String help, Supplier<Number> reading, String... tags) {
+        Gauge.builder(name, reading).description(help).tags(tags).register(registry);
     }
 }

@@ -1,5 +1,6 @@
 package pipsandpins.service;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
@@ -7,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -23,16 +25,22 @@ import pipsandpins.bot.GameBot;
 import pipsandpins.bot.TurnClock;
 import pipsandpins.chat.FrontEnd;
 import pipsandpins.config.Config;
+import pipsandpins.config.Value;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
+import pipsandpins.store.Locks;
+import pipsandpins.store.StorageException;
+import pipsandpins.text.Ids;
 
 /** Everything that runs while the bot is online, wired by hand. */
 public final class Service implements AutoCloseable {
-    private static final Duration FIRST_PRUNING = Duration.ofSeconds(5);
+    private static final Duration AFTER_START = Duration.ofSeconds(5);
     private static final Duration PRUNING = Duration.ofMinutes(10);
+    private static final Duration BACKUPS = Duration.ofMinutes(1);
 
     /** How often it looks for an erasure, link or move that was interrupted. */
     private static final Duration JOBS = Duration.ofSeconds(5);
@@ -75,21 +83,21 @@ public final class Service implements AutoCloseable {
         if (config.database() instanceof Location.Sqlite sqlite) {
             Stream.of(config.discord(), config.telegram())
                     .flatMap(Optional::stream)
-                    .forEach(login ->
-                            open.push(config.withDatabase(location -> TokenLock.take(sqlite.file(), login.token()))));
+                    .forEach(login -> open.push(config.withDatabase(location -> tokenLock(sqlite, login.token()))));
         }
-        CompletableFuture<Database> opening = CompletableFuture.supplyAsync(
-                () -> config.withDatabase(Database::open), task -> new Thread(task, "start-up").start());
+        CompletableFuture<Database> opening =
+                CompletableFuture.supplyAsync(config::openDatabase, task -> new Thread(task, "start-up").start());
         List<Connector> connectors = Connector.all(config, clock);
         CompletableFuture<GameBot> ready = new CompletableFuture<>();
         ScheduledExecutorService chores =
-                Executors.newScheduledThreadPool(connectors.size() + 3, task -> new Thread(task, "chores"));
+                Executors.newScheduledThreadPool(connectors.size() + 4, task -> new Thread(task, "chores"));
         open.push(chores::shutdownNow);
         connectors.forEach(connector -> chores.execute(() -> connect(connector, ready)));
         Optional<Metrics> metrics = config.http().map(http -> new Metrics());
         Database database = opening.join();
 
         open.push(database);
+        logStart(config, database);
         GameBot bot = new GameBot(
                 database,
                 clock,
@@ -116,8 +124,35 @@ public final class Service implements AutoCloseable {
                 .forEach(turnClock -> repeat(chores, TurnClock.TICK, TurnClock.TICK, () -> {
                     var unused = turnClock.tick();
                 }));
-        repeat(chores, FIRST_PRUNING, PRUNING, bot::prune);
+        repeat(chores, AFTER_START, PRUNING, bot::prune);
         repeat(chores, Duration.ZERO, JOBS, bot::finishJobs);
+        config.backups()
+                .ifPresent(
+                        backups -> repeat(chores, AFTER_START, BACKUPS, () -> backups.run(database, clock.instant())));
+    }
+
+    public static String version() {
+        return Objects.requireNonNullElse(Service.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    /** Keeps a second process from serving the same token from the same SQLite file. */
+    private static Closeable tokenLock(Location.Sqlite database, Value token) {
+        return Locks.take(database, Ids.of(token.text()).substring(0, 6))
+                .orElseThrow(() -> new StorageException("another process is already running on " + database
+                        + " with the token from " + token.origin() + ". Stop it first."));
+    }
+
+    private static void logStart(Config config, Database database) {
+        LOG.info(
+                "Pips & Pins {} has opened {} database at {}",
+                version(),
+                database.created() ? "a new" : "the existing",
+                config.database());
+        config.backups()
+                .filter(backups -> database.created())
+                .flatMap(Backups::newest)
+                .ifPresent(backup ->
+                        LOG.warn("If the old database was lost, stop the bot and run: pipsandpins restore {}", backup));
     }
 
     /** While one platform lives the process goes on, and /health tells of the other. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -172,7 +171,12 @@ final class Screen {
             path = folder.resolve(file.name().replaceFirst("\\.", "-" + copy + "."));
         }
         try {
-            Files.write(path, file.bytes().get(), StandardOpenOption.CREATE_NEW);
+            // A temporary file is made for its owner alone, and keeps that when it is renamed.
+            Files.move(
+                    Files.write(
+                            Files.createTempFile(folder, "export", ""),
+                            file.bytes().get()),
+                    path);
             say("terminal.saved", path);
         } catch (IOException e) {
             say("terminal.not-saved", path);

@@ -1,7 +1,5 @@
 package pipsandpins.terminal;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
@@ -10,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -67,10 +66,8 @@ public final class TerminalChat {
 
     @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 report a console on a pipe too, where JLine copes.
     static int run(Config config, DiceSource dice, BufferedReader in, PrintWriter out) {
-        Path folder = config.database() instanceof Location.Sqlite sqlite
-                ? requireNonNull(sqlite.file().getParent())
-                : Path.of("");
-        try (Database database = config.withDatabase(Database::open);
+        Path folder = config.database() instanceof Location.Sqlite sqlite ? sqlite.folder() : Path.of("");
+        try (Database database = config.openDatabase();
                 GameBot bot = new GameBot(
                         database,
                         Clock.systemUTC(),
@@ -95,6 +92,7 @@ public final class TerminalChat {
             boolean resuming = database.read(Store::games, games -> games.runningIn(CHANNEL, "table"));
             chat.type(chat.speaker, resuming ? "/status" : "/start");
             chat.converse(terminal == null ? Keyboard.piped(in, out) : Keyboard.interactive(terminal, bot.menu()));
+            config.backups().ifPresent(backups -> backups.run(database, Instant.now()));
             return 0;
         } catch (IOException e) {
             throw new UncheckedIOException("the terminal failed: " + e.getMessage(), e);

@@ -8,7 +8,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -133,11 +136,38 @@ class MainTest {
     }
 
     @Test
-    void checkNamesAnUpgradesCopyAndSaysWhenToDeleteIt() throws IOException {
-        assertThat(run("", "check").out()).doesNotContain(".bak");
-        Path copy = Files.createFile(home.resolve("bot.db.v5.bak"));
+    void checkCreatesNothingAndBackupRefusesWhatIsEmpty() throws IOException {
+        assertThat(run("", "check")).matches(run -> run.exit() == 0 && run.out().contains("Database: none yet"));
+        assertThat(home).isEmptyDirectory();
+        Files.createFile(home.resolve("bot.db"));
+        assertThat(run("", "backup", home.resolve("copy.db").toString()))
+                .matches(run -> run.exit() == 1 && run.err().contains("There is no database"));
+    }
 
-        assertThat(run("", "check").out()).contains(copy.toString(), "names erased since", "Delete it once");
+    @Test
+    void checkTellsOfBackupsAndOfCopies() throws IOException {
+        run("/bowl 187\n");
+        Path copy = Files.createFile(home.resolve("bot.db.v5.bak"));
+        assertThat(run("", "check").out()).contains("Backups: ok (the newest is", copy + " is from an upgrade");
+        environment.put("PIPS_BACKUP_DIR", copy.toString());
+        assertThat(run("", "check")).matches(run -> run.exit() == 1 && run.out().contains("Backups: cannot write"));
+    }
+
+    @Test
+    void aLostDatabaseIsRestoredWithoutThoseErasedSince() throws IOException {
+        run("Ann: /bowl 187\nZelda: /bowl 150\n");
+        run("Zelda: /forget\nZelda: y\n");
+        Files.delete(home.resolve("bot.db"));
+        assertThat(run(
+                                "",
+                                "restore",
+                                home.resolve("backups/bot-" + LocalDate.now(ZoneOffset.UTC) + ".db")
+                                        .toString())
+                        .out())
+                .contains("now repeated: 1.");
+        assertThat(run("/top\n/export\n").out()).contains("187").doesNotContain("Zelda");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve("games.csv"))))
+                .isEqualTo("rw-------");
     }
 
     @Test

@@ -49,7 +49,9 @@ class ProcessTest {
                 discord.awaitThat(discord::ready);
                 board = discord.answer(discord.slash(where, 1, "Ann", "new"));
                 discord.answer(discord.press(where, 2, "Bo", board, board.button("Join")));
-                assertThat(bot.log()).contains("Logged in").doesNotContain("WARN", FakeDiscord.TOKEN);
+                assertThat(bot.log())
+                        .contains("Logged in", "has opened a new database at " + home.toRealPath())
+                        .doesNotContain("WARN", FakeDiscord.TOKEN);
             }
             try (BotProcess bot = BotProcess.run(home, discord.environment());
                     Handle other = Jdbi.open("jdbc:sqlite:" + home.resolve("data/pipsandpins.db"))) {
@@ -87,12 +89,24 @@ class ProcessTest {
                 try (BotProcess bot = BotProcess.run(
                         home, with(platform.getValue().environment(), platform.getKey(), "1:wrong-token"))) {
                     assertThat(bot.exitCode()).isEqualTo(2);
-                    assertThat(bot.log())
-                            .hasLineCount(1)
-                            .contains(platform.getKey())
-                            .doesNotContain("wrong-token");
+                    assertThat(bot.log().lines().filter(line -> !line.contains(" INFO ")))
+                            .singleElement()
+                            .asString()
+                            .contains(platform.getKey());
+                    assertThat(bot.log()).doesNotContain("wrong-token");
                 }
             }
+        }
+    }
+
+    @Test
+    void aDatabaseUrlThatItsDriverComplainsOfShowsNoPassword() throws IOException {
+        try (BotProcess bot =
+                BotProcess.run(home, Map.of("PIPS_DATABASE", "jdbc:postgresql://localhost?user=pips&password=a/b"))) {
+            assertThat(bot.exitCode()).isEqualTo(2);
+            assertThat(bot.log())
+                    .contains("PIPS_DATABASE: give", "password=***")
+                    .doesNotContain("a/b", "***/b");
         }
     }
 

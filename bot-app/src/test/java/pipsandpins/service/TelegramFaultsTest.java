@@ -56,14 +56,15 @@ class TelegramFaultsTest extends OnlineTest {
     @Test
     void oneMembersFloodLeavesRoomForTheNext() {
         IntStream.range(0, 300).forEach(again -> telegram.say(GROUP, 1, "/rules"));
-        telegram.awaitThat(() -> telegram.messages().size() == 10 && telegram.unconfirmed() == 0);
+        telegram.awaitThat(() -> telegram.messages().size() == 5 && telegram.unconfirmed() == 0);
         telegram.say(GROUP, 2, "/bowl 187");
         telegram.awaitThat(() -> telegram.unconfirmed() == 0);
         telegram.awaitThat(() -> {
             pass(Duration.ofMillis(200));
             return said("187");
         });
-        assertThat(telegram.messages().size()).isEqualTo(11);
+        assertThat(telegram.messages().get(5).text()).contains("187");
+        assertThat(telegram.floods()).isZero();
     }
 
     @Test
@@ -226,5 +227,15 @@ class TelegramFaultsTest extends OnlineTest {
         return Thread.getAllStackTraces().values().stream()
                 .map(Arrays::toString)
                 .anyMatch(stack -> stack.contains("Intake.finishOrPark") && stack.contains("GroupCommit"));
+    }
+
+    @Test
+    void aFailingBackupIsLoggedAndShowsAmongMetricsThatAllHaveAHelpText() throws IOException {
+        Files.createFile(home.resolve("backups"));
+        say(1, "/bowl 187", "187");
+        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("The backup to")));
+        assertThat(status.get("/metrics"))
+                .contains("pips_backup_failing 1", "# HELP pips_requests_total Commands")
+                .doesNotContainPattern("(?m)^# HELP \\w+ *$");
     }
 }

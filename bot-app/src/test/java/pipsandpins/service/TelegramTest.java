@@ -120,7 +120,7 @@ class TelegramTest extends OnlineTest {
         tap(1, card, "Undo");
         assertThat(telegram.awaitMessage("took this result back").id()).isEqualTo(card.id());
         say(1, "/bowl 187", "187");
-        say(1, "/export", "games.csv");
+        say(FakeTelegram.ADMIN, "/export", "games.csv");
         telegram.awaitThat(() -> telegram.calls("document").size() == 2);
     }
 
@@ -160,7 +160,7 @@ class TelegramTest extends OnlineTest {
         telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429")));
         send(telegram.message(-200, 1, "/bowl 187"), "187");
         assertThat(telegram.calls("sendmessage")).hasSize(2);
-        pass(Duration.ofSeconds(24));
+        pass(Duration.ofSeconds(25));
         assertThat(telegram.awaitMessage("Dice100").channel()).isEqualTo("" + GROUP);
     }
 
@@ -474,7 +474,7 @@ class TelegramTest extends OnlineTest {
     }
 
     @Test
-    void theMorningPostComesOnceAndStopsWhereTheGroupRefusesIt() {
+    void theMorningPostComesOnceAndAgainTheDayAfterARefusal() {
         beginDailyRounds(1, 2);
         pass(Duration.ofHours(15));
         assertThat(telegram.awaitMessage("Yesterday"))
@@ -488,6 +488,55 @@ class TelegramTest extends OnlineTest {
                 "{\"ok\":false,\"error_code\":400,\"description\":\"Bad Request: not enough rights to send text messages to the chat\"}");
         pass(Duration.ofDays(1));
         telegram.awaitThat(() -> count("settings WHERE name = 'morning'") == 1);
-        say(1, "/settings", "the chat refused my post");
+        say(1, "/settings", "the chat refused my last post");
+
+        beginDailyRounds(1, 2);
+        pass(Duration.ofDays(1));
+        telegram.awaitMessage("streak: 3 days");
+    }
+
+    @Test
+    void aRecapBehindA429IsStillDueAfterARestart() {
+        say(FakeTelegram.ADMIN, "/settings recap here", "Saved");
+        say(1, "/bowl 187", "187");
+        telegram.awaitThat(() -> count("recaps") == 1);
+        telegram.failNext(
+                "sendphoto",
+                429,
+                "{\"ok\":false,\"error_code\":429,\"description\":\"Too Many Requests\",\"parameters\":{\"retry_after\":600}}");
+        pass(Duration.ofDays(5));
+        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429")));
+        halt();
+        assertThat(telegram.messages()).hasSize(2);
+        restart(Map.of());
+        telegram.awaitThat(() -> telegram.messages().size() == 3);
+    }
+
+    @Test
+    void someoneWhoLeavesALargeGroupUnannouncedLosesTheirBoardToo() {
+        Message shared = say(1, "/daily", "Daily");
+        telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
+        Message own = telegram.awaitMessage("Turn 1 of 10");
+        pass(Duration.ofMinutes(2));
+        assertThat(List.of(tap(2, own, "Roll"), tap(2, own, "Roll")))
+                .noneMatch(toast -> toast.contains("left its group"));
+        assertThat(telegram.calls("getChatMember")).hasSize(1);
+
+        telegram.leaveQuietly(2);
+        pass(Duration.ofMinutes(2));
+        assertThat(tap(2, own, "Roll")).contains("you have left its group");
+    }
+
+    @Test
+    void aServerThatIsErasedForHavingRemovedTheBotIsLogged() {
+        say(1, "/bowl 187", "187");
+        telegram.push(
+                "my_chat_member",
+                "{'chat':{'id':-100},'from':{'id':1},'old_chat_member':{'status':'member'},'new_chat_member':{'status':'kicked'}}");
+        telegram.awaitThat(() -> count("servers WHERE removed_at IS NOT NULL") == 1);
+        halt();
+        pass(Duration.ofDays(31));
+        restart(Map.of());
+        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.startsWith("Erasing telegram:-100")));
     }
 }

@@ -23,6 +23,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
+import pipsandpins.chat.User;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Catalog;
@@ -34,8 +35,11 @@ import pipsandpins.feature.FeatureList;
 import pipsandpins.feature.HasDeadlines;
 import pipsandpins.feature.HasIcons;
 import pipsandpins.feature.Prunes;
+import pipsandpins.people.Guests;
+import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
 import pipsandpins.server.HelpCommand;
+import pipsandpins.server.ServerData;
 import pipsandpins.server.StartCommand;
 import pipsandpins.store.Change;
 import pipsandpins.store.Database;
@@ -111,6 +115,24 @@ public final class GameBot implements Bot, AutoCloseable {
     /** Finishes the erasures, links and moves that were interrupted. */
     public void finishJobs() {
         jobs.finishAll();
+    }
+
+    /** Does erasures that a restored database has missed, each as its command did. */
+    public void eraseAgain(List<Job> erasures) {
+        for (Job job : erasures) {
+            forServer(job.server(), "", call -> eraseAgain(call, job)).join();
+            finishJobs();
+        }
+    }
+
+    private void eraseAgain(Call call, Job job) {
+        if (job.kind() == Job.Kind.ERASE_SERVER) {
+            call.save(Jobs.starting(job, ""));
+        } else if (Roster.guest(job.subject())) {
+            features.taking(Guests.class).forEach(guests -> guests.erase(call, new User(job.subject(), "", "")));
+        } else {
+            features.taking(ServerData.class).forEach(data -> data.forget(call, job.subject()));
+        }
     }
 
     /** How many requests are waiting or being worked on. */

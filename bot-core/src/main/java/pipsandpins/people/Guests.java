@@ -77,7 +77,7 @@ public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feat
     }
 
     /** Erases a guest and their games, and returns the text of the reply. */
-    Text erase(Call call, User guest) {
+    public Text erase(Call call, User guest) {
         call.save(
                 inFeatures(call, guest, Optional.empty()),
                 Jobs.starting(Job.erasing(call.server(), guest.id()), call.eventId()));

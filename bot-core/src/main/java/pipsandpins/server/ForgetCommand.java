@@ -1,6 +1,7 @@
 package pipsandpins.server;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Platform;
@@ -14,7 +15,9 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.KeepsPeople;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Change;
+import pipsandpins.store.Erasures;
 import pipsandpins.store.Job;
 import pipsandpins.store.JobRunner;
 import pipsandpins.store.Jobs;
@@ -22,7 +25,7 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Ids;
 
 /** Erases the caller from every server on their platform, after Confirm. */
-record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Command {
+record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backups> backups) implements Command {
 
     @Override
     public Declaration declaration() {
@@ -38,7 +41,7 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Comm
     public Reply run(Call call) {
         return Cancel.orConfirm(
                 call,
-                Reply.privately(call.words().text("forget.sure")),
+                Reply.privately(Text.lines(call.words().text("forget.sure"), inBackups(call))),
                 "forget",
                 Ids.of(call.user().id()));
     }
@@ -49,13 +52,19 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Comm
         if (!data.text(0).equals(Ids.of(player))) {
             throw new Refusal("forget.not-yours");
         }
-        Platform platform = call.server().platform();
+        erase(call, player);
+        return finish(call);
+    }
 
+    /** Saves the erasure, which jobs then carry out. */
+    void erase(Call call, String player) {
+        Platform platform = call.server().platform();
         call.save(
                 Change.all(features.stream()
                         .map(feature -> feature.forget(call, player))
                         .toList()),
                 Change.to(Store::games, games -> games.eraseSetAside(platform, player)),
+                Change.to(Erasures.PART, erasures -> erasures.notePerson(platform, player)),
                 Change.all(Stream.concat(
                                 Stream.of(call.server()),
                                 call.read(Store::players, players -> players.serversOf(platform, player)).stream())
@@ -63,7 +72,6 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Comm
                         .map(server -> Jobs.starting(Job.erasing(server, player), call.eventId()))
                         .toList()),
                 Jobs.starting(Job.erasing(Server.privateChat(platform, player)), call.eventId()));
-        return finish(call);
     }
 
     /** The first delivery may have been interrupted, with other servers still to do. */
@@ -74,6 +82,11 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Comm
 
     private Reply finish(Call call) {
         Text done = call.words().text(jobs.finishThoseOf(call.eventId()) ? "forget.done" : "forget.under-way");
-        return Reply.replacing(done).withToast(done);
+        return Reply.replacing(Text.lines(done, inBackups(call))).withToast(done);
+    }
+
+    private Text inBackups(Call call) {
+        return backups.map(kept -> call.words().text("forget.backups", kept.daysKept()))
+                .orElse(Text.EMPTY);
     }
 }

@@ -4,7 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
+import pipsandpins.chat.Server;
+import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.FeatureList;
@@ -13,6 +17,7 @@ import pipsandpins.feature.HasSettings;
 import pipsandpins.feature.KeepsPeople;
 import pipsandpins.feature.Prunes;
 import pipsandpins.feature.Setting;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Change;
 import pipsandpins.store.Job;
 import pipsandpins.store.JobRunner;
@@ -22,7 +27,7 @@ import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 
 /** The settings and the erasure of the given features, and the data that belongs to none of them. */
-public record ServerData(FeatureList features, JobRunner jobs) implements Feature, Prunes {
+public record ServerData(FeatureList features, JobRunner jobs, Optional<Backups> backups) implements Feature, Prunes {
     /** Twice as long as Telegram may deliver an update again. docs/privacy.md states these times. */
     private static final Duration EVENTS = Duration.ofDays(2);
 
@@ -41,10 +46,16 @@ public record ServerData(FeatureList features, JobRunner jobs) implements Featur
         List<Setting> settings =
                 new ArrayList<>(GeneralSettings.all(features.all(), features.taking(FollowsTimeZone.class)));
         features.taking(HasSettings.class).forEach(feature -> settings.addAll(feature.settings()));
-        return List.of(
-                new SettingsCommand(settings),
-                new ForgetCommand(features.taking(KeepsPeople.class), jobs),
-                new EraseCommand(jobs));
+        return List.of(new SettingsCommand(settings), forgetCommand(), new EraseCommand(jobs));
+    }
+
+    /** Saves what /forget does once it is confirmed. */
+    public void forget(Call call, String player) {
+        forgetCommand().erase(call, player);
+    }
+
+    private ForgetCommand forgetCommand() {
+        return new ForgetCommand(features.taking(KeepsPeople.class), jobs, backups);
     }
 
     @Override
@@ -65,8 +76,18 @@ public record ServerData(FeatureList features, JobRunner jobs) implements Featur
                                 .read(Store::servers, servers -> servers.removedBefore(now.minus(REMOVED_SERVERS)))
                                 .stream()
                                 .limit(1)
-                                .map(server -> Jobs.starting(Job.erasing(server), "")))
+                                .map(ServerData::erasingRemoved))
                 .flatMap(changes -> changes)
                 .toList());
+    }
+
+    /** A private chat's key is its user's id, which the log must not keep. */
+    private static Change erasingRemoved(Server server) {
+        LoggerFactory.getLogger(ServerData.class)
+                .info(
+                        "Erasing {}, from which the bot was removed over {} days ago",
+                        server.privateChat() ? "a private chat" : server.key(),
+                        REMOVED_SERVERS.toDays());
+        return Jobs.starting(Job.erasing(server), "");
     }
 }

@@ -10,11 +10,17 @@ import org.jdbi.v3.core.Jdbi;
 final class Connections implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofMillis(2500);
 
+    private static final int ROWS_A_FETCH = 1000;
+
     private final HikariDataSource pool;
     private final Jdbi jdbi;
 
-    /** A PostgreSQL connection that says nothing for {@code silence} is given up. */
-    Connections(Location location, String name, int most, Duration silence) {
+    /**
+     * A PostgreSQL connection that says nothing for {@code silence} is given up.
+     *
+     * @param streaming whether results come a piece at a time, which PostgreSQL does only inside a transaction
+     */
+    Connections(Location location, String name, int most, Duration silence, boolean streaming) {
         HikariConfig config = new HikariConfig();
         config.setPoolName(name);
         config.setJdbcUrl(location.url());
@@ -29,9 +35,17 @@ final class Connections implements AutoCloseable {
         } else {
             config.addDataSourceProperty("socketTimeout", "" + silence.toSeconds());
             config.addDataSourceProperty("loginTimeout", "" + 2 * PATIENCE.toSeconds());
-            // The server must give up too, or an abandoned transaction would keep its locks.
-            config.setConnectionInitSql("SET lock_timeout = %d; SET idle_in_transaction_session_timeout = %d"
-                    .formatted(PATIENCE.toMillis(), silence.toMillis()));
+            config.addDataSourceProperty("defaultRowFetchSize", "" + ROWS_A_FETCH);
+            config.setAutoCommit(!streaming);
+            // Commits the settings below, which the first rollback would otherwise undo.
+            config.setIsolateInternalQueries(true);
+            // The server must give up too, and first, or an abandoned statement would run on with its locks.
+            config.setConnectionInitSql(
+                    "SET lock_timeout = %d; SET statement_timeout = %d; SET idle_in_transaction_session_timeout = %d"
+                            .formatted(
+                                    PATIENCE.toMillis(),
+                                    silence.minusMillis(500).toMillis(),
+                                    silence.toMillis()));
         }
         pool = new HikariDataSource(config);
         jdbi = Jdbi.create(pool).installPlugin(new ColumnTypes());

@@ -1,14 +1,15 @@
 package pipsandpins.store;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.LoggerFactory;
@@ -27,9 +28,15 @@ public final class Database implements Reads, AutoCloseable {
     private final Optional<Scrubber> scrubber;
     private final RecentCallers callers = new RecentCallers();
     private final HealthCheck health;
+    private final Optional<Backups> backups;
+    private final Closeable lock;
+    private final boolean created;
 
-    private Database(Location location) {
+    private Database(Location location, Optional<Backups> backups, Closeable lock) {
         this.location = location;
+        this.backups = backups;
+        this.lock = lock;
+        created = Schema.prepare(location) == 0;
         Transactions transactions = new Transactions(location);
         writer = new GroupCommit(transactions, callers::committed);
         scrubber = location instanceof Location.Sqlite
@@ -37,29 +44,50 @@ public final class Database implements Reads, AutoCloseable {
                 : Optional.empty();
         // Before any reader opens, and in case an earlier process was killed between an erasure and its scrub.
         scrub();
-        readers = new Connections(location, "readers", READERS, SILENT_READER);
+        readers = new Connections(location, "readers", READERS, SILENT_READER, true);
         health = new HealthCheck(this, writer);
     }
 
     /** Opens the database, creating or migrating it if need be. */
     public static Database open(Location location) {
-        Schema.prepare(location);
-        return new Database(location);
+        return open(location, Optional.empty());
     }
 
-    /** Throws what {@link #open} would throw, without migrating anything. */
-    public static void check(Location location) {
-        Schema.require(location, Schema.VERSION);
+    /** The same, for a database whose erasures must be recorded beside its backups. */
+    public static Database open(Location location, Optional<Backups> backups) {
+        Closeable lock = location instanceof Location.Sqlite sqlite ? Locks.share(sqlite) : () -> {};
+        try {
+            return new Database(location, backups, lock);
+        } catch (RuntimeException e) {
+            IOUtils.closeQuietly(lock);
+            throw e;
+        }
     }
 
-    /** The copies that upgrades have left beside a SQLite file. No erasure reaches them. */
-    public static List<Path> upgradeCopies(Location location) {
-        return location instanceof Location.Sqlite sqlite
-                ? IntStream.range(1, Schema.VERSION)
-                        .mapToObj(format -> Schema.copyOfFormat(sqlite, format))
-                        .filter(Files::exists)
-                        .toList()
-                : List.of();
+    /** Throws what {@link #open} would throw, and tells whether the database exists. It creates and changes nothing. */
+    public static boolean check(Location location) {
+        return Schema.check(location) > 0;
+    }
+
+    /** Whether there was none before it was opened. */
+    public boolean created() {
+        return created;
+    }
+
+    public Optional<Backups> backups() {
+        return backups;
+    }
+
+    /** An erasure must not fail for its record's sake. The next look at the backups tries again, and reports. */
+    void recordErasures() {
+        try {
+            if (backups.isPresent()) {
+                backups.get().record(this);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            LoggerFactory.getLogger(Database.class)
+                    .warn("An erasure is not yet recorded beside the backups: {}", e.getMessage());
+        }
     }
 
     public <T> T read(Function<Store, T> query) {
@@ -140,5 +168,6 @@ public final class Database implements Reads, AutoCloseable {
     public void close() {
         writer.close();
         readers.close();
+        IOUtils.closeQuietly(lock);
     }
 }

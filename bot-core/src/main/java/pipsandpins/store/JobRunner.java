@@ -22,7 +22,10 @@ public final class JobRunner {
         boolean erased = false;
         for (Optional<Jobs.Waiting> next = next(server); next.isPresent(); next = next(server)) {
             Jobs.Waiting waiting = next.get();
-            erased |= waiting.job().erases();
+            if (waiting.job().erases() && !erased) {
+                database.recordErasures();
+                erased = true;
+            }
             database.write(store -> {
                 store.jobs().advance(waiting, tables);
                 if (waiting.job().erases() && database.location() instanceof Location.Sqlite) {

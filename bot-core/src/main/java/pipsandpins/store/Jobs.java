@@ -30,6 +30,9 @@ public final class Jobs {
 
     private void add(Job job, String event) {
         store.noteThatVisitsMayChange();
+        if (job.erases()) {
+            new Erasures(sql).note(job);
+        }
         sql.update(
                         job.server(),
                         "INSERT INTO jobs (server, kind, subject, heir, event) VALUES (:server, :kind, :subject, :heir, :event)")

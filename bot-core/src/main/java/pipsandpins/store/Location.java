@@ -1,5 +1,7 @@
 package pipsandpins.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 
 /** Where the data lives, and the little that differs between the two kinds of database. */
@@ -23,6 +25,19 @@ public sealed interface Location {
     String url();
 
     record Sqlite(Path file) implements Location {
+        public Path folder() {
+            return requireNonNull(file.getParent());
+        }
+
+        String name() {
+            return String.valueOf(file.getFileName());
+        }
+
+        /** A file beside it, with this added to its name. */
+        Path withEnding(String ending) {
+            return Path.of(file + ending);
+        }
+
         @Override
         public String url() {
             return "jdbc:sqlite:" + file.toUri();

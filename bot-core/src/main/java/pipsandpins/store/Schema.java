@@ -1,6 +1,6 @@
 package pipsandpins.store;
 
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import org.flywaydb.core.Flyway;
@@ -17,30 +18,38 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 14;
+    static final int VERSION = 15;
 
     static final String MIGRATIONS = "classpath:pipsandpins/store/migrations";
 
     private Schema() {}
 
-    /** Makes sure that there is a database which this release can use, and gives its format. */
-    static int require(Location location, int newest) {
+    /** Throws what {@link #prepare} would, and otherwise gives the format, or 0 if there is none yet. It creates nothing. */
+    static int check(Location location) {
+        if (location instanceof Location.Sqlite sqlite) {
+            SqliteFile.requireWritable(sqlite.file());
+            if (Files.notExists(sqlite.file())) {
+                return 0;
+            }
+        }
+        return inspect(location, VERSION);
+    }
+
+    /** Gives the format that it found, or 0 if the database is new. */
+    static int prepare(Location location) {
+        return prepare(location, VERSION, MIGRATIONS);
+    }
+
+    static int prepare(Location location, int wanted, String... migrations) {
         if (location instanceof Location.Sqlite sqlite) {
             SqliteFile.create(sqlite.file());
         }
-        return inspect(location, newest);
-    }
-
-    static void prepare(Location location) {
-        prepare(location, VERSION, MIGRATIONS);
-    }
-
-    static void prepare(Location location, int wanted, String... migrations) {
-        int found = require(location, wanted);
+        int found = inspect(location, wanted);
         if (location instanceof Location.Sqlite sqlite) {
             SqliteFile.keepPrivate(sqlite.file());
+            SqliteFile.keepTemporaryFilesBeside(sqlite);
             if (found > 0 && found < wanted) {
-                SqliteFile.copy(sqlite, copyOfFormat(sqlite, found));
+                SqliteFile.copy(sqlite, sqlite.withEnding(".v" + found + ".bak"));
             }
         }
         if (found < wanted) {
@@ -49,11 +58,7 @@ final class Schema {
         if (location instanceof Location.Sqlite sqlite) {
             Rebuilding.runIfDue(sqlite);
         }
-    }
-
-    /** Where the file is copied before it is migrated from this format. */
-    static Path copyOfFormat(Location.Sqlite sqlite, int format) {
-        return Path.of(sqlite.file() + ".v" + format + ".bak");
+        return found;
     }
 
     /** The format of a database that this release can use, or 0 if it is empty. Changes nothing. */
@@ -64,7 +69,14 @@ final class Schema {
         try (Connection connection = location instanceof Location.Sqlite sqlite
                 ? SqliteFile.inspect(sqlite)
                 : DriverManager.getConnection(location.url(), impatient())) {
+            Optional<PostgresRights> rights = location instanceof Location.Postgres
+                    ? Optional.of(PostgresRights.of(connection))
+                    : Optional.empty();
+            rights.ifPresent(held -> held.requireToPlay(location));
             int found = version(connection, location);
+            if (found < newest) {
+                rights.ifPresent(held -> held.requireToMigrate(location));
+            }
             if (found > newest) {
                 throw new StorageException(location + " was written by a newer release (format " + found
                         + "; this one reads up to " + newest

@@ -28,6 +28,7 @@ record ServerMove(Sql sql, AllTables tables, Server from, Server to) implements 
         run("UPDATE jobs SET server = :to WHERE server = :server");
         new ServerErasure(sql, tables, from).complete();
         new Servers(sql).arrive(to);
+        new Servers(sql).set(to, Erasures.FORMER_KEY, from.key());
         sql.update(to, "UPDATE totals SET state = :mark WHERE server = :server")
                 .bind("mark", RunningTotals.newOutdatedMark())
                 .execute();

@@ -117,4 +117,11 @@ public final class Servers {
                 .mapTo(Server.class)
                 .list();
     }
+
+    boolean none() {
+        return sql.query("SELECT 1 FROM servers LIMIT 1")
+                .mapTo(int.class)
+                .findFirst()
+                .isEmpty();
+    }
 }

@@ -16,7 +16,11 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -42,23 +46,14 @@ final class SqliteFile {
 
     /** Makes sure that the file exists, for its owner alone. SQLite gives its side files the same mode. */
     static void create(Path file) {
+        requireWritable(file);
         try {
-            Path folder = requireNonNull(file.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            if (Files.notExists(file)) {
-                Files.createFile(file);
-            }
-            if (!Files.isRegularFile(file) || !Files.isWritable(file) || !Files.isWritable(folder)) {
-                throw new AccessDeniedException(file.toString());
-            }
-            if (Files.size(file) == 0) {
+            FileUtils.createParentDirectories(file.toFile());
+            if (file.toFile().createNewFile() || Files.size(file) == 0) {
                 keepPrivate(file);
             }
         } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "cannot write " + file + ". Choose a file in a folder that this user may write to", e);
+            throw unwritable(file, e);
         }
     }
 
@@ -81,7 +76,7 @@ final class SqliteFile {
     }
 
     static void requireSound(Location.Sqlite location) {
-        NativeLibrary.load(requireNonNull(location.file().getParent()));
+        NativeLibrary.load(location.folder());
         try (Connection connection = inspect(location);
                 Statement statement = connection.createStatement();
                 ResultSet verdict = statement.executeQuery("PRAGMA quick_check(1)")) {
@@ -124,5 +119,47 @@ final class SqliteFile {
         } catch (IOException | SQLException e) {
             throw new StorageException("Could not copy " + location + " to " + target, e);
         }
+    }
+
+    /** Whether this user could make a file in that folder, which need not exist yet. */
+    static boolean mayWriteIn(Path folder) {
+        Path parent = folder.getParent();
+        if (parent != null && !Files.exists(folder)) {
+            return mayWriteIn(parent);
+        }
+        return Files.isDirectory(folder) && Files.isWritable(folder);
+    }
+
+    /** The files in a folder whose whole names match. None if it cannot be listed. */
+    static List<Path> named(Path folder, String pattern) {
+        return Stream.ofNullable(folder.toFile().list())
+                .flatMap(Stream::of)
+                .filter(Pattern.compile(pattern).asMatchPredicate())
+                .sorted()
+                .map(folder::resolve)
+                .toList();
+    }
+
+    static void requireWritable(Path file) {
+        if (!mayWriteIn(requireNonNull(file.getParent()))
+                || (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file)))) {
+            throw unwritable(file, new AccessDeniedException(file.toString()));
+        }
+    }
+
+    /** SQLite would use the system's temporary folder, which may be off the encrypted volume. It holds for the whole process. */
+    static void keepTemporaryFilesBeside(Location.Sqlite location) {
+        try (Connection connection = inspect(location);
+                Statement statement = connection.createStatement()) {
+            statement.execute("PRAGMA temp_store_directory = '"
+                    + location.folder().toString().replace("'", "''") + "'");
+        } catch (SQLException e) {
+            throw new StorageException("Cannot keep temporary files in " + location.folder(), e);
+        }
+    }
+
+    private static UncheckedIOException unwritable(Path file, IOException cause) {
+        return new UncheckedIOException(
+                "cannot write " + file + ". Choose a file in a folder that this user may write to", cause);
     }
 }

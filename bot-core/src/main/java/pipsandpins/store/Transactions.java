@@ -26,7 +26,7 @@ final class Transactions implements AutoCloseable {
     private final boolean sqlite;
 
     Transactions(Location location) {
-        pool = new Connections(location, "writer", 1, SILENCE);
+        pool = new Connections(location, "writer", 1, SILENCE, false);
         sqlite = location instanceof Location.Sqlite;
     }
 

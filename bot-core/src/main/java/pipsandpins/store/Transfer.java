@@ -24,7 +24,7 @@ public final class Transfer {
         if (Files.exists(target)) {
             throw new StorageException(target + " exists already. Choose a new name, or delete it first.");
         }
-        Schema.inspect(source, Integer.MAX_VALUE);
+
         SqliteFile.copy(source, target.toAbsolutePath());
     }
 
@@ -83,7 +83,7 @@ public final class Transfer {
     }
 
     private static void requireExisting(Location.Sqlite source) {
-        if (!Files.isRegularFile(source.file())) {
+        if (!Files.isRegularFile(source.file()) || Schema.inspect(source, Integer.MAX_VALUE) == 0) {
             throw new StorageException(
                     "There is no database at " + source + ". Run this where the bot runs, with the same settings.");
         }

@@ -158,6 +158,9 @@ public class ReleaseFixtureTest {
         new Chat(location).close();
 
         assertThat(location.file()).content(ISO_8859_1).contains("Ann").doesNotContain("Zelda");
-        assertThat(Database.upgradeCopies(location)).singleElement().asString().endsWith(".bak");
+        assertThat(new Backups(location, folder, 0).otherCopies())
+                .singleElement()
+                .asString()
+                .endsWith(".bak");
     }
 }

@@ -126,6 +126,16 @@ class SqliteFileTest extends ChatTest {
     }
 
     @Test
+    void temporaryFilesStayBesideTheDatabase() {
+        assertThat(chat.database()
+                        .<String>read(store -> store.sql()
+                                .query("PRAGMA temp_store_directory")
+                                .mapTo(String.class)
+                                .one()))
+                .isEqualTo(folder.toString());
+    }
+
+    @Test
     void theSchemaKnowsItsVersion() {
         assertThat(Schema.inspect(location, 99)).isEqualTo(Schema.VERSION);
     }
