@@ -7,7 +7,7 @@ import pipsandpins.chat.Server;
 public interface HasTables {
     List<SqlTable> tables();
 
-    /** Takes an erased player out of rows that are someone else's. */
+    /** Takes an erased player out of rows that are someone else's. Their own rows are deleted after this. */
     default void eraseMentions(Sql sql, Server server, String player) {}
 
     /** Deletes a batch of the rows that must not follow a server to its new id, and gives their number. */

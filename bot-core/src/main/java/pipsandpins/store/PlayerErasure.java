@@ -16,8 +16,8 @@ record PlayerErasure(Sql sql, AllTables tables, Server server, String player) im
     @Override
     public void complete() {
         RunningTotals.outdateThoseOfEveryone(sql, server);
-        tables.ofPlayers().forEach(table -> run("DELETE FROM " + table.name() + " WHERE " + THEIRS));
         tables.owners().forEach(owner -> owner.eraseMentions(sql, server, player));
+        tables.ofPlayers().forEach(table -> run("DELETE FROM " + table.name() + " WHERE " + THEIRS));
     }
 
     private int run(String statement) {

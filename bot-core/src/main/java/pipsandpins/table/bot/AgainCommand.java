@@ -8,6 +8,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
 import pipsandpins.table.HintUse;
+import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.moves.ChannelTables;
@@ -46,7 +47,10 @@ final class AgainCommand extends TableCommand {
         }
         Table table = last.game().table();
         Set<String> absent = new HashSet<>(here.busy());
-        absent.addAll(KeptOut.in(call));
+        table.seats().stream()
+                .map(Seat::id)
+                .filter(id -> KeptOut.holds(call, id))
+                .forEach(absent::add);
         if (table.together().isPresent()) {
             // Everyone else takes their seat by pressing Play.
             table.playing().stream()

@@ -47,6 +47,7 @@ import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameList;
 import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.table.bot.moves.KeptOut;
+import pipsandpins.table.bot.moves.KeptOutBook;
 import pipsandpins.table.bot.moves.TableActions;
 import pipsandpins.table.bot.records.ListedDiceGame;
 import pipsandpins.table.bot.records.Rivals;
@@ -213,12 +214,14 @@ public final class TableFeature
                 SqlTable.ofResults("dice_results", "id"),
                 SqlTable.ofPlayer("rivals", "player", "rival"),
                 SqlTable.ofPlayer("kept_out", "player"),
+                SqlTable.ofServer("kept_out_erased", "mark"),
                 SqlTable.ofServer("proofs", "channel"));
     }
 
     @Override
     public void eraseMentions(Sql sql, Server server, String player) {
         new Rivals(sql, server).eraseAsRival(player);
+        new KeptOutBook(sql).outlastErasure(server, player);
     }
 
     @Override

@@ -240,6 +240,26 @@ public class EveningTest extends ChatTest {
     }
 
     @Test
+    void aKeepOutOutlastsAnErasureUnderNoName() {
+        chat.expect("""
+        Ann: /new pig
+        Bo: /join
+        Admin: /kick Bo
+        Admin taps [Keep them out]
+        Bo: /forget
+        Bo taps [Confirm]
+        Bo: /join
+        > (private) An admin keeps you out of this server's dice tables. Ask one to lift that with /kick.
+        Cy: /join
+        Admin: /kick
+        > [Let an erased player back in]
+        Admin taps [back in]
+        Bo: /join
+        > Bo joined.
+        """);
+    }
+
+    @Test
     void oddsOfAGameLeadToItsHint() {
         chat.dice(2, 3, 3, 3, 5).say("Ann", "/new yatzy");
         chat.say("Ann", "/roll");

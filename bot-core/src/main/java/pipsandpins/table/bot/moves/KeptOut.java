@@ -1,6 +1,7 @@
 package pipsandpins.table.bot.moves;
 
 import java.util.List;
+import java.util.stream.Stream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -12,7 +13,6 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
-import pipsandpins.store.Store;
 import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
@@ -31,17 +31,12 @@ public final class KeptOut {
 
     private KeptOut() {}
 
-    /** Their ids. */
-    public static List<String> in(Call call) {
-        return call.read(
-                Store::sql,
-                sql -> sql.query(call.server(), "SELECT player FROM kept_out WHERE server = :server ORDER BY player")
-                        .mapTo(String.class)
-                        .list());
+    public static boolean holds(Call call, String player) {
+        return call.read(KeptOutBook.PART, book -> book.holds(call.server(), player));
     }
 
     static void refuseCaller(Call call) {
-        if (in(call).contains(call.callerId())) {
+        if (holds(call, call.callerId())) {
             throw new Refusal("kick.kept-out");
         }
     }
@@ -56,42 +51,44 @@ public final class KeptOut {
 
     /** A button for each, to let them in again. */
     public static Reply list(Call call) {
-        List<String> players = in(call);
-        if (players.isEmpty() || !call.admin()) {
+        List<String> players = call.read(KeptOutBook.PART, book -> book.players(call.server()));
+        List<String> erased = call.read(KeptOutBook.PART, book -> book.marks(call.server()));
+        if ((players.isEmpty() && erased.isEmpty()) || !call.admin()) {
             throw new Refusal("kick.whom");
         }
         Roster roster = Roster.of(call);
+        Stream<Button> buttons = Stream.concat(
+                players.stream().map(player -> letIn(call, Ids.of(player), roster.name(player))),
+                erased.stream().map(mark -> letIn(call, mark, call.words().plain("kick.erased"))));
         return Reply.privately(call.words().text("kick.list"))
-                .withRows(
-                        players.stream()
-                                .limit(MOST_LISTED)
-                                .map(player -> letIn(call, player, roster.name(player)))
-                                .toList(),
-                        1);
+                .withRows(buttons.limit(MOST_LISTED).toList(), 1);
     }
 
     private static Reply press(Call call, ButtonData data) {
-        User player = Roster.of(call).pressed(data.text(1));
-        Action action = data.choice(0, Action.class);
-        if (action == Action.THIS_GAME) {
-            return Reply.replacing(call.words().text("kick.this-game", Names.quote(player.name())));
-        }
-        boolean out = action == Action.OUT;
-        call.save(Change.to(
-                Store::sql,
-                sql -> sql.update(
-                                call.server(),
-                                out
-                                        ? "INSERT INTO kept_out (server, player) VALUES (:server, :player) ON CONFLICT DO NOTHING"
-                                        : "DELETE FROM kept_out WHERE server = :server AND player = :player")
-                        .bind("player", player.id())
-                        .execute()));
-        Reply done = Reply.replacing(call.words().text(out ? "kick.is-out" : "kick.is-in", Names.quote(player.name())));
-        return out ? done.withButton(letIn(call, player.id(), player.name())) : done;
+        Roster roster = Roster.of(call);
+        String hash = data.text(1);
+        return switch (data.choice(0, Action.class)) {
+            case THIS_GAME ->
+                Reply.replacing(call.words()
+                        .text("kick.this-game", Names.quote(roster.pressed(hash).name())));
+            case OUT -> {
+                User player = roster.pressed(hash);
+                call.save(Change.to(KeptOutBook.PART, book -> book.add(call.server(), player.id())));
+                yield Reply.replacing(call.words().text("kick.is-out", Names.quote(player.name())))
+                        .withButton(letIn(call, hash, player.name()));
+            }
+            case IN -> {
+                call.save(Change.to(KeptOutBook.PART, book -> book.lift(call.server(), hash)));
+                yield Reply.replacing(roster.everyone().stream()
+                        .filter(player -> Ids.of(player.id()).equals(hash))
+                        .findFirst()
+                        .map(player -> call.words().text("kick.is-in", Names.quote(player.name())))
+                        .orElseGet(() -> call.words().text("kick.erased-is-in")));
+            }
+        };
     }
 
-    private static Button letIn(Call call, String player, String name) {
-        return ButtonData.button(
-                call.words().plain("button.let-in", Names.quote(name)), NAME, Action.IN, Ids.of(player));
+    private static Button letIn(Call call, String hash, String name) {
+        return ButtonData.button(call.words().plain("button.let-in", Names.quote(name)), NAME, Action.IN, hash);
     }
 }
