@@ -8,9 +8,9 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
@@ -50,7 +50,7 @@ final class ChannelPoster {
     private final Boards boards;
     private final Emojis emojis;
     private final Clock clock;
-    private final Set<CompletableFuture<?>> underWay = ConcurrentHashMap.newKeySet();
+    private final Queue<CompletableFuture<?>> underWay = new ConcurrentLinkedQueue<>();
 
     ChannelPoster(Boards boards, Emojis emojis, Clock clock) {
         this.clock = clock;
@@ -121,7 +121,7 @@ final class ChannelPoster {
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
         underWay.add(sent);
-        return sent.whenComplete((id, failure) -> underWay.remove(sent))
+        return sent.whenComplete((id, failure) -> underWay.removeIf(CompletableFuture::isDone))
                 .thenApply(id -> {
                     boards.sawMessage(Long.parseUnsignedLong(channelId), id);
                     boards.wrote(
