@@ -22,6 +22,7 @@ final class Check {
         out.println("Settings: ok (" + config.source() + ")");
         int exit = 0;
         try {
+            config.backups().ifPresent(Backups::requireNoLoss);
             out.println(
                     config.withDatabase(Database::check)
                             ? "Database: ok (" + config.database() + ")"

@@ -29,7 +29,6 @@ import pipsandpins.config.Value;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.picture.Painter;
-import pipsandpins.store.Backups;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
 import pipsandpins.store.Locks;
@@ -97,7 +96,11 @@ public final class Service implements AutoCloseable {
         Database database = opening.join();
 
         open.push(database);
-        logStart(config, database);
+        LOG.info(
+                "Pips & Pins {} has opened {} database at {}",
+                version(),
+                database.created() ? "a new" : "the existing",
+                config.database());
         GameBot bot = new GameBot(
                 database,
                 clock,
@@ -140,19 +143,6 @@ public final class Service implements AutoCloseable {
         return Locks.take(database, Ids.of(token.text()).substring(0, 6))
                 .orElseThrow(() -> new StorageException("another process is already running on " + database
                         + " with the token from " + token.origin() + ". Stop it first."));
-    }
-
-    private static void logStart(Config config, Database database) {
-        LOG.info(
-                "Pips & Pins {} has opened {} database at {}",
-                version(),
-                database.created() ? "a new" : "the existing",
-                config.database());
-        config.backups()
-                .filter(backups -> database.created())
-                .flatMap(Backups::newest)
-                .ifPresent(backup ->
-                        LOG.warn("If the old database was lost, stop the bot and run: pipsandpins restore {}", backup));
     }
 
     /** While one platform lives the process goes on, and /health tells of the other. */

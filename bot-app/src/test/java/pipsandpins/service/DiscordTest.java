@@ -587,6 +587,10 @@ class DiscordTest extends OnlineTest {
         discord.failNoMore();
         online();
         discord.awaitMessage("Yesterday");
+        assertThat(discord.calls("/messages").stream()
+                        .map(call -> call.body().get("nonce"))
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test

@@ -65,8 +65,18 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         }
     }
 
+    /** Refuses to let an empty database take the place of a lost one, whose backups would then expire. */
+    public void requireNoLoss() {
+        newest().filter(backup -> database.file().toFile().length() == 0).ifPresent(backup -> {
+            throw new StorageException(
+                    "the database " + database + " is gone, but it has backups. Get it back with: pipsandpins restore "
+                            + backup + " (or to start afresh, move " + folder + " away)");
+        });
+    }
+
+    /** By its name, since copying the folder may change the files' times. */
     public Optional<Path> newest() {
-        return daily("").stream().max(Comparator.comparing(Backups::taken));
+        return daily("").stream().max(Comparator.naturalOrder());
     }
 
     /** The copies that upgrades and restores have left beside the database. */
@@ -94,10 +104,10 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         return database.withEnding(".replaced-" + now.toEpochMilli() + ".bak");
     }
 
-    /** An empty database is not backed up: it may stand in for a lost one, whose backups would then expire. */
+    /** The very first waits until someone has played, so that it holds something. */
     private void takeIfDue(Reads reads, Instant now) throws IOException {
         Path today = folder.resolve(stem() + "-" + LocalDate.ofInstant(now, ZoneOffset.UTC) + ".db");
-        if (days == 0 || Files.exists(today) || reads.read(Store::servers, Servers::none)) {
+        if (days == 0 || Files.exists(today) || (newest().isEmpty() && reads.read(Store::servers, Servers::none))) {
             return;
         }
         erasuresIn(folder).include(List.of());

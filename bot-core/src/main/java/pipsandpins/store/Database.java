@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -46,6 +47,7 @@ public final class Database implements Reads, AutoCloseable {
         scrub();
         readers = new Connections(location, "readers", READERS, SILENT_READER, true);
         health = new HealthCheck(this, writer);
+        backups.filter(kept -> created).ifPresent(this::adoptErasures);
     }
 
     /** Opens the database, creating or migrating it if need be. */
@@ -55,6 +57,7 @@ public final class Database implements Reads, AutoCloseable {
 
     /** The same, for a database whose erasures must be recorded beside its backups. */
     public static Database open(Location location, Optional<Backups> backups) {
+        backups.ifPresent(Backups::requireNoLoss);
         Closeable lock = location instanceof Location.Sqlite sqlite ? Locks.share(sqlite) : () -> {};
         try {
             return new Database(location, backups, lock);
@@ -76,6 +79,16 @@ public final class Database implements Reads, AutoCloseable {
 
     public Optional<Backups> backups() {
         return backups;
+    }
+
+    /** An earlier database's erasures are none that this one's backups have missed. */
+    private void adoptErasures(Backups kept) {
+        try {
+            Set<String> earlier = kept.erasuresIn(kept.folder()).entries();
+            write(store -> Erasures.PART.apply(store).replaceWith(earlier));
+        } catch (IOException e) {
+            throw new StorageException("Cannot read the record of erasures in " + kept.folder(), e);
+        }
     }
 
     /** An erasure must not fail for its record's sake. The next look at the backups tries again, and reports. */

@@ -72,8 +72,9 @@ public final class Erasures {
                         .toList());
     }
 
+    /** The prefix keeps it from being an export's player key, which stands beside a name. */
     private static String hash(String place, String player) {
-        return Ids.of(place + " " + player);
+        return Ids.of("erased " + place + " " + player);
     }
 
     private void add(String hash) {

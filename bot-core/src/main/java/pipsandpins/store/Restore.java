@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.UserPrincipal;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -46,6 +47,8 @@ public record Restore(Backups backups, BiConsumer<Database, List<Job>> eraser) {
         }
         Path work = backups.database().withEnding(".restoring");
         try {
+            UserPrincipal owner =
+                    Files.getOwner(SqliteFile.nearestExisting(backups.database().folder()));
             Closeable alone = Locks.takeAll(backups.database());
             try (alone) {
                 // An interrupted restore may have left it.
@@ -56,6 +59,7 @@ public record Restore(Backups backups, BiConsumer<Database, List<Job>> eraser) {
                             new Location.Sqlite(work.resolve(backups.database().name())),
                             now);
                 } finally {
+                    giveTo(owner);
                     FileUtils.deleteDirectory(work.toFile());
                 }
             }
@@ -74,7 +78,6 @@ public record Restore(Backups backups, BiConsumer<Database, List<Job>> eraser) {
         long repeated = eraseAgain(ready, entries);
         Optional<Path> setAside = setAside(now);
         move(ready.file(), backups.database().file(), now);
-        giveToFoldersOwner();
         return new Done(
                 repeated,
                 !entries.isEmpty() || records.stream().anyMatch(record -> Files.exists(record.file())),
@@ -130,12 +133,13 @@ public record Restore(Backups backups, BiConsumer<Database, List<Job>> eraser) {
     }
 
     /** After {@code sudo restore}, the bot's own user must still be able to open it. */
-    private void giveToFoldersOwner() {
+    private void giveTo(UserPrincipal owner) {
         Location.Sqlite database = backups.database();
         try {
+            Files.setOwner(database.folder(), owner);
             for (Path file :
                     SqliteFile.named(database.folder(), Pattern.quote(database.name()) + "(\\.open\\.lock)?")) {
-                Files.setOwner(file, Files.getOwner(database.folder()));
+                Files.setOwner(file, owner);
             }
         } catch (IOException | UnsupportedOperationException e) {
             LoggerFactory.getLogger(Restore.class).debug("Only root can give a file away, and only root needs to");

@@ -123,11 +123,14 @@ final class SqliteFile {
 
     /** Whether this user could make a file in that folder, which need not exist yet. */
     static boolean mayWriteIn(Path folder) {
-        Path parent = folder.getParent();
-        if (parent != null && !Files.exists(folder)) {
-            return mayWriteIn(parent);
-        }
-        return Files.isDirectory(folder) && Files.isWritable(folder);
+        Path existing = nearestExisting(folder);
+        return Files.isDirectory(existing) && Files.isWritable(existing);
+    }
+
+    /** The path itself, or else the closest folder above it that exists. */
+    static Path nearestExisting(Path path) {
+        Path parent = path.getParent();
+        return parent == null || Files.exists(path) ? path : nearestExisting(parent);
     }
 
     /** The files in a folder whose whole names match. None if it cannot be listed. */

@@ -89,14 +89,34 @@ class BackupsTest extends ChatTest {
     }
 
     @Test
-    void anEmptyDatabaseLetsNoBackupOfALostOneExpire() throws IOException {
+    void aLostDatabaseIsNotReplacedByAnEmptyOne() throws IOException {
         chat.say("Ann", "/bowl 150");
         Path last = backUp();
         chat.close();
         Files.delete(backups.database().file());
+        assertThatThrownBy(chat::restart).hasMessageContaining("pipsandpins restore " + last);
+        assertThat(backups.database().file()).doesNotExist();
+    }
+
+    @Test
+    void theBackupsOfTheLastServerExpireOnceItIsErased() {
+        chat.say("Ann", "/bowl 150");
+        Path first = backUp();
+        chat.expect("Admin: /erase\nAdmin taps [Confirm]");
+        chat.clock.pass(Duration.ofDays(8));
+        backUp();
+        assertThat(first).doesNotExist();
+    }
+
+    @Test
+    void anEarlierDatabasesErasuresAreNotRepeatedInAFreshOne() throws IOException {
+        chat.expect("Ann: /bowl 187\nAdmin: /erase\nAdmin taps [Confirm]");
+        chat.close();
+        Files.delete(backups.database().file());
         chat.restart();
-        chat.clock.pass(Duration.ofDays(30));
-        assertThat(backUp()).isEqualTo(last);
+        chat.say("Ann", "/bowl 150");
+        assertThat(restartFrom(backUp()).repeated()).isZero();
+        assertThat(answer("Ann", "/stats")).contains("150 pins in 1 game");
     }
 
     @Test
@@ -139,7 +159,7 @@ class BackupsTest extends ChatTest {
         assertThat(backups.folder().resolve("bot.erasures"))
                 .content()
                 .matches("(\\n\\w+ \\w+)+")
-                .doesNotContain(Ids.of("Zelda"));
+                .doesNotContain(Ids.of("Zelda"), Ids.of(chat.server().key() + " " + Chat.id("Zelda")));
         chat.close();
         Files.delete(backups.database().file());
 

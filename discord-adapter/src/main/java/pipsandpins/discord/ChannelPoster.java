@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ThreadLocalRandom;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
@@ -23,6 +22,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
+import pipsandpins.text.Ids;
 
 /** Posts in a channel without an interaction to answer, where the bot may. */
 final class ChannelPoster {
@@ -96,6 +96,11 @@ final class ChannelPoster {
      * those are posted to by id until Discord refuses.
      */
     CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply) {
+        return send(guild, channelId, reply, Ids.fresh());
+    }
+
+    /** For some minutes, Discord takes a post with the same nonce for the same post. */
+    CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply, String nonce) {
         if (!mayPost(guild, channelId)) {
             return CompletableFuture.completedFuture(missing(guild, channelId));
         }
@@ -106,18 +111,13 @@ final class ChannelPoster {
         CompletableFuture<Long> sent = channel != null
                 ? new MessageCreateActionImpl(channel)
                         .applyData(message.fresh())
+                        .setNonce(nonce)
                         .submit()
                         .thenApply(Message::getIdLong)
                 : new RestActionImpl<Long>(
                                 guild.getJDA(),
                                 Route.Messages.SEND_MESSAGE.compile(channelId),
-                                message.fresh()
-                                        .toData()
-                                        .put(
-                                                "nonce",
-                                                Long.toUnsignedString(ThreadLocalRandom.current()
-                                                        .nextLong()))
-                                        .put("enforce_nonce", true),
+                                message.fresh().toData().put("nonce", nonce).put("enforce_nonce", true),
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
         underWay.add(sent);

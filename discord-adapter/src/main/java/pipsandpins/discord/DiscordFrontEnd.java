@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -29,6 +30,7 @@ import pipsandpins.chat.Proxies;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
+import pipsandpins.text.Ids;
 
 /** The bot on Discord. It asks for no gateway intent: interactions need none. */
 public final class DiscordFrontEnd implements FrontEnd {
@@ -129,11 +131,16 @@ public final class DiscordFrontEnd implements FrontEnd {
 
     @Override
     public void post(Reply reply) {
-        var unused = tryPost(reply);
+        var unused = send(reply, board -> Ids.fresh());
     }
 
     @Override
     public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
+        // One that was given up at a stop may have arrived all the same, and is sent again after the restart.
+        return send(reply, board -> Ids.of(board.channel().id() + board.key()));
+    }
+
+    private CompletableFuture<Map<Request.Ability, String>> send(Reply reply, Function<Reply.Board, String> nonce) {
         Online now = online;
         if (now == null) {
             return CompletableFuture.failedFuture(new CancellationException());
@@ -145,7 +152,7 @@ public final class DiscordFrontEnd implements FrontEnd {
         Guild guild = now.manager().getGuildById(board.channel().server().id());
         return guild == null
                 ? CompletableFuture.completedFuture(Map.of())
-                : now.output().poster().send(guild, board.channel().id(), reply);
+                : now.output().poster().send(guild, board.channel().id(), reply, nonce.apply(board));
     }
 
     @Override

@@ -85,13 +85,9 @@ final class OpenSeason {
                         number, running, Season.of(Terms.usual(call.words().plain("league.unnamed")))));
     }
 
-    /** Save it together with a season that may be new, since only one can be running. */
-    Change endingTheOneBefore() {
-        return stored() || !saved.game().running()
-                ? Change.NONE
-                : latest(call)
-                        .map(before -> StoredSeason.savingAs(before, false))
-                        .orElse(Change.NONE);
+    /** The running season that must end when this one is saved, if this is a later one that is not stored yet. */
+    Optional<Saved<StoredSeason>> succeeds() {
+        return stored() || !saved.game().running() ? Optional.empty() : latest(call);
     }
 
     boolean stored() {

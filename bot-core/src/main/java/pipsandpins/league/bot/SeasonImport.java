@@ -105,6 +105,12 @@ final class SeasonImport {
                                 listed(season.teams().stream().map(Team::name)))
                         : Text.EMPTY,
                 newTeams && !league.season().teams().isEmpty() ? words.text("sheets.replaces-teams") : Text.EMPTY,
+                league.succeeds()
+                        .map(before -> words.text(
+                                "sheets.ends",
+                                league.number(),
+                                Names.quote(before.game().season().terms().name())))
+                        .orElse(Text.EMPTY),
                 replaced == 0 ? Text.EMPTY : words.text("sheets.replaces", replaced),
                 placed.isEmpty()
                         ? Text.EMPTY
@@ -133,7 +139,9 @@ final class SeasonImport {
         OpenSeason saved = league.save(
                 stored -> stored.with(season).withEdits(Map.of(importId, undo)),
                 Change.all(games),
-                league.endingTheOneBefore(),
+                league.succeeds()
+                        .map(before -> StoredSeason.savingAs(before, false))
+                        .orElse(Change.NONE),
                 more);
         return rescoring().toldIn(LeagueCommand.show(saved, league.words.text("sheets.entered", changed.size())));
     }

@@ -235,10 +235,11 @@ public class LeagueSpreadsheetTest extends ChatTest {
     void undoingALaterSeasonLetsTheOneBeforeRunAgain() {
         Reply export = exportOfTwoSeasons();
         chat.in("other", "lanes");
-        for (String name : List.of("season-1-sheets.csv", "sheets.csv")) {
-            chat.upload("Admin", bytes(export, name));
-            chat.tap("Admin", "Confirm");
-        }
+        chat.upload("Admin", bytes(export, "season-1-sheets.csv"));
+        chat.tap("Admin", "Confirm");
+        assertThat(Chat.shown(chat.upload("Admin", bytes(export, "sheets.csv"))))
+                .contains("It is season 2, so it ends the present one, Autumn.");
+        chat.tap("Admin", "Confirm");
         chat.tap("Admin", "Undo");
         assertThat(Chat.file(chat.say("Admin", "/export"), "sheets.csv"))
                 .isEqualTo(Chat.file(export, "season-1-sheets.csv"));
