@@ -4,8 +4,6 @@ import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -127,13 +125,11 @@ public record Config(
     public static Location location(Value value) {
         Logging.hidePasswordIn(value.text());
         try {
-            if (value.text().startsWith("jdbc:postgresql:")) {
-                // The driver accepts only a URL that it can read.
-                DriverManager.getDriver(value.text());
-                return Location.of(value.text());
-            }
-            return Location.of(FileNames.checked(value.text(), value.origin()));
-        } catch (IllegalArgumentException | SQLException e) {
+            return Location.of(
+                    value.text().startsWith("jdbc:postgresql:")
+                            ? value.text()
+                            : FileNames.checked(value.text(), value.origin()));
+        } catch (IllegalArgumentException e) {
             throw value.bad("give a file's path, or a URL such as jdbc:postgresql://host/pips?user=pips");
         }
     }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -36,7 +36,10 @@ class ConsoleExamplesTest {
                 COMMAND.matcher(Files.readString(Path.of("..", page))).results().toList();
 
         assertThat(examples).isNotEmpty().allSatisfy(example -> {
-            List<String> printed = run(example.group(1));
+            if (example.group(1).startsWith("restore ")) {
+                loseTheDatabaseAfter(example.group(1).replace("restore", "backup"));
+            }
+            List<String> printed = run(example.group(1), "");
             assertThat(example.group(2).lines())
                     .isNotEmpty()
                     .allSatisfy(shown -> assertThat(printed)
@@ -49,7 +52,14 @@ class ConsoleExamplesTest {
         });
     }
 
-    private List<String> run(String arguments) {
+    private void loseTheDatabaseAfter(String backup) throws IOException {
+        run("chat", "Ann: /bowl 150\nZelda: /bowl 187\n");
+        run(backup, "");
+        run("chat", "Zelda: /forget\nZelda: y\n");
+        Files.delete(home.resolve("bot.db"));
+    }
+
+    private List<String> run(String arguments, String typed) {
         try (FakeDiscord discord = new FakeDiscord();
                 FakeTelegram telegram = new FakeTelegram(Clock.systemUTC())) {
             Map<String, String> environment = new HashMap<>(discord.environment());
@@ -60,7 +70,7 @@ class ConsoleExamplesTest {
                     .map(word -> word.endsWith(".db") ? home.resolve(word).toString() : word)
                     .toArray(String[]::new);
 
-            assertThat(Main.execute(environment, InputStream.nullInputStream(), out, out, words))
+            assertThat(Main.execute(environment, new ByteArrayInputStream(typed.getBytes(UTF_8)), out, out, words))
                     .as("%s", out)
                     .isZero();
             return out.toString(UTF_8).lines().toList();

@@ -3,12 +3,20 @@ package pipsandpins.store;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 
 /** Where the data lives, and the little that differs between the two kinds of database. */
 public sealed interface Location {
     /** A path, a {@code jdbc:sqlite:} URL or a {@code jdbc:postgresql:} URL. */
     static Location of(String setting) {
         if (setting.startsWith("jdbc:postgresql:")) {
+            try {
+                // The driver accepts only a URL that it can read.
+                DriverManager.getDriver(setting);
+            } catch (SQLException e) {
+                throw new IllegalArgumentException("Not a PostgreSQL URL", e);
+            }
             return new Postgres(setting);
         }
         String path = setting.replaceFirst("^jdbc:sqlite:(file:)?", "");

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ThreadLocalRandom;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
@@ -22,7 +23,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
-import pipsandpins.text.Ids;
 
 /** Posts in a channel without an interaction to answer, where the bot may. */
 final class ChannelPoster {
@@ -96,11 +96,11 @@ final class ChannelPoster {
      * those are posted to by id until Discord refuses.
      */
     CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply) {
-        return send(guild, channelId, reply, Ids.fresh());
+        return send(guild, channelId, reply, ThreadLocalRandom.current().nextLong());
     }
 
     /** For some minutes, Discord takes a post with the same nonce for the same post. */
-    CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply, String nonce) {
+    CompletableFuture<Map<Request.Ability, String>> send(Guild guild, String channelId, Reply reply, long nonce) {
         if (!mayPost(guild, channelId)) {
             return CompletableFuture.completedFuture(missing(guild, channelId));
         }
@@ -111,13 +111,16 @@ final class ChannelPoster {
         CompletableFuture<Long> sent = channel != null
                 ? new MessageCreateActionImpl(channel)
                         .applyData(message.fresh())
-                        .setNonce(nonce)
+                        .setNonce(Long.toUnsignedString(nonce))
                         .submit()
                         .thenApply(Message::getIdLong)
                 : new RestActionImpl<Long>(
                                 guild.getJDA(),
                                 Route.Messages.SEND_MESSAGE.compile(channelId),
-                                message.fresh().toData().put("nonce", nonce).put("enforce_nonce", true),
+                                message.fresh()
+                                        .toData()
+                                        .put("nonce", Long.toUnsignedString(nonce))
+                                        .put("enforce_nonce", true),
                                 (response, request) -> response.getObject().getUnsignedLong("id"))
                         .submit();
         underWay.add(sent);

@@ -1,5 +1,6 @@
 package pipsandpins.discord;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -10,9 +11,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.ToLongFunction;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -30,7 +33,6 @@ import pipsandpins.chat.Proxies;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
-import pipsandpins.text.Ids;
 
 /** The bot on Discord. It asks for no gateway intent: interactions need none. */
 public final class DiscordFrontEnd implements FrontEnd {
@@ -131,16 +133,19 @@ public final class DiscordFrontEnd implements FrontEnd {
 
     @Override
     public void post(Reply reply) {
-        var unused = send(reply, board -> Ids.fresh());
+        var unused = send(reply, board -> ThreadLocalRandom.current().nextLong());
     }
 
     @Override
     public CompletableFuture<Map<Request.Ability, String>> tryPost(Reply reply) {
         // One that was given up at a stop may have arrived all the same, and is sent again after the restart.
-        return send(reply, board -> Ids.of(board.channel().id() + board.key()));
+        return send(
+                reply,
+                board -> UUID.nameUUIDFromBytes((board.channel().id() + board.key()).getBytes(UTF_8))
+                        .getMostSignificantBits());
     }
 
-    private CompletableFuture<Map<Request.Ability, String>> send(Reply reply, Function<Reply.Board, String> nonce) {
+    private CompletableFuture<Map<Request.Ability, String>> send(Reply reply, ToLongFunction<Reply.Board> nonce) {
         Online now = online;
         if (now == null) {
             return CompletableFuture.failedFuture(new CancellationException());
@@ -152,7 +157,7 @@ public final class DiscordFrontEnd implements FrontEnd {
         Guild guild = now.manager().getGuildById(board.channel().server().id());
         return guild == null
                 ? CompletableFuture.completedFuture(Map.of())
-                : now.output().poster().send(guild, board.channel().id(), reply, nonce.apply(board));
+                : now.output().poster().send(guild, board.channel().id(), reply, nonce.applyAsLong(board));
     }
 
     @Override
