@@ -23,7 +23,7 @@ final class LargestLeague {
     private static final int GAMES = 10;
     private static final String DATABASE = "data/pipsandpins.db";
 
-    /** In milliseconds. The first match also loads the code, and reads the season in the release's form. */
+    /** In milliseconds. The first match also loads the code. */
     record Outcome(double firstMatch, double match, double standings, String table) {}
 
     private final Path scratch;
@@ -64,6 +64,25 @@ final class LargestLeague {
             standings = chat.say("/standings", "bowlers.csv");
         }
         return new Outcome(first, match, standings, Files.readString(home.resolve("data/league.csv")));
+    }
+
+    /** The whole season as a secretary's file, with so many pins more in each line's first game. */
+    static String file(int pinsMore) {
+        Random random = new Random(1);
+        StringBuilder file = new StringBuilder(IntStream.rangeClosed(1, GAMES)
+                .mapToObj(game -> ",game " + game)
+                .collect(joining("", "team,week,bowler", "\n")));
+        for (int week = 1; week <= WEEKS; week++) {
+            for (int team = 0; team < TEAMS; team++) {
+                for (String bowler : bowlers(team)) {
+                    file.append("T%d,%d,%s,%d".formatted(team, week, bowler, random.nextInt(90, 260) + pinsMore));
+                    random.ints(GAMES - 1, 90, 260)
+                            .forEach(pins -> file.append(',').append(pins));
+                    file.append('\n');
+                }
+            }
+        }
+        return file.toString();
     }
 
     private static double match(TerminalChat chat, int pins) {

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -22,8 +23,8 @@ public final class LoadBenchmark {
     private static final int TURNS = 8;
     private static final Duration DELAY = Duration.ofMillis(100);
 
-    private static final List<String> PARTS =
-            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,morning,league,import")
+    private static final List<String> PARTS = List.of(
+            System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,morning,league,sheets,import")
                     .split(",", -1));
 
     private interface Timing {
@@ -75,6 +76,9 @@ public final class LoadBenchmark {
         if (PARTS.contains("morning")) {
             benchmark.morning("Discord", new DiscordCrowd(false, MorningRush.SERVERS));
             benchmark.morning("Telegram", new TelegramCrowd());
+        }
+        if (PARTS.contains("sheets")) {
+            benchmark.leagueImports();
         }
         if (PARTS.contains("league")) {
             benchmark.league();
@@ -169,6 +173,25 @@ public final class LoadBenchmark {
                 "The largest league: `/standings` against the last release, ms",
                 median(ours, LargestLeague.Outcome::standings),
                 median(theirs, LargestLeague.Outcome::standings));
+    }
+
+    /** With the launcher's heap. */
+    private void leagueImports() throws IOException {
+        Function<String, List<String>> java = which -> Stream.of(flags, List.of("-Xmx256m"), bot(which))
+                .flatMap(List::stream)
+                .toList();
+        List<LeagueImports.Step> ours = LeagueImports.play(home(), java.apply(jar));
+        List<LeagueImports.Step> theirs = LeagueImports.play(home(), java.apply(release));
+        for (int step = 0; step < ours.size(); step++) {
+            row(
+                    "The largest league, " + LeagueImports.STEPS.get(step) + " against the last release, ms",
+                    ours.get(step).took(),
+                    theirs.get(step).took());
+            row(
+                    "The same: a neighbour's longest wait, ms",
+                    ours.get(step).neighboursLongestWait(),
+                    theirs.get(step).neighboursLongestWait());
+        }
     }
 
     private static <T> double median(List<T> turns, ToDoubleFunction<T> figure) {

@@ -111,11 +111,14 @@ record CrashRound(int number, FakeTelegram telegram, Jdbi database) {
     /** Gives two bowlers more games than one write erases, and gives the first one's press on Confirm. */
     Runnable erasure() {
         database.useTransaction(handle -> List.of(player(5), player(6)).forEach(player -> {
-            handle.execute("INSERT INTO players VALUES (?, ?, 'Bowler', '')", server(Group.ERASURE), "" + player);
+            handle.execute(
+                    "INSERT INTO players (server, player, name, handle) VALUES (?, ?, 'Bowler', '')",
+                    server(Group.ERASURE),
+                    "" + player);
             handle.execute("""
                 WITH RECURSIVE game(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM game WHERE n < ?)
-                INSERT INTO bowling_games (server, entry, author, player, day, night, format, summary, games, pins, high, series, balls)
-                SELECT ?, 'old', '', ?, '', '', 'TRADITIONAL', 0, 1, 150, 150, 0, '' FROM game""", player == player(5) ? ERASED : 1, server(Group.ERASURE), "" + player);
+                INSERT INTO bowling_reports (server, entry, author, player, day, night, format, summary, games, pins, high, series, balls, game, source)
+                SELECT ?, 'old', '', ?, '', '', 'TRADITIONAL', 0, 1, 150, 150, 0, '', n, 'FILE' FROM game""", player == player(5) ? ERASED : 1, server(Group.ERASURE), "" + player);
         }));
         Message question = new Message(0, "" + chat(Group.ERASURE), "", Map.of(), "", false, NullNode.getInstance());
         return () -> telegram.press(player(5), question, "forget:" + Ids.of("" + player(5)));

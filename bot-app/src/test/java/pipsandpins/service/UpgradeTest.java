@@ -30,7 +30,7 @@ class UpgradeTest {
     private static final List<String> FACTS = List.of(
             "SELECT COUNT(*) || ' ' || SUM(pins) FROM bowling_games",
             "SELECT COUNT(*) || ' ' || SUM(won) FROM dice_results",
-            "SELECT kind || id || version FROM games ORDER BY id",
+            "SELECT kind || id || version FROM games WHERE kind NOT IN ('season', 'import') ORDER BY id",
             "SELECT player || name FROM players ORDER BY 1");
 
     @TempDir
@@ -49,7 +49,8 @@ class UpgradeTest {
                     () -> Files.exists(Path.of(copy + ".partial")) || Files.exists(copy),
                     () -> format(file) > format,
                     () -> format(file) >= 12,
-                    () -> format(file) >= 14);
+                    () -> format(file) >= 14,
+                    () -> format(file) >= 17);
             for (BooleanSupplier reached : stages) {
                 try (BotProcess bot = BotProcess.run(home, telegram.environment())) {
                     telegram.awaitThat(reached);

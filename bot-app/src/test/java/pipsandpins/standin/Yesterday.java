@@ -26,7 +26,11 @@ public final class Yesterday {
                 today.atStartOfDay(zone).toInstant().toEpochMilli(),
                 channel.id());
         for (int player = 0; player < 5; player++) {
-            handle.execute("INSERT INTO players VALUES (?, ?, ?, '')", server, "p" + player, "Player " + player);
+            handle.execute(
+                    "INSERT INTO players (server, player, name, handle) VALUES (?, ?, ?, '')",
+                    server,
+                    "p" + player,
+                    "Player " + player);
             handle.execute(
                     "INSERT INTO daily_rounds (server, day, player, moves, score, par, finished, streak) VALUES (?, ?, ?, '', ?, 80, 1, 1)",
                     server,

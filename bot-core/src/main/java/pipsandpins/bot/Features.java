@@ -39,7 +39,7 @@ final class Features {
         list.add(new FreeRolls(painter));
         list.add(new pipsandpins.bowling.bot.BowlingFeature(painter));
         list.add(new pipsandpins.league.bot.League(painter));
-        list.add(new pipsandpins.sheet.bot.SheetFeature(list));
+        list.add(new pipsandpins.sheet.bot.SheetFeature(list, jobs));
 
         list.add(new DiceFeature(list.taking(HasProofs.class)));
         list.add(new Guests(list.taking(KeepsGuests.class), jobs));

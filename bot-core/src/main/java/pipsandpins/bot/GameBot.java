@@ -101,6 +101,7 @@ public final class GameBot implements Bot, AutoCloseable {
     /** Deletes what has expired, a little at a time so that moves do not wait. */
     public void prune() {
         Instant now = clock.instant();
+        jobs.sweepAll(now);
         for (Prunes feature : features.taking(Prunes.class)) {
             for (Change piece = feature.prune(database, now);
                     !piece.none() && !Thread.currentThread().isInterrupted();

@@ -42,6 +42,15 @@ public record Bowled(
         return new Bowled(other, day, night, format, summary, games, pins, high, series, balls);
     }
 
+    public Bowled on(@Nullable LocalDate otherDay, String otherNight) {
+        return new Bowled(player, otherDay, otherNight, format, summary, games, pins, high, series, balls);
+    }
+
+    /** The same season totals with another count. */
+    public Bowled counting(int otherGames, int otherPins) {
+        return new Bowled(player, day, night, format, summary, otherGames, otherPins, high, series, balls);
+    }
+
     public boolean onKnownNight() {
         return !summary && (day != null || Nights.single(night));
     }

@@ -30,6 +30,10 @@ public record Career(
             return new Sum(games + bowled.games(), pins + bowled.pins());
         }
 
+        public Sum plus(Sum other) {
+            return new Sum(games + other.games, pins + other.pins);
+        }
+
         /** Undoes {@link Career#plus}, which counts traditional games only. */
         public Sum without(Bowled bowled) {
             return bowled.format() == Format.TRADITIONAL ? minus(NONE.plus(bowled)) : this;
@@ -79,9 +83,8 @@ public record Career(
         if (bowled.format() != Format.TRADITIONAL) {
             return this;
         }
-        String name = bowled.day() + " " + bowled.night();
-        boolean sameNight = name.equals(tonight.name());
-        Night night = sameNight ? tonight : new Night(name, ever, 0, List.of());
+        boolean sameNight = isTonight(bowled);
+        Night night = sameNight ? tonight : new Night(nightOf(bowled), ever, 0, List.of());
         Best best = sameNight ? bestBeforeTonight : bestWithHandicap();
         if (!inPeriod) {
             return new Career(handicap, minimumGames, ever.plus(bowled), counted, high, highSeries, best, night);
@@ -96,6 +99,15 @@ public record Career(
                 Math.max(highSeries, bowled.onKnownNight() ? night.series() : bowled.series()),
                 best,
                 night);
+    }
+
+    /** Whether a game belongs to the latest night so far. */
+    public boolean isTonight(Bowled bowled) {
+        return nightOf(bowled).equals(tonight.name());
+    }
+
+    private static String nightOf(Bowled bowled) {
+        return bowled.day() + " " + bowled.night();
     }
 
     /** The games before the period. */

@@ -1,15 +1,16 @@
 package pipsandpins.bowling;
 
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The labels that tell a sheet's undated games apart. They are stored and exported, so their form is fixed. */
 public final class Nights {
     private static final String SEASON = "season ";
-    private static final Pattern ROW = Pattern.compile("^row \\d+");
+    private static final Pattern ROW = Pattern.compile("^row (\\d{1,9})");
 
-    private static final Pattern LEAGUE_WEEK = Pattern.compile("(week \\d+) league \\d+");
+    private static final Pattern MATCH = Pattern.compile("week \\d+ league \\d+(?: team \\d+)?");
+    private static final Pattern WEEK = Pattern.compile("^week \\S+");
 
     private static final Pattern BEFORE_SEASON = Pattern.compile("^(?:week \\S+|row \\d+|season) ?");
 
@@ -19,14 +20,35 @@ public final class Nights {
         return ("week " + week + " " + season).strip();
     }
 
-    /** A week of the bot's own league. */
-    public static String leagueWeek(int week, int season) {
-        return week("" + week, "league " + season);
+    /** A team's match in the bot's own league, with the team counted from 1. */
+    public static String match(int week, int season, int team) {
+        return week("" + week, "league " + season + " team " + team);
     }
 
-    /** What a club's own sheet calls such a week. Empty for any other night. */
-    public static Optional<String> plainWeek(String label) {
-        return Optional.of(LEAGUE_WEEK.matcher(label)).filter(Matcher::matches).map(week -> week.group(1));
+    public static boolean isMatch(String label) {
+        return MATCH.matcher(label).matches();
+    }
+
+    /** Whether both are matches, and not the same one. The exports of release 1.2.0 name no team. */
+    static boolean differentMatches(String one, String other) {
+        return isMatch(one)
+                && isMatch(other)
+                && !(one + " ").startsWith(other + " ")
+                && !(other + " ").startsWith(one + " ");
+    }
+
+    /** Such as "week 3", whatever the season. Empty if the label names no week. */
+    public static Optional<String> weekIn(String label) {
+        return WEEK.matcher(label).results().map(MatchResult::group).findFirst();
+    }
+
+    /** The number of a night that is known only as a bowler's nth row, or 0. */
+    public static int rowIn(String label) {
+        return ROW.matcher(label)
+                .results()
+                .mapToInt(row -> Integer.parseInt(row.group(1)))
+                .findFirst()
+                .orElse(0);
     }
 
     /** A night known only as a bowler's nth row. */

@@ -159,6 +159,10 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         return new Reply(place, Stream.concat(blocks.stream(), Stream.of(block)).toList(), buttons, toast, posts);
     }
 
+    public Reply withAll(List<Block> more) {
+        return new Reply(place, Stream.concat(blocks.stream(), more.stream()).toList(), buttons, toast, posts);
+    }
+
     public Reply withoutFiles() {
         return new Reply(
                 place,

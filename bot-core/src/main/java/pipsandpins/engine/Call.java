@@ -4,12 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Input;
@@ -198,7 +197,7 @@ public final class Call implements Reads {
     public void save(Change... effect) {
         readOnce.clear();
         database.write(store -> {
-            if (!request.id().isEmpty() && !store.events().record(request.id(), now)) {
+            if (!saved && !request.id().isEmpty() && !store.events().record(request.id(), now)) {
                 throw new Repeated();
             }
             if (nameIsNews) {
@@ -232,22 +231,18 @@ public final class Call implements Reads {
     /** For work too long for one transaction, which nobody can see until {@link #save} completes it. */
     public void savePiece(Change piece) {
         database.write(store -> {
-            if (store.events().seen(request.id())) {
+            if (!saved && store.events().seen(request.id())) {
                 throw new Repeated();
             }
             piece.applyTo(store);
         });
     }
 
-    /**
-     * Repeats a write until it changes no row, so that other servers' moves slip in between. For deleting or moving any
-     * number of rows, where stopping halfway does no harm.
-     */
-    public <P> void saveInPieces(Function<Store, P> part, ToIntFunction<P> piece) {
-        AtomicInteger changed = new AtomicInteger();
-        do {
-            savePiece(Change.to(part, rows -> changed.set(piece.applyAsInt(rows))));
-        } while (changed.get() > 0);
+    /** Saves any number of things, so many a write that other requests slip in between without a noticeable wait. */
+    public <T> void saveInPieces(List<T> all, int aWrite, Function<List<T>, Change> piece) {
+        for (int first = 0; first < all.size(); first += aWrite) {
+            savePiece(piece.apply(all.subList(first, Math.min(all.size(), first + aWrite))));
+        }
     }
 
     /** The cached flag can be a few seconds old, so heavy work, which reads results, also asks the database. */

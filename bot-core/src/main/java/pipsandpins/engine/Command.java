@@ -8,7 +8,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.chat.Upload;
 import pipsandpins.store.PrivateBoard;
 
-/** One command and its buttons. It reads and decides freely, then saves at most once, with {@link Call#save}. */
+/** One command and its buttons. It reads and decides freely, then saves all that belongs together with one {@link Call#save}. */
 public interface Command {
     Declaration declaration();
 

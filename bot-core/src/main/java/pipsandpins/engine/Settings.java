@@ -18,6 +18,11 @@ public record Settings(Map<String, String> stored, Map<String, String> defaults)
         return get(LANGUAGE);
     }
 
+    /** Whether anyone has said which it is. */
+    public boolean hasZone() {
+        return get(TIME_ZONE).isPresent();
+    }
+
     public ZoneId zone() {
         return ZoneId.of(get(TIME_ZONE).orElse("UTC"));
     }

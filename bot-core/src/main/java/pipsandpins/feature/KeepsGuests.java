@@ -1,7 +1,7 @@
 package pipsandpins.feature;
 
 import java.util.Optional;
-import pipsandpins.chat.Text;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.store.Change;
@@ -15,8 +15,13 @@ public interface KeepsGuests extends Feature {
      */
     Change handOver(Call call, User guest, Optional<User> heir);
 
-    /** What to tell of the results that a {@link #handOver} changes. It is asked before that is saved. */
-    default Text afterHandOver(Call call, User guest, User heir) {
-        return Text.EMPTY;
+    /** Saves what has waited for this link, while the guest is still a guest, and gives the answer with that told. */
+    default Reply releaseHeld(Call call, User guest, User heir, Reply answer) {
+        return answer;
+    }
+
+    /** The last step before a link is saved. It gives the answer with whatever the link will change. */
+    default Reply prepareLink(Call call, User guest, User heir, Reply answer) {
+        return answer;
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pipsandpins.chat.Option;
@@ -23,7 +22,7 @@ import pipsandpins.text.Words;
  * @param show what is in force
  * @param limits fill the sentence that tells what is allowed
  * @param examples values to suggest
- * @param consequences what to save with a change, given the call as it was before it
+ * @param consequences what to save with a change, given the call as it was before it and the settings after it
  */
 public record Setting(
         String key,
@@ -32,7 +31,7 @@ public record Setting(
         BiFunction<Settings, Words, String> show,
         List<Object> limits,
         Supplier<Stream<String>> examples,
-        Function<Call, Change> consequences) {
+        BiFunction<Call, Settings, Change> consequences) {
     public Setting(
             String key,
             List<String> synonyms,
@@ -40,7 +39,7 @@ public record Setting(
             BiFunction<Settings, Words, String> show,
             List<Object> limits,
             Supplier<Stream<String>> examples) {
-        this(key, synonyms, parse, show, limits, examples, call -> Change.NONE);
+        this(key, synonyms, parse, show, limits, examples, (call, changed) -> Change.NONE);
     }
 
     public Text allowed(Words words) {

@@ -1,9 +1,12 @@
 package pipsandpins.league;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +31,9 @@ public record Season(
         List<TeamSheet> sheets,
         int size,
         List<List<Integer>> positionPairings) {
+    private static final Comparator<TeamSheet> BY_WEEK =
+            Comparator.comparingInt(TeamSheet::week).thenComparingInt(TeamSheet::team);
+
     public Season {
         teams = sheets.isEmpty()
                 ? teams.stream()
@@ -36,9 +42,7 @@ public record Season(
                         .toList()
                 : List.copyOf(teams);
         entering = Map.copyOf(entering);
-        sheets = sheets.stream()
-                .sorted(Comparator.comparingInt(TeamSheet::week).thenComparingInt(TeamSheet::team))
-                .toList();
+        sheets = sheets.stream().sorted(BY_WEEK).toList();
         if (sheets.isEmpty()) {
             size = terms.lineup() > 0
                     ? terms.lineup()
@@ -88,13 +92,20 @@ public record Season(
     }
 
     public Optional<TeamSheet> sheet(int team, int week) {
-        return sheets.stream()
-                .filter(sheet -> sheet.team() == team && sheet.week() == week)
-                .findFirst();
+        int at = Collections.binarySearch(sheets, new TeamSheet(team, week, LocalDate.EPOCH, List.of()), BY_WEEK);
+        return at < 0 ? Optional.empty() : Optional.of(sheets.get(at));
     }
 
     public Tenure tenure(int team) {
         return teams.get(team).tenure().orElseGet(() -> Tenure.whole(team));
+    }
+
+    /** Whether the season has a sheet's team, week and places, and as many games. */
+    public boolean fits(TeamSheet sheet) {
+        return sheet.team() < teams.size()
+                && sheet.week() <= terms.weeks()
+                && sheet.lines().stream()
+                        .allMatch(line -> line.place() < size && line.scores().size() == terms.games());
     }
 
     /** The teams that have a match or a bye that week. */
@@ -193,9 +204,15 @@ public record Season(
     }
 
     public Season with(TeamSheet sheet) {
-        List<TeamSheet> all = Stream.concat(otherSheets(sheet.team(), sheet.week()), Stream.of(sheet))
-                .toList();
-        return new Season(terms, teams, entering, all, size, withPairingsFixed().positionPairings).withPairingsFixed();
+        return withSheets(List.of(sheet));
+    }
+
+    /** Each in the place of any that its team has for its week. */
+    public Season withSheets(List<TeamSheet> more) {
+        Map<TeamWeek, TeamSheet> all = new LinkedHashMap<>();
+        Stream.concat(sheets.stream(), more.stream()).forEach(sheet -> all.put(sheet.teamWeek(), sheet));
+        return new Season(terms, teams, entering, List.copyOf(all.values()), size, withPairingsFixed().positionPairings)
+                .withPairingsFixed();
     }
 
     public Season withoutSheet(int team, int week) {

@@ -56,6 +56,10 @@ public record TeamSheet(int team, int week, LocalDate day, List<Line> lines, Lis
         this(team, week, day, lines, List.of());
     }
 
+    public TeamWeek teamWeek() {
+        return new TeamWeek(team, week);
+    }
+
     TeamSheet with(UnaryOperator<String> ids) {
         return new TeamSheet(
                 team,

@@ -58,18 +58,21 @@ record GuestCommand(Guests guests) implements Command {
         return switch (call.arguments().choice("action", Action.class).orElseThrow()) {
             case RENAME -> rename(call, roster, guest);
             case MERGE -> merge(call, roster, guest);
-            case ERASE ->
-                Cancel.orConfirm(
-                        call,
-                        Reply.publicly(call.words().text("guest.erase-sure", Names.quote(guest.name()))),
-                        "guest",
-                        Ids.of(guest.id()));
+            case ERASE -> askToErase(call, guest, Text.EMPTY);
         };
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
         return Reply.replacing(guests.erase(call, Guests.pressed(Roster.of(call), data.text(0))));
+    }
+
+    static Reply askToErase(Call call, User guest, Text reason) {
+        return Cancel.orConfirm(
+                call,
+                Reply.publicly(Text.lines(reason, call.words().text("guest.erase-sure", Names.quote(guest.name())))),
+                "guest",
+                Ids.of(guest.id()));
     }
 
     private Reply rename(Call call, Roster roster, User guest) {
@@ -80,7 +83,7 @@ record GuestCommand(Guests guests) implements Command {
         User renamed = Roster.guestNamed(target(call));
         Text done = call.words().text("guest.renamed", Names.quote(guest.name()), Names.quote(renamed.name()));
         if (!renamed.id().equals(guest.id())) {
-            return Reply.publicly(Text.lines(done, guests.give(call, guest, renamed)));
+            return guests.give(call, guest, renamed, Reply.publicly(done));
         }
         guests.respell(call, guest, renamed);
         return Reply.publicly(done);

@@ -2,6 +2,7 @@ package pipsandpins.people;
 
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
@@ -34,7 +35,7 @@ public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feat
 
     @Override
     public List<Command> commands() {
-        return List.of(new LinkCommand(this), new GuestCommand(this));
+        return List.of(new LinkCommand(this), new GuestCommand(this), ThatsMe.COMMAND);
     }
 
     static User named(Roster roster, String name) {
@@ -54,19 +55,22 @@ public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feat
     /**
      * Gives a guest's games to the heir. The guest's name stays linked to the heir, so that the next import does not
      * recreate the guest.
-     *
-     * @return what to add to the answer
      */
-    Text give(Call call, User guest, User heir) {
-        Text changes = Text.lines(features.stream()
-                .map(feature -> feature.afterHandOver(call, guest, heir))
-                .toList());
+    Reply give(Call call, User guest, User heir, Reply done) {
+        // A feature that refuses must do so before anything is saved.
+        inFeatures(call, guest, Optional.of(heir));
+        Reply answer = done;
+        for (KeepsGuests feature : features) {
+            answer = feature.releaseHeld(call, guest, heir, answer);
+        }
+        for (KeepsGuests feature : features) {
+            answer = feature.prepareLink(call, guest, heir, answer);
+        }
         call.save(
                 inFeatures(call, guest, Optional.of(heir)),
                 Change.to(Store::players, players -> players.introduce(call.server(), heir)),
                 Jobs.starting(Job.linking(call.server(), guest.id(), heir.id()), call.eventId()));
-        return Text.lines(
-                changes,
+        return answer.withLine(
                 jobs.finishThoseOf(call.eventId()) ? Text.EMPTY : call.words().text("link.under-way"));
     }
 

@@ -59,10 +59,15 @@ record LinkCommand(Guests guests) implements Command {
     }
 
     static Reply ask(Call call, User guest, User heir) {
+        return ask(call, guest, heir, Text.EMPTY);
+    }
+
+    static Reply ask(Call call, User guest, User heir, Text reason) {
         call.save(Change.to(Store::players, players -> players.introduce(call.server(), heir)));
         return Cancel.orConfirm(
                 call,
-                Reply.publicly(call.words().text("link.sure", Names.quote(guest.name()), Names.quote(heir.name()))),
+                Reply.publicly(Text.lines(
+                        reason, call.words().text("link.sure", Names.quote(guest.name()), Names.quote(heir.name())))),
                 "link",
                 Ids.of(guest.id()),
                 Ids.of(heir.id()));
@@ -76,8 +81,10 @@ record LinkCommand(Guests guests) implements Command {
         if (heir.equals(guest)) {
             throw ButtonData.unknown();
         }
-        return Reply.replacing(Text.lines(
-                call.words().text("link.done", Names.quote(guest.name()), Names.quote(heir.name())),
-                guests.give(call, guest, heir)));
+        return guests.give(
+                call,
+                guest,
+                heir,
+                Reply.replacing(call.words().text("link.done", Names.quote(guest.name()), Names.quote(heir.name()))));
     }
 }

@@ -15,6 +15,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.KeepsPeople;
+import pipsandpins.people.ThatsMe;
 import pipsandpins.store.Backups;
 import pipsandpins.store.Change;
 import pipsandpins.store.Erasures;
@@ -23,6 +24,7 @@ import pipsandpins.store.JobRunner;
 import pipsandpins.store.Jobs;
 import pipsandpins.store.Store;
 import pipsandpins.text.Ids;
+import pipsandpins.text.Names;
 
 /** Erases the caller from every server on their platform, after Confirm. */
 record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backups> backups) implements Command {
@@ -39,11 +41,14 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
 
     @Override
     public Reply run(Call call) {
-        return Cancel.orConfirm(
+        return withGuests(
                 call,
-                Reply.privately(Text.lines(call.words().text("forget.sure"), inBackups(call))),
-                "forget",
-                Ids.of(call.user().id()));
+                serversWithGuest(call),
+                Cancel.orConfirm(
+                        call,
+                        Reply.privately(Text.lines(call.words().text("forget.sure"), inBackups(call))),
+                        "forget",
+                        Ids.of(call.user().id())));
     }
 
     @Override
@@ -52,8 +57,9 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
         if (!data.text(0).equals(Ids.of(player))) {
             throw new Refusal("forget.not-yours");
         }
+        List<Server> withGuest = serversWithGuest(call);
         erase(call, player);
-        return finish(call);
+        return withGuests(call, withGuest, finish(call));
     }
 
     /** Saves the erasure, which jobs then carry out. */
@@ -83,6 +89,31 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
     private Reply finish(Call call) {
         Text done = call.words().text(jobs.finishThoseOf(call.eventId()) ? "forget.done" : "forget.under-way");
         return Reply.replacing(Text.lines(done, inBackups(call))).withToast(done);
+    }
+
+    /** Where a guest has the caller's name, among the servers that know the caller. */
+    private static List<Server> serversWithGuest(Call call) {
+        Platform platform = call.server().platform();
+        return call.read(
+                Store::players,
+                players -> Stream.concat(
+                                Stream.of(call.server()),
+                                players.serversOf(platform, call.user().id()).stream())
+                        .distinct()
+                        .filter(server -> !server.privateChat()
+                                && !players.name(server, ThatsMe.namesake(call).orElseThrow())
+                                        .isEmpty())
+                        .toList());
+    }
+
+    /** A name proves nothing, so such a guest stays until an admin erases them. */
+    private static Reply withGuests(Call call, List<Server> servers, Reply reply) {
+        String name = Names.quote(call.user().name());
+        boolean here = servers.contains(call.server());
+        int others = servers.size() - (here ? 1 : 0);
+        return reply.withLine(here ? call.words().text("forget.guest", name) : Text.EMPTY)
+                .withLine(others == 0 ? Text.EMPTY : call.words().text("forget.guest-elsewhere", name, others))
+                .withRow(here ? List.of(ThatsMe.toErase(call)) : List.of());
     }
 
     private Text inBackups(Call call) {

@@ -44,8 +44,8 @@ final class GeneralSettings {
                         (settings, words) -> settings.zone().getId(),
                         List.of(),
                         () -> Stream.concat(Stream.of("UTC"), regions()),
-                        call -> Change.all(planners.stream()
-                                .map(feature -> feature.leavingTimeZone(call))
+                        (call, changed) -> Change.all(planners.stream()
+                                .map(feature -> feature.changingTimeZone(call, changed.zone()))
                                 .toList())),
                 new Setting(
                         Category.SETTING,

@@ -12,6 +12,7 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.Text;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
@@ -79,8 +80,21 @@ record SettingsCommand(List<Setting> settings) implements Command {
                         Block.smallPrint(words.text("settings.how"))));
     }
 
+    /** An answer to the {@link ZoneQuestion}. */
+    @Override
+    public Reply press(Call call, ButtonData data) {
+        Setting zone = settings.stream()
+                .filter(setting -> setting.key().equals(Settings.TIME_ZONE))
+                .findFirst()
+                .orElseThrow();
+        return change(call, zone, data.text(0));
+    }
+
     private static Reply change(Call call, Setting setting, String typed) {
-        if (!call.admin()) {
+        // Until a zone is set, dates are wrong for everyone, and whoever notices may mend that.
+        if (!call.admin()
+                && !(setting.key().equals(Settings.TIME_ZONE)
+                        && !call.settings().hasZone())) {
             throw new Refusal("settings.admins-only");
         }
         String text = typed.toLowerCase(Locale.ROOT);
@@ -93,10 +107,10 @@ record SettingsCommand(List<Setting> settings) implements Command {
                                 Names.quote(typed),
                                 setting.name(call.words()),
                                 setting.allowed(call.words())));
+        Settings changed = call.settings().with(setting.key(), value);
         call.save(
                 Change.to(Store::servers, servers -> servers.set(call.server(), setting.key(), value)),
-                setting.consequences().apply(call));
-        Settings changed = call.settings().with(setting.key(), value);
+                setting.consequences().apply(call, changed));
         Words words = changed.language().map(Words::in).orElseGet(call::hintedWords);
         return Reply.publicly(words.text("settings.saved", line(setting, changed, words)));
     }

@@ -16,6 +16,7 @@ import pipsandpins.feature.Feature;
 import pipsandpins.feature.FeatureList;
 import pipsandpins.feature.HasGames;
 import pipsandpins.feature.HasStarters;
+import pipsandpins.feature.ZoneQuestion;
 import pipsandpins.text.Words;
 
 /** The first screen: a few buttons that lead to play in one tap, and one for all the rest. */
@@ -38,7 +39,7 @@ public record StartCommand(FeatureList features) implements Command {
         Words words = call.words();
         boolean privacyMode =
                 call.server().platform() == Platform.TELEGRAM && !call.server().privateChat();
-        return Reply.of(
+        Reply greeting = Reply.of(
                         place,
                         List.of(
                                 Block.heading(words.text("hello.heading")),
@@ -55,6 +56,7 @@ public record StartCommand(FeatureList features) implements Command {
                                         Stream.of(call.button("button.more-help", "start")))
                                 .toList(),
                         BUTTONS_A_ROW);
+        return ZoneQuestion.inGreeting(call).askedIn(greeting);
     }
 
     /** The rest: every game, and each topic of the help. */

@@ -1,123 +1,115 @@
 package pipsandpins.sheet;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Nights;
-import pipsandpins.bowling.Score;
+import pipsandpins.bowling.Origin;
+import pipsandpins.bowling.Report;
+import pipsandpins.bowling.Telling;
 
-/**
- * Works out what a sheet adds to a server's book. Equal games are counted, not merged: a sheet with two 167s on one
- * night adds one to a book that has the other. Newer season totals replace older ones.
- */
+/** Turns a file into reports, each pointing to its game. A new bowler's pass straight through, and the others' wait until all are read. */
 public final class Merge {
-    /** Which of a bowler's season totals. */
-    private record Key(String player, String season, Format format) {
-        static Key of(Bowled totals) {
-            return new Key(totals.player(), Nights.lasting(totals.night()), totals.format());
-        }
+    /** The server's stored reports. */
+    public interface Book {
+        /** False only for someone who has none. */
+        boolean mayHave(String player);
+
+        List<Report> of(String player);
+
+        List<String> bowlersOfUndatedRows();
+
+        /** Whether it is a file's that no Undo can take away any more. */
+        boolean lasts(Report report);
     }
 
-    private record Totals(List<Long> ids, int games, int pins) {}
+    /** Is told what the file comes to. */
+    public interface Outcome {
+        /** A report to store. {@code first} if its bowler has had no games. */
+        void report(Report report, boolean first);
 
-    private final Set<String> players = new HashSet<>();
-    private final GameBag games = new GameBag();
-    private final Corrections corrections = new Corrections(games);
-    private final Map<Key, List<SheetEntry>> summaries = new LinkedHashMap<>();
-    private final Map<Key, Totals> totals = new HashMap<>();
+        /** What its bowler gains. */
+        void gain(Bowled bowled);
 
-    /** Tells the merge of a row that is already in the book. */
-    public void existing(long id, Bowled bowled) {
-        players.add(bowled.player());
-        if (bowled.summary()) {
-            totals.merge(
-                    Key.of(bowled),
-                    new Totals(List.of(id), bowled.games(), bowled.pins()),
-                    (a, b) -> new Totals(
-                            Stream.concat(a.ids().stream(), b.ids().stream()).toList(),
-                            a.games() + b.games(),
-                            a.pins() + b.pins()));
-        } else {
-            games.add(identity(bowled));
-            Nights.plainWeek(bowled.night()).ifPresent(week -> games.add(identity(undated(bowled, week))));
-            corrections.existing(bowled);
-        }
+        void skip(Skip skip);
     }
 
-    /** Call it once, after every {@link #existing} row. Gives the ids of the stored rows to delete. */
-    public List<Long> stream(
-            OpenSheet sheet, Function<SheetEntry, String> playerOf, Consumer<Bowled> add, Consumer<Skip> skip) {
-        boolean standings = sheet.standings();
-        sheet.read(entry -> offer(entry, playerOf.apply(entry), standings, add, skip), skip);
-        List<Long> replaced = new ArrayList<>();
-        summaries.forEach((key, entries) -> mergeTotals(key, entries, add, skip, replaced));
-        return replaced;
+    /**
+     * What the admin has said.
+     *
+     * @param correcting whether changed scores replace the old ones
+     * @param totalsApart whether season totals and single games are different games, where their figures leave that open
+     */
+    public record Answers(boolean correcting, boolean totalsApart) {}
+
+    final Book book;
+    final Outcome outcome;
+    final Answers answers;
+    final Origin origin;
+    final Telling telling;
+    final Findings findings = new Findings();
+
+    /** The entries of the sheets that the file replaces. */
+    final Set<String> leaving;
+
+    /** Our own export has every game once and names its night, so nothing in it needs guessing at. */
+    boolean ours;
+
+    /** The entries of earlier files that this one is again. */
+    Set<String> sentAgain = Set.of();
+
+    private final Map<String, List<SheetEntry>> waiting = new LinkedHashMap<>();
+    private final Map<String, List<SheetLine>> lines;
+    private boolean standings;
+
+    public Merge(
+            Book book, Outcome outcome, Answers answers, Origin origin, List<SheetLine> lines, Set<String> leaving) {
+        this.leaving = leaving;
+        this.book = book;
+        this.outcome = outcome;
+        this.answers = answers;
+        this.origin = origin;
+        this.lines =
+                lines.stream().collect(groupingBy(line -> line.games().get(0).player()));
+        this.lines.keySet().forEach(player -> waiting.put(player, new ArrayList<>()));
+        telling = new Telling(origin);
     }
 
-    /** Ask once the sheet has been merged. */
-    public Corrections corrections() {
-        return corrections;
+    /** Takes the file's games, beside the league's lines. */
+    public void read(OpenSheet sheet, Function<SheetEntry, String> playerOf) {
+        ours = sheet.ourGames();
+        standings = sheet.standings();
+        sheet.read(
+                entry -> {
+                    String player = playerOf.apply(entry);
+                    if (entry.bowled().summary() || book.mayHave(player) || lines.containsKey(player)) {
+                        waiting.computeIfAbsent(player, first -> new ArrayList<>())
+                                .add(entry);
+                    } else {
+                        Report report = telling.of(entry.bowled().by(player));
+                        outcome.report(report, true);
+                        outcome.gain(report.bowled());
+                    }
+                },
+                outcome::skip);
     }
 
-    private void offer(SheetEntry entry, String player, boolean standings, Consumer<Bowled> add, Consumer<Skip> skip) {
-        Bowled bowled = entry.bowled().by(player);
-        if (players.contains(player) && (standings || (!bowled.summary() && takeEqual(bowled, entry.carried())))) {
-            corrections.matched();
-            skip.accept(entry.skipped(Skip.Reason.ALREADY_RECORDED));
-        } else if (bowled.summary()) {
-            summaries
-                    .computeIfAbsent(Key.of(bowled), unused -> new ArrayList<>())
-                    .add(entry);
-        } else {
-            if (players.contains(player)) {
-                corrections.added(bowled);
+    public Findings finish() {
+        sentAgain = ours ? Set.of() : UndatedRows.filesSentAgain(waiting, book);
+        waiting.forEach((player, entries) -> {
+            List<Report> saved = book.mayHave(player) ? book.of(player) : List.of();
+            if (standings && !saved.isEmpty()) {
+                entries.forEach(entry -> outcome.skip(entry.skipped(Skip.Reason.ALREADY_RECORDED)));
+            } else {
+                new BowlerMerge(this, player, saved, lines.getOrDefault(player, List.of())).run(entries);
             }
-            add.accept(bowled);
-        }
-    }
-
-    /** A game whose date comes from a row above may already be stored without one. */
-    private boolean takeEqual(Bowled game, boolean carried) {
-        return games.take(identity(game)) || (carried && games.take(identity(undated(game, ""))));
-    }
-
-    private static Bowled undated(Bowled game, String night) {
-        return Bowled.game(game.player(), null, night, game.format(), Score.of(game.pins()));
-    }
-
-    /** One bowler's night: its date, or failing that its label. */
-    static String night(Bowled game) {
-        return String.join(
-                "\n",
-                game.player(),
-                game.format().name(),
-                game.day() == null ? Nights.lasting(game.night()) : game.day().toString());
-    }
-
-    static String identity(Bowled game) {
-        return night(game) + "\n" + game.pins();
-    }
-
-    private void mergeTotals(
-            Key key, List<SheetEntry> entries, Consumer<Bowled> add, Consumer<Skip> skip, List<Long> replaced) {
-        Totals stored = totals.getOrDefault(key, new Totals(List.of(), 0, 0));
-        int count = entries.stream().mapToInt(entry -> entry.bowled().games()).sum();
-        int pins = entries.stream().mapToInt(entry -> entry.bowled().pins()).sum();
-        if (count < stored.games() || (count == stored.games() && pins == stored.pins())) {
-            entries.forEach(entry -> skip.accept(
-                    entry.skipped(count < stored.games() ? Skip.Reason.OLDER_TOTALS : Skip.Reason.ALREADY_RECORDED)));
-        } else {
-            replaced.addAll(stored.ids());
-            entries.forEach(entry -> add.accept(entry.bowled().by(key.player())));
-        }
+            entries.clear();
+        });
+        return findings;
     }
 }

@@ -122,6 +122,11 @@ public final class OpenSheet {
         return grids.stream().allMatch(grid -> grid.header().ourStandings());
     }
 
+    /** Whether it is our own export of games. */
+    boolean ourGames() {
+        return grids.stream().anyMatch(grid -> grid.header().ours());
+    }
+
     /** Whether it is our own export of a league, whose other games belong with it. */
     public boolean ourLeague() {
         return all.size() > grids.size();

@@ -219,7 +219,10 @@ final class RowReader {
         int series = Math.max(0, Numbers.count(row.cell(Column.HIGH_SERIES), 3 * (high > 0 ? high : Card.PERFECT)));
         if (games == 0) {
             skip(row, Skip.Reason.NOT_BOWLED, "");
-        } else if (games < 0 || pins <= 0 || high < 0 || high > pins || (high > 0 && high * games < pins)) {
+        } else if (games < 0
+                || pins <= 0
+                || high < 0
+                || (!header.ours() && (high > pins || (high > 0 && high * games < pins)))) {
             skip(row, Skip.Reason.BAD_TOTALS, "");
         } else {
             add(

@@ -7,35 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
+import pipsandpins.bowling.Score;
+import pipsandpins.bowling.SeasonTotals;
 import pipsandpins.text.Names;
 
 /** Keeps a workbook's totals from counting the games on its other sheets a second time. */
 final class TotalsFilter {
-    private static final Pattern YEAR = Pattern.compile("\\d{4}");
 
-    /** The year of a game's date, or else the season in its label. Empty if it has neither. */
-    private record When(String text, boolean dated) {
-        static When of(Bowled game) {
-            return game.day() == null
-                    ? new When(Nights.seasonIn(game.night()), false)
-                    : new When("" + game.day().getYear(), true);
-        }
+    /** Each bowler's games, counted by their year or season. */
+    private final Map<String, Map<Bowled, Integer>> gamesByBowler = new HashMap<>();
 
-        boolean mayBeIn(String season) {
-            if (season.isEmpty() || text.isEmpty()) {
-                return true;
-            }
-            // A season such as 2024/25 has two years.
-            return dated
-                    ? !YEAR.matcher(season).find() || season.contains(text) || season.endsWith(text.substring(2))
-                    : season.equals(text);
-        }
-    }
-
-    private final Map<String, Map<When, Integer>> gamesByBowler = new HashMap<>();
     private final List<SheetEntry> totals = new ArrayList<>();
     private final Consumer<SheetEntry> entries;
 
@@ -48,7 +32,7 @@ final class TotalsFilter {
         if (entry.bowled().summary()) {
             totals.add(entry);
         } else {
-            gamesOf(entry).merge(When.of(entry.bowled()), 1, Integer::sum);
+            gamesOf(entry).merge(when(entry.bowled()), 1, Integer::sum);
             entries.accept(entry);
         }
     }
@@ -60,9 +44,9 @@ final class TotalsFilter {
     void finish(Consumer<Skip> skips) {
         Set<List<Object>> seen = new HashSet<>();
         for (SheetEntry entry : totals) {
-            String season = Nights.seasonIn(entry.bowled().night());
+
             int games = gamesOf(entry).entrySet().stream()
-                    .filter(some -> some.getKey().mayBeIn(season))
+                    .filter(some -> SeasonTotals.mayLieIn(some.getKey(), entry.bowled()))
                     .mapToInt(Map.Entry::getValue)
                     .sum();
             if (2 * games >= entry.bowled().games()) {
@@ -78,7 +62,17 @@ final class TotalsFilter {
         }
     }
 
-    private Map<When, Integer> gamesOf(SheetEntry entry) {
+    /** Stands for all games of this one's year, or with no date of its season. */
+    private static Bowled when(Bowled game) {
+        return Bowled.game(
+                "",
+                game.day() == null ? null : game.day().withDayOfYear(1),
+                Nights.season(Nights.seasonIn(game.night())),
+                Format.TRADITIONAL,
+                Score.of(0));
+    }
+
+    private Map<Bowled, Integer> gamesOf(SheetEntry entry) {
         return gamesByBowler.computeIfAbsent(Names.key(entry.bowled().player()), bowler -> new HashMap<>());
     }
 }

@@ -4,6 +4,7 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -88,7 +89,7 @@ public final class Recap implements Feature, HasSettings, FollowsTimeZone, HasDe
     }
 
     @Override
-    public Change leavingTimeZone(Call call) {
+    public Change changingTimeZone(Call call, ZoneId next) {
         return Change.to(RecapSchedule.PART, mondays -> mondays.lookAgainAt(call.server(), Instant.EPOCH));
     }
 

@@ -8,6 +8,7 @@ public record AllTables(List<HasTables> owners) {
     private static final List<SqlTable> OWN = List.of(
             SqlTable.ofServer("servers"),
             SqlTable.ofServer("settings", "name"),
+            SqlTable.ofServer("hidden_entries", "entry"),
             SqlTable.ofPlayer("players", "player"),
             SqlTable.ofPlayer("links", "guest"),
             SqlTable.ofServer("games", "kind", "id"),
@@ -30,5 +31,9 @@ public record AllTables(List<HasTables> owners) {
         return all().stream()
                 .filter(table -> table.rows() == SqlTable.Rows.RESULTS)
                 .toList();
+    }
+
+    List<SqlTable> inEntries() {
+        return all().stream().filter(SqlTable::inEntries).toList();
     }
 }

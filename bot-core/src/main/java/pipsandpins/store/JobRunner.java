@@ -1,12 +1,14 @@
 package pipsandpins.store;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
 
-/** Does the jobs that have been saved, with one write for each piece. */
+/** Does the jobs that have been saved, and deletes hidden entries, with one write for each piece. */
 public final class JobRunner {
     private final Database database;
     private final Supplier<List<HasTables>> owners;
@@ -67,6 +69,24 @@ public final class JobRunner {
         } catch (StorageException e) {
             LoggerFactory.getLogger(JobRunner.class).error("A job is left for later: {}", e.getMessage());
             return false;
+        }
+    }
+
+    /** Deletes the rows of every server's hidden entries whose time has come. */
+    public void sweepAll(Instant now) {
+        database.read(Entries.PART, entries -> entries.serversToSweep(now)).forEach(server -> sweep(server, now));
+    }
+
+    /** Nobody sees those rows, so a failure only leaves them for the next time. */
+    public void sweep(Server server, Instant now) {
+        AllTables tables = new AllTables(owners.get());
+        AtomicInteger deleted = new AtomicInteger();
+        try {
+            do {
+                database.write(store -> deleted.set(Entries.PART.apply(store).sweepSome(server, now, tables)));
+            } while (deleted.get() > 0 && !Thread.currentThread().isInterrupted());
+        } catch (StorageException e) {
+            LoggerFactory.getLogger(JobRunner.class).warn("Hidden rows are left for later: {}", e.getMessage());
         }
     }
 

@@ -130,6 +130,13 @@ public final class RunningTotals<T> {
         store(player, newOutdatedMark());
     }
 
+    /** Quicker than one by one, where they are thousands. It adds no row for a player who has none. */
+    public void outdateAll() {
+        update("UPDATE totals SET state = :mark WHERE server = :server AND kind = :kind")
+                .bind("mark", newOutdatedMark())
+                .execute();
+    }
+
     private void store(String player, String state) {
         update("""
             INSERT INTO totals (server, kind, player, state) VALUES (:server, :kind, :player, :state)

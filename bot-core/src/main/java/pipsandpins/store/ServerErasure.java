@@ -1,12 +1,14 @@
 package pipsandpins.store;
 
+import java.util.stream.Stream;
 import pipsandpins.chat.Server;
 
 /** Deletes all of a server's rows. */
 record ServerErasure(Sql sql, AllTables tables, Server server) implements JobSteps {
     @Override
     public int doSome() {
-        return tables.ofResults().stream()
+        return Stream.concat(tables.ofResults().stream(), tables.inEntries().stream())
+                .distinct()
                 .mapToInt(table -> sql.update(server, RowBatches.deleting(table.name(), "server = :server"))
                         .execute())
                 .sum();

@@ -57,9 +57,9 @@ public final class ScaleBenchmark implements AutoCloseable {
 
     private static final String TOTALS = """
     INSERT INTO totals SELECT DISTINCT server, 'dice', player, '' FROM dice_results
-    UNION ALL SELECT DISTINCT server, 'bowling', player, '' FROM bowling_games""";
+    UNION ALL SELECT DISTINCT server, 'bowling', player, '' FROM bowling_reports""";
     private static final String PLAYERS =
-            "INSERT INTO players SELECT DISTINCT server, player, player, '' FROM dice_results";
+            "INSERT INTO players (server, player, name, handle) SELECT DISTINCT server, player, player, '' FROM dice_results";
 
     private final Database database;
     private final GameBot bot;
@@ -77,9 +77,9 @@ public final class ScaleBenchmark implements AutoCloseable {
                         "INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won, forfeit, best_turn, luck) SELECT "
                                 + WHO
                                 + ", 'dice100', i / 2, i / 2, 'PEOPLE', 2, 1, i % 7 % 2, 0, 10 + i % 53, 0 FROM n",
-                        "INSERT INTO bowling_games (server, player, entry, author, day, night, format, summary, games, pins, high, series, balls) SELECT "
+                        "INSERT INTO bowling_reports (server, player, entry, author, day, night, format, summary, games, pins, high, series, balls, game, turn, source) SELECT "
                                 + WHO
-                                + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '' FROM n")
+                                + ", i, '', date('2020-01-01', '+' || (i / :servers / 150) || ' days'), '', 'TRADITIONAL', 0, 1, 90 + i % 151, 90 + i % 151, 0, '', i + 1, i, 'FILE' FROM n")
                 .forEach(insert -> store.sql()
                         .update(NUMBERS + insert)
                         .bind("rows", results / 2)

@@ -105,8 +105,8 @@ class StatisticsTest {
 
     @Test
     void aNightsLabelKeepsItsWeekAndSeason() {
-        assertThat(Nights.plainWeek(Nights.leagueWeek(3, 2))).contains(Nights.week("3", ""));
-        assertThat(Nights.plainWeek(Nights.week("3", "2025"))).isEmpty();
+        assertThat(Nights.weekIn(Nights.match(3, 2, 1))).contains(Nights.week("3", ""));
+        assertThat(Nights.weekIn(Nights.row(3, "2025"))).isEmpty();
         assertThat(Stream.of(Nights.week("3", "2025"), Nights.row(3, "2025"), Nights.season("2025"))
                         .map(Nights::seasonIn))
                 .containsOnly("2025");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyBoolean;
 import static org.mockito.Mockito.never;
-import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
@@ -129,11 +128,12 @@ class CallTest extends EngineWithMocks {
     }
 
     @Test
-    void piecesGoOnUntilNoneIsLeftButNotForAnEventThatHasHadItsEffect() {
+    void piecesAreSavedOneByOneUnlessTheEventHasHadItsEffect() {
         Call call = call(Optional.of(ANN));
-        when(store.games().running("piece")).thenReturn(1000, 1, 0);
-        call.saveInPieces(Store::games, games -> games.running("piece"));
-        verify(store.games(), times(3)).running("piece");
+        call.saveInPieces(
+                List.of("a", "b", "c"), 2, piece -> Change.to(Store::games, games -> games.running(piece.toString())));
+        verify(store.games()).running("[a, b]");
+        verify(store.games()).running("[c]");
 
         when(store.events().seen("event")).thenReturn(true);
         assertThatThrownBy(() -> call.savePiece(Change.NONE)).isInstanceOf(Repeated.class);

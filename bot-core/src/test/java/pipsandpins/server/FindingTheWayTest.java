@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.Monitor;
@@ -19,7 +20,9 @@ class FindingTheWayTest extends ChatTest {
     @Test
     void everyButtonOfTheFirstScreenLeadsSomewhere() {
         Reply first = chat.say("Ann", "/start");
-        assertThat(first.buttons()).as("what a phone shows side by side").allMatch(row -> row.size() <= 3);
+        assertThat(first.buttons())
+                .as("what a phone shows side by side")
+                .allMatch(row -> row.size() <= 3 || Choice.in(row).isPresent());
         for (Button button : first.buttons().stream().flatMap(List::stream).toList()) {
             chat.in(Ids.fresh(), "").send("Ann", new Input.Press(button.data()));
             assertThat(chat.outcome()).as(button.label()).isEqualTo(Monitor.Outcome.OK);
@@ -95,6 +98,7 @@ class FindingTheWayTest extends ChatTest {
     Bo: /roll
     Bo: /roll
     Ann: /bowl 187
+    Admin: /settings timezone UTC
     Admin: /settings show %s
     """.formatted(shown));
         assertThat(chat.say("Ann", "/start").buttons().stream().flatMap(List::stream))

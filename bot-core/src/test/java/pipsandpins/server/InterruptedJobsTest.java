@@ -151,8 +151,9 @@ public class InterruptedJobsTest extends ChatTest {
 
     @Test
     void noWriteOfAMoveTakesMoreThanAThousandGames() {
-        // The server's own row, its players, its links, the import's Undo and the totals take a piece each.
-        failAfter(6);
+        // The server's own row, its settings, its players, its links, the import's Undo and the totals take a piece
+        // each.
+        failAfter(7);
 
         assertThat(chat.bot()
                         .moved(chat.server(), Chat.channel("supergroup", "").server()))

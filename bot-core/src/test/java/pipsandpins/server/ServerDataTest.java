@@ -17,12 +17,9 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Score;
-import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Location;
 import pipsandpins.text.Ids;
 import pipsandpins.text.Words;
@@ -201,6 +198,7 @@ public class ServerDataTest extends ChatTest {
 
     @Test
     void theHelpPointsToThePrivacyPage() {
+        chat.say("Ann", "/settings timezone UTC");
         assertThat(answer("Ann", "/help"))
                 .contains("/privacy says what I store")
                 .hasLineCount(4);
@@ -243,14 +241,7 @@ public class ServerDataTest extends ChatTest {
         chat.expect("Admin: /erase\nAdmin taps [Confirm]");
         assertThat(everythingStored()).doesNotContain("guest:bo");
 
-        chat.database()
-                .write(store -> BowlingBook.PART
-                        .apply(store)
-                        .add(
-                                chat.server(),
-                                "later",
-                                "",
-                                List.of(Bowled.game("guest:cy", null, "", Format.TRADITIONAL, Score.of(99)))));
+        chat.database().write(store -> store.players().introduce(chat.server(), Roster.guestNamed("Cy")));
         chat.clock.pass(Duration.ofSeconds(1));
         assertThat(Chat.shown(chat.again())).contains("already done");
         assertThat(everythingStored()).contains("guest:cy");

@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -21,7 +22,11 @@ public final class GoldenJson {
         assertThat(tree(form.write(form.read(text(name), "")).state())).isEqualTo(tree(text(name)));
     }
 
-    static JsonNode tree(String json) throws IOException {
-        return new ObjectMapper().readTree(json);
+    public static JsonNode tree(String json) {
+        try {
+            return new ObjectMapper().readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new AssertionError(e);
+        }
     }
 }

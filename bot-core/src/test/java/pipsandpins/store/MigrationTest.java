@@ -2,6 +2,7 @@ package pipsandpins.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,6 +78,7 @@ public class MigrationTest {
         List<String> names;
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/stored/11"))) {
             names = files.map(file -> file.getFileName().toString().replace(".json", ""))
+                    .filter(name -> !name.startsWith("season"))
                     .toList();
         }
         for (String name : names) {
@@ -159,5 +161,71 @@ public class MigrationTest {
         assertThat(texts("SELECT sheet FROM imports ORDER BY id"))
                 .map(SheetFile::restored)
                 .containsExactly(new SheetFile(List.of(new SheetFile.Tab("", "name,score\nAnn,150")), "", ""), named);
+    }
+
+    private void game(String entry, String author, int pins, String balls) {
+        sql("""
+                INSERT INTO bowling_games (server, entry, author, player, day, night, format, summary, games, pins, high, series, balls)
+                VALUES ('discord:club', ?, ?, 'guest:ann', '2026-02-17', ?, 'TRADITIONAL', 0, 1, ?, ?, 0, ?)""", entry, author, entry.startsWith("match") ? "week 1 league 1" : "", pins, pins, balls);
+        sql("INSERT INTO players VALUES ('discord:club', 'guest:ann', 'Ann', '') ON CONFLICT DO NOTHING");
+        sql("INSERT INTO totals VALUES ('discord:club', 'bowling', 'guest:ann', '') ON CONFLICT DO NOTHING");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sheet, season", "terms, season", "withdrawal, season", "import, season", "sheet, unreadable season"})
+    void aSeasonBecomesRowsWithItsButtons(String name, String kind) throws IOException {
+        JsonNode stored = GoldenJson.tree(GoldenJson.text("11/season-" + name));
+        store(kind, stored.required("number").asText(), stored.toString());
+
+        try (Chat chat = new Chat(location)) {
+            assertThat(Chat.shown(chat.say("Admin", "/standings")))
+                    .contains(stored.required("teams").findValuesAsText("name"));
+            assertThat(texts("SELECT id FROM league_sheets"))
+                    .hasSize(stored.required("sheets").size());
+            assertThat(texts("SELECT state FROM games")).isEmpty();
+            if (!name.equals("import")) {
+                assertThat(texts("SELECT edit FROM league_edits"))
+                        .map(GoldenJson::tree)
+                        .contains(GoldenJson.tree(GoldenJson.text("edit-" + name)));
+            }
+        }
+    }
+
+    @Test
+    void aSeasonThatCannotBeReadIsKeptAndReported() {
+        store("season", "1", "{\"number\":1,\"terms\":");
+
+        try (Chat chat = new Chat(location)) {
+            assertThat(Chat.shown(chat.say("Admin", "/league"))).contains("Season 1 is damaged");
+            assertThat(texts("SELECT state FROM games")).containsExactly("{\"number\":1,\"terms\":");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Join them, 537 pins in 3 games", "Not the same, 1074 pins in 6 games"})
+    void aGameThatWasStoredTwiceStaysSoUntilSomeoneSaysWhich(String answer, String counted) {
+        List.of("match:1:0:1", "typed")
+                .forEach(entry -> List.of(167, 180, 190)
+                        .forEach(pins -> game(entry, entry.equals("typed") ? "7" : "", pins, "")));
+
+        try (Chat chat = new Chat(location)) {
+            assertThat(Chat.shown(chat.say("Bo", "/stats Ann"))).contains("1074 pins in 6 games");
+            assertThat(Chat.shown(chat.say("Bo", "/games Ann"))).contains("3 games seem to be counted twice");
+            assertThat(Chat.shown(chat.tap("Bo", answer))).startsWith("(private)");
+            chat.tap("Admin", answer);
+            assertThat(Chat.shown(chat.say("Bo", "/stats Ann"))).contains(counted);
+            assertThat(Chat.shown(chat.say("Bo", "/games Ann"))).doesNotContain("twice");
+        }
+    }
+
+    @Test
+    void aGameThatASheetTookOverOutlastsTheSheet() throws IOException {
+        store("season", "1", GoldenJson.text("11/season-sheet"));
+        game("match:1:0:1", "", 150, "5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/5");
+
+        try (Chat chat = new Chat(location)) {
+            chat.expect("Admin: /match Accounts 1 none");
+            assertThat(Chat.shown(chat.say("Bo", "/stats Ann"))).contains("150 pins in 1 game", "Spares 100%");
+        }
     }
 }

@@ -61,7 +61,8 @@ public class ReleaseFixtureTest {
                     .contains("11 at stake");
             chat.in("club", "league").say("Di", "/ball X");
             IntStream.range(0, 18).forEach(frame -> chat.say("Di", "/ball 9-"));
-            assertThat(Chat.shown(chat.tap("Di", "Enter as the match"))).contains("› Zed", "Accounts +hcp");
+            assertThat(Chat.shown(chat.tap("Di", "Enter as the match"))).contains("[That's me]");
+            assertThat(Chat.shown(chat.tap("Admin", "Enter as the match"))).contains("› Zed", "Accounts +hcp");
             assertThat(Chat.shown(chat.in("club", "sheets")
                             .send("Admin", new Input.Press("import:359q4sj57jv4v:CONFIRM:-:0///"))))
                     .contains("Imported 1 game");

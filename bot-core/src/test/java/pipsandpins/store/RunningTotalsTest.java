@@ -101,9 +101,10 @@ public class RunningTotalsTest extends ChatTest {
     void aNewResultIsAddedWithoutARecount() {
         bowlAndWin();
         chat.say("Ann", "/stats");
+        chat.clock.pass(Duration.ofMinutes(10));
         bowlAndWin();
         Jdbi.create(location.url())
-                .useHandle(handle -> List.of("dice_results", "bowling_games", "daily_rounds")
+                .useHandle(handle -> List.of("dice_results", "bowling_reports", "daily_rounds")
                         .forEach(table -> handle.execute("DELETE FROM " + table)));
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games", "2 wins in 2 games");
     }

@@ -116,7 +116,8 @@ class SqliteFileTest extends ChatTest {
         chat.say("Ann", "/bowl 187");
         chat.close();
         Path migrations = Files.createDirectory(folder.resolve("next"));
-        Files.writeString(migrations.resolve("V" + (Schema.VERSION + 1) + "__next.sql"), "DELETE FROM bowling_games;");
+        Files.writeString(
+                migrations.resolve("V" + (Schema.VERSION + 1) + "__next.sql"), "DELETE FROM bowling_reports;");
         Schema.prepare(
                 location, Schema.VERSION + 1, "classpath:pipsandpins/store/migrations", "filesystem:" + migrations);
         assertThat(Schema.inspect(location, 99)).isEqualTo(Schema.VERSION + 1);
@@ -164,7 +165,7 @@ class SqliteFileTest extends ChatTest {
             chat.database()
                     .read(store -> store.sql().query(query).mapTo(int.class).first());
             sql("INSERT INTO inbox (owner, event) VALUES ('other', 'process')");
-            assertThat(answer("Ann", "/bowl 187")).contains("Total: 187");
+            assertThat(answer("Ann", "/bowl 187 (new)")).contains("Total: 187");
         }
         assertThat(chat.bot().inbox("other").kept()).hasSize(2);
     }

@@ -1,8 +1,12 @@
 package pipsandpins.bowling.bot;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Report;
+import pipsandpins.bowling.ToldTwice;
 import pipsandpins.bowling.bot.lane.AddCommand;
 import pipsandpins.bowling.bot.lane.BallCommand;
 import pipsandpins.bowling.bot.lane.CloseCommand;
@@ -13,13 +17,17 @@ import pipsandpins.bowling.bot.lane.SkipCommand;
 import pipsandpins.bowling.bot.lane.SwapCommand;
 import pipsandpins.bowling.bot.lane.UndoCommand;
 import pipsandpins.bowling.bot.records.BowlingBoards;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.BowlingDays;
 import pipsandpins.bowling.bot.records.BowlingHighlights;
 import pipsandpins.bowling.bot.records.BowlingSettings;
 import pipsandpins.bowling.bot.records.BowlingStats;
 import pipsandpins.bowling.bot.records.Namesakes;
+import pipsandpins.bowling.bot.records.PartCommand;
+import pipsandpins.bowling.bot.records.Reporting;
+import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -29,6 +37,7 @@ import pipsandpins.feature.Attaching;
 import pipsandpins.feature.Category;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.FollowsTimeZone;
 import pipsandpins.feature.HasGames;
 import pipsandpins.feature.HasHighlights;
 import pipsandpins.feature.HasSettings;
@@ -46,6 +55,7 @@ import pipsandpins.store.Change;
 import pipsandpins.store.HasTables;
 import pipsandpins.store.Sql;
 import pipsandpins.store.SqlTable;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
 /** Scored games, live lanes and the book of results. */
@@ -58,7 +68,8 @@ public record BowlingFeature(Painter painter)
                 HasStats,
                 HasHighlights,
                 HasStarters,
-                HasTables {
+                HasTables,
+                FollowsTimeZone {
     @Override
     public String topic() {
         return "bowling";
@@ -83,7 +94,8 @@ public record BowlingFeature(Painter painter)
                 new SwapCommand(actions),
                 new GamesCommand(),
                 new CorrectCommand(),
-                new RemoveCommand());
+                new RemoveCommand(),
+                PartCommand.COMMAND);
     }
 
     @Override
@@ -104,6 +116,11 @@ public record BowlingFeature(Painter painter)
     @Override
     public List<Block> statsIn(Period period, Call call, User player, Painter charts) {
         return figures(call, player, charts, bowler -> BowlingStats.in(period.days(call.today()), call, bowler));
+    }
+
+    @Override
+    public List<Button> statsButtons(Call call, User player) {
+        return Namesakes.of(call, player).buttons();
     }
 
     private static List<Block> figures(Call call, User player, Painter charts, Function<User, BowlingStats> counted) {
@@ -155,6 +172,30 @@ public record BowlingFeature(Painter painter)
         return night.replace(guest.id(), next.id(), next.name());
     }
 
+    /** Points the games that both have to one. Nobody sees that before the link, since a game is one bowler's. */
+    @Override
+    public Reply prepareLink(Call call, User guest, User heir, Reply answer) {
+        String request = Ids.fresh();
+        ToldTwice twice = call.read(
+                Reports.PART,
+                reports -> ToldTwice.between(
+                        reports.of(call.server(), heir.id()), reports.of(call.server(), guest.id()), request));
+        Reporting.changeInPieces(call, twice.changed());
+        return PartCommand.toldIn(answer, call, Names.quote(heir.name()), twice, request);
+    }
+
+    @Override
+    public Change changingTimeZone(Call call, ZoneId next) {
+        List<Report> redated = BowlingDays.inFirstZone(call, next);
+        Stream<Change> lanes = call.read(LaneNight.FORM::in, all -> all.on(call.server())).stream()
+                .filter(saved -> !call.settings().hasZone()
+                        && !saved.game().closed()
+                        && !saved.game().idle(call.now()))
+                .map(saved -> LaneActions.saving(saved.next(saved.game().datedIn(next))));
+        return Change.to(Reports.PART, reports -> reports.change(call.server(), redated))
+                .and(Change.all(lanes.toList()));
+    }
+
     @Override
     public List<Button> starters(Call call) {
         return List.of(new BowlingBoards().starter(call));
@@ -167,11 +208,11 @@ public record BowlingFeature(Painter painter)
 
     @Override
     public List<SqlTable> tables() {
-        return List.of(SqlTable.ofResults("bowling_games", "id"));
+        return List.of(SqlTable.ofEntries("bowling_reports", SqlTable.Rows.RESULTS));
     }
 
     @Override
     public void eraseMentions(Sql sql, Server server, String player) {
-        new BowlingBook(sql).eraseAuthor(server, player);
+        new Reports(sql).eraseAuthor(server, player);
     }
 }

@@ -62,8 +62,11 @@ record CorrectCommand() implements Command {
                 .map(text -> score(call, text, recorded.game().format()));
         Optional<LocalDate> day = DayOption.past(call, "date");
         return score.isEmpty() && day.isEmpty()
-                ? editor(recorded, Reply.Simply.PRIVATE, recorded.game().pins())
-                : Reply.publicly(recorded.correct(score, day));
+                ? editor(
+                        recorded.outsideTheLeague(),
+                        Reply.Simply.PRIVATE,
+                        recorded.game().pins())
+                : recorded.correct(score, day);
     }
 
     @Override
@@ -72,7 +75,8 @@ record CorrectCommand() implements Command {
         int pins = data.number(2, 1, Card.PERFECT);
         return switch (data.choice(1, Action.class)) {
             case SHOW -> editor(recorded, Reply.Simply.REPLACING, pins);
-            case SAVE -> Reply.replacing(recorded.correct(Optional.of(Score.of(pins)), Optional.empty()));
+            case SAVE ->
+                recorded.correct(Optional.of(Score.of(pins)), Optional.empty()).movedTo(Reply.Simply.REPLACING);
         };
     }
 

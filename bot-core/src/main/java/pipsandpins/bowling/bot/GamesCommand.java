@@ -1,12 +1,19 @@
 package pipsandpins.bowling.bot;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Report;
+import pipsandpins.bowling.ToldTwice;
 import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.bowling.bot.records.Namesakes;
+import pipsandpins.bowling.bot.records.PartCommand;
+import pipsandpins.bowling.bot.records.Reporting;
+import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
@@ -19,6 +26,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
+import pipsandpins.engine.Weight;
 import pipsandpins.people.Roster;
 import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
@@ -28,15 +36,23 @@ import pipsandpins.text.Words;
 record GamesCommand() implements Command {
     private static final int PAGE = 9;
     private static final int BUTTONS_A_ROW = 3;
+    private static final int TWICE_SHOWN = 3;
 
     private enum Action {
         PAGE,
-        OPEN
+        OPEN,
+        JOIN,
+        APART
     }
 
     @Override
     public Declaration declaration() {
         return Declaration.of("games", Declaration.Access.ANYONE, Option.text("player", Option.Content.PERSON));
+    }
+
+    @Override
+    public Weight weight() {
+        return Weight.HEAVY;
     }
 
     @Override
@@ -47,7 +63,10 @@ record GamesCommand() implements Command {
     @Override
     public Reply run(Call call) {
         Namesakes namesakes = Namesakes.of(call, Roster.player(call));
-        return page(call, Reply.Simply.PUBLIC, namesakes.toShow(), 0).with(Block.smallPrint(namesakes.note()));
+        Reply page = page(call, Reply.Simply.PUBLIC, namesakes.toShow(), 0)
+                .with(Block.smallPrint(namesakes.note()))
+                .withRow(namesakes.buttons());
+        return offeringToJoin(page, call, namesakes.toShow());
     }
 
     @Override
@@ -59,12 +78,57 @@ record GamesCommand() implements Command {
                         Reply.Simply.REPLACING,
                         Roster.of(call).pressed(data.text(1)),
                         data.number(2, 0, Integer.MAX_VALUE / PAGE));
+            case JOIN, APART ->
+                answer(call, Roster.of(call).pressed(data.text(1)), data.choice(0, Action.class) == Action.JOIN);
             case OPEN -> {
                 Recorded recorded = Recorded.toChange(call, data.number(1));
                 yield CorrectCommand.editor(
                         recorded, Reply.Simply.PRIVATE, recorded.game().pins());
             }
         };
+    }
+
+    /** Before release 1.3.0, a game that was told in two ways was stored twice. Only its bowler knows that it is one. */
+    private static Reply offeringToJoin(Reply page, Call call, User bowler) {
+        List<Report> twice = toldTwice(call, bowler, "").games();
+        String first = twice.stream()
+                .limit(TWICE_SHOWN)
+                .map(game -> Recorded.describe(game.bowled(), call.words()))
+                .collect(joining(", "));
+        return twice.isEmpty()
+                ? page
+                : page.withLine(call.words()
+                                .text("games.twice", twice.size(), first + (twice.size() > TWICE_SHOWN ? " …" : "")))
+                        .withRow(List.of(
+                                call.button("button.join-games", "games", Action.JOIN, Ids.of(bowler.id()))
+                                        .as(Button.Style.MAIN),
+                                call.button("button.part", "games", Action.APART, Ids.of(bowler.id()))));
+    }
+
+    private static Reply answer(Call call, User bowler, boolean same) {
+        Recorded.requireRight(call, bowler.id());
+        String request = Ids.fresh();
+        ToldTwice twice = toldTwice(call, bowler, request);
+        Reporting.changeInPieces(
+                call,
+                same
+                        ? twice.changed()
+                        : twice.games().stream()
+                                .map(game -> game.pointingTo(game.game(), Report.APART))
+                                .toList());
+        call.save();
+        Reply page = page(call, Reply.Simply.REPLACING, bowler, 0);
+        return same ? PartCommand.toldIn(page, call, Names.quote(bowler.name()), twice, request) : page;
+    }
+
+    private static ToldTwice toldTwice(Call call, User bowler, String request) {
+        return ToldTwice.amongOld(
+                call.read(
+                        Reports.PART,
+                        reports -> reports.hasOld(call.server(), bowler.id())
+                                ? reports.of(call.server(), bowler.id())
+                                : List.of()),
+                request);
     }
 
     private static Reply page(Call call, Reply.Place place, User bowler, int page) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
@@ -69,7 +70,7 @@ record RemoveCommand() implements Command {
     public Reply press(Call call, ButtonData data) {
         Recorded recorded = Recorded.toChange(call, data.number(0));
         Text done = call.words().text("remove.done", recorded.bowler(), recorded.describe());
-        call.save(Change.to(BowlingBook.PART, book -> book.remove(recorded.row().id())));
+        call.save(Change.to(Reports.PART, reports -> reports.removeGame(call.server(), recorded.row())));
         return Reply.replacing(done);
     }
 

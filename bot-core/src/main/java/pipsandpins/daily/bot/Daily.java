@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -212,7 +213,7 @@ public final class Daily
 
     /** Begins the day under way, so that it keeps the end that players expect. */
     @Override
-    public Change leavingTimeZone(Call call) {
+    public Change changingTimeZone(Call call, ZoneId next) {
         boolean played = call.read(DailyBook.PART, book -> book.days().latest(call.server()))
                 .isPresent();
         return played

@@ -17,6 +17,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.NewRecord;
+import pipsandpins.feature.ZoneQuestion;
 import pipsandpins.store.Change;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.text.Names;
@@ -203,8 +204,10 @@ final class DailyCommand implements Command {
         MorningNews.News news = morning.on(call, day.date());
         Text record = newRecord(call, day.date(), score);
         Text ladder = morning.ladders().lines(call, call.words()).afterScore(DailyBoards.KEY, day.date(), score);
+        ZoneQuestion zone = ZoneQuestion.ifDue(call);
         call.save(
                 saving,
+                zone.noting(),
                 Coaching.saving(
                         call.server(),
                         call.callerId(),
@@ -214,13 +217,13 @@ final class DailyCommand implements Command {
                         call.now()));
 
         if (call.server().privateChat()) {
-            return view.own(entry, record);
+            return zone.askedIn(view.own(entry, record));
         }
         // The morning's post stays the day's one message. Without one, a new message tells the group that someone has
         // played.
         return view.own(entry, ladder)
-                .andPosting(view.shared(
-                        news.none() ? Reply.Stage.FRESH : Reply.Stage.MOVE, news, Optional.of(entry), record));
+                .andPosting(zone.askedIn(view.shared(
+                        news.none() ? Reply.Stage.FRESH : Reply.Stage.MOVE, news, Optional.of(entry), record)));
     }
 
     /** The line about a new record. Call it before saving the round, or the score is compared with itself. */

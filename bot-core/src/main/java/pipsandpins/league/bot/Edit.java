@@ -1,15 +1,16 @@
 package pipsandpins.league.bot;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.TeamSheet;
 import pipsandpins.league.Terms;
+import pipsandpins.text.Ids;
 
 /**
  * A change to a season that a button stands for: one that waits for Confirm, or the way back from one that was made.
@@ -28,16 +29,17 @@ sealed interface Edit {
         }
     }
 
-    /**
-     * Takes an import back. It is dropped as soon as the season changes again.
-     *
-     * @param before empty if the import made the league
-     * @param games the rows that the statistics had
-     */
-    record OfImport(Optional<Season> before, List<BowlingBook.Row> games) implements Edit {
+    /** A sheet from a member who only has the name of a guest on the roster. It waits until an admin links the two. */
+    record Held(String member, int team, int week, LocalDate day, TeamSheetReader.Typed typed) implements Edit {
+        /** How the ids of this member's held sheets for this guest start. */
+        static String idFor(String guest, String member) {
+            return "held " + Ids.of(guest + " " + member) + " ";
+        }
+
+        /** No button enters it. */
         @Override
         public Optional<Season> appliedTo(Season season) {
-            return before;
+            return Optional.empty();
         }
     }
 
@@ -62,7 +64,7 @@ sealed interface Edit {
      *
      * @param entering the averages that come with it, with {@link #NONE} for one that goes
      * @param pairings those of the position round, if this brings back its only sheet
-     * @param games present for an undo: the rows that the statistics had
+     * @param undo whether it takes another edit back
      */
     record OfSheet(
             int team,
@@ -71,7 +73,7 @@ sealed interface Edit {
             Optional<TeamSheet> next,
             Map<String, Integer> entering,
             List<List<Integer>> pairings,
-            Optional<List<BowlingBook.Row>> games)
+            boolean undo)
             implements Edit {
         static final int NONE = -1;
 
@@ -83,20 +85,19 @@ sealed interface Edit {
                     Optional.of(sheet),
                     entering,
                     List.of(),
-                    Optional.empty());
+                    false);
         }
 
         static OfSheet removing(Season season, int team, int week) {
-            return new OfSheet(
-                    team, week, season.sheet(team, week), Optional.empty(), Map.of(), List.of(), Optional.empty());
+            return new OfSheet(team, week, season.sheet(team, week), Optional.empty(), Map.of(), List.of(), false);
         }
 
-        /** The edit that undoes this one, given the season and the recorded games as they were before it. */
-        OfSheet undo(Season before, List<BowlingBook.Row> rows) {
+        /** The edit that undoes this one, given the season as it was before it. */
+        OfSheet reversed(Season before) {
             Map<String, Integer> averages = entering.keySet().stream()
                     .collect(Collectors.toMap(
                             bowler -> bowler, bowler -> before.entering().getOrDefault(bowler, NONE)));
-            return new OfSheet(team, week, next, expected, averages, before.positionPairings(), Optional.of(rows));
+            return new OfSheet(team, week, next, expected, averages, before.positionPairings(), true);
         }
 
         @Override
@@ -105,7 +106,7 @@ sealed interface Edit {
                     || week > season.terms().weeks()
                     || !season.tenure(team).plays(week)
                     || !season.sheet(team, week).equals(expected)
-                    || !next.map(sheet -> fits(sheet, season)).orElse(true)) {
+                    || !next.map(season::fits).orElse(true)) {
                 return Optional.empty();
             }
             Season changed = next.map(season::with)
@@ -118,13 +119,6 @@ sealed interface Edit {
                     season.positionPairings().isEmpty() && !pairings.isEmpty()
                             ? changed.withPairings(pairings)
                             : changed);
-        }
-
-        /** Whether the sheet still fits: the places and games may have changed while the season had no sheets. */
-        private static boolean fits(TeamSheet sheet, Season season) {
-            return sheet.lines().stream()
-                    .allMatch(line -> line.place() < season.size()
-                            && line.scores().size() == season.terms().games());
         }
     }
 }

@@ -2,42 +2,40 @@ package pipsandpins.league.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import pipsandpins.bowling.Report;
 import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.bowling.bot.records.BowlingBoards;
-import pipsandpins.bowling.bot.records.BowlingBook;
-import pipsandpins.chat.PlainLayout;
+import pipsandpins.bowling.bot.records.BowlingDays;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.FollowsTimeZone;
 import pipsandpins.feature.KeepsGuests;
-import pipsandpins.feature.KeepsPeople;
 import pipsandpins.league.Results;
-import pipsandpins.league.Season;
-import pipsandpins.league.TeamSheet;
 import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
-import pipsandpins.sheet.Export;
 import pipsandpins.sheet.TeamRow;
 import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.Change;
-import pipsandpins.store.Saved;
+import pipsandpins.store.HasTables;
+import pipsandpins.store.Sql;
+import pipsandpins.store.SqlTable;
 import pipsandpins.text.Names;
+import pipsandpins.yatzy.Plan;
 
 /** A server's bowling league, season after season. */
-public record League(Painter painter) implements Feature, KeepsPeople, KeepsGuests, KeepsTeams {
+public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeams, HasTables, FollowsTimeZone {
 
     @Override
     public String topic() {
@@ -60,122 +58,118 @@ public record League(Painter painter) implements Feature, KeepsPeople, KeepsGues
                 Edits.COMMAND);
     }
 
+    @Override
+    public List<SqlTable> tables() {
+        return SeasonBook.tables();
+    }
+
     /** Their scores stay under no name, since other teams' points rest on them. */
     @Override
-    public Change forget(Call call, String player) {
-        return saving(
-                call.read(
-                        StoredSeason.FORM::in,
-                        seasons -> seasons.mentioning(call.server().platform(), player)),
-                season -> season.replacing(player, Roster.forgottenId()));
+    public void eraseMentions(Sql sql, Server server, String player) {
+        new SeasonBook(sql).replace(server, player, Roster.forgottenId());
+    }
+
+    @Override
+    public int dropBeforeMove(Sql sql, Server from, Server to) {
+        return new SeasonBook(sql).dropSeasonsOf(to, from);
     }
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
-        List<Saved<StoredSeason>> seasons = call.read(StoredSeason.FORM::in, all -> all.on(call.server()));
-        if (heir.filter(other -> !other.id().equals(guest.id())
-                        && seasons.stream()
-                                .anyMatch(saved -> saved.game().season().tellsApart(guest.id(), other.id())))
-                .isPresent()) {
-            throw new Refusal(
-                    "league.two-people",
-                    Names.quote(guest.name()),
-                    Names.quote(heir.get().name()));
+        // An erased guest goes with the tables' other mentions.
+        return heir.filter(other -> !other.id().equals(guest.id()))
+                .map(other -> linking(call, guest, other))
+                .orElse(Change.NONE);
+    }
+
+    private static Change linking(Call call, User guest, User heir) {
+        List<Integer> shared =
+                new ArrayList<>(call.read(SeasonBook.PART, book -> book.numbersWith(call.server(), guest.id())));
+        shared.retainAll(call.read(SeasonBook.PART, book -> book.numbersWith(call.server(), heir.id())));
+        if (shared.stream()
+                .flatMap(number -> OpenSeason.find(call, number).stream())
+                .anyMatch(league -> league.season().tellsApart(guest.id(), heir.id()))) {
+            throw new Refusal("league.two-people", Names.quote(guest.name()), Names.quote(heir.name()));
         }
-        // The others keep their Undo buttons.
-        return saving(
-                seasons.stream()
-                        .filter(saved -> call.read(StoredSeason.FORM::in, all -> all.mentions(saved, guest.id())))
-                        .toList(),
-                season -> handedOver(season, guest, heir));
+        return Change.to(SeasonBook.PART, book -> book.replace(call.server(), guest.id(), heir.id()));
     }
 
     @Override
-    public Text afterHandOver(Call call, User guest, User heir) {
-        return OpenSeason.latest(call)
-                .map(saved -> new OpenSeason(call, saved))
-                .map(league -> Rescoring.between(
-                                league, new Results(handedOver(league.season(), guest, Optional.of(heir))), 1)
-                        .blocks("rescored.did"))
-                .map(new PlainLayout()::lines)
-                .orElse(Text.EMPTY);
+    public Reply releaseHeld(Call call, User guest, User heir, Reply answer) {
+        Reply told = answer;
+        for (String id : call.read(
+                EditBook.PART, edits -> edits.starting(call.server(), Edit.Held.idFor(guest.id(), heir.id())))) {
+            told = told.withAll(release(OpenSeason.current(call), id));
+        }
+        return told;
     }
 
-    private static Season handedOver(Season season, User guest, Optional<User> heir) {
-        return season.replacing(guest.id(), heir.map(User::id).orElseGet(Roster::forgottenId));
+    /** Without its buttons, since the link outdates them. */
+    private static List<Block> release(OpenSeason league, String id) {
+        try {
+            return league.edit(id)
+                    .map(held -> new Edits(league).release(id, (Edit.Held) held).blocks())
+                    .orElse(List.of());
+        } catch (Refusal refusal) {
+            return List.of(Block.paragraph(league.words.text("match.held-refused", refusal.text(league.words))));
+        }
+    }
+
+    @Override
+    public Reply prepareLink(Call call, User guest, User heir, Reply answer) {
+        int latest = OpenSeason.latestNumber(call);
+        if (!call.read(SeasonBook.PART, book -> book.numbersWith(call.server(), heir.id()))
+                .contains(latest)) {
+            return answer;
+        }
+        OpenSeason league = OpenSeason.current(call);
+        return Rescoring.between(league, new Results(league.season().replacing(guest.id(), heir.id())), 1)
+                .toldIn(answer);
+    }
+
+    @Override
+    public Change changingTimeZone(Call call, ZoneId next) {
+        List<Report> redated = BowlingDays.inFirstZone(call, next).stream()
+                .filter(report -> report.onSheet() && report.origin().ownDay() == null)
+                .toList();
+        return Change.to(
+                SeasonWriter.PART,
+                writer -> redated.forEach(report -> writer.redateSheet(
+                        call.server(),
+                        report.origin().entry(),
+                        requireNonNull(report.bowled().day()))));
     }
 
     @Override
     public Exported exported(Call call, UnaryOperator<String> names) {
-        Map<Boolean, List<Export.Table>> byRunning =
-                call.read(StoredSeason.FORM::in, seasons -> seasons.on(call.server())).stream()
-                        .filter(saved -> !saved.game().season().teams().isEmpty())
-                        .sorted(Comparator.comparingInt(saved -> saved.game().number()))
-                        .collect(Collectors.partitioningBy(
-                                saved -> saved.game().running(),
-                                Collectors.flatMapping(
-                                        saved -> new SeasonExport(new OpenSeason(call, saved), names)
-                                                        .tables(
-                                                                saved.game().running()
-                                                                        ? ""
-                                                                        : "season-"
-                                                                                + saved.game()
-                                                                                        .number() + "-")
-                                                        .stream(),
-                                        Collectors.toList())));
-        return new Exported(requireNonNull(byRunning.get(true)), requireNonNull(byRunning.get(false)));
-    }
-
-    @Override
-    public Preview preview(Call call, List<TeamRow> rows) {
-        return rows.isEmpty() ? Preview.NOTHING : SeasonImport.of(call, rows).preview();
-    }
-
-    @Override
-    public Reply enter(Call call, String importId, List<TeamRow> rows, Change more) {
-        return SeasonImport.of(call, rows).save(importId, more);
-    }
-
-    @Override
-    public Change undoing(Call call, String importId) {
-        List<Saved<StoredSeason>> all = call.read(StoredSeason.FORM::in, seasons -> seasons.on(call.server()));
-        Saved<StoredSeason> saved = all.stream()
-                .filter(each -> each.game().edits().containsKey(importId))
-                .findFirst()
-                .orElseThrow(() -> new Refusal("league.edit-gone"));
-        if (!(saved.game().edits().get(importId) instanceof Edit.OfImport undo)) {
-            throw new Refusal("league.edit-gone");
+        int latest = OpenSeason.latestNumber(call);
+        Exported all = new Exported(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (int number : call.read(SeasonBook.PART, book -> book.numbers(call.server()))) {
+            try {
+                OpenSeason.find(call, number)
+                        .filter(league -> !league.season().teams().isEmpty())
+                        .map(league -> new SeasonExport(league, names)
+                                .tables(number == latest ? "" : "season-" + number + "-"))
+                        .ifPresent((number == latest ? all.current() : all.earlier())::addAll);
+            } catch (Refusal unreadable) {
+                all.faults().add(unreadable.text(call.words()));
+            }
         }
-        OpenSeason league = new OpenSeason(call, saved);
-        Set<TeamSheet> earlier = Set.copyOf(undo.before().map(Season::sheets).orElse(List.of()));
-        Stream<Change> games = league.season().sheets().stream()
-                .filter(sheet -> !earlier.contains(sheet))
-                .map(sheet -> new LeagueGames(league, sheet.team(), sheet.week()).restoring(List.of()));
-        return Change.all(games.toList())
-                .and(Change.to(BowlingBook.PART, book -> book.restore(call.server(), undo.games())))
-                .and(undo.before()
-                        .map(before ->
-                                StoredSeason.saving(saved.next(saved.game().with(before))))
-                        .orElseGet(() -> deleting(saved, all)));
+        return all;
     }
 
-    /** If it was running, the one before it runs again. */
-    private static Change deleting(Saved<StoredSeason> gone, List<Saved<StoredSeason>> all) {
-        return Change.to(StoredSeason.FORM::in, seasons -> seasons.delete(gone))
-                .and(all.stream()
-                        .filter(other -> gone.game().running() && !other.game().running())
-                        .max(Comparator.comparingInt(other -> other.game().number()))
-                        .map(before -> StoredSeason.savingAs(before, true))
-                        .orElse(Change.NONE));
+    @Override
+    public Optional<Plan> plan(Call call, List<TeamRow> rows) {
+        return rows.isEmpty() ? Optional.empty() : SeasonImport.of(call, rows).plan();
     }
 
-    /** Saves each season after this change, without its Undo and Confirm edits, which hold the old ids. */
-    private static Change saving(List<Saved<StoredSeason>> seasons, UnaryOperator<Season> change) {
-        return Change.all(seasons.stream()
-                .map(saved -> StoredSeason.saving(saved.next(new StoredSeason(
-                        saved.game().number(),
-                        saved.game().running(),
-                        change.apply(saved.game().season())))))
-                .toList());
+    @Override
+    public Change restamping(Server server, Stamps stamps) {
+        return Change.to(SeasonBook.PART, book -> book.restamp(server, stamps.before(), stamps.after()));
+    }
+
+    @Override
+    public String stamp(Call call) {
+        return call.read(SeasonBook.PART, book -> book.stamp(call.server()));
     }
 }

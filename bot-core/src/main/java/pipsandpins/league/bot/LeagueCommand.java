@@ -23,9 +23,6 @@ import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.Terms;
 import pipsandpins.people.Roster;
-import pipsandpins.store.Change;
-import pipsandpins.store.Saved;
-import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Shows the league, or for an admin creates it, changes its terms or begins its next season. */
@@ -73,25 +70,27 @@ record LeagueCommand() implements Command {
             return show(OpenSeason.current(call), Text.EMPTY);
         }
         OpenSeason.requireAdmin(call);
-        Optional<Saved<StoredSeason>> latest = OpenSeason.latest(call);
+        Optional<OpenSeason> latest = OpenSeason.latest(call);
         if (latest.isEmpty()) {
             return begin(
-                    call,
-                    latest,
-                    TermsReader.amended(call, Terms.usual(call.words().plain("league.unnamed"))));
+                    call, 1, TermsReader.amended(call, Terms.usual(call.words().plain("league.unnamed"))));
         }
-        Season season = latest.get().game().season();
+        OpenSeason league = latest.get();
+        Season season = league.season();
         boolean renamed = call.arguments()
                 .text("name")
                 .filter(name -> !Names.key(name).equals(Names.key(season.terms().name())))
                 .isPresent();
         if (renamed && (season.finished() || startsAfter(season, call))) {
-            refuseWhileAMatchWaits(new OpenSeason(call, latest.get()));
-            return begin(call, latest, TermsReader.amended(call, season.terms().forNextSeason("")));
+            refuseWhileAMatchWaits(league);
+            return begin(
+                    call,
+                    league.number() + 1,
+                    TermsReader.amended(call, season.terms().forNextSeason("")));
         }
         Terms terms = TermsReader.amended(call, season.terms());
         TermsReader.refuseWhatIsFixed(season, terms);
-        return new Edits(new OpenSeason(call, latest.get()))
+        return new Edits(league)
                 .amendOrAsk(terms)
                 .with(Block.smallPrint(
                         renamed && season.begun()
@@ -118,53 +117,58 @@ record LeagueCommand() implements Command {
             int fewestTeams = week == last ? 1 : 2;
             if (league.results().matches(week).stream()
                     .anyMatch(match -> match.teams().size() >= fewestTeams && !match.counts())) {
-                throw new Refusal("league.match-waits", week).leadingTo(nextSeason(league));
+                throw new Refusal("league.match-waits", week).leadingTo(nextSeason(league.call, league.number()));
             }
         }
     }
 
-    private static Button nextSeason(OpenSeason league) {
-        return league.call.button("button.next-season", "league", Action.ASK_NEXT, league.number());
+    static Button nextSeason(Call call, int latest) {
+        return call.button("button.next-season", "league", Action.ASK_NEXT, latest);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
         OpenSeason.requireAdmin(call);
         int number = data.number(1, 1, OpenSeason.SEASON.max());
-        Saved<StoredSeason> latest = OpenSeason.latest(call)
-                .filter(saved -> saved.game().number() == number)
-                .orElseThrow(() -> new Refusal("league.old-season"));
-        Terms terms = latest.game().season().terms();
+        if (number != OpenSeason.latestNumber(call)) {
+            throw new Refusal("league.old-season");
+        }
         return switch (data.choice(0, Action.class)) {
             case ASK_NEXT ->
                 Cancel.orConfirm(
                         call,
-                        Reply.privately(call.words().text("league.next-sure", Names.quote(terms.name()))),
+                        Reply.privately(call.words()
+                                .text(
+                                        "league.next-sure",
+                                        Names.quote(latestTerms(call, number).name()))),
                         "league",
                         Action.NEXT,
                         number);
             case NEXT ->
                 begin(
                         call,
-                        Optional.of(latest),
-                        terms.forNextSeason(call.words().plain("league.numbered", number + 1)));
-            case KEEP_TEAMS -> keepTeams(new OpenSeason(call, latest));
+                        number + 1,
+                        latestTerms(call, number).forNextSeason(call.words().plain("league.numbered", number + 1)));
+            case KEEP_TEAMS -> keepTeams(OpenSeason.current(call));
         };
     }
 
-    private static Reply begin(Call call, Optional<Saved<StoredSeason>> last, Terms terms) {
-        int number = 1 + last.map(saved -> saved.game().number()).orElse(0);
+    /** The usual ones if the season cannot be read, so that it does not keep the league from going on. */
+    private static Terms latestTerms(Call call, int number) {
+        try {
+            return OpenSeason.current(call).terms();
+        } catch (Refusal unreadable) {
+            return Terms.usual(call.words().plain("league.numbered", number));
+        }
+    }
+
+    private static Reply begin(Call call, int number, Terms terms) {
         if (number > OpenSeason.SEASON.max()) {
             throw new Refusal("league.too-many-seasons", OpenSeason.SEASON.max());
         }
-        Saved<StoredSeason> next =
-                new Saved<>(StoredSeason.channel(call.server()), 1, new StoredSeason(number, true, Season.of(terms)));
-        OpenSeason league = new OpenSeason(call, next);
-        call.save(
-                Change.to(Store::servers, servers -> servers.register(call.server())),
-                last.map(saved -> StoredSeason.savingAs(saved, false)).orElse(Change.NONE),
-                StoredSeason.saving(next));
-        return show(league, last.isEmpty() ? Text.EMPTY : call.words().text("league.begun", number - 1));
+        return show(
+                OpenSeason.blank(call, number).save(Season.of(terms)),
+                number == 1 ? Text.EMPTY : call.words().text("league.begun", number - 1));
     }
 
     /** Last season's final averages become entering ones. */
@@ -203,6 +207,6 @@ record LeagueCommand() implements Command {
                             .as(Button.Style.MAIN));
         }
         reply = reply.withRow(List.of(StandingsCommand.button(league), ScheduleCommand.button(league)));
-        return league.season().begun() ? reply.withButton(nextSeason(league)) : reply;
+        return league.season().begun() ? reply.withButton(nextSeason(league.call, league.number())) : reply;
     }
 }

@@ -1,135 +1,100 @@
 package pipsandpins.league.bot;
 
-import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.HashSet;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
+import pipsandpins.bowling.Origin;
+import pipsandpins.bowling.Report;
+import pipsandpins.bowling.SameGames;
 import pipsandpins.bowling.Score;
-import pipsandpins.bowling.bot.records.BowlingBook;
-import pipsandpins.chat.Server;
+import pipsandpins.bowling.Telling;
+import pipsandpins.bowling.bot.records.Reporting;
+import pipsandpins.bowling.bot.records.Reports;
+import pipsandpins.chat.Reply;
+import pipsandpins.engine.Call;
+import pipsandpins.feature.Days;
 import pipsandpins.league.TeamSheet;
+import pipsandpins.league.TeamWeek;
 import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
 
-/** Keeps a sheet's games in the ordinary statistics, once. */
-record LeagueGames(OpenSeason league, int team, int week, Set<Long> taken) {
-    /** The ids in {@code taken} are of rows that another sheet of the same request has made its own. */
-    LeagueGames(OpenSeason league, int team, int week) {
-        this(league, team, week, new HashSet<>());
-    }
+/** Reports the games of a sheet that is stored, replaced or taken away. */
+final class LeagueGames {
+    private final OpenSeason league;
+    private final Reporting reporting;
 
-    /** A change to the statistics, and the rows that it takes away. */
-    record Recording(Change change, List<BowlingBook.Row> replaced) {}
+    /** The entry of the sheet that goes. It stays if the new one is the same. */
+    private final Set<String> leaving;
 
-    /** A bowler's series that was recorded already, by lane, command or import, becomes the league's and keeps its balls. */
-    Recording recording(List<TeamSheet.Line> lines, LocalDate day) {
-        Server server = league.call.server();
-        List<BowlingBook.Row> before = league.call.read(BowlingBook.PART, book -> book.entry(server, entry()));
-        List<Bowled> games = new ArrayList<>();
-        List<BowlingBook.Row> adopted = new ArrayList<>();
-        for (TeamSheet.Line line : lines) {
-            if (Roster.forgotten(line.bowler())) {
-                continue;
-            }
-            List<String> ids = Stream.of(line.bowler(), league.people.idInStatistics(line.bowler()))
-                    .distinct()
-                    .toList();
-            List<BowlingBook.Row> own = before.stream()
-                    .filter(row -> ids.contains(row.bowled().player()))
-                    .toList();
-            List<BowlingBook.Row> same = rowsMatching(line, own).isEmpty()
-                    ? rowsMatching(
-                            line,
-                            ids.stream()
-                                    .flatMap(id -> recordedOutsideLeague(id, days(day, line)).stream())
-                                    .toList())
-                    : List.of();
-            adopted.addAll(same);
-            same.forEach(row -> taken.add(row.id()));
-            List<BowlingBook.Row> known = new ArrayList<>(same.isEmpty() ? own : same);
-            // A member keeps their games even where the roster has them as a guest.
-            String player =
-                    known.isEmpty() ? line.bowler() : known.get(0).bowled().player();
-            for (int pins : line.bowled()) {
-                Optional<Card> card =
-                        take(known, pins).flatMap(row -> row.bowled().card());
-                games.add(Bowled.game(
-                        player,
-                        day,
-                        Nights.leagueWeek(week, league.number()),
-                        Format.TRADITIONAL,
-                        new Score(pins, card)));
-            }
-        }
-        Change change = removing().and(Change.to(BowlingBook.PART, book -> {
-            adopted.forEach(row -> book.remove(row.id()));
-            book.add(server, entry(), "", games);
-        }));
-        return new Recording(
-                change, Stream.concat(before.stream(), adopted.stream()).toList());
-    }
+    private final List<Report> replaced;
 
-    /** Puts back the rows that a {@link Recording} took away. */
-    Change restoring(List<BowlingBook.Row> rows) {
-        return removing().and(Change.to(BowlingBook.PART, book -> book.restore(league.call.server(), rows)));
-    }
-
-    private Change removing() {
-        return Change.to(BowlingBook.PART, book -> book.remove(league.call.server(), entry()));
-    }
-
-    /**
-     * The days on which to look for a recorded series: the sheet's, and today for a postponed match. A single game is
-     * not looked for today, since it could match by chance.
-     */
-    private List<LocalDate> days(LocalDate day, TeamSheet.Line line) {
-        return line.games() < 2 ? List.of(day) : List.of(day, league.call.today());
-    }
-
-    /**
-     * A bowler's games outside the league that are from those days, or undated and imported under this week's number.
-     */
-    private List<BowlingBook.Row> recordedOutsideLeague(String bowler, List<LocalDate> days) {
-        return league.call.read(
-                BowlingBook.PART,
-                book -> Stream.concat(
-                                days.stream()
-                                        .distinct()
-                                        .flatMap(each -> book.on(league.call.server(), bowler, each).stream()),
-                                book.on(league.call.server(), bowler, null).stream()
-                                        .filter(row -> (row.bowled().night() + " ")
-                                                .startsWith(Nights.week("" + week, "") + " ")))
-                        .filter(row -> !row.inMatch()
-                                && !taken.contains(row.id())
-                                && !row.bowled().summary()
-                                && row.bowled().format() == Format.TRADITIONAL)
-                        .toList());
-    }
-
-    /** A row for each of the line's games, or none: one equal score alone may be chance. */
-    private static List<BowlingBook.Row> rowsMatching(TeamSheet.Line line, List<BowlingBook.Row> rows) {
-        List<BowlingBook.Row> left = new ArrayList<>(rows);
-        List<BowlingBook.Row> found = line.bowled().stream()
-                .flatMap(pins -> take(left, pins).stream())
+    LeagueGames(OpenSeason league, Edit.OfSheet edit, List<Report> fromLane) {
+        this.league = league;
+        Call call = league.call;
+        reporting = new Reporting(call, league.request);
+        boolean changed = !edit.next().equals(edit.expected());
+        leaving = Stream.ofNullable(league.stored().sheets().get(new TeamWeek(edit.team(), edit.week())))
+                .filter(entry -> changed)
+                .collect(toSet());
+        replaced = leaving.stream()
+                .flatMap(entry -> call.read(Reports.PART, reports -> reports.inEntry(call.server(), entry)).stream())
                 .toList();
-        return found.size() == line.bowled().size() ? found : List.of();
+        edit.next()
+                .filter(sheet -> changed)
+                .ifPresent(sheet -> report(sheet, fromLane.isEmpty() ? replaced : fromLane));
     }
 
-    private static Optional<BowlingBook.Row> take(List<BowlingBook.Row> rows, int pins) {
-        Optional<BowlingBook.Row> found =
-                rows.stream().filter(row -> row.bowled().pins() == pins).findFirst();
-        found.ifPresent(rows::remove);
-        return found;
+    /** Each bowler's games on a sheet. Someone who has been erased has none. */
+    static Map<String, List<Bowled>> of(TeamSheet sheet, int season) {
+        String night = Nights.match(sheet.week(), season, sheet.team() + 1);
+        return sheet.lines().stream()
+                .filter(line -> !Roster.forgotten(line.bowler()))
+                .flatMap(line -> line.bowled().stream()
+                        .map(pins ->
+                                Bowled.game(line.bowler(), sheet.day(), night, Format.TRADITIONAL, Score.of(pins))))
+                .collect(groupingBy(Bowled::player, LinkedHashMap::new, toList()));
     }
 
-    private String entry() {
-        return BowlingBook.MATCH + league.number() + ":" + team + ":" + week;
+    Set<String> leaving() {
+        return leaving;
+    }
+
+    Change saving() {
+        return reporting.saving(Change.to(
+                Reports.PART, reports -> leaving.forEach(entry -> reports.remove(league.call.server(), entry))));
+    }
+
+    Reply toldIn(Reply reply) {
+        return reporting.toldIn(reply, league.people::name);
+    }
+
+    private void report(TeamSheet sheet, List<Report> earlier) {
+        Call call = league.call;
+        Telling telling = new Telling(Reporting.origin(
+                call, Origin.Source.SHEET, league.newEntry(sheet.teamWeek()), league.botDated(league.terms(), sheet)));
+        Days days = sheet.day().isBefore(call.today())
+                ? new Days(sheet.day(), call.today())
+                : new Days(call.today(), sheet.day());
+        of(sheet, league.number()).forEach((bowler, games) -> {
+            SameGames same = SameGames.among(
+                    reporting.near(bowler, days, Nights.weekIn(games.get(0).night())).stream()
+                            .filter(report -> !leaving.contains(report.origin().entry()))
+                            .toList());
+            same.addLine(
+                    telling.of(games),
+                    earlier.stream()
+                            .filter(report -> report.bowled().player().equals(bowler))
+                            .toList());
+            reporting.take(bowler, same);
+        });
     }
 }

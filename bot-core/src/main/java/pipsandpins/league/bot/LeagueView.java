@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
 import pipsandpins.league.Averages;
@@ -78,7 +79,7 @@ final class LeagueView {
                 handicap.cap());
     }
 
-    static List<Block> team(OpenSeason league, int team, Text news) {
+    static Reply team(OpenSeason league, int team, Text news) {
         Words words = league.words;
         Season season = league.season();
         Averages averages = league.results().averages();
@@ -99,7 +100,7 @@ final class LeagueView {
                     .subList(0, columns));
         }
         int vacant = season.size() - bowlers.size();
-        return List.of(
+        List<Block> blocks = List.of(
                 Block.heading(
                         words.text("team.heading", team + 1, league.teams().shown(team))),
                 table.build(),
@@ -112,7 +113,7 @@ final class LeagueView {
                                                 vacant > 0 ? "team.vacant" : "team.reserves",
                                                 Math.abs(vacant),
                                                 season.size()),
-                        league.people.namesakeNote(bowlers),
                         news)));
+        return league.people.withNamesakes(Reply.of(Reply.Simply.PUBLIC, blocks), bowlers);
     }
 }

@@ -19,7 +19,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.league.Team;
-import pipsandpins.store.Change;
+import pipsandpins.people.ThatsMe;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -78,7 +78,12 @@ record MatchCommand(LaneActions actions) implements Command {
                     ? MatchView.of(league, team, week, Text.EMPTY)
                     : new MatchLanes(actions).showOrEnter(league, team, week);
         }
-        requireRight(league, team, week);
+        Optional<String> unproven = removing
+                ? Optional.empty()
+                : namesakeOn(league, team, week).filter(guest -> !maySend(league, team, week));
+        if (unproven.isEmpty()) {
+            requireRight(league, team, week);
+        }
         if (removing) {
             if (league.season().sheet(team, week).isEmpty()) {
                 throw new Refusal("match.nothing-that-week", league.teams().shown(team), week);
@@ -87,15 +92,20 @@ record MatchCommand(LaneActions actions) implements Command {
         }
         LocalDate day = league.dayOfSheet(league.terms(), team, week);
         requireTwoTeams(league);
-        if (Words.lists("league.typed.forfeit", scores.get())) {
-            return new Edits(league)
-                    .make(Edit.OfSheet.storing(
-                            league.season(),
-                            new Lineup(league, league.season(), team, week).sheet(List.of(), day),
-                            Map.of()));
+        boolean forfeit = Words.lists("league.typed.forfeit", scores.get());
+        TeamSheetReader.Typed typed = forfeit
+                ? new TeamSheetReader.Typed(List.of(), Map.of())
+                : TeamSheetReader.read(league, team, week, scores.get());
+        if (unproven.isPresent()) {
+            return new Edits(league).hold(unproven.get(), team, week, day, typed);
         }
-        return new Edits(league)
-                .storeOrAsk(team, week, day, TeamSheetReader.read(league, team, week, scores.get()), Change.NONE);
+        return forfeit
+                ? new Edits(league)
+                        .make(Edit.OfSheet.storing(
+                                league.season(),
+                                new Lineup(league, league.season(), team, week).sheet(List.of(), day),
+                                Map.of()))
+                : new Edits(league).storeOrAsk(team, week, day, typed, FromLane.NONE);
     }
 
     @Override
@@ -130,19 +140,31 @@ record MatchCommand(LaneActions actions) implements Command {
         if (team >= league.season().teams().size()) {
             throw new Refusal("league.edit-gone");
         }
-        Team own = league.season().teams().get(team);
-        if (Stream.concat(own.roster(week).stream(), own.roster().stream()).noneMatch(league.people::isCaller)
-                && !league.call.admin()) {
-            throw new Refusal("match.not-yours", league.teams().shown(team));
+        if (!maySend(league, team, week)) {
+            Refusal refusal = new Refusal("match.not-yours", league.teams().shown(team));
+            throw namesakeOn(league, team, week).isPresent() ? refusal.leadingTo(ThatsMe.toLink(league.call)) : refusal;
         }
     }
 
+    private static boolean maySend(OpenSeason league, int team, int week) {
+        return members(league, team, week).contains(league.call.callerId()) || league.call.admin();
+    }
+
+    /** The guest on that team who has the caller's name, which proves nothing. */
+    private static Optional<String> namesakeOn(OpenSeason league, int team, int week) {
+        return ThatsMe.namesake(league.call).filter(members(league, team, week)::contains);
+    }
+
+    private static List<String> members(OpenSeason league, int team, int week) {
+        Team own = league.season().teams().get(team);
+        return Stream.concat(own.roster(week).stream(), own.roster().stream()).toList();
+    }
+
+    /** Which team the caller means. It gives no right to send for it. */
     private static Optional<Integer> ownTeam(OpenSeason league) {
-        return IntStream.range(0, league.season().teams().size())
-                .boxed()
-                .filter(team ->
-                        league.season().teams().get(team).roster().stream().anyMatch(league.people::isCaller))
-                .findFirst();
+        return league.season()
+                .teamOf(league.call.callerId())
+                .or(() -> ThatsMe.namesake(league.call).flatMap(league.season()::teamOf));
     }
 
     private static boolean startsWithItsBowler(OpenSeason league, int team, String text) {

@@ -75,7 +75,7 @@ record MatchLanes(LaneActions actions) {
                         lane.week(),
                         lane.day(),
                         new TeamSheetReader.Typed(entry.lines(), Map.of()),
-                        entry.closing())
+                        entry.lane())
                 .with(Block.smallPrint(entry.note()));
     }
 }

@@ -35,7 +35,7 @@ final class MatchView {
         boolean standIns = side.games().stream()
                 .flatMap(game -> game.places().stream())
                 .anyMatch(place -> place.kind() != Side.Kind.BOWLED);
-        return Reply.of(
+        Reply reply = Reply.of(
                         Reply.Simply.PUBLIC,
                         List.of(
                                 Block.heading(league.words.text(
@@ -58,15 +58,13 @@ final class MatchView {
                                                                 .contains(line.bowler()))
                                                 ? league.words.text("match.legend-substitute")
                                                 : Text.EMPTY,
-                                        league.people.namesakeNote(league.season()
-                                                .teams()
-                                                .get(team)
-                                                .roster(week)),
                                         side.games().stream().allMatch(Side.Game::legal)
                                                 ? Text.EMPTY
                                                 : league.words.text("match.forfeited"),
                                         note))))
                 .withButton(StandingsCommand.button(league));
+        return league.people.withNamesakes(
+                reply, league.season().teams().get(team).roster(week));
     }
 
     private Block sheet(Side side) {

@@ -1,10 +1,15 @@
 package pipsandpins.league.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
+import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Option;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
@@ -14,9 +19,12 @@ import pipsandpins.league.HalfPoints;
 import pipsandpins.league.Results;
 import pipsandpins.league.Season;
 import pipsandpins.league.TeamSheet;
+import pipsandpins.league.TeamWeek;
 import pipsandpins.league.Terms;
 import pipsandpins.store.Change;
-import pipsandpins.store.Saved;
+import pipsandpins.store.Conflict;
+import pipsandpins.store.Store;
+import pipsandpins.text.Ids;
 import pipsandpins.text.Words;
 
 /** The season that a request works on: it is found, read and saved through this. */
@@ -35,72 +43,66 @@ final class OpenSeason {
     final Call call;
     final Words words;
     final People people;
-    private final Saved<StoredSeason> saved;
 
     private final Results results;
 
-    OpenSeason(Call call, Saved<StoredSeason> saved) {
-        this(call, saved, new People(call));
-    }
+    /** New with each reading. It is the league's next stamp, and part of the entries that are saved. */
+    final String request = Ids.fresh();
 
-    private OpenSeason(Call call, Saved<StoredSeason> saved, People people) {
+    private final StoredSeason stored;
+
+    private OpenSeason(Call call, StoredSeason stored, People people) {
         this.call = call;
-        this.saved = saved;
+        this.stored = stored;
         this.people = people;
         words = call.words();
-        results = new Results(saved.game().season());
+        // Release 1.1.0 did not store who met whom in the position round.
+        results = new Results(stored.season().withPairingsFixed());
     }
 
-    static Optional<Saved<StoredSeason>> latest(Call call) {
-        return call.read(StoredSeason.FORM::in, seasons -> seasons.in(StoredSeason.channel(call.server())));
+    /** The running season's number, or 0. */
+    static int latestNumber(Call call) {
+        return call.read(SeasonBook.PART, book -> book.numbers(call.server())).stream()
+                .reduce(0, Math::max);
+    }
+
+    static Optional<OpenSeason> latest(Call call) {
+        return find(call, latestNumber(call));
+    }
+
+    static Optional<OpenSeason> find(Call call, int number) {
+        try {
+            return call.read(SeasonReader.PART, reader -> reader.read(call.server(), number))
+                    .map(stored -> new OpenSeason(call, stored, new People(call)));
+        } catch (SeasonReader.Unreadable e) {
+            LoggerFactory.getLogger(OpenSeason.class)
+                    .error("In {}: {}", call.server().key(), e.getMessage());
+            throw new Refusal("league.unreadable", number)
+                    .leadingTo(LeagueCommand.nextSeason(call, latestNumber(call)));
+        }
     }
 
     static OpenSeason current(Call call) {
-        return new OpenSeason(call, latest(call).orElseThrow(() -> new Refusal("league.none")));
-    }
-
-    /** With no league yet, an empty first season that has not been saved. */
-    static OpenSeason currentOrFirst(Call call) {
-        return new OpenSeason(call, latest(call).orElseGet(() -> blank(call, 1, true)));
-    }
-
-    /** Where there is no such season, an empty one that has not been saved. It is running unless a later one is. */
-    static OpenSeason storedOrNew(Call call, int number) {
-        return new OpenSeason(
-                call,
-                call.read(StoredSeason.FORM::in, seasons -> seasons.withId(call.server(), "" + number))
-                        .orElseGet(() -> blank(
-                                call,
-                                number,
-                                latest(call)
-                                        .filter(saved -> saved.game().number() > number)
-                                        .isEmpty())));
-    }
-
-    private static Saved<StoredSeason> blank(Call call, int number, boolean running) {
-        return new Saved<>(
-                StoredSeason.channel(call.server()),
-                0,
-                new StoredSeason(
-                        number, running, Season.of(Terms.usual(call.words().plain("league.unnamed")))));
-    }
-
-    /** The running season that must end when this one is saved, if this is a later one that is not stored yet. */
-    Optional<Saved<StoredSeason>> succeeds() {
-        return stored() || !saved.game().running() ? Optional.empty() : latest(call);
-    }
-
-    boolean stored() {
-        return saved.version() > 0;
+        return latest(call).orElseThrow(() -> new Refusal("league.none"));
     }
 
     /** The season of that number, or with none the current one. */
     static OpenSeason of(Call call, Optional<Integer> number) {
-        return number.map(asked -> new OpenSeason(
-                        call,
-                        call.read(StoredSeason.FORM::in, seasons -> seasons.withId(call.server(), "" + asked))
-                                .orElseThrow(() -> new Refusal("league.no-season", asked))))
+        return number.map(asked -> find(call, asked).orElseThrow(() -> new Refusal("league.no-season", asked)))
                 .orElseGet(() -> current(call));
+    }
+
+    /** An empty season that has not been saved. The server must have none of that number. */
+    static OpenSeason blank(Call call, int number) {
+        String stamp = call.read(SeasonBook.PART, book -> book.stamp(call.server()));
+        if (call.read(SeasonBook.PART, book -> book.numbers(call.server())).contains(number)) {
+            throw new Conflict();
+        }
+        return new OpenSeason(
+                call,
+                new StoredSeason(
+                        number, Season.of(Terms.usual(call.words().plain("league.unnamed"))), "", Map.of(), stamp),
+                new People(call));
     }
 
     static void requireAdmin(Call call) {
@@ -113,13 +115,21 @@ final class OpenSeason {
         return Suggester.among(call -> {
             call.needs(Weight.HEAVY);
             return latest(call).stream()
-                    .flatMap(saved -> saved.game().season().teams().stream())
+                    .flatMap(league -> league.season().teams().stream())
                     .map(team -> Suggestion.of(team.name()));
         });
     }
 
+    StoredSeason stored() {
+        return stored;
+    }
+
+    int number() {
+        return stored.number();
+    }
+
     Season season() {
-        return saved.game().season();
+        return results.season();
     }
 
     Terms terms() {
@@ -135,27 +145,50 @@ final class OpenSeason {
         return words.hundredths(points.halves() / 2.0);
     }
 
-    int number() {
-        return saved.game().number();
-    }
-
     Results results() {
         return results;
     }
 
     Optional<Edit> edit(String id) {
-        return Optional.ofNullable(saved.game().edits().get(id));
+        return call.read(EditBook.PART, edits -> edits.find(call.server(), number(), id));
     }
 
-    /** Saves the season, and gives an OpenSeason that reads the saved one. */
-    OpenSeason save(Season next, Change... more) {
-        return save(stored -> stored.with(next), more);
+    /** The entry that a sheet gets if this request saves it. */
+    String newEntry(TeamWeek sheet) {
+        return request + ":" + sheet.team() + ":" + sheet.week();
     }
 
-    OpenSeason save(UnaryOperator<StoredSeason> change, Change... more) {
-        Saved<StoredSeason> changed = saved.next(change.apply(saved.game()));
-        call.save(StoredSeason.saving(changed), people.introducing(), Change.all(List.of(more)));
-        return new OpenSeason(call, changed, people);
+    /** The same league with another season, to show it. */
+    OpenSeason showing(Season next) {
+        return new OpenSeason(call, new StoredSeason(number(), next, stored.entry(), stored.sheets(), request), people);
+    }
+
+    /** Saves the rows that differ, and gives the season to show. A sheet's reports are for the caller to see to. */
+    OpenSeason save(Season changed, Change... more) {
+        Server server = call.server();
+        Season next = changed.withPairingsFixed();
+        Predicate<TeamSheet> kept =
+                sheet -> season().sheet(sheet.team(), sheet.week()).equals(next.sheet(sheet.team(), sheet.week()));
+        List<TeamSheet> gone = season().sheets().stream().filter(kept.negate()).toList();
+        List<TeamSheet> added = next.sheets().stream().filter(kept.negate()).toList();
+        call.save(
+                Change.to(SeasonBook.PART, book -> book.restamp(server, stored.stamp(), request)),
+                Change.to(Store::servers, servers -> servers.register(server)),
+                Change.to(SeasonWriter.PART, writer -> {
+                    if (!stored.saved() || !SeasonWriter.setupOf(next).equals(SeasonWriter.setupOf(stored.season()))) {
+                        writer.writeSetup(server, stored.saved() ? stored.entry() : request, number(), next);
+                    }
+                    gone.forEach(sheet -> writer.deleteSheet(
+                            server, requireNonNull(stored.sheets().get(sheet.teamWeek()))));
+                    writer.addSheets(server, number(), added, this::newEntry);
+                }),
+                // Edits know teams by their numbers, which shift when a team goes.
+                next.teams().size() < season().teams().size()
+                        ? Change.to(EditBook.PART, edits -> edits.dropAll(server))
+                        : Change.NONE,
+                people.introducing(),
+                Change.all(List.of(more)));
+        return showing(next);
     }
 
     int week(int week) {
@@ -171,5 +204,10 @@ final class OpenSeason {
                 .filter(call.today()::isAfter)
                 .or(() -> season().sheet(team, week).map(TeamSheet::day))
                 .orElseGet(call::today);
+    }
+
+    /** Whether a sheet of that week and day has the date of its sending, for want of another. */
+    boolean botDated(Terms terms, TeamSheet sheet) {
+        return sheet.day().equals(call.today()) && !terms.day(sheet.week()).equals(Optional.of(sheet.day()));
     }
 }

@@ -1,12 +1,18 @@
 package pipsandpins.league.bot;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import pipsandpins.chat.Text;
+import pipsandpins.bowling.bot.records.NewNames;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.people.Roster;
+import pipsandpins.people.ThatsMe;
 import pipsandpins.store.Change;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
@@ -15,8 +21,9 @@ import pipsandpins.text.Names;
 final class People {
     final Roster roster;
     private final Call call;
-    private final Map<String, User> byTypedName = new HashMap<>();
+    private final Map<String, String> byTypedName = new HashMap<>();
     private final Map<String, User> met = new HashMap<>();
+    private String entry = "";
 
     People(Call call) {
         this.call = call;
@@ -35,7 +42,7 @@ final class People {
     String named(String name) {
         User user = roster.named(name);
         if (!Roster.guest(user.id())) {
-            byTypedName.put(Roster.guestNamed(name).id(), user);
+            byTypedName.put(Roster.guestNamed(name).id(), user.id());
         }
         return meet(user);
     }
@@ -45,12 +52,31 @@ final class People {
         return user.id();
     }
 
+    /** For good, unless {@link #belongingTo} has said otherwise. */
     Change introducing() {
-        return Change.to(Store::players, players -> {
-            met.values().forEach(user -> players.introduce(call.server(), user));
-            // As in an import, a name that was taken for a member still is after they change theirs.
-            byTypedName.forEach((guest, member) -> players.link(call.server(), guest, member.id()));
-        });
+        return Change.all(met.values().stream()
+                        .map(user ->
+                                NewNames.introducing(call.server(), List.of(user), roster.knows(user) ? "" : entry))
+                        .toList())
+                // As in an import, a name that was taken for a member still is after they change theirs.
+                .and(Change.to(
+                        Store::players,
+                        players -> byTypedName.forEach(
+                                (guest, member) -> players.alias(call.server(), guest, member, entry))));
+    }
+
+    /** Lets the names that are new go with this entry's Undo. */
+    void belongingTo(String undoable) {
+        entry = undoable;
+    }
+
+    Collection<User> met() {
+        return met.values();
+    }
+
+    /** The members that names were taken for, by the id that each name would have as a guest. */
+    Map<String, String> aliases() {
+        return byTypedName;
     }
 
     /** In full, as for a file. */
@@ -64,27 +90,18 @@ final class People {
         return Names.quote(fullName(bowler));
     }
 
-    /** Outside the league a member comes before a guest of the same name, as for {@code /bowl}. */
-    String idInStatistics(String bowler) {
-        return Roster.guest(bowler)
-                ? roster.member(call, fullName(bowler)).map(User::id).orElse(bowler)
-                : bowler;
-    }
-
-    /** Points out the first of these who is a guest with a member's name, since their statistics are kept apart. */
-    Text namesakeNote(List<String> bowlers) {
-        return bowlers.stream()
-                .filter(bowler -> !idInStatistics(bowler).equals(bowler))
-                .findFirst()
-                .map(bowler -> call.words().text("league.namesake", name(bowler)))
-                .orElse(Text.EMPTY);
-    }
-
-    /** Whether the caller is this bowler, or has the name of a guest whom nobody has been linked to. */
-    boolean isCaller(String bowler) {
-        return call.caller()
-                .filter(caller -> caller.id().equals(bowler)
-                        || (Roster.guest(bowler) && Names.key(fullName(bowler)).equals(Names.key(caller.name()))))
-                .isPresent();
+    /** Offers "That's me" for each of these who is a guest with a member's name. */
+    Reply withNamesakes(Reply reply, List<String> bowlers) {
+        List<String> guests = bowlers.stream()
+                .filter(bowler -> Roster.guest(bowler)
+                        && roster.member(call, fullName(bowler)).isPresent())
+                .toList();
+        return guests.isEmpty()
+                ? reply
+                : reply.with(Block.smallPrint(call.words()
+                                .text(
+                                        "league.namesake",
+                                        guests.stream().map(this::name).collect(joining(", ")))))
+                        .withButton(ThatsMe.toLink(call));
     }
 }

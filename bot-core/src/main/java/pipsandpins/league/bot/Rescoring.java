@@ -35,11 +35,7 @@ record Rescoring(OpenSeason league, List<Results.Rescored> matches) {
 
     /** The reply to a change that was made, with these matches added. */
     Reply toldIn(Reply reply) {
-        Reply longer = reply;
-        for (Block block : blocks("rescored.did")) {
-            longer = longer.with(block);
-        }
-        return longer;
+        return reply.withAll(blocks("rescored.did"));
     }
 
     /** Empty if there are none. Those that a message has no room for come in a file. */

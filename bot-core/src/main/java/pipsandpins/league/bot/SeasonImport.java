@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +15,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
@@ -29,7 +27,6 @@ import pipsandpins.league.TeamSheet;
 import pipsandpins.people.Roster;
 import pipsandpins.sheet.TeamRow;
 import pipsandpins.sheet.bot.KeepsTeams;
-import pipsandpins.store.Change;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
@@ -53,9 +50,9 @@ final class SeasonImport {
     }
 
     static SeasonImport of(Call call, List<TeamRow> all) {
-        SeasonImport read = new SeasonImport(ExportedSetup.seasonOf(all)
-                .map(number -> OpenSeason.storedOrNew(call, number))
-                .orElseGet(() -> OpenSeason.currentOrFirst(call)));
+        int number = ExportedSetup.seasonOf(all).orElseGet(() -> Math.max(1, OpenSeason.latestNumber(call)));
+        SeasonImport read =
+                new SeasonImport(OpenSeason.find(call, number).orElseGet(() -> OpenSeason.blank(call, number)));
         List<TeamRow> rows = all.stream().filter(row -> row.setup().isEmpty()).toList();
         read.exported = rows.size() < all.size();
         Map<List<Object>, List<TeamRow>> sheets = rows.stream()
@@ -76,6 +73,7 @@ final class SeasonImport {
                             .orElseThrow());
         }
         sheets.values().forEach(read::add);
+        read.season = read.changed.isEmpty() ? read.season : read.season.withSheets(read.changed);
         return read;
     }
 
@@ -83,10 +81,14 @@ final class SeasonImport {
         return place.equals(SeasonExport.VACANT) || Words.lists("league.typed.vacant", place);
     }
 
-    KeepsTeams.Preview preview() {
-        if (season.equals(league.season())) {
-            return KeepsTeams.Preview.NOTHING;
-        }
+    /** Empty if the season has all of the rows already. */
+    Optional<KeepsTeams.Plan> plan() {
+        return season.equals(league.season())
+                ? Optional.empty()
+                : Optional.of(new SeasonPlan(league, season, changed, this::preview, this::entered));
+    }
+
+    private List<Block> preview() {
         Words words = league.words;
         long replaced = changed.stream()
                 .filter(sheet ->
@@ -105,11 +107,10 @@ final class SeasonImport {
                                 listed(season.teams().stream().map(Team::name)))
                         : Text.EMPTY,
                 newTeams && !league.season().teams().isEmpty() ? words.text("sheets.replaces-teams") : Text.EMPTY,
-                league.succeeds()
-                        .map(before -> words.text(
+                ended().map(before -> words.text(
                                 "sheets.ends",
                                 league.number(),
-                                Names.quote(before.game().season().terms().name())))
+                                Names.quote(before.terms().name())))
                         .orElse(Text.EMPTY),
                 replaced == 0 ? Text.EMPTY : words.text("sheets.replaces", replaced),
                 placed.isEmpty()
@@ -117,33 +118,21 @@ final class SeasonImport {
                         : words.text(
                                 "sheets.substitutes", listed(placed.stream().map(league.people::fullName))));
         Block caution = Block.smallPrint(newTeams && !exported ? words.text("sheets.order") : Text.EMPTY);
-        return new KeepsTeams.Preview(
-                Stream.concat(Stream.of(what, caution), rescoring().blocks("rescored.would").stream())
-                        .toList(),
-                replaced > 0);
+        return Stream.concat(Stream.of(what, caution), rescoring().blocks("rescored.would").stream())
+                .toList();
     }
 
-    Reply save(String importId, Change more) {
-        Set<Long> taken = new HashSet<>();
-        List<BowlingBook.Row> replaced = new ArrayList<>();
-        List<Change> games = new ArrayList<>();
-        for (TeamSheet sheet : changed) {
-            LeagueGames.Recording recording =
-                    new LeagueGames(league, sheet.team(), sheet.week(), taken).recording(sheet.lines(), sheet.day());
-            games.add(recording.change());
-            recording.replaced().stream()
-                    .filter(row -> !row.entry().equals(importId))
-                    .forEach(replaced::add);
-        }
-        Edit undo = new Edit.OfImport(Optional.of(league.season()).filter(before -> league.stored()), replaced);
-        OpenSeason saved = league.save(
-                stored -> stored.with(season).withEdits(Map.of(importId, undo)),
-                Change.all(games),
-                league.succeeds()
-                        .map(before -> StoredSeason.savingAs(before, false))
-                        .orElse(Change.NONE),
-                more);
-        return rescoring().toldIn(LeagueCommand.show(saved, league.words.text("sheets.entered", changed.size())));
+    private Reply entered() {
+        return rescoring()
+                .toldIn(LeagueCommand.show(
+                        league.showing(season), league.words.text("sheets.entered", changed.size())));
+    }
+
+    /** The running season, if this is a later one. */
+    private Optional<OpenSeason> ended() {
+        return OpenSeason.latestNumber(league.call) < league.number()
+                ? OpenSeason.latest(league.call)
+                : Optional.empty();
     }
 
     private Rescoring rescoring() {
@@ -164,7 +153,7 @@ final class SeasonImport {
                         .filter(game -> row.scores().get(game - 1) > 0))
                 .max()
                 .orElse(0);
-        if (!league.stored()) {
+        if (!league.stored().saved()) {
             season = season.with(season.terms()
                     .withLength(
                             Math.min(
@@ -200,7 +189,6 @@ final class SeasonImport {
             TeamSheet sheet = sheet(team, week, day, rows);
             if (stored.filter(old -> sameScores(old, sheet)).isEmpty()) {
                 changed.add(sheet);
-                season = season.with(sheet);
             }
         } catch (Refusal refusal) {
             throw new Refusal("sheets.sheet", names.shown(team), week, refusal.text(league.words));

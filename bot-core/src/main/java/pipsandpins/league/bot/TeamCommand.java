@@ -71,7 +71,7 @@ record TeamCommand() implements Command {
         Matcher both = NAME_THEN_ROSTER.matcher(name);
         return league.teams()
                 .find(name)
-                .map(team -> Reply.of(Reply.Simply.PUBLIC, LeagueView.team(league, team, Text.EMPTY)))
+                .map(team -> LeagueView.team(league, team, Text.EMPTY))
                 .orElseGet(() -> {
                     if (!both.matches()) {
                         throw new Refusal("team.unknown", Names.quote(name));
@@ -101,12 +101,8 @@ record TeamCommand() implements Command {
         }
         OpenSeason saved = league.save(
                 league.season().with(team, league.season().teams().get(team).named(next)));
-        return Reply.of(
-                Reply.Simply.PUBLIC,
-                LeagueView.team(
-                        saved,
-                        team,
-                        league.words.text("team.renamed", league.teams().shown(team))));
+        return LeagueView.team(
+                saved, team, league.words.text("team.renamed", league.teams().shown(team)));
     }
 
     private static Reply set(OpenSeason league, String name, String text) {
@@ -120,9 +116,7 @@ record TeamCommand() implements Command {
         }
         boolean away = !isNew && season.teams().get(team).withdrawn();
         if (season.begun() && withdrawn) {
-            return away
-                    ? Reply.of(Reply.Simply.PUBLIC, LeagueView.team(league, team, Text.EMPTY))
-                    : new Edits(league).withdraw(team);
+            return away ? LeagueView.team(league, team, Text.EMPTY) : new Edits(league).withdraw(team);
         }
         if (season.begun() && (isNew ? season.freePlace().isEmpty() : away && !season.mayReturn(team))) {
             throw new Refusal("team.no-place", Names.quote(name));
@@ -140,14 +134,10 @@ record TeamCommand() implements Command {
                 .filter(saved.season().tenure(team)::plays)
                 .findFirst()
                 .orElseThrow();
-        Reply shown = Reply.of(
-                Reply.Simply.PUBLIC,
-                LeagueView.team(
-                        saved,
-                        team,
-                        season.begun()
-                                ? league.words.text(isNew || away ? "team.plays-from" : "team.from", from)
-                                : Text.EMPTY));
+        Reply shown = LeagueView.team(
+                saved,
+                team,
+                season.begun() ? league.words.text(isNew || away ? "team.plays-from" : "team.from", from) : Text.EMPTY);
         return new Rescoring(saved, saved.results().rescoredSince(league.results(), 1)).toldIn(shown);
     }
 

@@ -8,12 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.Report;
 import pipsandpins.bowling.bot.lane.ChannelLanes;
 import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.bowling.bot.lane.LaneNight;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.Reports;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.store.Change;
@@ -50,9 +53,9 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
      * What the lane gives the team.
      *
      * @param note names those on a match's own lane for whom the sheet had no place
-     * @param closing nothing while others on the lane may have a sheet to enter
+     *
      */
-    record Entry(List<Lineup.Entry> lines, Text note, Change closing) {}
+    record Entry(List<Lineup.Entry> lines, Text note, FromLane lane) {}
 
     Entry entry() {
         Map<String, List<Integer>> scores = scores();
@@ -65,7 +68,12 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
         return new Entry(
                 lines,
                 leftOff.isEmpty() ? Text.EMPTY : league.words.text("match.left-off", String.join(", ", leftOff)),
-                booked() || lines.size() == scores.size() ? LaneActions.closing(saved) : Change.NONE);
+                new FromLane(
+                        IntStream.rangeClosed(1, league.terms().games())
+                                .boxed()
+                                .flatMap(game -> reports(game).stream())
+                                .toList(),
+                        booked() || lines.size() == scores.size() ? LaneActions.closing(saved) : Change.NONE));
     }
 
     /** On a lane opened for this match, those off the roster are substitutes. On any other they are not the team's. */
@@ -86,12 +94,8 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
         int games = league.terms().games();
         Map<String, List<Integer>> scores = new LinkedHashMap<>();
         for (int game = 0; game < games; game++) {
-            String entry = saved.game().entry(game + 1);
-            for (BowlingBook.Row row :
-                    league.call.read(BowlingBook.PART, book -> book.entry(league.call.server(), entry))) {
-                scores.computeIfAbsent(
-                                inLeague(row.bowled().player()),
-                                bowler -> new ArrayList<>(Collections.nCopies(games, 0)))
+            for (Report row : reports(game + 1)) {
+                scores.computeIfAbsent(row.bowled().player(), bowler -> new ArrayList<>(Collections.nCopies(games, 0)))
                         .set(game, row.bowled().pins());
             }
         }
@@ -102,16 +106,19 @@ record TeamSheetFromLane(OpenSeason league, int team, int week, Saved<LaneNight>
         List<String> holders = league.season().teams().get(team).roster(week);
         return 2
                         * lane().bowlers().stream()
-                                .filter(bowler -> holders.contains(inLeague(bowler.id())))
+                                .filter(bowler -> holders.contains(bowler.id()))
                                 .count()
                 > Math.min(holders.size(), league.season().size());
     }
 
-    private String inLeague(String player) {
-        return league.season().teams().get(team).roster(week).stream()
-                .filter(holder -> league.people.idInStatistics(holder).equals(player))
-                .findFirst()
-                .orElse(player);
+    /** Those that no sheet has yet, so that an old button never overwrites a corrected sheet. */
+    private List<Report> reports(int game) {
+        Server server = league.call.server();
+        return league.call.read(
+                Reports.PART,
+                reports -> reports.inEntry(server, saved.game().entry(game)).stream()
+                        .filter(report -> !reports.onASheet(server, report))
+                        .toList());
     }
 
     private boolean booked() {

@@ -1,10 +1,14 @@
 package pipsandpins.sheet.bot;
 
 import java.time.Duration;
-import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import pipsandpins.bowling.bot.records.NewNames;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Change;
@@ -15,18 +19,20 @@ import pipsandpins.store.Saved;
 import pipsandpins.store.StoredForm;
 
 /**
- * An import that can still be undone. Its games are stored under its id.
+ * An import that can still be undone.
  *
- * @param number how many imports the server had completed with it
- * @param replaced the older totals and corrected games that it took away
+ * @param shown the entries that it brought, the file's own first
+ * @param hidden those that it replaced
+ * @param league present if it changed the league
  */
-record DoneImport(String id, long touched, int number, List<BowlingBook.Row> replaced) implements ChannelGame {
+record DoneImport(String id, long touched, List<String> shown, List<String> hidden, Optional<KeepsTeams.Stamps> league)
+        implements ChannelGame {
+    static final StoredForm<DoneImport> FORM =
+            new RecordForm<>("import", DoneImport.class, new Json(UnaryOperator.identity()));
 
-    static final StoredForm<DoneImport> FORM = new RecordForm<>(
-            "import", DoneImport.class, new Json(json -> json.withConfigOverride(LocalDate.class, Json::mayBeNull)));
+    static final Duration UNDOABLE = Duration.ofDays(1);
 
     private static final int KEPT = 20;
-    private static final Duration UNDOABLE = Duration.ofDays(1);
 
     @Override
     public boolean running() {
@@ -40,47 +46,38 @@ record DoneImport(String id, long touched, int number, List<BowlingBook.Row> rep
         });
     }
 
-    static Saved<DoneImport> find(Call call, String id) {
-        return call.read(FORM::in, all -> all.withId(call.server(), id))
+    static List<Saved<DoneImport>> undoable(Call call) {
+        return call.read(FORM::in, all -> all.on(call.server())).stream()
                 .filter(saved -> call.now().toEpochMilli() - saved.game().touched <= UNDOABLE.toMillis())
+                .toList();
+    }
+
+    /** Hides what the import brought and shows what it replaced, in one write. Its rows are then left to be swept. */
+    static void undo(Call call, String id, Optional<KeepsTeams> teams) {
+        List<Saved<DoneImport>> undoable = undoable(call);
+        Saved<DoneImport> saved = undoable.stream()
+                .filter(each -> each.game().id.equals(id))
+                .findFirst()
                 .orElseThrow(() -> new Refusal("import.undo-gone"));
-    }
-
-    /**
-     * Removes the import's games and restores those that it replaced. If it replaced any, a later import makes this
-     * refuse.
-     */
-    static Change undoing(Call call, Saved<DoneImport> saved) {
         DoneImport done = saved.game();
-        if (!done.replaced.isEmpty()
-                && call.read(Imports.PART, imports -> imports.completed(call.server())) != done.number) {
-            throw new Refusal("import.undo-overtaken");
-        }
-        return deleting(List.of(saved)).and(Change.to(BowlingBook.PART, book -> {
-            book.remove(call.server(), done.id);
-            book.restore(call.server(), done.replaced);
-        }));
-    }
-
-    /** An Undo must not bring back the games of someone who has been erased since. */
-    static Change forgetting(Call call, String player) {
-        return deleting(call.read(FORM::in, all -> all.mentioning(call.server().platform(), player)));
-    }
-
-    /**
-     * Drops the Undo of imports that replaced this guest's games, so that it cannot restore them after an erasure or a
-     * link.
-     */
-    static Change handingOver(Call call, String guest) {
-        return deleting(call.read(FORM::in, all -> all.on(call.server())).stream()
-                .filter(saved -> saved.game().replaced.stream()
-                        .anyMatch(row -> row.bowled().player().equals(guest)))
-                .toList());
-    }
-
-    private static Change deleting(List<Saved<DoneImport>> imports) {
-        return Change.all(imports.stream()
-                .map(saved -> Change.to(FORM::in, all -> all.delete(saved)))
-                .toList());
+        Change league = done.league
+                .map(stamps -> teams.filter(keeper -> keeper.stamp(call).equals(stamps.after()))
+                        .orElseThrow(() -> new Refusal("import.undo-overtaken"))
+                        .restamping(call.server(), new KeepsTeams.Stamps(stamps.after(), stamps.before())))
+                .orElse(Change.NONE);
+        Map<String, String> importOf = new HashMap<>();
+        undoable.forEach(other -> other.game()
+                .shown
+                .forEach(entry -> importOf.put(entry, other.game().shown.get(0))));
+        call.saveInPieces(
+                NewNames.keepingUsed(call, done.shown.get(0), Set.copyOf(done.shown), importOf),
+                Swap.NAMES_A_WRITE,
+                Change::all);
+        Swap swap = new Swap(call, done.hidden, done.shown, call.now());
+        call.save(
+                league,
+                swap.saving(swap.bowlersIn(
+                        Stream.concat(done.shown.stream(), done.hidden.stream()).toList())),
+                Change.to(FORM::in, all -> all.delete(saved)));
     }
 }

@@ -14,6 +14,7 @@ import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
@@ -85,9 +86,9 @@ record ExportCommand(Optional<KeepsTeams> league) implements Command {
         for (Attachment file : files.finish("bowling.zip")) {
             reply = reply.with(Attaching.file(call, file));
         }
-        return workbook
-                ? reply
-                : reply.with(Block.smallPrint(call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
+        return reply.withLine(Text.lines(seasons.faults()))
+                .with(Block.smallPrint(
+                        workbook ? Text.EMPTY : call.words().text("export.no-workbook", Export.MOST_IN_A_WORKBOOK)));
     }
 
     private record Bowler(String name, String key) {}

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.bot.records.Careers;
+import pipsandpins.bowling.bot.records.PartCommand;
 import pipsandpins.chat.Attachment;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -27,10 +29,11 @@ import pipsandpins.people.Roster;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.ChosenColumns;
 import pipsandpins.sheet.Export;
+import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetFile;
-import pipsandpins.sheet.TeamRow;
 import pipsandpins.store.Change;
+import pipsandpins.store.JobRunner;
 import pipsandpins.store.Store;
 import pipsandpins.text.DateOrder;
 import pipsandpins.text.Ids;
@@ -55,7 +58,6 @@ final class ImportCommand implements Command {
         SHOW,
         TEMPLATE,
         UNDO,
-        UNDO_LEAGUE,
         CANCEL
     }
 
@@ -64,8 +66,10 @@ final class ImportCommand implements Command {
             Caffeine.newBuilder().maximumSize(1).executor(Runnable::run).build();
 
     private final Optional<KeepsTeams> league;
+    private final JobRunner jobs;
 
-    ImportCommand(Optional<KeepsTeams> league) {
+    ImportCommand(Optional<KeepsTeams> league, JobRunner jobs) {
+        this.jobs = jobs;
         this.league = league;
     }
 
@@ -104,7 +108,7 @@ final class ImportCommand implements Command {
                 .file()
                 .orElseThrow(() -> new Refusal(
                                 "import.no-file." + call.server().platform().key())
-                        .leadingTo(new UploadStep("-", Optional.empty(), ChosenColumns.NOTHING)
+                        .leadingTo(new UploadStep("-", ChosenColumns.NOTHING)
                                 .button(call, "button.template", Action.TEMPLATE)));
         if (upload.size() > SheetFile.LARGEST) {
             throw new Refusal("import.too-large", SheetFile.MEGABYTES);
@@ -116,7 +120,7 @@ final class ImportCommand implements Command {
                             user.name().isEmpty() ? "?" : user.name(), ImportPlan.key(call.server(), user.id())))
                     .orElse(read);
             String id = Ids.fresh();
-            Reply preview = preview(call, file, new UploadStep(id, Optional.empty(), ColumnChooser.typed(call, file)));
+            Reply preview = preview(call, file, new UploadStep(id, ColumnChooser.typed(call, file)));
             if (!preview.buttons().isEmpty()) {
                 call.save(
                         Change.to(Store::servers, servers -> servers.register(call.server())),
@@ -145,18 +149,17 @@ final class ImportCommand implements Command {
                 case SCORES -> chooser(call, step).scores().movedTo(Reply.Simply.REPLACING);
                 case DAYS -> chooser(call, step).dates().movedTo(Reply.Simply.REPLACING);
                 case CONFIRM, REPLACE -> confirm(call, step, action == Action.REPLACE);
-                case LEAGUE ->
-                    enterInLeague(call, step, OpenSheet.of(waiting(call, step), step.chosen(), step.order()));
+                case LEAGUE -> enterInLeague(call, step);
                 case TEMPLATE -> template(call);
-                case UNDO, UNDO_LEAGUE -> {
-                    Change games = DoneImport.undoing(call, DoneImport.find(call, step.id()));
-                    call.save(games, action == Action.UNDO ? Change.NONE : teams().undoing(call, step.id()));
+                case UNDO -> {
+                    DoneImport.undo(call, step.id(), league);
+                    jobs.sweep(call.server(), call.now());
                     Careers.recount(call);
                     yield Reply.replacing(call.words().text("import.undone"));
                 }
                 case CANCEL -> {
                     waiting(call, step);
-                    call.saveInPieces(Imports.PART, imports -> imports.clearSomeHidden(step.id()));
+
                     call.save(Change.to(Imports.PART, imports -> imports.discard(step.id())));
                     yield Reply.replacing(call.words().text("import.cancelled"));
                 }
@@ -177,17 +180,43 @@ final class ImportCommand implements Command {
     }
 
     private Reply confirm(Call call, UploadStep step, boolean correcting) throws BadSheet {
-        SheetFile file = waiting(call, step);
-        OpenSheet.Checked checked = lastChecked.getIfPresent(step);
-        OpenSheet sheet = checked == null
-                ? OpenSheet.of(file, step.chosen(), step.order())
-                : OpenSheet.again(file, step.chosen(), checked);
-        ImportPlan plan = new ImportWriter(call, step.id()).save(sheet, correcting, call::save);
-        Careers.recount(call);
+        ImportWriter writer = new ImportWriter(call, step, league);
+        ImportPlan plan = writer.save(open(call, step), correcting, Optional.empty());
         Text done = Text.lines(
                 call.words().text("import.done", plan.games(), plan.gains.size()),
-                correcting ? call.words().text("import.corrected", plan.corrections.size()) : Text.EMPTY);
-        return Reply.replacing(done).withToast(done).withButton(step.button(call, "button.undo", Action.UNDO));
+                correcting ? call.words().text("import.corrected", plan.findings.corrections()) : Text.EMPTY);
+        return finished(call, step, writer, plan, Reply.replacing(done).withToast(done));
+    }
+
+    private Reply enterInLeague(Call call, UploadStep step) throws BadSheet {
+        OpenSheet sheet = open(call, step);
+        Optional<KeepsTeams.Plan> season =
+                league.orElseThrow(() -> new Refusal("import.gone")).plan(call, sheet.teamRows());
+        if (season.isEmpty()) {
+            throw new Refusal("import.nothing-new");
+        }
+        ImportWriter writer = new ImportWriter(call, step, league);
+        ImportPlan plan = writer.save(sheet, false, season);
+        return finished(call, step, writer, plan, season.get().entered().movedTo(Reply.Simply.REPLACING));
+    }
+
+    private OpenSheet open(Call call, UploadStep step) throws BadSheet {
+        SheetFile file = waiting(call, step);
+        OpenSheet.Checked checked = lastChecked.getIfPresent(step);
+        return checked == null
+                ? OpenSheet.of(file, step.chosen(), step.order())
+                : OpenSheet.again(file, step.chosen(), checked);
+    }
+
+    private static Reply finished(Call call, UploadStep step, ImportWriter writer, ImportPlan plan, Reply done) {
+        Careers.recount(call);
+        Reply undoable = done.withButton(
+                new UploadStep(step.id(), ChosenColumns.NOTHING).button(call, "button.undo", Action.UNDO));
+        return plan.findings.joined() == 0
+                ? undoable
+                : undoable.with(Block.smallPrint(call.words().text("import.joined", plan.findings.joined())))
+                        .withButton(
+                                PartCommand.button(call.words().plain("button.part"), writer.entry, Optional.empty()));
     }
 
     private static Reply template(Call call) {
@@ -200,7 +229,9 @@ final class ImportCommand implements Command {
 
     private Reply preview(Call call, SheetFile file, UploadStep step) throws BadSheet {
         try {
-            ImportPlan plan = new ImportPlan(call, OpenSheet.of(file, step.chosen(), step.order()), game -> {});
+            ImportPlan plan =
+                    new ImportPlan(call, OpenSheet.of(file, step.chosen(), step.order()), "", (report, first) -> {});
+            plan.merge(new Merge.Answers(false, step.totalsApart()), Optional.empty());
             lastChecked.put(step, plan.sheet.checked());
             return new ImportOffer(call, plan, step).reply(league);
         } catch (BadSheet e) {
@@ -219,30 +250,6 @@ final class ImportCommand implements Command {
             }
             return question.withButton(step.button(call, "button.cancel", Action.CANCEL));
         }
-    }
-
-    /** Our own export's games go in first, so that those of the league keep their balls. */
-    private Reply enterInLeague(Call call, UploadStep step, OpenSheet sheet) throws BadSheet {
-        List<TeamRow> rows = sheet.teamRows();
-
-        Change done = Change.NONE;
-        if (sheet.ourLeague()) {
-            // Any refusal must come before those games are saved.
-            teams().preview(call, rows);
-            new ImportWriter(call, step.id()).save(sheet, false, call::savePiece);
-        } else {
-            done = Change.to(Imports.PART, imports -> imports.discard(step.id()))
-                    .and(new DoneImport(step.id(), call.now().toEpochMilli(), 0, List.of()).saving(call));
-        }
-        Reply entered = teams().enter(call, step.id(), rows, done);
-        Careers.recount(call);
-        return entered.movedTo(Reply.Simply.REPLACING)
-                .withButton(new UploadStep(step.id(), Optional.empty(), ChosenColumns.NOTHING)
-                        .button(call, "button.undo", Action.UNDO_LEAGUE));
-    }
-
-    private KeepsTeams teams() {
-        return league.orElseThrow(() -> new Refusal("import.gone"));
     }
 
     private static byte[] download(Upload upload) {

@@ -16,11 +16,10 @@ import pipsandpins.sheet.Skip;
 record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
     Reply reply(Optional<KeepsTeams> league) {
         try {
-            KeepsTeams.Preview ofLeague =
-                    league.isEmpty() ? KeepsTeams.Preview.NOTHING : league.get().preview(call, plan.sheet.teamRows());
-            return ofLeague.blocks().isEmpty()
-                    ? withButtons(ImportView.preview(plan, call), forGames())
-                    : withLeague(ofLeague);
+            Optional<KeepsTeams.Plan> ofLeague =
+                    league.isEmpty() ? Optional.empty() : league.get().plan(call, plan.sheet.teamRows());
+            return ofLeague.map(this::withLeague)
+                    .orElseGet(() -> withButtons(ImportView.preview(plan, call), forGames()));
         } catch (BadSheet problem) {
             return withoutLeague(ImportView.problem(problem, call.words()));
         } catch (Refusal refusal) {
@@ -29,7 +28,7 @@ record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
     }
 
     /** The league comes first in our own export, which is meant to be taken whole. */
-    private Reply withLeague(KeepsTeams.Preview ofLeague) {
+    private Reply withLeague(KeepsTeams.Plan ofLeague) {
         boolean ours = plan.sheet.ourLeague();
         // Taken as plain games, a corrected score would count beside the league's old one.
         List<Button> buttons = new ArrayList<>(ofLeague.correcting() ? List.of() : forGames());
@@ -41,7 +40,7 @@ record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
                 (ours ? plan.gains.isEmpty() : ofLeague.correcting())
                         ? List.of()
                         : ImportView.preview(plan, call).blocks());
-        blocks.addAll(ofLeague.blocks());
+        blocks.addAll(ofLeague.preview());
         return withButtons(Reply.of(Reply.Simply.PUBLIC, blocks), buttons);
     }
 
@@ -53,12 +52,12 @@ record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
     }
 
     private List<Button> forGames() {
-        if (!plan.corrections.isEmpty()) {
+        if (plan.findings.corrections() > 0) {
             return List.of(
                     step.button(call, "button.confirm-replace", ImportCommand.Action.REPLACE),
                     step.button(call, "button.keep-both", ImportCommand.Action.CONFIRM));
         }
-        return plan.gains.isEmpty()
+        return !plan.hasNews()
                 ? List.of()
                 : List.of(step.button(
                         call,
@@ -72,6 +71,9 @@ record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
             return preview;
         }
         List<Button> all = new ArrayList<>(buttons);
+        if (plan.findings.totalsInDoubt()) {
+            all.add(step.withTotalsApart().button(call, "button.totals-apart", ImportCommand.Action.SHOW));
+        }
         all.add(step.button(call, "button.cancel", ImportCommand.Action.CANCEL));
         all.add(step.button(call, "button.not-right", ImportCommand.Action.CHOOSE));
         if (!buttons.isEmpty() && plan.oddAverage().isEmpty()) {

@@ -11,18 +11,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.Origin;
+import pipsandpins.bowling.Report;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.people.Roster;
-import pipsandpins.sheet.Corrections;
+import pipsandpins.sheet.Findings;
 import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetEntry;
@@ -30,7 +31,7 @@ import pipsandpins.sheet.Skip;
 import pipsandpins.text.Ids;
 
 /** What a sheet would do to this server. It adds the games up as they pass, and keeps none. */
-final class ImportPlan {
+final class ImportPlan implements Merge.Outcome {
     /** Limits a server's names, because every leaderboard loads them all. */
     static final int MOST_NAMES = 60_000;
 
@@ -61,13 +62,12 @@ final class ImportPlan {
     final Map<String, User> bowlers = new LinkedHashMap<>();
 
     /** The sheet's names that were taken for members, kept so that they still are after a change of name. */
-    final Map<String, String> links = new HashMap<>();
+    final Map<String, String> aliases = new HashMap<>();
 
     final Map<String, Gain> gains = new LinkedHashMap<>();
     final Map<Skip.Reason, Skipped> skipped = new EnumMap<>(Skip.Reason.class);
     final TreeSet<LocalDate> days = new TreeSet<>();
-    final List<Long> replaced;
-    final List<Corrections.Correction> corrections;
+    Findings findings = new Findings();
 
     /** The first results as they were read, new or not. */
     final List<SheetEntry> first = new ArrayList<>();
@@ -77,35 +77,49 @@ final class ImportPlan {
     /** Whether any row took its date or week from one above. */
     boolean carried;
 
+    private final Call call;
+    private final String entry;
+    private final BiConsumer<Report, Boolean> reports;
     private final Roster roster;
     private final Map<String, User> byKey;
     private final Map<String, User> byName = new HashMap<>();
     private final Set<Skip> onThisLine = new HashSet<>();
     private int names;
 
-    /** Hands each new game to {@code added}. */
-    ImportPlan(Call call, OpenSheet sheet, Consumer<Bowled> added) {
+    /** The file's reports go to {@code reports} under this entry, each with whether its bowler is new. */
+    ImportPlan(Call call, OpenSheet sheet, String entry, BiConsumer<Report, Boolean> reports) {
+        this.call = call;
         this.sheet = sheet;
+        this.entry = entry;
+        this.reports = reports;
         roster = Roster.of(call);
         names = roster.everyone().size();
         byKey = roster.everyone().stream()
                 .collect(Collectors.toMap(user -> key(call.server(), user.id()), user -> user));
-        Merge merge = new Merge();
-        call.read(BowlingBook.PART, book -> {
-            book.forEach(call.server(), row -> merge.existing(row.id(), row.bowled()));
-            return merge;
-        });
-        replaced = merge.stream(sheet, this::bowlerOf, added.andThen(this::count), this::count);
-        corrections = !merge.corrections().possible()
-                ? List.of()
-                : call.read(BowlingBook.PART, book -> {
-                    book.forEach(call.server(), row -> {
-                        if (row.imported()) {
-                            merge.corrections().consider(row.id(), row.bowled());
-                        }
-                    });
-                    return merge.corrections().found();
-                });
+    }
+
+    /** As a league's sheets, a file's rows are its lines. Only our own export has other games beside those. */
+    void merge(Merge.Answers answers, Optional<KeepsTeams.Plan> league) {
+        Merge merge = new Merge(
+                new StoredReports(call, roster),
+                this,
+                answers,
+                new Origin(Origin.Source.FILE, entry, "", call.now().toEpochMilli(), call.today(), false, null),
+                league.map(KeepsTeams.Plan::lines).orElse(List.of()),
+                Set.copyOf(league.map(KeepsTeams.Plan::leaving).orElse(List.of())));
+        if (league.isEmpty() || sheet.ourLeague()) {
+            merge.read(sheet, this::bowlerOf);
+        }
+        findings = merge.finish();
+    }
+
+    boolean knew(User user) {
+        return roster.knows(user);
+    }
+
+    /** Whether Confirm would change anything. */
+    boolean hasNews() {
+        return !gains.isEmpty() || findings.newBalls() > 0 || findings.totalsInDoubt();
     }
 
     /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */
@@ -147,12 +161,18 @@ final class ImportPlan {
     private User named(String name) {
         User named = roster.named(name);
         if (!Roster.guest(named.id())) {
-            links.put(Roster.guestNamed(name).id(), named.id());
+            aliases.put(Roster.guestNamed(name).id(), named.id());
         }
         return named;
     }
 
-    private void count(Bowled game) {
+    @Override
+    public void report(Report report, boolean firstGames) {
+        reports.accept(report, firstGames);
+    }
+
+    @Override
+    public void gain(Bowled game) {
         Gain gain = gains.computeIfAbsent(game.player(), id -> new Gain());
         gain.games += game.games();
         if (game.format() == Format.TRADITIONAL) {
@@ -164,7 +184,8 @@ final class ImportPlan {
         }
     }
 
-    private void count(Skip skip) {
+    @Override
+    public void skip(Skip skip) {
         onThisLine.removeIf(earlier -> earlier.line() != skip.line());
         if (onThisLine.add(skip)) {
             Skipped alike = skipped.computeIfAbsent(skip.reason(), reason -> new Skipped());

@@ -19,6 +19,7 @@ import pipsandpins.chat.TextTable;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Attaching;
 import pipsandpins.sheet.BadSheet;
+import pipsandpins.sheet.Findings;
 import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
 import pipsandpins.text.Labels;
@@ -63,14 +64,15 @@ final class ImportView {
                         "import.sheet-fault", Names.quote(fault.getKey()), problem(fault.getValue(), words))));
         plan.skipped.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, tabs, words)));
         lines.add(corrections(plan, words));
-        lines.add(news ? words.text("import.confirm") : Text.EMPTY);
+        lines.add(overlap(plan.findings, words));
+        lines.add(plan.hasNews() ? words.text("import.confirm") : Text.EMPTY);
         Reply preview = Reply.of(
                 Reply.Simply.PUBLIC,
                 List.of(
                         Block.paragraph(
                                 news
                                         ? words.text("import.preview", plan.games(), plan.gains.size())
-                                        : words.text("import.nothing-new")),
+                                        : words.text(plan.hasNews() ? "import.no-new-games" : "import.nothing-new")),
                         news ? bowlers(plan, words) : Block.NOTHING,
                         Block.paragraph(Text.lines(lines))));
         List<ImportPlan.Skipped> faults = plan.skipped.values().stream()
@@ -108,7 +110,9 @@ final class ImportView {
                                         .map(words::date)
                                         .collect(joining(" – "))),
                 plan.carried ? words.text("import.carried") : Text.EMPTY,
-                plan.replaced.isEmpty() ? Text.EMPTY : words.text("import.replaces", plan.replaced.size()));
+                plan.findings.replacedTotals() == 0
+                        ? Text.EMPTY
+                        : words.text("import.replaces", plan.findings.replacedTotals()));
     }
 
     private static String listed(List<String> names) {
@@ -150,11 +154,21 @@ final class ImportView {
                 .toList());
     }
 
+    private static Text overlap(Findings findings, Words words) {
+        return Text.lines(
+                findings.newBalls() == 0 ? Text.EMPTY : words.text("import.new-balls", findings.newBalls()),
+                findings.inTotals() == 0
+                        ? Text.EMPTY
+                        : words.text(
+                                findings.totalsInDoubt() ? "import.in-totals-ask" : "import.in-totals",
+                                findings.inTotals()));
+    }
+
     private static Text corrections(ImportPlan plan, Words words) {
-        if (plan.corrections.isEmpty()) {
+        if (plan.findings.corrections() == 0) {
             return Text.EMPTY;
         }
-        Stream<Text> first = plan.corrections.stream()
+        Stream<Text> first = plan.findings.firstCorrections().stream()
                 .limit(LINES_SHOWN)
                 .map(correction -> words.text(
                         "import.correction",
@@ -166,9 +180,9 @@ final class ImportView {
                                         : ", " + correction.stored().day()),
                         correction.stored().pins(),
                         correction.corrected().pins()));
-        int more = plan.corrections.size() - LINES_SHOWN;
+        int more = plan.findings.corrections() - LINES_SHOWN;
         return Text.lines(
-                words.text("import.corrections", plan.corrections.size()),
+                words.text("import.corrections", plan.findings.corrections()),
                 Text.lines(first.toList()),
                 more > 0 ? words.text("import.more-bowlers", more) : Text.EMPTY);
     }

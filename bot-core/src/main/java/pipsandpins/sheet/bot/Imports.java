@@ -1,19 +1,16 @@
 package pipsandpins.sheet.bot;
 
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 import pipsandpins.store.Conflict;
-import pipsandpins.store.RowBatches;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
-/** Sheets that wait for Confirm. While a sheet's row exists, the games recorded under its id are hidden. */
+/** Sheets that wait for Confirm. */
 public final class Imports {
     public static final Function<Store, Imports> PART = Sql.part(Imports::new);
 
@@ -50,22 +47,9 @@ public final class Imports {
                 .orElse(0);
     }
 
-    /** Throws {@link Conflict} unless this import still waits, so that games written for it are hidden. */
+    /** Throws {@link Conflict} unless this import still waits. */
     void requireWaiting(String id) {
         if (!waits(id)) {
-            throw new Conflict();
-        }
-    }
-
-    /**
-     * Throws {@link Conflict} unless the import has exactly this many hidden results. Pruning may have removed some.
-     */
-    void requireHidden(String id, int count) {
-        if (sql.query("SELECT COUNT(*) FROM bowling_games WHERE entry = :id")
-                        .bind("id", id)
-                        .mapTo(int.class)
-                        .one()
-                != count) {
             throw new Conflict();
         }
     }
@@ -78,32 +62,13 @@ public final class Imports {
                 > 0;
     }
 
-    /**
-     * Makes all the import's games visible, or throws {@link Conflict} if another import was completed meanwhile.
-     *
-     * @param bowlers those whose totals need a recount
-     */
-    void complete(Server server, String id, int completedBefore, Collection<String> bowlers) {
+    /** Ends the wait, or throws {@link Conflict} if another import was completed meanwhile. */
+    void complete(Server server, String id, int completedBefore) {
         Conflict.unless(sql.update(
                         server, "UPDATE servers SET imports = imports + 1 WHERE server = :server AND imports = :before")
                 .bind("before", completedBefore)
                 .execute());
-        Conflict.unless(delete(id));
-        bowlers.forEach(new BowlingBook(sql).runningTotals(server)::outdate);
-    }
-
-    /** Removes what an interrupted Confirm left behind. */
-    void clearHidden(String id) {
-        sql.update("DELETE FROM bowling_games WHERE entry IN (SELECT id FROM imports WHERE id = :id)")
-                .bind("id", id)
-                .execute();
-    }
-
-    /** Like {@link #clearHidden}, for one batch. Returns how many games it removed; at 0, {@link #discard} is quick. */
-    int clearSomeHidden(String id) {
-        return sql.update(RowBatches.deleting("bowling_games", "entry IN (SELECT id FROM imports WHERE id = :id)"))
-                .bind("id", id)
-                .execute();
+        Conflict.unless(discard(id));
     }
 
     /** The ids of a server's sheets, the newest first. */
@@ -120,11 +85,6 @@ public final class Imports {
                 .list();
     }
 
-    void discard(String id) {
-        clearHidden(id);
-        delete(id);
-    }
-
     List<String> olderThan(Instant time) {
         return sql.query("SELECT id FROM imports WHERE created_at < :time")
                 .bind("time", time)
@@ -132,7 +92,7 @@ public final class Imports {
                 .list();
     }
 
-    private int delete(String id) {
+    int discard(String id) {
         return sql.update("DELETE FROM imports WHERE id = :id").bind("id", id).execute();
     }
 }

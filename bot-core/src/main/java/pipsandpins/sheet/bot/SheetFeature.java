@@ -18,16 +18,17 @@ import pipsandpins.feature.KeepsPeople;
 import pipsandpins.feature.Prunes;
 import pipsandpins.store.Change;
 import pipsandpins.store.HasTables;
+import pipsandpins.store.JobRunner;
 import pipsandpins.store.Reads;
 import pipsandpins.store.SqlTable;
 
 /** Bowling results in from spreadsheets, and out to them. */
-public record SheetFeature(Optional<KeepsTeams> league)
+public record SheetFeature(Optional<KeepsTeams> league, JobRunner jobs)
         implements Feature, KeepsPeople, KeepsGuests, Prunes, HasTables {
     private static final Duration WAITING = Duration.ofHours(1);
 
-    public SheetFeature(FeatureList listed) {
-        this(listed.taking(KeepsTeams.class).stream().findFirst());
+    public SheetFeature(FeatureList listed, JobRunner jobs) {
+        this(listed.taking(KeepsTeams.class).stream().findFirst(), jobs);
     }
 
     @Override
@@ -42,29 +43,28 @@ public record SheetFeature(Optional<KeepsTeams> league)
 
     @Override
     public List<Command> commands() {
-        return List.of(new ImportCommand(league), new ExportCommand(league));
+        return List.of(new ImportCommand(league, jobs), new ExportCommand(league));
     }
 
     /** Drops each waiting sheet that names the player, also where they have never played, or its Confirm would bring them back. */
     @Override
     public Change forget(Call call, String player) {
         return Change.all(call
-                        .read(
-                                Imports.PART,
-                                imports -> imports.serversWaiting(call.server().platform()))
-                        .stream()
-                        .map(server -> dropping(call, server, player))
-                        .toList())
-                .and(DoneImport.forgetting(call, player));
+                .read(
+                        Imports.PART,
+                        imports -> imports.serversWaiting(call.server().platform()))
+                .stream()
+                .map(server -> dropping(call, server, player))
+                .toList());
     }
 
     @Override
     public Change handOver(Call call, User guest, Optional<User> heir) {
         if (heir.isEmpty()) {
-            return dropping(call, call.server(), guest.id()).and(DoneImport.handingOver(call, guest.id()));
+            return dropping(call, call.server(), guest.id());
         }
         waitingAtRest(call, call.server());
-        return DoneImport.handingOver(call, guest.id());
+        return Change.NONE;
     }
 
     /**
@@ -92,11 +92,7 @@ public record SheetFeature(Optional<KeepsTeams> league)
     public Change prune(Reads reads, Instant now) {
         return Change.all(reads.read(Imports.PART, imports -> imports.olderThan(now.minus(WAITING))).stream()
                 .limit(1)
-                .map(id -> Change.to(Imports.PART, imports -> {
-                    if (imports.clearSomeHidden(id) == 0) {
-                        imports.discard(id);
-                    }
-                }))
+                .map(id -> Change.to(Imports.PART, imports -> imports.discard(id)))
                 .toList());
     }
 

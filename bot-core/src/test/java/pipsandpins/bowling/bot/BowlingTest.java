@@ -65,6 +65,7 @@ public class BowlingTest extends ChatTest {
 
     @Test
     void aRepeatedEventIsRecordedOnceAndAnsweredTheSame() {
+        chat.say("Ann", "/settings timezone UTC");
         Reply first = chat.say("Ann", "/bowl 187");
         assertThat(chat.again()).isEqualTo(first);
         assertThat(answer("Ann", "/stats")).contains("187 pins in 1 game");

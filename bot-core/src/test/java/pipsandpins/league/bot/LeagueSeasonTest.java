@@ -279,7 +279,7 @@ public class LeagueSeasonTest extends ChatTest {
         chat.expect("Zelda: /forget\nZelda taps [Confirm]");
 
         assertThat(chat.database()
-                        .read(StoredSeason.FORM::in, all -> all.on(chat.server()))
+                        .read(SeasonReader.PART, reader -> reader.read(chat.server(), 1))
                         .toString())
                 .contains("forgotten:")
                 .doesNotContain(Chat.id("Zelda"));
@@ -296,8 +296,10 @@ public class LeagueSeasonTest extends ChatTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"season-terms", "season-import", "season-withdrawal", "season-sheet"})
-    void storedFieldsKeepTheirNames(String name) throws IOException {
-        GoldenJson.assertReadAndWrittenAsItIs(name, StoredSeason.FORM);
+    @ValueSource(strings = {"terms", "withdrawal", "sheet", "held"})
+    void storedEditsKeepTheirFields(String name) throws IOException {
+        String stored = GoldenJson.text("edit-" + name);
+        assertThat(GoldenJson.tree(EditBook.JSON.write(EditBook.JSON.read(stored, Edit.class))))
+                .isEqualTo(GoldenJson.tree(stored));
     }
 }

@@ -27,13 +27,18 @@ import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.User;
 import pipsandpins.text.Ids;
 
 public class LeagueTest extends ChatTest {
     private static final String ACCOUNTS = "/match Accounts 1 Ann 150 160 170; Bo absent";
     private static final String STORES = "/match Stores 1 Di 158 162 149; Ed 171 166 168; Flo 134 137 136";
 
+    /** Ann, Di and Ed are members, and Bo and Flo guests. */
     private void setUpTwoTeams(String options) {
+        Stream.of("Ann", "Di", "Ed")
+                .forEach(member -> chat.database()
+                        .write(store -> store.players().save(chat.server(), new User(Chat.id(member), member, ""))));
         chat.expect("""
         Admin: /league Autumn %s
         Admin: /team Accounts Ann 150, Bo 155
@@ -103,7 +108,7 @@ public class LeagueTest extends ChatTest {
         Ann: /games
         > #1 2026-02-24 170 league
         Admin taps [170]
-        > (private) That is a league game. To change it, send that week's /match again.
+        > (private) That is a league game. To change its score, send that week's /match again. /correct can add its balls.
         """.formatted(ACCOUNTS, STORES));
     }
 
@@ -210,7 +215,7 @@ public class LeagueTest extends ChatTest {
         bowl("Di", "8-", 10);
         chat.say("Di", "/match Stores 1 Di 90 80");
 
-        assertThat(answer("Di", "/games")).contains("02-25");
+        assertThat(answer("Di", "/games")).contains("03-04 80 league");
         assertThat(answer("Di", "/undo")).contains("That is a league game");
     }
 
@@ -291,7 +296,7 @@ public class LeagueTest extends ChatTest {
     void aMemberIsToldOfTheGuestWithTheirName() {
         setUpTwoTeams("");
         chat.say("Bo", "/bowl 100");
-        assertThat(answer("Bo", "/match Accounts 1 Bo 1 2 3")).contains("Bo is a guest on this roster");
+        assertThat(answer("Ann", "/match Accounts 1 Bo 1 2 3")).contains("has a member’s name: Bo", "[That's me]");
         assertThat(answer("Bo", "/stats")).contains("100 pins in 1 game", "guest with the same name has more games");
         chat.expect("Admin: /link Bo Bo\nAdmin taps [Confirm]");
         assertThat(answer("Bo", "/stats")).contains("106 pins in 4 games").doesNotContain("guest");
@@ -320,8 +325,8 @@ public class LeagueTest extends ChatTest {
         chat.expect("""
         Ann: /forget
         Ann taps [Confirm]
-        Admin: /guest erase Ed
-        Admin taps [Confirm]
+        Ed: /forget
+        Ed taps [Confirm]
         Admin: /guest rename Flo to=Florence
         Admin: /guest merge Florence to=Bo
         Admin taps [Confirm]
@@ -333,10 +338,10 @@ public class LeagueTest extends ChatTest {
                 .extracting(row -> row.get("player"))
                 .containsExactlyInAnyOrder("Bo", "Di", "Florence");
         assertThat(chat.database()
-                        .read(StoredSeason.FORM::in, seasons -> seasons.on(chat.server()))
+                        .read(SeasonReader.PART, reader -> reader.read(chat.server(), 1))
                         .toString())
                 .contains("guest:florence")
-                .doesNotContain(Ids.of("Ann"), "guest:ed");
+                .doesNotContain(Ids.of("Ann"), Ids.of("Ed"));
     }
 
     @Test

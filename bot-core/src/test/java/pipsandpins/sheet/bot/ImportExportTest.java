@@ -3,12 +3,9 @@ package pipsandpins.sheet.bot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,16 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Cases;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.bowling.Bowled;
-import pipsandpins.bowling.Format;
-import pipsandpins.bowling.Score;
-import pipsandpins.bowling.bot.records.BowlingBook;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Server;
 import pipsandpins.chat.Upload;
-import pipsandpins.store.Conflict;
 import pipsandpins.store.GoldenJson;
 
 public class ImportExportTest extends ChatTest {
@@ -149,27 +140,6 @@ public class ImportExportTest extends ChatTest {
     }
 
     @Test
-    void anInterruptedImportShowsNothingAndLeavesNothing() throws IOException {
-        String id = preview("name,score\n" + "Ann,150\n".repeat(1200))
-                .buttons()
-                .get(0)
-                .get(0)
-                .data()
-                .split(":", -1)[1];
-        chat.database()
-                .write(store -> BowlingBook.PART
-                        .apply(store)
-                        .add(
-                                chat.server(),
-                                id,
-                                "",
-                                List.of(Bowled.game("guest:ann", null, "", Format.TRADITIONAL, Score.of(150)))));
-        assertThat(answer("Ann", "/top")).contains("Nobody is on the board");
-        chat.tap("Admin", "Confirm");
-        assertThat(standings()).containsExactly("Ann\t1200\t180000\t150\t150");
-    }
-
-    @Test
     void aServerKeepsOnlyItsLatestPreviews() {
         List<Reply> previews = IntStream.rangeClosed(1, 4)
                 .mapToObj(score -> preview("name,score\nAnn," + score))
@@ -261,21 +231,6 @@ public class ImportExportTest extends ChatTest {
         load("name,date,score\nAnn,,160\nAnn,2026-01-02,150\n");
         assertThat(Chat.shown(preview("name,date,score\nAnn,2026-01-02,150\nAnn,,160\n")))
                 .contains("nothing new");
-    }
-
-    @Test
-    void aSheetThatIsPartlyPrunedCannotBeCompleted() {
-        Server server = chat.server();
-        Bowled game = Bowled.game("guest:ann", null, "", Format.TRADITIONAL, Score.of(150));
-        chat.database().write(store -> {
-            Imports.PART.apply(store).add(server, "old", "", Instant.EPOCH);
-            BowlingBook.PART.apply(store).add(server, "old", "", Collections.nCopies(1500, game));
-            Imports.PART.apply(store).requireHidden("old", 1500);
-            Imports.PART.apply(store).clearSomeHidden("old");
-        });
-        assertThatThrownBy(() ->
-                        chat.database().write(store -> Imports.PART.apply(store).requireHidden("old", 1500)))
-                .isInstanceOf(Conflict.class);
     }
 
     @Test

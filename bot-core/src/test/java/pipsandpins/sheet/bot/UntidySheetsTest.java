@@ -181,7 +181,7 @@ class UntidySheetsTest extends ChatTest {
         chat.say("Admin", "/guest erase Ann");
         chat.tap("Admin", "Confirm");
 
-        assertThat(Chat.shown(chat.tap("Admin", done, "Undo"))).startsWith("(private)");
+        assertThat(Chat.shown(chat.tap("Admin", done, "Undo"))).contains("undone");
         assertThat(standings()).containsExactly("Bo 3 300");
     }
 

@@ -6,18 +6,23 @@ import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.Origin;
+import pipsandpins.bowling.Report;
 import pipsandpins.bowling.Score;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.Telling;
+import pipsandpins.bowling.bot.records.BowlingDays;
 import pipsandpins.bowling.bot.records.BowlingRecords;
+import pipsandpins.bowling.bot.records.Reporting;
+import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.Attaching;
+import pipsandpins.feature.ZoneQuestion;
 import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Change;
@@ -87,8 +92,15 @@ public record LaneActions(Painter painter) {
                 BowlingRecords.line(call, words, onlyIn(night, before.game()), new LaneView(words, saved)::nameOf);
         boolean newcomer = night.lane().bowlers().stream()
                 .anyMatch(bowler -> !before.game().lane().has(bowler.id()));
-        call.save(saving(saved), recording(before, night), newcomer ? introducing(call, night.lane()) : Change.NONE);
-        return reply(call, saved, fresh, note, record);
+        ZoneQuestion zone = night.lane().finished() && !before.game().lane().finished()
+                ? ZoneQuestion.ifDue(call)
+                : ZoneQuestion.NONE;
+        call.save(
+                saving(saved),
+                recording(call, before.game(), night),
+                zone.noting(),
+                newcomer ? introducing(call, night.lane()) : Change.NONE);
+        return zone.askedIn(reply(call, saved, fresh, note, record));
     }
 
     /** Saves a ball, a skip or an undo, and notes who made it. */
@@ -106,8 +118,7 @@ public record LaneActions(Painter painter) {
     }
 
     public static Change closing(Saved<LaneNight> saved) {
-        return saving(saved.next(saved.game().close()))
-                .and(recording(saved, saved.game().close()));
+        return saving(saved.next(saved.game().close()));
     }
 
     private static Change introducing(Call call, Lane lane) {
@@ -118,12 +129,17 @@ public record LaneActions(Painter painter) {
                         .forEach(bowler -> players.introduce(call.server(), new User(bowler.id(), bowler.name(), ""))));
     }
 
-    private static Change recording(Saved<LaneNight> before, LaneNight after) {
-        Server server = before.channel().server();
-        List<Bowled> undone = before.game().entry().equals(after.entry()) ? onlyIn(before.game(), after) : List.of();
-        return Change.to(BowlingBook.PART, book -> {
-            undone.forEach(game -> book.remove(server, after.entry(), game.player()));
-            book.add(server, after.entry(), "", onlyIn(after, before.game()));
+    /** A lane's game is new, whatever was told before it, so its report is compared with none. */
+    private static Change recording(Call call, LaneNight before, LaneNight after) {
+        List<Bowled> undone = before.entry().equals(after.entry()) ? onlyIn(before, after) : List.of();
+        Origin origin = Reporting.origin(call, Origin.Source.LANE, after.entry(), true);
+        List<Report> finished = onlyIn(after, before).stream()
+                .map(game -> new Telling(origin, after.seatOf(game.player()).orElseThrow())
+                        .of(game.on(BowlingDays.tonight(call, game.player()).orElse(after.day()), "")))
+                .toList();
+        return Change.to(Reports.PART, reports -> {
+            undone.forEach(game -> reports.remove(call.server(), after.entry(), game.player()));
+            reports.add(call.server(), finished);
         });
     }
 

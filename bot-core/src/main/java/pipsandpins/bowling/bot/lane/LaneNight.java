@@ -3,6 +3,7 @@ package pipsandpins.bowling.bot.lane;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.Ball;
@@ -87,6 +88,21 @@ public record LaneNight(
 
     LaneNight close() {
         return changed(lane, true, touched, booking);
+    }
+
+    /** With the date of its latest change in that zone. */
+    public LaneNight datedIn(ZoneId zone) {
+        return new LaneNight(
+                id,
+                lane,
+                LocalDate.ofInstant(Instant.ofEpochMilli(touched), zone),
+                language,
+                closed,
+                touched,
+                enteredBy,
+                entered,
+                aloneSince,
+                booking);
     }
     /** The same lane with one bowler under another identity. */
     public LaneNight replace(String player, String newId, String newName) {

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.Lane;
-import pipsandpins.bowling.bot.records.BowlingBook;
+import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
@@ -53,19 +53,13 @@ public record UndoCommand(LaneActions actions) implements Command {
                 call.wordsFor(saved.game().language()).text(note));
     }
 
-    /**
-     * Whether a league's sheet has taken this finished game over, so that finishing it again would count it twice. A
-     * postponed match has another day than its lane, and a corrected score has no balls.
-     */
+    /** Whether a league's sheet has this finished game, so that the lane could no longer change its score. */
     private static boolean onTeamSheet(Call call, LaneNight night, Lane.Bowler bowler) {
         return call.read(
-                BowlingBook.PART,
-                book -> !book.bowlers(call.server(), night.entry()).contains(bowler.id())
-                        && book.of(call.server(), bowler.id()).stream()
-                                .filter(BowlingBook.Row::inMatch)
-                                .map(BowlingBook.Row::bowled)
-                                .anyMatch(game -> night.day().equals(game.day())
-                                        || game.card().equals(Optional.of(bowler.card()))));
+                Reports.PART,
+                reports -> reports.inEntry(call.server(), night.entry()).stream()
+                        .filter(report -> report.bowled().player().equals(bowler.id()))
+                        .anyMatch(report -> reports.onASheet(call.server(), report)));
     }
 
     /**

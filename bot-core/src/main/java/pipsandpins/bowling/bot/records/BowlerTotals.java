@@ -22,11 +22,11 @@ public record BowlerTotals(String lastDay, Career career, Marks marks, FirstBall
                 "", Career.after(Career.Sum.NONE, handicap, minimumGames), Marks.NONE, FirstBalls.NONE, 0);
     }
 
-    /** Empty if a game is undated or older than the one before it, since series and handicaps depend on the order. */
+    /** Empty unless each game is dated and comes last, since series and handicaps depend on the order. */
     Optional<BowlerTotals> plus(List<Bowled> games) {
         BowlerTotals totals = this;
         for (Bowled game : games) {
-            if (game.day() == null || day(game).compareTo(totals.lastDay) < 0) {
+            if (game.day() == null || day(game).compareTo(totals.lastDay) < (totals.career.isTonight(game) ? 0 : 1)) {
                 return Optional.empty();
             }
             totals = totals.plus(game);

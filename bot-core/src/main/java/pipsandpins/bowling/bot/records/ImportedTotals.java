@@ -11,12 +11,11 @@ import pipsandpins.feature.Ranking;
 import pipsandpins.store.Change;
 
 /**
- * Adds an import's games to their bowlers' totals as they pass, which is quicker than reading them back to count them. It
- * leaves out a bowler whose games are undated or out of order.
+ * Adds an import's games to their bowlers' totals as they pass, which is quicker than reading them back to count them. It leaves out a bowler whose games are undated or out of order.
  */
 public final class ImportedTotals {
     /** Keeps the import's last write short. */
-    private static final int MOST_BOWLERS = 2000;
+    private static final int MOST_BOWLERS = 1000;
 
     private final Server server;
     private final BowlerTotals none;
@@ -34,6 +33,11 @@ public final class ImportedTotals {
             after.computeIfAbsent(game.player(), player -> Optional.of(before.getOrDefault(player, none)));
         }
         after.computeIfPresent(game.player(), (player, totals) -> totals.flatMap(sum -> sum.plus(List.of(game))));
+    }
+
+    /** For a bowler who gets a report that is no new game. */
+    public void leaveOut(String player) {
+        after.put(player, Optional.empty());
     }
 
     public boolean covers(String player) {

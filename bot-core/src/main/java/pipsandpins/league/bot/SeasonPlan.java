@@ -1,0 +1,116 @@
+package pipsandpins.league.bot;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Origin;
+import pipsandpins.bowling.Telling;
+import pipsandpins.chat.Block;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Server;
+import pipsandpins.chat.User;
+import pipsandpins.engine.Call;
+import pipsandpins.league.Season;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.sheet.SheetLine;
+import pipsandpins.sheet.bot.KeepsTeams;
+import pipsandpins.store.Change;
+
+/** The rows that put an imported season in the place of the stored one: new entries for its setup and for each sheet that differs. */
+record SeasonPlan(
+        OpenSeason league,
+        Season season,
+        List<TeamSheet> changed,
+        Supplier<List<Block>> previewing,
+        Supplier<Reply> answering)
+        implements KeepsTeams.Plan {
+    private static final int SHEETS_A_WRITE = 100;
+
+    @Override
+    public List<Block> preview() {
+        return previewing.get();
+    }
+
+    @Override
+    public boolean correcting() {
+        return changed.stream().anyMatch(sheet -> league.stored().sheets().containsKey(sheet.teamWeek()));
+    }
+
+    @Override
+    public List<String> arriving() {
+        return Stream.concat(
+                        Stream.of(league.request), changed.stream().map(sheet -> league.newEntry(sheet.teamWeek())))
+                .toList();
+    }
+
+    @Override
+    public List<String> leaving() {
+        return Stream.concat(
+                        Stream.of(league.stored().entry()), changed.stream().map(this::replaced))
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+    }
+
+    @Override
+    public List<SheetLine> lines() {
+        Call call = league.call;
+        return changed.stream()
+                .flatMap(sheet -> {
+                    Origin origin = new Origin(
+                            Origin.Source.SHEET,
+                            league.newEntry(sheet.teamWeek()),
+                            "",
+                            call.now().toEpochMilli(),
+                            call.today(),
+                            false,
+                            null);
+                    Telling telling = new Telling(origin);
+                    return LeagueGames.of(sheet, league.number()).values().stream()
+                            .map(games -> new SheetLine(telling, games, replaced(sheet)));
+                })
+                .toList();
+    }
+
+    @Override
+    public Collection<User> bowlers() {
+        return league.people.met();
+    }
+
+    @Override
+    public Map<String, String> aliases() {
+        return league.people.aliases();
+    }
+
+    @Override
+    public List<Change> pieces() {
+        Server server = league.call.server();
+        return Stream.concat(
+                        Stream.of(Change.to(
+                                SeasonWriter.PART,
+                                writer -> writer.writeSetup(server, league.request, league.number(), season))),
+                        IntStream.iterate(0, first -> first < changed.size(), first -> first + SHEETS_A_WRITE)
+                                .mapToObj(first ->
+                                        changed.subList(first, Math.min(changed.size(), first + SHEETS_A_WRITE)))
+                                .map(sheets -> Change.to(
+                                        SeasonWriter.PART,
+                                        writer -> writer.addSheets(server, league.number(), sheets, league::newEntry))))
+                .toList();
+    }
+
+    @Override
+    public KeepsTeams.Stamps stamps() {
+        return new KeepsTeams.Stamps(league.stored().stamp(), league.request);
+    }
+
+    @Override
+    public Reply entered() {
+        return answering.get();
+    }
+
+    private String replaced(TeamSheet sheet) {
+        return league.stored().sheets().getOrDefault(sheet.teamWeek(), "");
+    }
+}

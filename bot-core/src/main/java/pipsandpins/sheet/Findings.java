@@ -1,0 +1,65 @@
+package pipsandpins.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import pipsandpins.bowling.Bowled;
+
+/** What a file has in common with the stored games, beyond rows that are simply known. */
+public final class Findings {
+    private static final int CORRECTIONS_KEPT = 10;
+
+    /** A game that an earlier file had, and the score that this one has in its place. */
+    public record Correction(Bowled stored, Bowled corrected) {}
+
+    private final List<Correction> first = new ArrayList<>();
+    private int corrections;
+
+    /** How many of the file's games are stored already. */
+    int known;
+
+    int newBalls;
+    int replacedTotals;
+    int joined;
+    int inTotals;
+    boolean totalsInDoubt;
+
+    void add(Correction correction) {
+        if (corrections++ < CORRECTIONS_KEPT) {
+            first.add(correction);
+        }
+    }
+
+    /** None unless it looks like the same sheet, which changes no more games than it keeps. */
+    public int corrections() {
+        boolean oneDated = corrections == 1 && first.get(0).stored().onKnownNight();
+        return corrections <= known || oneDated ? corrections : 0;
+    }
+
+    public List<Correction> firstCorrections() {
+        return first;
+    }
+
+    /** The known games that get their balls. */
+    public int newBalls() {
+        return newBalls;
+    }
+
+    public int replacedTotals() {
+        return replacedTotals;
+    }
+
+    /** The games that people had reported, and that the file is taken to tell of too. */
+    public int joined() {
+        return joined;
+    }
+
+    /** The single games that season totals are taken to include. */
+    public int inTotals() {
+        return inTotals;
+    }
+
+    /** Whether totals may include single games, although their figures do not prove it. */
+    public boolean totalsInDoubt() {
+        return totalsInDoubt;
+    }
+}

@@ -1,0 +1,145 @@
+package pipsandpins.sheet;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Format;
+import pipsandpins.bowling.Nights;
+import pipsandpins.bowling.Report;
+
+/**
+ * One bowler's stored rows that have neither date nor week. Only their scores tell them apart, so they are compared
+ * whole, and only with a file that holds most rows of the one that brought them.
+ */
+final class UndatedRows {
+    private record Scores(String season, Format format, List<Integer> pins) {
+        static Scores of(List<Bowled> row) {
+            return new Scores(
+                    Nights.seasonIn(row.get(0).night()),
+                    row.get(0).format(),
+                    row.stream().map(Bowled::pins).toList());
+        }
+    }
+
+    /** The file is the entry that first brought it. */
+    private record StoredRow(String file, List<Report> games) {
+        Scores scores() {
+            return Scores.of(games.stream().map(Report::bowled).toList());
+        }
+    }
+
+    private final Map<Scores, Deque<List<Report>>> again = new HashMap<>();
+    private final Map<Integer, Deque<Report>> singles = new HashMap<>();
+    private int lastNumber;
+
+    UndatedRows(List<Report> saved, Set<String> sentAgain) {
+        for (StoredRow row : stored(saved)) {
+            Report first = row.games.get(0);
+            lastNumber = Math.max(lastNumber, Nights.rowIn(first.bowled().night()));
+            if (sentAgain.contains(row.file)) {
+                again.computeIfAbsent(row.scores(), none -> new ArrayDeque<>()).add(row.games);
+            } else if (first.bowled().night().isEmpty()) {
+                singles.computeIfAbsent(first.pins(), none -> new ArrayDeque<>())
+                        .add(first);
+            }
+        }
+    }
+
+    static boolean isRow(Bowled game) {
+        return !game.summary()
+                && game.day() == null
+                && Nights.weekIn(game.night()).isEmpty();
+    }
+
+    /** The games of each row. Where a row is one game, they have no row's label. */
+    static List<List<SheetEntry>> rows(List<SheetEntry> games) {
+        return games.stream()
+                .collect(groupingBy(
+                        game -> List.of(game.tab(), game.line(), game.bowled().night()), LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .flatMap(row -> Nights.rowIn(row.get(0).bowled().night()) > 0
+                        ? Stream.of(row)
+                        : row.stream().map(List::of))
+                .toList();
+    }
+
+    /** The entries of the earlier files that have most of their rows among these, which are by bowler. */
+    static Set<String> filesSentAgain(Map<String, List<SheetEntry>> entries, Merge.Book book) {
+        if (entries.values().stream().flatMap(List::stream).noneMatch(entry -> isRow(entry.bowled()))) {
+            return Set.of();
+        }
+        Map<String, Integer> heldLessMissing = new HashMap<>();
+        for (String player : book.bowlersOfUndatedRows()) {
+            Map<Scores, Long> sent = rows(entries.getOrDefault(player, List.of()).stream()
+                            .filter(entry -> isRow(entry.bowled()))
+                            .toList())
+                    .stream()
+                    .collect(groupingBy(UndatedRows::scores, counting()));
+            stored(book.of(player)).stream()
+                    .collect(groupingBy(StoredRow::file, groupingBy(StoredRow::scores, counting())))
+                    .forEach((file, rows) -> rows.forEach((scores, count) -> heldLessMissing.merge(
+                            file, (int) (2 * Math.min(count, sent.getOrDefault(scores, 0L)) - count), Integer::sum)));
+        }
+        heldLessMissing.values().removeIf(lead -> lead <= 0);
+        return heldLessMissing.keySet();
+    }
+
+    /** The stored row with just these scores, which is then used up. */
+    Optional<List<Report>> take(List<SheetEntry> row) {
+        return Optional.ofNullable(again.get(scores(row))).map(Deque::poll);
+    }
+
+    /** The same for a single game of any file. */
+    Optional<Report> takeSingle(int pins) {
+        return Optional.ofNullable(singles.get(pins)).map(Deque::poll);
+    }
+
+    /** The rows that the file had before and no longer has, in their order. */
+    List<List<Report>> left() {
+        return again.values().stream()
+                .flatMap(Deque::stream)
+                .sorted(Comparator.comparingLong(row -> row.get(0).turn()))
+                .toList();
+    }
+
+    /** Each file numbers its rows from 1, and two rows with one label would be taken for one night. */
+    String freeLabel(String label) {
+        return Nights.rowIn(label) == 0 ? label : Nights.row(++lastNumber, Nights.seasonIn(label));
+    }
+
+    private static Scores scores(List<SheetEntry> row) {
+        return Scores.of(row.stream().map(SheetEntry::bowled).toList());
+    }
+
+    /** With each game's latest score. The reports are in the order told. */
+    private static List<StoredRow> stored(List<Report> saved) {
+        Map<List<Object>, List<Report>> rows = new LinkedHashMap<>();
+        saved.stream()
+                .filter(report -> report.fromFile() && isRow(report.bowled()))
+                .collect(groupingBy(Report::game, LinkedHashMap::new, toList()))
+                .forEach((game, reports) -> {
+                    String label = reports.get(0).bowled().night();
+                    rows.computeIfAbsent(
+                                    List.of(reports.get(0).origin().entry(), Nights.rowIn(label) > 0 ? label : game),
+                                    first -> new ArrayList<>())
+                            .add(reports.get(reports.size() - 1));
+                });
+        return rows.entrySet().stream()
+                .map(row -> new StoredRow(row.getKey().get(0).toString(), row.getValue()))
+                .toList();
+    }
+}
