@@ -43,8 +43,15 @@ final class LargestLeague {
         }
         try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + stored.resolve(DATABASE));
                 PreparedStatement update = database.prepareStatement(
-                        "UPDATE games SET state = json_set(state, '$.sheets', json(?)) WHERE kind = 'season'")) {
+                        "UPDATE games SET state = json_set(state, '$.sheets', json(?), '$.pairings', json(?)) WHERE kind = 'season'")) {
             update.setString(1, sheets());
+            // The release stores who met whom in the position round with that week's first sheet.
+            update.setString(
+                    2,
+                    IntStream.range(0, TEAMS / 2)
+                            .mapToObj(pair -> List.of(2 * pair, 2 * pair + 1))
+                            .toList()
+                            .toString());
             update.executeUpdate();
         }
     }

@@ -25,8 +25,10 @@ final class ReportIndex {
     /** What was told outside the league. A key starts with the date, or with none with the night's label. */
     private final NavigableMap<String, List<Report>> nights = new TreeMap<>();
 
-    /** Each line of a sheet, under its date, the date of its sending and its week. */
-    private final NavigableMap<String, List<Report>> lines = new TreeMap<>();
+    private final Map<String, List<Report>> lines = new HashMap<>();
+
+    /** The entry of each line, under its date, the date of its sending and its week. */
+    private final NavigableMap<String, String> linesByDay = new TreeMap<>();
 
     /** Makes it known as a report of its game. It is compared with others only once it is {@link #file}d. */
     void know(Report report) {
@@ -34,11 +36,13 @@ final class ReportIndex {
     }
 
     void file(Report report) {
+        String entry = report.origin().entry();
         if (report.onSheet()) {
-            Stream.concat(daysOf(report).map(day -> day + " "), weekOf(report).stream())
-                    .forEach(start -> lines.computeIfAbsent(
-                                    start + report.origin().entry(), first -> new ArrayList<>())
-                            .add(report));
+            if (!lines.containsKey(entry)) {
+                Stream.concat(daysOf(report).map(day -> day + " "), weekOf(report).stream())
+                        .forEach(start -> linesByDay.put(start + entry, entry));
+            }
+            lines.computeIfAbsent(entry, first -> new ArrayList<>()).add(report);
         } else if (!report.bowled().summary()) {
             nights.computeIfAbsent(nightKey(report), first -> new ArrayList<>()).add(report);
         }
@@ -86,6 +90,7 @@ final class ReportIndex {
         return day == null
                 ? Stream.of(night(report))
                 : from(nights, day + " ", day + " ")
+                        .map(Map.Entry::getValue)
                         .filter(night -> night.get(0).bowled().format()
                                 == report.bowled().format())
                         .map(this::inOrder);
@@ -96,17 +101,23 @@ final class ReportIndex {
         return Stream.concat(
                         daysOf(sheet).flatMap(day -> near(nights, day)),
                         weekOf(sheet).stream().flatMap(week -> from(nights, week, week)))
-                .filter(night -> night.get(0).bowled().format() == Format.TRADITIONAL)
+                .map(Map.Entry::getKey)
                 .distinct()
+                .map(key -> nights.getOrDefault(key, List.of()))
+                .filter(night -> night.get(0).bowled().format() == Format.TRADITIONAL)
                 .map(this::inOrder);
     }
 
     /** The lines that may hold the games of this report's night. */
     Stream<List<Report>> linesNear(Report report) {
         LocalDate day = report.bowled().day();
-        return (day == null ? weekOf(report).stream().flatMap(week -> from(lines, week, week)) : near(lines, day))
+        return (day == null
+                        ? weekOf(report).stream().flatMap(week -> from(linesByDay, week, week))
+                        : near(linesByDay, day))
                 .filter(line -> report.bowled().format() == Format.TRADITIONAL)
-                .distinct();
+                .map(Map.Entry::getValue)
+                .distinct()
+                .map(entry -> lines.getOrDefault(entry, List.of()));
     }
 
     /** A sheet's own date, and the day on which someone sent it. */
@@ -128,13 +139,13 @@ final class ReportIndex {
         return Nights.weekIn(report.bowled().night()).map(week -> " " + week + " ");
     }
 
-    private static Stream<List<Report>> near(NavigableMap<String, List<Report>> all, LocalDate day) {
+    private static <T> Stream<Map.Entry<String, T>> near(NavigableMap<String, T> all, LocalDate day) {
         return from(all, day.minusDays(SameGames.NEAR_DAYS) + " ", day.plusDays(SameGames.NEAR_DAYS) + " ");
     }
 
-    private static Stream<List<Report>> from(
-            NavigableMap<String, List<Report>> all, String firstStart, String lastStart) {
-        return all.subMap(firstStart, lastStart + END).values().stream();
+    private static <T> Stream<Map.Entry<String, T>> from(
+            NavigableMap<String, T> all, String firstStart, String lastStart) {
+        return all.subMap(firstStart, lastStart + END).entrySet().stream();
     }
 
     /** One report a game: the latest, which may correct the others. */

@@ -27,9 +27,14 @@ public final class Telling {
     }
 
     public Report of(Bowled bowled) {
+        return of(bowled, origin);
+    }
+
+    /** For a sheet that a file brings. Games that are numbered one after another are quicker to store and to find. */
+    public Report of(Bowled bowled, Origin sheet) {
         told++;
         return new Report(
-                Report.UNSAVED, firstGame + told, (origin.toldAt() << TURN_BITS) + told, bowled, origin, 0, "");
+                Report.UNSAVED, firstGame + told, (origin.toldAt() << TURN_BITS) + told, bowled, sheet, 0, "");
     }
 
     public List<Report> of(List<Bowled> games) {

@@ -27,9 +27,12 @@ public final class Averages {
         }
     }
 
-    Averages(Season season) {
+    Averages(Season season, EarlierWeeks earlier) {
         this.season = season;
         int weeks = season.latestWeek();
+        earlier.sums()
+                .forEach((bowler, sum) ->
+                        sums.put(bowler, Collections.nCopies(weeks + 1, sum).toArray(Sum[]::new)));
         for (TeamSheet sheet : season.sheets()) {
             for (TeamSheet.Line line : sheet.lines()) {
                 Sum[] byWeek = sums.computeIfAbsent(

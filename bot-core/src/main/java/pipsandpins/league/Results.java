@@ -2,6 +2,7 @@ package pipsandpins.league;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 /** A season worked out from its facts, so that a corrected week puts all later ones right. A week is worked out when it is first asked for. */
 public final class Results {
     private final Season season;
+    private final int firstWeek;
     private final Averages averages;
     private final Map<Integer, List<TeamSheet>> sheets;
     private final Map<Integer, List<Match>> weeks = new ConcurrentHashMap<>();
@@ -19,8 +21,14 @@ public final class Results {
     public record Rescored(int week, Match before, Match after) {}
 
     public Results(Season season) {
+        this(season, EarlierWeeks.NONE);
+    }
+
+    /** For a season whose sheets of those weeks have come without their lines. Nothing can be asked about those weeks. */
+    public Results(Season season, EarlierWeeks earlier) {
         this.season = season;
-        averages = new Averages(season);
+        firstWeek = earlier.last() + 1;
+        averages = new Averages(season, earlier);
         sheets = season.sheets().stream().collect(Collectors.groupingBy(TeamSheet::week));
     }
 
@@ -65,8 +73,8 @@ public final class Results {
     }
 
     /** The matches from this week on whose points are not what they were, in order. */
-    public List<Rescored> rescoredSince(Results earlier, int firstWeek) {
-        return IntStream.rangeClosed(firstWeek, Math.max(season.latestWeek(), earlier.season.latestWeek()))
+    public List<Rescored> rescoredSince(Results earlier, int from) {
+        return IntStream.rangeClosed(from, Math.max(season.latestWeek(), earlier.season.latestWeek()))
                 .boxed()
                 .flatMap(week -> matches(week).stream()
                         .flatMap(now -> now.teams().stream()
@@ -96,6 +104,7 @@ public final class Results {
     }
 
     private List<Match> workOut(int week) {
+        Objects.checkFromToIndex(firstWeek, week, season.terms().weeks());
         List<Integer> playing = season.playing(week);
         return pairings(week, playing).stream()
                 .map(teams -> teams.stream().filter(playing::contains).toList())

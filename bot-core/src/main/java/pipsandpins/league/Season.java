@@ -92,7 +92,8 @@ public record Season(
     }
 
     public Optional<TeamSheet> sheet(int team, int week) {
-        int at = Collections.binarySearch(sheets, new TeamSheet(team, week, LocalDate.EPOCH, List.of()), BY_WEEK);
+        TeamSheet wanted = new TeamSheet(team, week, LocalDate.EPOCH, List.of());
+        int at = Collections.binarySearch(sheets, wanted, BY_WEEK);
         return at < 0 ? Optional.empty() : Optional.of(sheets.get(at));
     }
 
@@ -106,6 +107,14 @@ public record Season(
                 && sheet.week() <= terms.weeks()
                 && sheet.lines().stream()
                         .allMatch(line -> line.place() < size && line.scores().size() == terms.games());
+    }
+
+    /** Whether a sheet for this week may need a round to be paired by the standings, and so all earlier results. */
+    public boolean needsStandings(int week) {
+        return week == terms.position()
+                || (terms.position() > 0
+                        && positionPairings.isEmpty()
+                        && terms.position() <= Math.max(week, latestWeek()));
     }
 
     /** The teams that have a match or a bye that week. */

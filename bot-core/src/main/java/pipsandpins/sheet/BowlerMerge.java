@@ -74,7 +74,9 @@ final class BowlerMerge {
                         night -> !Nights.isMatch(night.getKey().get(0).bowled().night())))
                 .forEachOrdered(night -> addNight(night.getKey(), night.getValue()));
         lines.forEach(line -> same.addLine(
-                line.telling().of(line.games()),
+                line.games().stream()
+                        .map(game -> merge.telling.of(game, line.sheet()))
+                        .toList(),
                 line.replaces().isEmpty() ? List.of() : saved.getOrDefault(line.replaces(), List.of())));
         List<Report> added = same.added(merge.origin.entry());
         Set<Long> replaced = saved.entrySet().stream()

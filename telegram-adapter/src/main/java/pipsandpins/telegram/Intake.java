@@ -19,7 +19,7 @@ import pipsandpins.chat.Inbox;
 /** Starts each update once, and sees that it is dealt with or parked before Telegram is told that it has arrived. */
 final class Intake {
     /** Slower work is parked in the inbox, so that one chat's long job does not hold up the next poll. */
-    private static final Duration PATIENCE = Duration.ofMillis(500);
+    private static final Duration PATIENCE = Duration.ofMillis(120);
 
     private static final Executor IN_A_MOMENT = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS);
 

@@ -48,7 +48,7 @@ record MatchCommand(LaneActions actions) implements Command {
 
     @Override
     public Reply run(Call call) {
-        OpenSeason league = OpenSeason.current(call);
+        OpenSeason league = OpenSeason.recent(call);
         Optional<String> named = call.arguments().text("team");
         Optional<String> scores = call.arguments().text("scores");
         Optional<Integer> known = named.flatMap(league.teams()::find);
@@ -73,6 +73,10 @@ record MatchCommand(LaneActions actions) implements Command {
         if (!league.season().tenure(team).plays(week)) {
             throw new Refusal("match.not-playing", league.teams().shown(team), week);
         }
+        return run(league.from(week), team, week, scores, removing);
+    }
+
+    private Reply run(OpenSeason league, int team, int week, Optional<String> scores, boolean removing) {
         if (scores.isEmpty()) {
             return league.season().sheet(team, week).isPresent()
                     ? MatchView.of(league, team, week, Text.EMPTY)
@@ -99,13 +103,14 @@ record MatchCommand(LaneActions actions) implements Command {
         if (unproven.isPresent()) {
             return new Edits(league).hold(unproven.get(), team, week, day, typed);
         }
+        // An entering average holds for the whole season.
+        Edits edits = new Edits(typed.entering().isEmpty() ? league : league.from(1));
         return forfeit
-                ? new Edits(league)
-                        .make(Edit.OfSheet.storing(
-                                league.season(),
-                                new Lineup(league, league.season(), team, week).sheet(List.of(), day),
-                                Map.of()))
-                : new Edits(league).storeOrAsk(team, week, day, typed, FromLane.NONE);
+                ? edits.make(Edit.OfSheet.storing(
+                        league.season(),
+                        new Lineup(league, league.season(), team, week).sheet(List.of(), day),
+                        Map.of()))
+                : edits.storeOrAsk(team, week, day, typed, FromLane.NONE);
     }
 
     @Override

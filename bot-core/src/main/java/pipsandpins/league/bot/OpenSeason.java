@@ -3,10 +3,11 @@ package pipsandpins.league.bot;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Server;
@@ -15,6 +16,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
+import pipsandpins.league.EarlierWeeks;
 import pipsandpins.league.HalfPoints;
 import pipsandpins.league.Results;
 import pipsandpins.league.Season;
@@ -57,7 +59,8 @@ final class OpenSeason {
         this.people = people;
         words = call.words();
         // Release 1.1.0 did not store who met whom in the position round.
-        results = new Results(stored.season().withPairingsFixed());
+        results = new Results(
+                stored.earlier().last() == 0 ? stored.season().withPairingsFixed() : stored.season(), stored.earlier());
     }
 
     /** The running season's number, or 0. */
@@ -71,8 +74,12 @@ final class OpenSeason {
     }
 
     static Optional<OpenSeason> find(Call call, int number) {
+        return find(call, number, 1);
+    }
+
+    private static Optional<OpenSeason> find(Call call, int number, int firstWeek) {
         try {
-            return call.read(SeasonReader.PART, reader -> reader.read(call.server(), number))
+            return call.read(SeasonReader.PART, reader -> reader.read(call.server(), number, firstWeek))
                     .map(stored -> new OpenSeason(call, stored, new People(call)));
         } catch (SeasonReader.Unreadable e) {
             LoggerFactory.getLogger(OpenSeason.class)
@@ -84,6 +91,22 @@ final class OpenSeason {
 
     static OpenSeason current(Call call) {
         return latest(call).orElseThrow(() -> new Refusal("league.none"));
+    }
+
+    /** The current season with only its latest weeks' lines, which is all that most sheets need. Use {@link #from} before asking about a week. */
+    static OpenSeason recent(Call call) {
+        int number = latestNumber(call);
+        int latest = call.read(SeasonBook.PART, book -> book.latestWeek(call.server(), number));
+        return find(call, number, Math.max(1, latest - 1)).orElseThrow(() -> new Refusal("league.none"));
+    }
+
+    /** With all that the matches from this week on rest on. */
+    OpenSeason from(int week) {
+        int last = stored.earlier().last();
+        if (last == 0 || (week > last && !season().needsStandings(week))) {
+            return this;
+        }
+        return new OpenSeason(call, find(call, number(), 1).orElseThrow(Conflict::new).stored, people);
     }
 
     /** The season of that number, or with none the current one. */
@@ -101,7 +124,12 @@ final class OpenSeason {
         return new OpenSeason(
                 call,
                 new StoredSeason(
-                        number, Season.of(Terms.usual(call.words().plain("league.unnamed"))), "", Map.of(), stamp),
+                        number,
+                        Season.of(Terms.usual(call.words().plain("league.unnamed"))),
+                        "",
+                        Map.of(),
+                        stamp,
+                        EarlierWeeks.NONE),
                 new People(call));
     }
 
@@ -160,17 +188,18 @@ final class OpenSeason {
 
     /** The same league with another season, to show it. */
     OpenSeason showing(Season next) {
-        return new OpenSeason(call, new StoredSeason(number(), next, stored.entry(), stored.sheets(), request), people);
+        return new OpenSeason(
+                call,
+                new StoredSeason(number(), next, stored.entry(), stored.sheets(), request, stored.earlier()),
+                people);
     }
 
     /** Saves the rows that differ, and gives the season to show. A sheet's reports are for the caller to see to. */
     OpenSeason save(Season changed, Change... more) {
         Server server = call.server();
         Season next = changed.withPairingsFixed();
-        Predicate<TeamSheet> kept =
-                sheet -> season().sheet(sheet.team(), sheet.week()).equals(next.sheet(sheet.team(), sheet.week()));
-        List<TeamSheet> gone = season().sheets().stream().filter(kept.negate()).toList();
-        List<TeamSheet> added = next.sheets().stream().filter(kept.negate()).toList();
+        List<TeamSheet> gone = onlyIn(season(), next);
+        List<TeamSheet> added = onlyIn(next, season());
         call.save(
                 Change.to(SeasonBook.PART, book -> book.restamp(server, stored.stamp(), request)),
                 Change.to(Store::servers, servers -> servers.register(server)),
@@ -189,6 +218,11 @@ final class OpenSeason {
                 people.introducing(),
                 Change.all(List.of(more)));
         return showing(next);
+    }
+
+    private static List<TeamSheet> onlyIn(Season one, Season other) {
+        Set<TeamSheet> others = new HashSet<>(other.sheets());
+        return one.sheets().stream().filter(sheet -> !others.contains(sheet)).toList();
     }
 
     int week(int week) {

@@ -42,6 +42,17 @@ record SeasonBook(Sql sql) {
                 .list();
     }
 
+    /** The highest week with a sheet, or 0. */
+    int latestWeek(Server server, int season) {
+        return sql.query(
+                        server,
+                        "SELECT MAX(week) FROM league_sheets WHERE server = :server AND season = :season AND "
+                                + Entries.shownIn("league_sheets"))
+                .bind("season", season)
+                .mapTo(int.class)
+                .one();
+    }
+
     /** Empty before the server's first season. */
     String stamp(Server server) {
         return sql.query(server, "SELECT stamp FROM leagues WHERE server = :server")

@@ -1,13 +1,15 @@
 package pipsandpins.league.bot;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Origin;
-import pipsandpins.bowling.Telling;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
@@ -15,6 +17,7 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.league.Season;
 import pipsandpins.league.TeamSheet;
+import pipsandpins.people.Roster;
 import pipsandpins.sheet.SheetLine;
 import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.Change;
@@ -55,6 +58,16 @@ record SeasonPlan(
     }
 
     @Override
+    public Set<String> formerBowlers() {
+        return changed.stream()
+                .flatMap(sheet -> league.season().sheet(sheet.team(), sheet.week()).stream())
+                .flatMap(sheet -> sheet.lines().stream())
+                .map(TeamSheet.Line::bowler)
+                .filter(bowler -> !Roster.forgotten(bowler))
+                .collect(toSet());
+    }
+
+    @Override
     public List<SheetLine> lines() {
         Call call = league.call;
         return changed.stream()
@@ -67,9 +80,9 @@ record SeasonPlan(
                             call.today(),
                             false,
                             null);
-                    Telling telling = new Telling(origin);
+
                     return LeagueGames.of(sheet, league.number()).values().stream()
-                            .map(games -> new SheetLine(telling, games, replaced(sheet)));
+                            .map(games -> new SheetLine(origin, games, replaced(sheet)));
                 })
                 .toList();
     }

@@ -19,6 +19,8 @@ import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.chat.Server;
+import pipsandpins.league.Averages;
+import pipsandpins.league.EarlierWeeks;
 import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.TeamSheet;
@@ -30,7 +32,7 @@ import pipsandpins.store.Entries;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
-/** Builds a {@link Season} from its rows. */
+/** Builds a {@link Season} from its rows. In a query, {@code || ''} keeps the database from choosing the slower of two indexes. */
 record SeasonReader(Sql sql) {
     static final Function<Store, SeasonReader> PART = Sql.part(SeasonReader::new);
 
@@ -60,7 +62,7 @@ record SeasonReader(Sql sql) {
 
     record AverageRow(String bowler, int average) {}
 
-    /** A sheet with all its lines, each as "place score score…:bowler". A row for each line takes three times as long to read. */
+    /** A sheet with all its lines, each as "place score score…:bowler".  The largest season has 23,040, and each row read costs time. */
     record SheetRow(
             String entry,
             int team,
@@ -68,8 +70,10 @@ record SeasonReader(Sql sql) {
             LocalDate day,
             @Nullable String lines) {}
 
-    /** Throws {@link Unreadable} if the rows make no season. */
-    Optional<StoredSeason> read(Server server, int number) {
+    record SumRow(String bowler, int games, int pins) {}
+
+    /** Throws {@link Unreadable} if the rows make no season. Of the weeks before the first, it reads only the sums. */
+    Optional<StoredSeason> read(Server server, int number, int firstWeek) {
         SeasonBook book = new SeasonBook(sql);
         String stamp = book.stamp(server);
         try {
@@ -80,7 +84,7 @@ record SeasonReader(Sql sql) {
                     .bind("season", number)
                     .mapTo(TermsRow.class)
                     .findFirst()
-                    .map(row -> read(server, number, row, stamp));
+                    .map(row -> read(server, number, row, stamp, firstWeek));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException e) {
             throw new Unreadable(number, e);
         } finally {
@@ -97,13 +101,14 @@ record SeasonReader(Sql sql) {
         }
     }
 
-    private StoredSeason read(Server server, int number, TermsRow row, String stamp) {
+    private StoredSeason read(Server server, int number, TermsRow row, String stamp, int firstWeek) {
         List<SheetRow> sheets = sql.query(server, """
-                        SELECT entry, team, week, day, (
+                        SELECT entry, team, week, day, CASE WHEN week >= :first THEN (
                             SELECT string_agg(place || ' ' || scores || ':' || bowler, :separator ORDER BY id)
-                            FROM league_lines l WHERE l.server = league_sheets.server AND l.entry = league_sheets.entry) AS lines
+                            FROM league_lines l WHERE l.server || '' = league_sheets.server AND l.entry = league_sheets.entry) END AS lines
                         FROM league_sheets WHERE server = :server AND season = :season AND\s""" + Entries.shownIn("league_sheets"))
                 .bind("separator", "\n")
+                .bind("first", firstWeek)
                 .bind("season", number)
                 .mapTo(SheetRow.class)
                 .list();
@@ -126,7 +131,21 @@ record SeasonReader(Sql sql) {
                 season,
                 row.entry,
                 sheets.stream().collect(toMap(sheet -> new TeamWeek(sheet.team, sheet.week), SheetRow::entry)),
-                stamp);
+                stamp,
+                earlier(server, number, firstWeek));
+    }
+
+    private EarlierWeeks earlier(Server server, int number, int firstWeek) {
+        return new EarlierWeeks(
+                firstWeek - 1,
+                sql.query(server, """
+                        SELECT bowler, SUM(games) AS games, SUM(pins) AS pins FROM league_lines WHERE server = :server AND entry || '' IN (
+                            SELECT entry FROM league_sheets WHERE server = :server AND season = :season AND week < :first AND %s)
+                        GROUP BY bowler""".formatted(Entries.shownIn("league_sheets")))
+                        .bind("season", number)
+                        .bind("first", firstWeek)
+                        .mapTo(SumRow.class)
+                        .collectToMap(SumRow::bowler, row -> new Averages.Sum(row.games, row.pins)));
     }
 
     private static Terms terms(TermsRow row) {

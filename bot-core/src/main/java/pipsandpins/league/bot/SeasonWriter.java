@@ -105,7 +105,7 @@ record SeasonWriter(Sql sql) {
         insert(
                 server,
                 "league_lines",
-                "bowler place scores",
+                "bowler place scores games pins",
                 sheets.stream().flatMap(sheet -> lines(sheet, entryOf.apply(sheet.teamWeek()))));
     }
 
@@ -122,9 +122,11 @@ record SeasonWriter(Sql sql) {
 
     private static Stream<List<Object>> lines(TeamSheet sheet, String entry) {
         return Stream.concat(
-                sheet.lines().stream().map(line -> List.of(entry, line.bowler(), line.place(), spaced(line.scores()))),
+                sheet.lines().stream()
+                        .map(line -> List.of(
+                                entry, line.bowler(), line.place(), spaced(line.scores()), line.games(), line.pins())),
                 IntStream.range(0, sheet.lineup().size())
-                        .mapToObj(place -> List.of(entry, sheet.lineup().get(place), place, "")));
+                        .mapToObj(place -> List.of(entry, sheet.lineup().get(place), place, "", 0, 0)));
     }
 
     /** Each row starts with its entry, and then has these columns. */

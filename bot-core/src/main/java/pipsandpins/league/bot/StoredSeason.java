@@ -1,6 +1,7 @@
 package pipsandpins.league.bot;
 
 import java.util.Map;
+import pipsandpins.league.EarlierWeeks;
 import pipsandpins.league.Season;
 import pipsandpins.league.TeamWeek;
 
@@ -10,8 +11,10 @@ import pipsandpins.league.TeamWeek;
  * @param entry that of its terms and teams; empty if it has not been saved
  * @param sheets each sheet's entry
  * @param stamp the league's when this was read
+ * @param earlier the weeks whose lines were not read
  */
-record StoredSeason(int number, Season season, String entry, Map<TeamWeek, String> sheets, String stamp) {
+record StoredSeason(
+        int number, Season season, String entry, Map<TeamWeek, String> sheets, String stamp, EarlierWeeks earlier) {
     boolean saved() {
         return !entry.isEmpty();
     }

@@ -1,5 +1,7 @@
 package pipsandpins.sheet.bot;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pipsandpins.bowling.bot.records.NewNames;
+import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Change;
@@ -73,11 +76,14 @@ record DoneImport(String id, long touched, List<String> shown, List<String> hidd
                 NewNames.keepingUsed(call, done.shown.get(0), Set.copyOf(done.shown), importOf),
                 Swap.NAMES_A_WRITE,
                 Change::all);
-        Swap swap = new Swap(call, done.hidden, done.shown, call.now());
+        Set<String> bowlers = call.read(
+                Reports.PART,
+                reports -> Stream.concat(done.shown.stream(), done.hidden.stream())
+                        .flatMap(entry -> reports.bowlersIn(call.server(), entry).stream())
+                        .collect(toSet()));
         call.save(
                 league,
-                swap.saving(swap.bowlersIn(
-                        Stream.concat(done.shown.stream(), done.hidden.stream()).toList())),
+                new Swap(call, done.hidden, done.shown, call.now()).saving(bowlers),
                 Change.to(FORM::in, all -> all.delete(saved)));
     }
 }

@@ -92,7 +92,7 @@ final class ImportWriter {
                 done.shown(),
                 done.hidden(),
                 call.now().plus(DoneImport.UNDOABLE).plus(WRITING));
-        bowlers.addAll(swap.bowlersIn(done.hidden()));
+        league.ifPresent(own -> bowlers.addAll(own.formerBowlers()));
         Change unlessOvertaken = Change.to(
                 Reports.PART,
                 reports -> Conflict.unless(

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
@@ -38,6 +39,9 @@ public interface KeepsTeams {
 
         /** Those that they replace. */
         List<String> leaving();
+
+        /** Those on the sheets that it replaces. */
+        Set<String> formerBowlers();
 
         /** Its own rows, a short write each. */
         List<Change> pieces();

@@ -1,13 +1,10 @@
 package pipsandpins.sheet.bot;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import pipsandpins.bowling.bot.records.BowlingBook;
-import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
 import pipsandpins.store.Change;
@@ -23,15 +20,6 @@ record Swap(Call call, List<String> shown, List<String> hidden, Instant keptUnti
 
     /** With more bowlers than this, it is quicker to have everyone's totals counted afresh. */
     static final int MOST_OUTDATED = 1000;
-
-    /** Those who have a report in any of these entries. */
-    Set<String> bowlersIn(List<String> entries) {
-        return call.read(
-                Reports.PART,
-                reports -> entries.stream()
-                        .flatMap(entry -> reports.bowlersIn(call.server(), entry).stream())
-                        .collect(toSet()));
-    }
 
     /** The totals of these bowlers are counted afresh after it. */
     Change saving(Set<String> bowlers) {

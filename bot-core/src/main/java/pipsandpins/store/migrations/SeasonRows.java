@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,28 +108,33 @@ record SeasonRows(Handle handle, String server, int number) {
                 week,
                 sheet.required("day").asText());
         sheet.required("lines")
-                .forEach(line -> insert(
-                        "league_lines",
-                        "bowler, place, scores",
-                        entry(sheet),
-                        line.required(0).asText(),
-                        line.required(1).asInt(),
-                        spaced(line.required(2))));
+                .forEach(line ->
+                        writeLine(sheet, line.required(0), line.required(1).asInt(), line.required(2)));
         JsonNode lineup = sheet.required("lineup");
         IntStream.range(0, lineup.size())
-                .forEach(place -> insert(
-                        "league_lines",
-                        "bowler, place, scores",
-                        entry(sheet),
-                        lineup.get(place).asText(),
-                        place,
-                        ""));
+                .forEach(place -> writeLine(sheet, lineup.get(place), place, Nodes.NEW.arrayNode()));
         // Each match is a night of its own, also for someone who bowled for two teams in one week.
         handle.execute(
                 "UPDATE bowling_reports SET night = night || ? WHERE entry = ? AND server = ?",
                 " team " + (team + 1),
                 entry(sheet),
                 server);
+    }
+
+    private void writeLine(JsonNode sheet, JsonNode bowler, int place, JsonNode scores) {
+        IntSummaryStatistics bowled = scores.valueStream()
+                .mapToInt(JsonNode::asInt)
+                .filter(pins -> pins > 0)
+                .summaryStatistics();
+        insert(
+                "league_lines",
+                "bowler, place, scores, games, pins",
+                entry(sheet),
+                bowler.asText(),
+                place,
+                spaced(scores),
+                bowled.getCount(),
+                bowled.getSum());
     }
 
     private void writeEdit(String button, ObjectNode edit) {

@@ -149,17 +149,20 @@ CREATE TABLE league_sheets (
 );
 CREATE INDEX league_sheets_by_entry ON league_sheets (server, entry);
 
--- A line without scores says who held that place, where the roster has reserves.
+-- A line without scores says who held that place, where the roster has reserves. Games and pins are those of the
+-- scores, so that a new sheet's handicaps need only their sums.
 CREATE TABLE league_lines (
     id     ${serial},
     server TEXT NOT NULL,
     entry  TEXT NOT NULL,
     bowler TEXT NOT NULL,
     place  INTEGER NOT NULL,
-    scores TEXT NOT NULL
+    scores TEXT NOT NULL,
+    games  INTEGER NOT NULL,
+    pins   INTEGER NOT NULL
 );
-CREATE INDEX league_lines_by_entry ON league_lines (server, entry);
-CREATE INDEX league_lines_by_bowler ON league_lines (bowler, server);
+CREATE INDEX league_lines_by_entry ON league_lines (entry, server);
+CREATE INDEX league_lines_by_bowler ON league_lines (server, bowler, entry, games, pins);
 
 -- What the league's latest buttons stand for, as JSON.
 CREATE TABLE league_edits (

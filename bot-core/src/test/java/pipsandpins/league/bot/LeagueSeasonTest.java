@@ -279,7 +279,7 @@ public class LeagueSeasonTest extends ChatTest {
         chat.expect("Zelda: /forget\nZelda taps [Confirm]");
 
         assertThat(chat.database()
-                        .read(SeasonReader.PART, reader -> reader.read(chat.server(), 1))
+                        .read(SeasonReader.PART, reader -> reader.read(chat.server(), 1, 1))
                         .toString())
                 .contains("forgotten:")
                 .doesNotContain(Chat.id("Zelda"));

@@ -338,7 +338,7 @@ public class LeagueTest extends ChatTest {
                 .extracting(row -> row.get("player"))
                 .containsExactlyInAnyOrder("Bo", "Di", "Florence");
         assertThat(chat.database()
-                        .read(SeasonReader.PART, reader -> reader.read(chat.server(), 1))
+                        .read(SeasonReader.PART, reader -> reader.read(chat.server(), 1, 1))
                         .toString())
                 .contains("guest:florence")
                 .doesNotContain(Ids.of("Ann"), Ids.of("Ed"));

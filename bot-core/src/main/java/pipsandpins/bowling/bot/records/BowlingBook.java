@@ -1,14 +1,20 @@
 package pipsandpins.bowling.bot.records;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Origin;
@@ -33,9 +39,6 @@ public final class BowlingBook {
 
     private static final String SELECT = COLUMNS + "WHERE server = :server ";
 
-    /** A night's games belong together, even if a sheet had them apart or one was added later. */
-    private static final String ORDER_BOWLED = "day, MIN(turn) OVER (PARTITION BY player, day, night), night, turn, id";
-
     private static final String OWN_TRADITIONAL = "player = :player AND format = 'TRADITIONAL'";
 
     private final Sql sql;
@@ -46,17 +49,14 @@ public final class BowlingBook {
 
     /** Visits a server's results bowler by bowler, each in the order bowled. */
     public void forEach(Server server, Consumer<Row> visitor) {
-        sql.query(server, SELECT + "ORDER BY player, " + ORDER_BOWLED)
-                .mapTo(Row.class)
-                .forEach(visitor);
+        nightByNight(sql.query(server, SELECT + "ORDER BY player, day"), visitor);
     }
 
     /** One bowler's results in the order bowled. */
     public List<Row> of(Server server, String player) {
-        return sql.query(server, SELECT + "AND player = :player ORDER BY " + ORDER_BOWLED)
-                .bind("player", player)
-                .mapTo(Row.class)
-                .list();
+        List<Row> rows = new ArrayList<>();
+        nightByNight(since(server, player, null), rows::add);
+        return rows;
     }
 
     /** A stretch of one bowler's results, the newest first. */
@@ -121,11 +121,35 @@ public final class BowlingBook {
 
     /** Goes through a bowler's results in the order bowled: from that day, or with none all of them. */
     void forEachSince(Server server, String player, @Nullable LocalDate first, Consumer<Bowled> visitor) {
-        sql.query(server, SELECT + "AND player = :player AND day >= :first ORDER BY " + ORDER_BOWLED)
+        nightByNight(since(server, player, first), row -> visitor.accept(row.bowled()));
+    }
+
+    private Query since(Server server, String player, @Nullable LocalDate first) {
+        return sql.query(server, SELECT + "AND player = :player AND day >= :first ORDER BY day")
                 .bind("player", player)
-                .bind("first", storedDay(first))
-                .mapTo(Bowled.class)
-                .forEach(visitor);
+                .bind("first", storedDay(first));
+    }
+
+    /** Puts each date's games in order. A night's belong together, even if a sheet had them apart or one was added later. */
+    private static void nightByNight(Query byDay, Consumer<Row> visitor) {
+        List<Row> day = new ArrayList<>();
+        Runnable visitDay = () -> {
+            day.sort(Comparator.comparingLong(Row::turn).thenComparingLong(Row::id));
+            day.stream()
+                    .collect(groupingBy(row -> row.bowled.night(), LinkedHashMap::new, toList()))
+                    .values()
+                    .forEach(night -> night.forEach(visitor));
+            day.clear();
+        };
+        byDay.mapTo(Row.class).forEach(row -> {
+            if (!day.isEmpty()
+                    && !(day.get(0).bowled.player().equals(row.bowled.player())
+                            && Objects.equals(day.get(0).bowled.day(), row.bowled.day()))) {
+                visitDay.run();
+            }
+            day.add(row);
+        });
+        visitDay.run();
     }
 
     public RunningTotals<BowlerTotals> runningTotals(Server server) {
