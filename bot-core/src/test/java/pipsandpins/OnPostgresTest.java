@@ -154,7 +154,7 @@ class OnPostgresTest {
         Location.Sqlite source = ReleaseFixtureTest.restore("1.0.0", folder);
         try (Connection sqlite = DriverManager.getConnection(source.url());
                 Statement statement = sqlite.createStatement()) {
-            statement.execute("UPDATE bowling_reports SET player = 'Zelda', games = 1 << 40");
+            statement.execute("UPDATE bowling_games SET player = 'Zelda', games = 1 << 40");
         }
         assertThatThrownBy(() -> Transfer.copy(source, Postgres.emptySchema()))
                 .hasMessageContainingAll("Nothing was copied", "out of range")

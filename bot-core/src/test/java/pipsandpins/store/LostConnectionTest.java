@@ -103,7 +103,7 @@ class LostConnectionTest extends ChatTest {
         chat.expect("Ann: /bowl 150");
         silenced.forEach(silent -> silent.set(true));
         assertThat(chat.database().healthy()).isFalse();
-        long saved = Stream.generate(() -> answer("Ann", "/bowl 150"))
+        long saved = Stream.generate(() -> answer("Ann", "/bowl 150 (new)"))
                 .limit(4)
                 .filter(answer -> !answer.contains("not saved"))
                 .count();
