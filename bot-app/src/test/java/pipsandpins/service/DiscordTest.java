@@ -171,7 +171,7 @@ class DiscordTest extends OnlineTest {
         discord.delete(first);
         Message second = tap(2, first, "Join");
         assertThat(second.id()).isNotEqualTo(first.id());
-        IntStream.range(0, 5).forEach(game -> slash(1, "bowl", "throws", "150"));
+        IntStream.range(150, 155).forEach(pins -> slash(1, "bowl", "throws", "" + pins));
         assertThat(tap(3, second, "Join").id()).isNotEqualTo(second.id());
     }
 

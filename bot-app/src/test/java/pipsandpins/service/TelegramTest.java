@@ -258,12 +258,12 @@ class TelegramTest extends OnlineTest {
     @Test
     void aBacklogIsNotRateLimitedButAFloodIs() {
         halt();
-        IntStream.range(0, 5).forEach(game -> telegram.say(1, 1, "/bowl 150"));
+        IntStream.range(100, 105).forEach(pins -> telegram.say(1, 1, "/bowl " + pins));
         restart(Map.of("PIPS_COMMANDS_PER_MINUTE", "2"));
         assertThat(count("bowling_games")).isEqualTo(5);
-        IntStream.range(0, 3).forEach(game -> telegram.say(1, 1, "/bowl 150"));
+        IntStream.range(110, 113).forEach(pins -> telegram.say(1, 1, "/bowl " + pins));
         telegram.awaitMessage("Slow down");
-        IntStream.range(0, 20).forEach(game -> telegram.say(1, 1, "/bowl 150"));
+        IntStream.range(120, 140).forEach(pins -> telegram.say(1, 1, "/bowl " + pins));
         send(telegram.message(2, 2, "/hold"), "No dice game");
         assertThat(count("bowling_games")).isEqualTo(7);
         assertThat(telegram.messages())
