@@ -133,10 +133,11 @@ public final class SameGames {
         return shared.lookalike(single);
     }
 
-    /** The games that files have told for this report's night, and that nothing else has. */
-    public List<Report> onlyInFiles(Report report) {
+    /** The games that earlier files have told for this report's night, and that neither a sheet nor this file has. */
+    public List<Report> inEarlierFiles(Report report) {
         return index.night(report).stream()
-                .filter(known -> index.with(known).stream().allMatch(other -> other.fromFile() && other.saved()))
+                .filter(known -> index.with(known).stream().anyMatch(Report::fromFile)
+                        && index.with(known).stream().allMatch(other -> other.saved() && !other.onSheet()))
                 .toList();
     }
 

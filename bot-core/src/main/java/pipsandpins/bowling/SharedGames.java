@@ -141,7 +141,7 @@ record SharedGames(ReportIndex index, BiPredicate<Report, Report> comparable) {
                 .toList();
     }
 
-    /** A game on a sheet or in a file that this one score could be, although that is not sure. */
+    /** A game on a sheet, in a file or from another sender that this one score could be, although that is not sure. */
     Optional<Report> lookalike(Report single) {
         Stream<Report> onSheets = index.linesNear(single)
                 .flatMap(List::stream)
@@ -149,7 +149,13 @@ record SharedGames(ReportIndex index, BiPredicate<Report, Report> comparable) {
                         .anyMatch(day -> soonAfter(day, single.bowled().day())));
         return Stream.concat(
                         onSheets,
-                        index.nightsBeside(single).flatMap(List::stream).filter(Report::fromFile))
+                        index.nightsBeside(single)
+                                .flatMap(List::stream)
+                                .filter(known -> index.with(known).stream()
+                                                .noneMatch(report -> report.origin()
+                                                        .author()
+                                                        .equals(single.origin().author()))
+                                        || known.fromFile()))
                 .filter(known -> known.pins() == single.pins())
                 .min(Comparator.comparingInt(known -> index.with(known).size()));
     }

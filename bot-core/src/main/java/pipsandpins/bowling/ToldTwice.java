@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * @param changed those reports as they should be, and any whose date they correct
  * @param games one report for each game that is counted twice now
  */
-public record ToldTwice(List<Report> changed, List<Report> games) {
+public record ToldTwice(List<Report> changed, List<Report> games, List<SameGames.Join> joins) {
     /** For when two people turn out to be one. */
     public static ToldTwice between(List<Report> one, List<Report> other, String request) {
         return of(one, other, (a, b) -> !a.bowled().player().equals(b.bowled().player()), request);
@@ -75,6 +75,6 @@ public record ToldTwice(List<Report> changed, List<Report> games) {
                                 report.id(), report.includedIn(totals).pointingTo(report.game(), request)));
             }
         }
-        return new ToldTwice(List.copyOf(changed.values()), games);
+        return new ToldTwice(List.copyOf(changed.values()), games, same.joins());
     }
 }

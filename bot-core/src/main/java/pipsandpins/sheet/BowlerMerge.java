@@ -135,7 +135,7 @@ final class BowlerMerge {
                         .ifPresentOrElse(known -> same.replace(report, known), () -> news.add(report));
             }
         }
-        List<Report> gone = news.isEmpty() ? List.of() : same.onlyInFiles(told.get(0));
+        List<Report> gone = news.isEmpty() ? List.of() : same.inEarlierFiles(told.get(0));
         for (int i = 0; gone.size() <= news.size() && i < gone.size(); i++) {
             if (offerCorrection(news.get(i), gone.get(i))) {
                 same.replace(news.get(i), gone.get(i));

@@ -72,6 +72,11 @@ record Recorded(Call call, BowlingBook.Row row) {
         return row.bowled();
     }
 
+    /** Whether imported season totals include it. */
+    boolean inTotals() {
+        return reports().stream().anyMatch(report -> report.partOf() != 0);
+    }
+
     int number() {
         return 1 + call.read(BowlingBook.PART, book -> book.newerThan(call.server(), row));
     }
@@ -146,10 +151,11 @@ record Recorded(Call call, BowlingBook.Row row) {
                 byEntry.getOrDefault(true, List.of()), byEntry.getOrDefault(false, List.of()), request);
     }
 
-    /** The balls are the bowler's own report, and so stay if the sheet is taken away. */
+    /** The balls go in the bowler's own report, and so stay if the sheet is taken away. */
     private Reply addBalls(Bowled withBalls) {
         List<Report> earlier = reports().stream()
-                .filter(report -> !report.bowled().balls().isEmpty() && report.pins() == withBalls.pins())
+                .filter(report -> report.pins() == withBalls.pins()
+                        && (!report.bowled().balls().isEmpty() || !(report.onSheet() || report.fromFile())))
                 .map(report -> report.with(
                         withBalls.on(report.bowled().day(), report.bowled().night())))
                 .toList();

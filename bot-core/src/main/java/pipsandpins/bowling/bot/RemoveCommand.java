@@ -46,13 +46,14 @@ record RemoveCommand() implements Command {
         User bowler = Roster.player(call);
         Recorded.requireRight(call, bowler.id());
         Optional<Integer> score = call.arguments().number("score");
-        List<BowlingBook.Row> rows = call.read(BowlingBook.PART, book -> book.of(call.server(), bowler.id())).stream()
+        List<BowlingBook.Row> found = call.read(BowlingBook.PART, book -> book.of(call.server(), bowler.id())).stream()
                 .filter(row -> score.isEmpty() || row.bowled().high() == score.get())
                 .sorted(Comparator.comparing(BowlingBook.Row::id).reversed())
-                .limit(OFFERED)
                 .toList();
+        List<BowlingBook.Row> rows =
+                found.stream().filter(row -> !row.inMatch()).limit(OFFERED).toList();
         if (rows.isEmpty()) {
-            throw new Refusal("remove.none", Names.quote(bowler.name()));
+            throw new Refusal(found.isEmpty() ? "remove.none" : "games.in-match", Names.quote(bowler.name()));
         }
         Reply reply = Reply.publicly(
                 call.words().text(score.isPresent() ? "remove.this" : "remove.which", Names.quote(bowler.name())));
@@ -69,7 +70,9 @@ record RemoveCommand() implements Command {
     @Override
     public Reply press(Call call, ButtonData data) {
         Recorded recorded = Recorded.toChange(call, data.number(0));
-        Text done = call.words().text("remove.done", recorded.bowler(), recorded.describe());
+        Text done = Text.lines(
+                call.words().text("remove.done", recorded.bowler(), recorded.describe()),
+                recorded.inTotals() ? call.words().text("remove.in-totals") : Text.EMPTY);
         call.save(Change.to(Reports.PART, reports -> reports.removeGame(call.server(), recorded.row())));
         return Reply.replacing(done);
     }

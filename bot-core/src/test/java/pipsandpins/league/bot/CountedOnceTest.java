@@ -304,4 +304,49 @@ public class CountedOnceTest extends ChatTest {
         assertThat(asked).containsExactly(true, false, true, false, true, false, false, false);
         assertThat(answer("Ann", "/start")).contains("Chicago");
     }
+
+    @Test
+    void aCorrectedFileIsStillACorrectionWhenTheNightWasTypedToo() {
+        load("Name,Date,G1,G2,G3\nAnn,2026-03-04,167,180,190", "Confirm");
+        chat.say("Admin", "/bowl 167 180 190 for=Ann");
+        load("Name,Date,G1,G2,G3\nAnn,2026-03-04,167,185,190", "Confirm");
+        assertThat(scores()).isEqualTo("167 185 190");
+    }
+
+    @Test
+    void aTeamMateWhoTypesAKnownNightGameByGameIsAsked() {
+        chat.say("Ann", "/bowl 150 160 170");
+        for (int pins : List.of(150, 160, 170)) {
+            chat.tap("Di", chat.say("Di", "/bowl " + pins + " for=Ann"), "Confirm");
+        }
+        assertThat(scores()).isEqualTo("150 160 170");
+    }
+
+    @Test
+    void ballsAddedToALeagueGameStayInTheirNightWhenTheSheetGoes() {
+        league("start=2026-03-03");
+        chat.expect("Ann: /bowl 167 180 190\nAnn: %s\nAnn: /correct Ann 3 %s\nAnn: /match Owls 1 none"
+                .formatted(SHEET, BALLS));
+        assertThat(games(1, 2, 3)).containsExactly("2026-03-04 167 " + BALLS, "2026-03-04 180", "2026-03-04 190");
+    }
+
+    @Test
+    void removingSaysWhatWillStillCount() {
+        league("");
+        chat.say("Ann", SHEET);
+        assertThat(answer("Ann", "/remove 180")).contains("league game").doesNotContain("[Remove");
+
+        load("Name,Games,Pinfall\nBo,2,310", "Confirm");
+        load("Name,Date,G1,G2\nBo,2026-02-01,150,160", "Confirm");
+        chat.say("Admin", "/remove Bo 150");
+        assertThat(Chat.shown(chat.tap("Admin", "Remove 150"))).contains("totals still count it");
+    }
+
+    @Test
+    void aLinkNamesTheScoreThatTheSheetOverrules() {
+        league("");
+        chat.say("Cy", "/bowl 150 161 170");
+        chat.expect("Admin: /match Foxes 1 Di 150 160 170\nAdmin: /link Di Cy");
+        assertThat(Chat.shown(chat.tap("Admin", "Confirm"))).contains("The sheet’s 160 counts, not the 161");
+    }
 }

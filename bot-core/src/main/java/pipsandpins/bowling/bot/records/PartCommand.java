@@ -9,6 +9,7 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
@@ -36,8 +37,13 @@ public final class PartCommand {
     public static Reply toldIn(Reply reply, Call call, String name, ToldTwice twice, String request) {
         return twice.games().isEmpty()
                 ? reply
-                : reply.with(Block.smallPrint(call.words()
-                                .text("joined.games", name, twice.games().size())))
+                : reply.with(Block.smallPrint(Text.lines(
+                                call.words()
+                                        .text(
+                                                "joined.games",
+                                                name,
+                                                twice.games().size()),
+                                Reporting.differing(twice.joins(), call.words()))))
                         .withButton(button(call.words().plain("button.part"), request, Optional.empty()));
     }
 

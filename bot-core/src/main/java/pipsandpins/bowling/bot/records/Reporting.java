@@ -27,6 +27,7 @@ import pipsandpins.text.Words;
 /** The reports that one request adds: it compares them with what is stored, saves them and says what was joined. */
 public final class Reporting {
     private static final int GAMES_A_WRITE = 300;
+    private static final int DIFFERENCES_SHOWN = 10;
 
     private final Call call;
     private final String request;
@@ -95,9 +96,7 @@ public final class Reporting {
         joins.forEach((player, own) -> {
             String name = nameOf.apply(player);
             lines.add(words.text("joined.games", name, own.size()));
-            own.stream()
-                    .filter(join -> join.report().pins() != join.known().pins())
-                    .forEach(join -> lines.add(differing(join)));
+            lines.add(differing(own, words));
             buttons.add(PartCommand.button(
                     joins.size() == 1 ? words.plain("button.part") : words.plain("button.part-of", name),
                     request,
@@ -107,13 +106,21 @@ public final class Reporting {
                 .withRow(buttons.size() > 1 ? new Choice(words.plain("button.part-whose"), buttons).row() : buttons);
     }
 
-    private Text differing(SameGames.Join join) {
-        boolean sheetFirst = join.report().onSheet();
-        return call.words()
-                .text(
-                        "joined.differs",
-                        (sheetFirst ? join.report() : join.known()).pins(),
-                        (sheetFirst ? join.known() : join.report()).pins());
+    /** A line for each of the first few games whose reports have different scores. */
+    static Text differing(List<SameGames.Join> joins, Words words) {
+        return Text.lines(joins.stream()
+                .filter(join -> join.report().pins() != join.known().pins())
+                .limit(DIFFERENCES_SHOWN)
+                .map(join -> join.report().onSheet()
+                        ? words.text(
+                                "joined.differs",
+                                join.report().pins(),
+                                join.known().pins())
+                        : words.text(
+                                "joined.differs",
+                                join.known().pins(),
+                                join.report().pins()))
+                .toList());
     }
 
     /** Saves changes to any number of stored reports. Those of one game go in one write, so it is never seen torn. */
