@@ -99,6 +99,7 @@
                 <filter>
                   <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
                   <includes>
+                    <include>**/DejaVuSans.ttf</include>
                     <include>**/DejaVuSans-Bold.ttf</include>
                     <include>**/LICENSE</include>
                   </includes>

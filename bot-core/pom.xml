@@ -107,7 +107,12 @@
       <artifactId>jline-terminal</artifactId>
       <version>4.7.0</version>
     </dependency>
-    <!-- DejaVu Sans Bold, for the picture cards. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <!-- DejaVu Sans, for the picture cards and the printed sheet. -->
     <dependency>
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>

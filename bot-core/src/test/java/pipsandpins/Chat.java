@@ -374,6 +374,11 @@ public final class Chat implements AutoCloseable {
                 UTF_8);
     }
 
+    /** A CSV file of the league's standings. */
+    public String standingsFile(String name) {
+        return file(tap("Admin", say("Admin", "/standings"), "📁"), name);
+    }
+
     /** Does what one line of a transcript says. */
     List<Reply> perform(String line) {
         Matcher tap = TAP.matcher(line);

@@ -68,7 +68,11 @@ final class LargestLeague {
             first = match(chat, 150);
             match(chat, 151);
             match = match(chat, 152);
-            standings = chat.say("/standings", "bowlers.csv");
+            standings = chat.say("/standings", "Prizes");
+            // The last release sends its files with the standings.
+            if (!Files.exists(home.resolve("data/bowlers.csv"))) {
+                chat.say("files", "bowlers.csv");
+            }
         }
         return new Outcome(first, match, standings, Files.readString(home.resolve("data/league.csv")));
     }

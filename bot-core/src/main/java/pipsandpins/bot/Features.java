@@ -37,7 +37,7 @@ final class Features {
         list.add(ladder);
         list.add(new pipsandpins.coach.bot.CoachFeature(ListedGame.of(list.taking(HasGames.class))));
         list.add(new FreeRolls(painter));
-        list.add(new pipsandpins.bowling.bot.BowlingFeature(painter));
+        list.add(new pipsandpins.bowling.bot.BowlingFeature(painter, list));
         list.add(new pipsandpins.league.bot.League(painter));
         list.add(new pipsandpins.sheet.bot.SheetFeature(list, jobs));
 

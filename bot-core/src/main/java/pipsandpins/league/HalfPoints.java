@@ -4,7 +4,7 @@ package pipsandpins.league;
 public record HalfPoints(int halves) {
     public static final HalfPoints NONE = new HalfPoints(0);
 
-    HalfPoints plus(HalfPoints more) {
+    public HalfPoints plus(HalfPoints more) {
         return new HalfPoints(halves + more.halves);
     }
 

@@ -3,18 +3,32 @@ package pipsandpins.league;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.Set;
 
 /**
  * A pairing, and as much as has been bowled of it.
  *
- * @param teams two, or one that has the bye
- * @param sides by team, for those whose sheet is in
+ * @param teams two, or one that has the bye or no opponent yet
+ * @param sides by team, for those that have a sheet
+ * @param paired false while the league has yet to say whom the team meets
+ * @param lane the first of its two lanes, or 0
  */
-public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points stakes) {
-    /** Whether every team's sheet is in. Until then the match gives neither points nor pins. */
+public record Match(List<Integer> teams, Map<Integer, Side> sides, Points stakes, boolean paired, int lane) {
+    /** Whether it gives points and pins. */
     public boolean counts() {
-        return sides.size() == teams.size();
+        return !swedishBye() && !waits();
+    }
+
+    /** Whether it lacks an opponent, a sheet or a part of one. */
+    public boolean waits() {
+        return !swedishBye()
+                && (!paired
+                        || sides.size() < teams.size()
+                        || sides.values().stream().anyMatch(side -> side.sheet().inParts()));
+    }
+
+    public boolean bye() {
+        return paired && teams.size() == 1;
     }
 
     public Optional<Side> side(int team) {
@@ -25,27 +39,15 @@ public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points 
         return teams.stream().filter(other -> other != team).findFirst();
     }
 
-    public HalfPoints points(int team) {
-        if (!counts()) {
-            return HalfPoints.NONE;
-        }
-        List<Side.Game> own = side(team).orElseThrow().games();
-        Optional<List<Side.Game>> theirs = opponent(team).flatMap(this::side).map(Side::games);
-        int halves = stakes.total() * halvesWon(own, theirs.orElse(List.of()));
-        for (int game = 0; game < own.size(); game++) {
-            halves += stakes.game()
-                    * halvesWon(
-                            own.subList(game, game + 1),
-                            theirs.isPresent() ? theirs.get().subList(game, game + 1) : List.of());
-        }
-        return new HalfPoints(halves);
+    /** None until it counts. */
+    public List<Contest> contests(int team) {
+        return counts()
+                ? Contest.between(side(team).orElseThrow(), opponent(team).flatMap(this::side), stakes)
+                : List.of();
     }
 
-    /** What a team could have won, had it won everything. */
-    HalfPoints atStake(int team) {
-        return new HalfPoints(2
-                * (stakes.total()
-                        + stakes.game() * side(team).orElseThrow().games().size()));
+    public HalfPoints points(int team) {
+        return contests(team).stream().map(Contest::won).reduce(HalfPoints.NONE, HalfPoints::plus);
     }
 
     /** Whether a team had nobody to beat in this game, counted from 0, and so bowled against its target. */
@@ -57,29 +59,17 @@ public record Match(List<Integer> teams, Map<Integer, Side> sides, Terms.Points 
                         .orElse(true);
     }
 
-    /**
-     * The halves won, 0 to 2, of one point for these games together. Against a bye or forfeit, the team must reach its
-     * target.
-     */
-    private static int halvesWon(List<Side.Game> own, List<Side.Game> theirs) {
-        if (forfeited(own)) {
-            return 0;
-        }
-        if (forfeited(theirs)) {
-            return sum(own, Side.Game::scratch) >= sum(own, Side.Game::target) ? 2 : 0;
-        }
-        return 1 + Integer.signum(sum(own, Side.Game::withHandicap) - sum(theirs, Side.Game::withHandicap));
+    /** Those who have bowled for both teams, which nobody may. */
+    public List<String> onBothSides() {
+        List<Set<String>> bowlers = sides.values().stream()
+                .map(side -> side.sheet().byBowler().keySet())
+                .toList();
+        return bowlers.size() < 2
+                ? List.of()
+                : bowlers.get(0).stream().filter(bowlers.get(1)::contains).toList();
     }
 
-    private static int sum(List<Side.Game> games, ToIntFunction<Side.Game> figure) {
-        int sum = 0;
-        for (Side.Game game : games) {
-            sum += figure.applyAsInt(game);
-        }
-        return sum;
-    }
-
-    private static boolean forfeited(List<Side.Game> games) {
-        return sum(games, game -> game.legal() ? 1 : 0) == 0;
+    private boolean swedishBye() {
+        return stakes.swedish() && bye();
     }
 }

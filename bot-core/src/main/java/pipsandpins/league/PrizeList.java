@@ -60,7 +60,7 @@ public final class PrizeList {
 
     private void addGames() {
         int games = season.terms().games();
-        sheets().forEach(sheet -> sheet.lines().stream()
+        sheets().forEach(sheet -> sheet.byBowler().values().stream()
                 .filter(line -> members.contains(line.bowler()))
                 .forEach(line -> {
                     int handicap = season.terms()

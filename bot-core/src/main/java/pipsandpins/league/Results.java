@@ -1,5 +1,6 @@
 package pipsandpins.league;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,7 +15,7 @@ public final class Results {
     private final Season season;
     private final int firstWeek;
     private final Averages averages;
-    private final Map<Integer, List<TeamSheet>> sheets;
+
     private final Map<Integer, List<Match>> weeks = new ConcurrentHashMap<>();
 
     /** A match that counted differently, or not at all, before the season's facts changed. */
@@ -29,7 +30,6 @@ public final class Results {
         this.season = season;
         firstWeek = earlier.last() + 1;
         averages = new Averages(season, earlier);
-        sheets = season.sheets().stream().collect(Collectors.groupingBy(TeamSheet::week));
     }
 
     public Season season() {
@@ -42,7 +42,7 @@ public final class Results {
 
     /** None for a week outside the season. */
     public List<Match> matches(int week) {
-        if (week < 1 || week > season.terms().weeks()) {
+        if (week < 1 || week > season.terms().lastWeek()) {
             return List.of();
         }
         // Not computeIfAbsent, since a position round asks for the weeks before it.
@@ -54,22 +54,77 @@ public final class Results {
         return matches;
     }
 
-    /** The team must play that week. */
-    public Match match(int team, int week) {
-        return find(team, week).orElseThrow();
+    /** Empty if the team does not bowl that week. */
+    public Optional<Match> match(int team, int week) {
+        return matches(week).stream()
+                .filter(match -> match.teams().contains(team))
+                .findFirst();
     }
 
-    /** The standings after this week. */
+    /** Who meets whom that week, as far as it is known. */
+    public List<List<Integer>> pairs(int week) {
+        return matches(week).stream().filter(Match::paired).map(Match::teams).toList();
+    }
+
+    /** The standings after this week, of the half that it is in. The roll-off is in no table. */
     public List<Standing> table(int week) {
-        return Standing.table(season.teams().size(), upTo(week).toList());
+        Terms terms = season.terms();
+        return Standing.table(
+                season.teams().size(),
+                IntStream.rangeClosed(week > terms.half() ? terms.half() + 1 : 1, Math.min(week, terms.weeks()))
+                        .boxed()
+                        .flatMap(each -> matches(each).stream())
+                        .toList());
     }
 
-    /** Whether a week's pairings may still change, as a position round's do until it has a sheet or all earlier ones are in. */
+    /** Whether every match up to this week has been bowled. A bye may stay open. */
+    public boolean settled(int week) {
+        return season.begun() && upTo(week).noneMatch(match -> match.waits() && !match.bye());
+    }
+
+    /** Whether the last week's matches are in, and the roll-off if there is one. */
+    public boolean finished() {
+        int last = season.terms().weeks();
+        return season.begun()
+                && Stream.of(last, last + 1)
+                        .flatMap(week -> matches(week).stream())
+                        .noneMatch(Match::waits);
+    }
+
+    /** None until a season with halves is decided, and two if they share it. */
+    public List<Integer> champions() {
+        int week = season.terms().lastWeek();
+        if (!season.terms().rollOff(week)) {
+            return List.of();
+        }
+        if (matches(week).isEmpty()) {
+            return settled(week) ? halfWinners() : List.of();
+        }
+        return matches(week).stream()
+                .filter(Match::counts)
+                .limit(1)
+                .flatMap(rollOff -> Standing.table(season.teams().size(), List.of(rollOff)).stream()
+                        .filter(row -> row.place() == 1 && row.played() == 1))
+                .map(Standing::team)
+                .toList();
+    }
+
+    /** As the tables stand, without a team that has withdrawn since. */
+    List<Integer> halfWinners() {
+        Terms terms = season.terms();
+        return Stream.of(terms.half(), terms.weeks())
+                .flatMap(week -> table(week).stream().limit(1))
+                .map(Standing::team)
+                .filter(season.playing(terms.lastWeek())::contains)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a week's pairs may still change, as those by the standings do until it has a sheet or all earlier ones are in. */
     public boolean provisional(int week) {
-        return week > 0
-                && week == season.terms().position()
-                && !sheets.containsKey(week)
-                && !upTo(week - 1).allMatch(Match::counts);
+        return season.terms().byStandings(week)
+                && season.schedule().pairs(week).isEmpty()
+                && upTo(week - 1).anyMatch(Match::waits);
     }
 
     /** The matches from this week on whose points are not what they were, in order. */
@@ -78,8 +133,9 @@ public final class Results {
                 .boxed()
                 .flatMap(week -> matches(week).stream()
                         .flatMap(now -> now.teams().stream()
-                                .flatMap(team -> earlier.find(team, week).stream())
+                                .flatMap(team -> earlier.match(team, week).stream())
                                 .filter(then -> !outcome(then).equals(outcome(now)))
+                                .sorted(Comparator.comparing(then -> !then.counts()))
                                 .limit(1)
                                 .map(then -> new Rescored(week, then, now))))
                 .toList();
@@ -92,42 +148,40 @@ public final class Results {
     }
 
     Stream<Match> upTo(int week) {
-        return IntStream.rangeClosed(1, Math.min(week, season.terms().weeks()))
+        return IntStream.rangeClosed(1, Math.min(week, season.terms().lastWeek()))
                 .boxed()
                 .flatMap(each -> matches(each).stream());
     }
 
-    private Optional<Match> find(int team, int week) {
-        return matches(week).stream()
-                .filter(match -> match.teams().contains(team))
-                .findFirst();
-    }
-
     private List<Match> workOut(int week) {
-        Objects.checkFromToIndex(firstWeek, week, season.terms().weeks());
-        List<Integer> playing = season.playing(week);
-        return pairings(week, playing).stream()
-                .map(teams -> teams.stream().filter(playing::contains).toList())
-                .filter(teams -> !teams.isEmpty())
-                .map(teams -> new Match(
-                        teams,
-                        sheets.getOrDefault(week, List.of()).stream()
-                                .filter(sheet -> teams.contains(sheet.team()))
-                                .collect(Collectors.toUnmodifiableMap(
-                                        TeamSheet::team, sheet -> Side.of(season, averages, sheet))),
-                        season.terms().points()))
-                .toList();
+        Terms terms = season.terms();
+        Objects.checkFromToIndex(firstWeek, week, terms.lastWeek());
+        List<List<Integer>> pairs = Pairings.of(this, week);
+        // The league's own pairs keep their order, and the bot's move on by a pair of lanes each week.
+        int moved = season.schedule().given().containsKey(week) ? 0 : week - 1;
+        Stream<Match> paired = IntStream.range(0, pairs.size())
+                .mapToObj(i -> match(
+                        week,
+                        pairs.get(i),
+                        true,
+                        terms.lanes() == 0 ? 0 : terms.lanes() + 2 * ((i + moved) % pairs.size())));
+        Stream<Match> unpaired = season.playing(week).stream()
+                .filter(team ->
+                        (!terms.rollOff(week) || season.sheet(team, week).isPresent())
+                                && pairs.stream().noneMatch(pair -> pair.contains(team)))
+                .map(team -> match(week, List.of(team), false, 0));
+        return Stream.concat(paired, unpaired).toList();
     }
 
-    private List<List<Integer>> pairings(int week, List<Integer> playing) {
-        if (week != season.terms().position()) {
-            return Pairings.roundRobin(season, week);
-        }
-        return season.positionPairings().isEmpty()
-                ? Pairings.byPosition(table(week - 1).stream()
-                        .map(Standing::team)
-                        .filter(playing::contains)
-                        .toList())
-                : season.positionPairings();
+    private Match match(int week, List<Integer> teams, boolean paired, int lane) {
+        return new Match(
+                teams,
+                teams.stream()
+                        .flatMap(team -> season.sheet(team, week).stream())
+                        .collect(Collectors.toUnmodifiableMap(
+                                TeamSheet::team, sheet -> Side.of(season, averages, sheet))),
+                season.terms().points(),
+                paired,
+                lane);
     }
 }

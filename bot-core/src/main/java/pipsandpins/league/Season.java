@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,8 +22,7 @@ import java.util.stream.Stream;
  * All the facts of one season. Bowlers are ids, and teams are known by their index.
  *
  * @param entering the averages that bowlers brought with them
- * @param size the places in every team, which the first sheet fixes
- * @param positionPairings who met whom in the position round, for as long as it has a sheet
+ * @param size the places in every team: the lineup, or else the longest roster when the first sheet came
  */
 public record Season(
         Terms terms,
@@ -30,50 +30,38 @@ public record Season(
         Map<String, Integer> entering,
         List<TeamSheet> sheets,
         int size,
-        List<List<Integer>> positionPairings) {
+        Schedule schedule) {
     private static final Comparator<TeamSheet> BY_WEEK =
             Comparator.comparingInt(TeamSheet::week).thenComparingInt(TeamSheet::team);
 
     public Season {
-        teams = sheets.isEmpty()
-                ? teams.stream()
-                        .filter(team -> !team.withdrawn())
-                        .map(team -> Team.of(team.name(), team.roster()))
-                        .toList()
-                : List.copyOf(teams);
+        if (sheets.isEmpty()) {
+            List<Team> all = teams;
+            List<Integer> staying = IntStream.range(0, all.size())
+                    .filter(team -> !all.get(team).withdrawn())
+                    .boxed()
+                    .toList();
+            teams = staying.stream()
+                    .map(all::get)
+                    .map(team -> Team.of(team.name(), team.roster()))
+                    .toList();
+            schedule = schedule.keeping(staying);
+            size = teams.stream().mapToInt(team -> team.roster().size()).max().orElse(0);
+        }
+        teams = List.copyOf(teams);
         entering = Map.copyOf(entering);
         sheets = sheets.stream().sorted(BY_WEEK).toList();
-        if (sheets.isEmpty()) {
-            size = terms.lineup() > 0
-                    ? terms.lineup()
-                    : teams.stream()
-                            .mapToInt(team -> team.roster().size())
-                            .max()
-                            .orElse(0);
-        }
-        positionPairings = sheets.stream().anyMatch(sheet -> sheet.week() == terms.position())
-                ? positionPairings.stream().map(List::copyOf).toList()
-                : List.of();
-    }
-
-    public Season(Terms terms, List<Team> teams, Map<String, Integer> entering, List<TeamSheet> sheets, int size) {
-        this(terms, teams, entering, sheets, size, List.of());
+        size = terms.lineup() > 0 ? terms.lineup() : size;
+        schedule = schedule.fixedOnlyIn(sheets.stream().map(TeamSheet::week).collect(Collectors.toSet()));
     }
 
     public static Season of(Terms terms) {
-        return new Season(terms, List.of(), Map.of(), List.of(), 0);
+        return new Season(terms, List.of(), Map.of(), List.of(), 0, Schedule.NONE);
     }
 
-    /** Whether the teams' places in the schedule, their size and the games in a match are fixed. */
+    /** Whether the teams' places in the schedule and the games in a match are fixed. */
     public boolean begun() {
         return !sheets.isEmpty();
-    }
-
-    /** Whether every team that plays in the last week has a sheet for it. */
-    public boolean finished() {
-        return begun()
-                && playing(terms.weeks()).stream()
-                        .allMatch(team -> sheet(team, terms.weeks()).isPresent());
     }
 
     /** The highest week with a sheet, or 0. */
@@ -104,17 +92,39 @@ public record Season(
     /** Whether the season has a sheet's team, week and places, and as many games. */
     public boolean fits(TeamSheet sheet) {
         return sheet.team() < teams.size()
-                && sheet.week() <= terms.weeks()
+                && sheet.week() <= terms.lastWeek()
                 && sheet.lines().stream()
                         .allMatch(line -> line.place() < size && line.scores().size() == terms.games());
     }
 
-    /** Whether a sheet for this week may need a round to be paired by the standings, and so all earlier results. */
+    /** Whether a sheet for this week may need the standings, and so all earlier results: to pair a round, or to name a champion. */
     public boolean needsStandings(int week) {
-        return week == terms.position()
-                || (terms.position() > 0
-                        && positionPairings.isEmpty()
-                        && terms.position() <= Math.max(week, latestWeek()));
+        return terms.byStandings(week)
+                || terms.rollOff(week + 1)
+                || IntStream.rangeClosed(1, Math.max(week, latestWeek()))
+                        .anyMatch(each ->
+                                terms.byStandings(each) && schedule.pairs(each).isEmpty());
+    }
+
+    /** Those that are not paired by the standings. */
+    public List<Integer> ordinaryWeeks() {
+        List<Integer> positionRounds = terms.positionRounds();
+        return IntStream.rangeClosed(1, terms.weeks())
+                .boxed()
+                .filter(week -> !positionRounds.contains(week))
+                .toList();
+    }
+
+    /** The lengths of the rosters, the commonest first and of two such the longer. Several mean that the lineup must be asked for. */
+    public List<Integer> possibleLineups() {
+        List<Integer> lengths = teams.stream().map(team -> team.roster().size()).toList();
+        return begun() || terms.lineup() > 0
+                ? List.of(size)
+                : lengths.stream()
+                        .distinct()
+                        .sorted(Comparator.comparing((Integer length) -> -Collections.frequency(lengths, length))
+                                .thenComparing(Comparator.reverseOrder()))
+                        .toList();
     }
 
     /** The teams that have a match or a bye that week. */
@@ -159,7 +169,7 @@ public record Season(
     }
 
     public Season with(Terms next) {
-        return new Season(next, teams, entering, sheets, size, positionPairings);
+        return new Season(next, teams, entering, sheets, size, schedule);
     }
 
     /**
@@ -183,26 +193,27 @@ public record Season(
         } else {
             next.set(number, team);
         }
-        return new Season(terms, next, entering, sheets, size, positionPairings);
+        return new Season(terms, next, entering, sheets, size, schedule);
     }
 
     /** With these entering averages, beside those that it has. */
     public Season withEntering(Map<String, Integer> averages) {
         Map<String, Integer> all = new HashMap<>(entering);
         all.putAll(averages);
-        return new Season(terms, teams, all, sheets, size, positionPairings);
+        return new Season(terms, teams, all, sheets, size, schedule);
     }
 
     public Season withoutEntering(Set<String> bowlers) {
         Map<String, Integer> rest = new HashMap<>(entering);
         rest.keySet().removeAll(bowlers);
-        return new Season(terms, teams, rest, sheets, size, positionPairings);
+        return new Season(terms, teams, rest, sheets, size, schedule);
     }
 
     /** Only before the season has {@link #begun}. */
     public Season withoutTeam(int team) {
+        List<Integer> staying = numbers().filter(other -> other != team).toList();
         return new Season(
-                terms, numbers().filter(other -> other != team).map(teams::get).toList(), entering, sheets, size);
+                terms, staying.stream().map(teams::get).toList(), entering, sheets, size, schedule.keeping(staying));
     }
 
     /** Withdraws a team. Its results stand, and from the week after its latest sheet its opponents have a bye. */
@@ -220,26 +231,63 @@ public record Season(
     public Season withSheets(List<TeamSheet> more) {
         Map<TeamWeek, TeamSheet> all = new LinkedHashMap<>();
         Stream.concat(sheets.stream(), more.stream()).forEach(sheet -> all.put(sheet.teamWeek(), sheet));
-        return new Season(terms, teams, entering, List.copyOf(all.values()), size, withPairingsFixed().positionPairings)
+        return new Season(terms, teams, entering, List.copyOf(all.values()), size, withPairingsFixed().schedule)
                 .withPairingsFixed();
     }
 
     public Season withoutSheet(int team, int week) {
-        return new Season(
-                terms, teams, entering, otherSheets(team, week).toList(), size, withPairingsFixed().positionPairings);
+        return new Season(terms, teams, entering, otherSheets(team, week).toList(), size, withPairingsFixed().schedule);
     }
 
-    /** If the position round has a sheet but no stored pairings, with those that the standings give now. */
+    /** Where a round by the standings has a sheet but no stored pairs, with those that the standings give now. */
     public Season withPairingsFixed() {
-        boolean due = positionPairings.isEmpty() && sheets.stream().anyMatch(sheet -> sheet.week() == terms.position());
-        return due
-                ? withPairings(new Results(this)
-                        .matches(terms.position()).stream().map(Match::teams).toList())
-                : this;
+        Season next = this;
+        for (int week : bowledWeeks()) {
+            if (terms.byStandings(week) && schedule.pairs(week).isEmpty()) {
+                List<List<Integer>> pairs = new Results(next).pairs(week);
+                next = pairs.isEmpty() ? next : next.with(next.schedule.fixing(week, pairs));
+            }
+        }
+        return next;
     }
 
-    public Season withPairings(List<List<Integer>> pairings) {
-        return new Season(terms, teams, entering, sheets, size, pairings);
+    /** With the league's own pairs for these weeks. Those of week 1 make the whole schedule its own, but for what has been bowled. */
+    public Season withPairs(Map<Integer, List<List<Integer>>> byWeek) {
+        Results now = new Results(this);
+        Schedule next = schedule;
+        boolean turning = byWeek.containsKey(1) && !schedule.own();
+        for (int week : turning ? bowledWeeks() : List.<Integer>of()) {
+            next = next.fixing(week, now.pairs(week));
+        }
+        for (Map.Entry<Integer, List<List<Integer>>> given : byWeek.entrySet()) {
+            int week = given.getKey();
+            boolean afresh = terms.rollOff(week)
+                    || (turning && week > 1 && next.pairs(week).isEmpty());
+            next = next.giving(week, Pairings.amended(afresh ? List.of() : now.pairs(week), given.getValue()));
+        }
+        return with(next);
+    }
+
+    /** The pairs of the first round, in which everyone meets everyone, for each later week that has none. Empty until that round is whole. */
+    public Map<Integer, List<List<Integer>>> firstRoundRepeated() {
+        List<Integer> weeks = ordinaryWeeks();
+        int round = places() - 1;
+        Map<Integer, List<List<Integer>>> repeated = new TreeMap<>();
+        if (schedule.own()
+                && !schedule.undecided()
+                && weeks.stream()
+                        .limit(round)
+                        .allMatch(week -> schedule.pairs(week).isPresent())) {
+            IntStream.range(round, weeks.size())
+                    .filter(i -> schedule.pairs(weeks.get(i)).isEmpty())
+                    .forEach(i -> repeated.put(
+                            weeks.get(i), schedule.pairs(weeks.get(i % round)).orElseThrow()));
+        }
+        return repeated;
+    }
+
+    public Season with(Schedule next) {
+        return new Season(terms, teams, entering, sheets, size, next);
     }
 
     /** Whether these must be two people: both are on the rosters, or in one team in one week. */
@@ -264,7 +312,7 @@ public record Season(
                 averages,
                 sheets.stream().map(sheet -> sheet.with(ids)).toList(),
                 size,
-                positionPairings);
+                schedule);
     }
 
     /** The number of places in the round robin, rounded up to an even one. A spare place is the bye. */
@@ -299,6 +347,10 @@ public record Season(
 
     private Stream<Integer> numbers() {
         return IntStream.range(0, teams.size()).boxed();
+    }
+
+    private List<Integer> bowledWeeks() {
+        return sheets.stream().map(TeamSheet::week).distinct().toList();
     }
 
     private Stream<TeamSheet> otherSheets(int team, int week) {

@@ -91,14 +91,16 @@ public record ChosenColumns(int sheet, List<Integer> names, List<Integer> scores
             return dates.isPresent();
         }
         return !scores.isEmpty()
-                && Stream.of(
-                                Column.TEAM,
-                                Column.WEEK,
-                                Column.SEASON,
-                                Column.ABSENT,
-                                Column.BLIND,
-                                Column.FORMAT,
-                                Column.GAME_NUMBER)
+                && Stream.concat(
+                                Column.ofALeague().stream(),
+                                Stream.of(
+                                        Column.TEAM,
+                                        Column.WEEK,
+                                        Column.SEASON,
+                                        Column.ABSENT,
+                                        Column.BLIND,
+                                        Column.FORMAT,
+                                        Column.GAME_NUMBER))
                         .noneMatch(column -> column.headings().contains(title));
     }
 

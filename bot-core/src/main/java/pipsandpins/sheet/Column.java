@@ -27,7 +27,13 @@ enum Column {
     FORMAT("format"),
     // These two hold no score, and are listed so that their headings are not taken for bowlers' names.
     GAME_NUMBER("game serie spil gamenum gamenumber gameno"),
-    OTHER("lane lanes bana bane notes note noter anteckningar series"),
+    OTHER("notes note noter anteckningar series"),
+    // These four are read only for a league.
+    OPPONENT("opponent opponents versus vs against motståndare modstander"),
+    LANES("lanes lane banor bana baner bane"),
+    ENTERING(
+            "enteringaverage enteringavg entering entavg bookaverage bookavg startingaverage startaverage ingångssnitt startsnitt indgangssnit startsnit"),
+    TEAM_NUMBER("teamno teamnumber teamnr lagnr lagnummer holdnr holdnummer"),
     // Only our own export has these three.
     FRAMES("frames"),
     NIGHT("night"),
@@ -46,6 +52,10 @@ enum Column {
 
     List<String> headings() {
         return List.of(headings.split(" "));
+    }
+
+    static List<Column> ofALeague() {
+        return List.of(OPPONENT, LANES, ENTERING, TEAM_NUMBER);
     }
 
     static String plain(String heading) {

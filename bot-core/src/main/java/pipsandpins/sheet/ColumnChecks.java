@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import pipsandpins.text.Names;
 
 /** Checks a table's headings against the cells below them. */
@@ -76,10 +75,7 @@ final class ColumnChecks {
         if (score == null || scratch == null || score.equals(scratch) || header.layout() != Header.Layout.GAME) {
             return grid;
         }
-        int handicap = IntStream.range(0, header.titles().size())
-                .filter(column -> HANDICAP.contains(Column.plain(header.titles().get(column))))
-                .findFirst()
-                .orElse(Integer.MAX_VALUE);
+        int handicap = header.columnCalled(HANDICAP);
         grid.forEach(row -> {
             int pins = Derived.value(row.cell(scratch));
             int total = Derived.value(row.cell(score));

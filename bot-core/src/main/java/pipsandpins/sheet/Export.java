@@ -2,6 +2,7 @@ package pipsandpins.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -13,7 +14,7 @@ import pipsandpins.text.Words;
 /** Writes a server's bowling as CSV files, and as a workbook with the same tables. */
 public final class Export {
     static final List<String> STANDINGS =
-            List.of("player", "games", "pins", "average", "high", "high series", "handicap");
+            List.of("player", "games", "pins", "average", "high", "high series", "handicap", "league");
     private static final List<String> GAMES = List.of(
             "player",
             "date",
@@ -34,6 +35,7 @@ public final class Export {
     private final BiConsumer<String, byte[]> files;
     private final List<List<?>> firstGames = new ArrayList<>();
     private final List<List<?>> standings = new ArrayList<>();
+    private boolean leagueDiffers;
 
     /** A further file, and a further sheet of the workbook. */
     public record Table(String name, List<String> headings, List<List<?>> rows) {}
@@ -66,8 +68,11 @@ public final class Export {
         }
     }
 
-    public void standing(String name, Career career) {
+    /** A league's handicap, by its name, takes the place of the server's. */
+    public void standing(String name, Career career, Optional<Map.Entry<String, Integer>> inLeague) {
         Career.Sum sum = career.counted();
+        int servers = career.handicap().forAverage(sum.average());
+        leagueDiffers |= inLeague.filter(given -> given.getValue() != servers).isPresent();
         standings.add(List.of(
                 name,
                 sum.games(),
@@ -75,7 +80,8 @@ public final class Export {
                 sum.average(),
                 career.high(),
                 career.highSeries() == 0 ? "" : career.highSeries(),
-                sum.games() == 0 ? "" : career.handicap().forAverage(sum.average())));
+                inLeague.<Object>map(Map.Entry::getValue).orElse(sum.games() == 0 ? "" : servers),
+                inLeague.map(Map.Entry::getKey).orElse("")));
     }
 
     /**
@@ -86,19 +92,28 @@ public final class Export {
      */
     public boolean finish(List<Table> current, List<Table> earlier) {
         games.finish();
-        files.accept("standings.csv", CsvFile.of(STANDINGS, standings));
-        Stream.concat(current.stream(), earlier.stream())
+        Stream.of(List.of(standings()), current, earlier)
+                .flatMap(List::stream)
                 .forEach(table -> files.accept(table.name() + ".csv", CsvFile.of(table.headings(), table.rows())));
         Optional<byte[]> workbook = workbook(current);
         workbook.ifPresent(bytes -> files.accept("bowling.xlsx", bytes));
         return workbook.isPresent();
     }
 
-    /** A workbook with nothing but these headings. */
-    public static byte[] template(List<String> headings) {
+    /** A workbook with a sheet for each table. */
+    public static byte[] template(List<Table> tables) {
         WorkbookFile book = new WorkbookFile();
-        book.sheet("games", headings, List.of());
+        tables.forEach(table -> book.sheet(table.name(), table.headings(), table.rows()));
         return book.finish();
+    }
+
+    /** The last column is left out where every handicap is the server's too. */
+    private Table standings() {
+        int columns = STANDINGS.size() - (leagueDiffers ? 0 : 1);
+        return new Table(
+                "standings",
+                STANDINGS.subList(0, columns),
+                standings.stream().<List<?>>map(row -> row.subList(0, columns)).toList());
     }
 
     /** Empty if there are too many games. */
@@ -110,8 +125,8 @@ public final class Export {
         }
         WorkbookFile book = new WorkbookFile();
         book.sheet("games", GAMES, firstGames);
-        book.sheet("standings", STANDINGS, standings);
-        more.forEach(table -> book.sheet(table.name(), table.headings(), table.rows()));
+        Stream.concat(Stream.of(standings()), more.stream())
+                .forEach(table -> book.sheet(table.name(), table.headings(), table.rows()));
         return Optional.of(book.finish());
     }
 }

@@ -5,10 +5,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The tables of a file that can be read, and those that are left. */
 final class FoundTables {
     final List<Grid> grids = new ArrayList<>();
+
+    /** A league's schedule and teams. */
+    final List<Grid> side = new ArrayList<>();
 
     /** By a sheet's name, with a line's number for a table lower down. */
     final Map<String, BadSheet> left = new LinkedHashMap<>();
@@ -35,12 +39,19 @@ final class FoundTables {
                     .isPresent()) {
                 throw new BadSheet(BadSheet.Cause.TOO_MANY_ROWS, Grid.MOST_ROWS);
             }
-            if (chosen.sheet() == 0 || chosen.sheet() == number) {
+            // Team numbers in a schedule would otherwise be taken for scores.
+            Optional<Grid> side =
+                    file.tabs().size() == 1 || chosen.sheet() == number ? Optional.empty() : SideTables.schedule(tab);
+            int before = tables.grids.size();
+            if (side.isEmpty() && (chosen.sheet() == 0 || chosen.sheet() == number)) {
                 tables.attempt(
                         tab.name(),
                         chosen.anyColumn()
                                 ? () -> tables.grids.add(HeaderSearch.asChosen(tab, chosen, tables.bowlerGiven))
                                 : () -> tables.add(tab));
+            }
+            if (tab.inWorkbook() && tables.grids.size() == before) {
+                (side.isPresent() ? side : SideTables.teams(tab)).ifPresent(tables.side::add);
             }
         }
         tables.requireAny();

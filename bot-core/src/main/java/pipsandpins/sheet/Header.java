@@ -4,6 +4,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.text.Names;
 
@@ -35,6 +37,14 @@ record Header(
         return columns.containsKey(column);
     }
 
+    /** The first with one of these plain headings, or else an index past all cells. */
+    int columnCalled(Set<String> headings) {
+        return IntStream.range(0, titles.size())
+                .filter(column -> headings.contains(Column.plain(titles.get(column))))
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
+    }
+
     boolean namesBowlers() {
         return !names.isEmpty() || layout == Layout.BOWLERS;
     }
@@ -53,7 +63,9 @@ record Header(
     }
 
     boolean ourStandings() {
-        return titles.size() == Export.STANDINGS.size() && plainTitles().equals(Export.STANDINGS);
+        int columns = titles.size();
+        return (columns == Export.STANDINGS.size() || columns == Export.STANDINGS.size() - 1)
+                && plainTitles().equals(Export.STANDINGS.subList(0, columns));
     }
 
     boolean ourSheets() {

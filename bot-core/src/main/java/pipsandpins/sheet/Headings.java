@@ -84,6 +84,11 @@ final class Headings {
         return Stream.of(Column.NAME, Column.FIRST_NAME, Column.LAST_NAME).anyMatch(columns::containsKey);
     }
 
+    /** For a table that has no scores, and is read by its columns' meanings alone. */
+    Header withoutScores() {
+        return new Header(Header.Layout.NIGHT, columns, names(), List.of(), List.of(), false, titles);
+    }
+
     static boolean week(String title) {
         return WEEK.matcher(Column.plain(title)).matches();
     }

@@ -1,7 +1,6 @@
 package pipsandpins.sheet;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +23,7 @@ public final class OpenSheet {
     public record Checked(Map<String, LocalDate> dates) {}
 
     private final SheetFile file;
+    private final FoundTables tables;
     private final List<Grid> all;
 
     /** The tables whose games go straight into the statistics: all but our own export's league sheets. */
@@ -34,12 +34,20 @@ public final class OpenSheet {
     private final Map<String, BadSheet> left;
     private final List<String> ignored;
 
-    private OpenSheet(SheetFile file, FoundTables tables, Map<String, LocalDate> dates, List<String> ignored) {
+    private OpenSheet(
+            SheetFile file,
+            FoundTables tables,
+            Map<String, LocalDate> dates,
+            List<String> ignored,
+            Predicate<Header> plain) {
+        this.tables = tables;
         this.file = file;
         this.ignored = ignored;
         all = tables.grids;
         left = tables.left;
-        grids = all.stream().filter(grid -> !grid.header().ourSheets()).toList();
+        grids = all.stream()
+                .filter(grid -> !grid.header().ourSheets() && plain.test(grid.header()))
+                .toList();
         this.dates = dates;
     }
 
@@ -66,12 +74,12 @@ public final class OpenSheet {
             });
             unread.stream().mapToObj(grid.header()::title).forEach(ignored::add);
         }
-        return new OpenSheet(file, tables, SheetDates.settle(dateCells, order), List.copyOf(ignored));
+        return new OpenSheet(file, tables, SheetDates.settle(dateCells, order), List.copyOf(ignored), header -> true);
     }
 
     /** Opens a file again without the pass that checks it. */
     public static OpenSheet again(SheetFile file, ChosenColumns chosen, Checked before) throws BadSheet {
-        return new OpenSheet(file, FoundTables.of(file, chosen), before.dates(), List.of());
+        return new OpenSheet(file, FoundTables.of(file, chosen), before.dates(), List.of(), header -> true);
     }
 
     public Checked checked() {
@@ -119,7 +127,7 @@ public final class OpenSheet {
 
     /** Whether it is our own standings.csv, whose totals cover all that a server had. */
     public boolean standings() {
-        return grids.stream().allMatch(grid -> grid.header().ourStandings());
+        return !grids.isEmpty() && grids.stream().allMatch(grid -> grid.header().ourStandings());
     }
 
     /** Whether it is our own export of games. */
@@ -129,18 +137,27 @@ public final class OpenSheet {
 
     /** Whether it is our own export of a league, whose other games belong with it. */
     public boolean ourLeague() {
-        return all.size() > grids.size();
+        return all.stream().anyMatch(grid -> grid.header().ourSheets());
     }
 
-    /** The rows of its sheets that have a team, a week and a bowler. */
-    public List<TeamRow> teamRows() throws BadSheet {
-        List<TeamRow> rows = new ArrayList<>();
-        for (Grid grid : all) {
-            if (TeamRowReader.fits(grid.header())) {
-                rows.addAll(TeamRowReader.read(grid, dates));
-            }
+    /** Empty unless a table has a team, a week and a bowler in each row. */
+    public LeagueFile league() throws BadSheet {
+        LeagueFile league = LeagueFile.blank();
+        List<Grid> scores =
+                all.stream().filter(grid -> TeamRowReader.fits(grid.header())).toList();
+        for (Grid grid : scores.isEmpty() ? List.<Grid>of() : tables.side) {
+            SideTables.read(grid, league);
         }
-        return rows;
+        for (Grid grid : scores) {
+            TeamRowReader.read(grid, dates, league);
+        }
+        return league;
+    }
+
+    /** What is left for the statistics when a league has taken its part. A table of teams is the league's too. */
+    public OpenSheet besideTheLeague() {
+        return new OpenSheet(
+                file, tables, dates, List.of(), header -> !TeamRowReader.fits(header) && !header.namesTeams());
     }
 
     public void read(Consumer<SheetEntry> entries, Consumer<Skip> skips) {

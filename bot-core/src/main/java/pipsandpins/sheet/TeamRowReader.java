@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import pipsandpins.bowling.Card;
 import pipsandpins.text.Names;
 
 /** Reads a sheet that has a team, a week and a bowler in each row as a league's sheets. */
@@ -31,18 +31,21 @@ final class TeamRowReader {
     private final Map<String, LocalDate> dates;
     private final int placeColumn;
     private final int substituteColumn;
-    private final List<TeamRow> rows = new ArrayList<>();
+    private final LeagueFile file;
+    private final List<TeamRow> rows;
 
     /** Where a row is one game: the index in {@code rows} of each bowler's week so far. */
     private final Map<Key, Integer> begun = new HashMap<>();
 
     private String team = "";
 
-    private TeamRowReader(Header header, Map<String, LocalDate> dates) {
+    private TeamRowReader(Header header, Map<String, LocalDate> dates, LeagueFile file) {
+        this.file = file;
+        rows = file.rows();
         this.header = header;
         this.dates = dates;
-        placeColumn = column(PLACE);
-        substituteColumn = column(SUBSTITUTE);
+        placeColumn = header.columnCalled(PLACE);
+        substituteColumn = header.columnCalled(SUBSTITUTE);
     }
 
     static boolean fits(Header header) {
@@ -54,10 +57,9 @@ final class TeamRowReader {
     }
 
     /** Refuses all of it if any row is unclear, since a missing score would be scored as an absence. */
-    static List<TeamRow> read(Grid grid, Map<String, LocalDate> dates) throws BadSheet {
-        TeamRowReader reader = new TeamRowReader(grid.header(), dates);
+    static void read(Grid grid, Map<String, LocalDate> dates, LeagueFile into) throws BadSheet {
+        TeamRowReader reader = new TeamRowReader(grid.header(), dates, into);
         grid.forEach(grid.header().ourSheets() ? reader::readOurs : reader::readOther);
-        return reader.rows;
     }
 
     private void readOurs(Row row) throws BadSheet {
@@ -83,11 +85,21 @@ final class TeamRowReader {
                 .collect(Collectors.joining(" "))
                 .strip());
         String bowler = Bowlers.withoutRole(written);
+        String opponent = Row.nothing(row.cell(Column.OPPONENT)) ? "" : CsvFile.unguard(row.cell(Column.OPPONENT));
+        String lanes = LeagueFile.Fixture.lanesIn(row.cell(Column.LANES));
+        if (!team.isEmpty()
+                && !(opponent + lanes).isEmpty()
+                && WEEK.matcher(row.cell(Column.WEEK)).matches()) {
+            file.fixtures().add(new LeagueFile.Fixture(week(row), Optional.empty(), team, opponent, lanes));
+        }
         if (bowler.isEmpty() || Bowlers.nobody(bowler)) {
             return;
         }
         if (team.isEmpty() || row.tooWide()) {
             throw unclear(row, bowler);
+        }
+        if (header.has(Column.ENTERING) || header.has(Column.TEAM_NUMBER)) {
+            file.members().add(member(row, team, bowler, false));
         }
         String place = Row.nothing(row.cell(placeColumn)) ? "" : row.cell(placeColumn);
         boolean substitute = !bowler.equals(written) || !place.isEmpty() || RowReader.yes(row.cell(substituteColumn));
@@ -135,7 +147,23 @@ final class TeamRowReader {
         return scores;
     }
 
-    private static int week(Row row) throws BadSheet {
+    /** An average's fraction is dropped, as the league drops it. */
+    static LeagueFile.Member member(Row row, String team, String bowler, boolean listed) throws BadSheet {
+        String cell = row.cell(Column.ENTERING);
+        int average = Row.nothing(cell)
+                ? 0
+                : Numbers.whole(cell.replaceFirst("[.,]\\d+$", ""))
+                        .filter(pins -> pins <= Card.PERFECT)
+                        .orElseThrow(() -> unclear(row, cell));
+        return new LeagueFile.Member(
+                team,
+                Numbers.whole(row.cell(Column.TEAM_NUMBER)).orElse(0),
+                bowler,
+                Optional.of(average).filter(pins -> pins > 0),
+                listed);
+    }
+
+    static int week(Row row) throws BadSheet {
         Matcher week = WEEK.matcher(row.cell(Column.WEEK));
         if (!week.matches()) {
             throw unclear(row, row.cell(Column.WEEK));
@@ -149,13 +177,6 @@ final class TeamRowReader {
             throw unclear(row, date);
         }
         return Optional.ofNullable(dates.get(date));
-    }
-
-    private int column(Set<String> headings) {
-        return IntStream.range(0, header.titles().size())
-                .filter(column -> headings.contains(Column.plain(header.titles().get(column))))
-                .findFirst()
-                .orElse(Integer.MAX_VALUE);
     }
 
     private static BadSheet unclear(Row row, String cell) {

@@ -21,7 +21,20 @@ import pipsandpins.bowling.Handicap;
 class ResultsTest {
     private static Terms terms(int weeks, int position) {
         return new Terms(
-                "", weeks, 2, new Terms.Points(2, 1), Handicap.STANDARD, 15, 120, 4, position, Optional.empty());
+                "",
+                weeks,
+                2,
+                new Points(2, 1, 0, 0, false),
+                Handicap.STANDARD,
+                15,
+                120,
+                4,
+                position,
+                Optional.empty(),
+                0,
+                List.of(),
+                0,
+                0);
     }
 
     /** Teams of three, called a0, a1, a2, b0 and so on, who all enter with 150 and so a handicap of 45. */
@@ -110,22 +123,44 @@ class ResultsTest {
         Season season = season(1, terms(1, 0))
                 .withTeam(1, "T1", List.of("b0", "b1"), Map.of())
                 .with(sheet(1, 1, 100, 110));
-        Side.Game game =
-                new Results(season).match(1, 1).side(1).orElseThrow().games().get(0);
+        Side.Game game = new Results(season)
+                .match(1, 1)
+                .orElseThrow()
+                .side(1)
+                .orElseThrow()
+                .games()
+                .get(0);
         assertThat(game.places())
                 .containsExactly(
                         new Side.Place(Side.Kind.BOWLED, "b0", 105, 100, 85),
                         new Side.Place(Side.Kind.UNRATED, "b1", 120, 120, 72),
                         new Side.Place(Side.Kind.VACANT, "", 120, 120, 72));
         assertThat(game.legal()).isTrue();
-        assertThat(new Side.Game(game.places().subList(0, 2)).legal()).isFalse();
-        assertThat(new Side.Game(game.places().subList(2, 3)).legal()).isFalse();
+        assertThat(Side.Game.of(game.places().subList(0, 2), Points.USUAL).legal())
+                .isFalse();
+        assertThat(Side.Game.of(game.places().subList(2, 3), Points.USUAL).legal())
+                .isFalse();
     }
 
     @Test
     void teamsLevelOnPointsAndPinsAreSeparatedByTheirOwnMatch() {
         Season season = season(
-                4, new Terms("", 3, 2, new Terms.Points(1, 0), new Handicap(0, 0, 0), 0, 0, 99, 0, Optional.empty()));
+                4,
+                new Terms(
+                        "",
+                        3,
+                        2,
+                        new Points(1, 0, 0, 0, false),
+                        new Handicap(0, 0, 0),
+                        0,
+                        0,
+                        99,
+                        0,
+                        Optional.empty(),
+                        0,
+                        List.of(),
+                        0,
+                        0));
         int[][] scores = {{200, 200, 100}, {200, 90, 210}, {110, 80, 100}, {100, 100, 110}};
 
         for (int team = 0; team < 4; team++) {

@@ -13,7 +13,20 @@ import pipsandpins.bowling.Handicap;
 
 class SeasonTest {
     private final Season planned = Season.of(new Terms(
-                    "", 2, 2, new Terms.Points(1, 1), Handicap.STANDARD, 10, 120, 6, 0, Optional.of(LocalDate.EPOCH)))
+                    "",
+                    2,
+                    2,
+                    Points.USUAL,
+                    Handicap.STANDARD,
+                    10,
+                    120,
+                    6,
+                    0,
+                    Optional.of(LocalDate.EPOCH),
+                    0,
+                    List.of(),
+                    0,
+                    0))
             .withTeam(0, "A", List.of("ann", "bo"), Map.of("ann", 150))
             .withTeam(1, "B", List.of("cy"), Map.of());
 
@@ -25,7 +38,8 @@ class SeasonTest {
     void itBeginsWithOneSheetAndEndsWithEveryTeamsLast() {
         Season begun = planned.with(sheet(0, 2, "ann")).with(sheet(1, 1, "cy"));
         assertThat(Stream.of(planned, begun, begun.with(sheet(1, 2, "cy")))
-                        .map(season -> season.begun() + " " + season.finished() + " " + season.latestWeek()))
+                        .map(season ->
+                                season.begun() + " " + new Results(season).finished() + " " + season.latestWeek()))
                 .containsExactly("false false 0", "true false 2", "true true 2");
         assertThat(List.of(begun.nextWeek(0), begun.nextWeek(1))).containsExactly(3, 2);
         assertThat(begun.sheet(1, 1)).contains(sheet(1, 1, "cy"));

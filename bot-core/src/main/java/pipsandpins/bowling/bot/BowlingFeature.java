@@ -13,6 +13,7 @@ import pipsandpins.bowling.bot.lane.CloseCommand;
 import pipsandpins.bowling.bot.lane.LaneActions;
 import pipsandpins.bowling.bot.lane.LaneCommand;
 import pipsandpins.bowling.bot.lane.LaneNight;
+import pipsandpins.bowling.bot.lane.ScoresMatches;
 import pipsandpins.bowling.bot.lane.SkipCommand;
 import pipsandpins.bowling.bot.lane.SwapCommand;
 import pipsandpins.bowling.bot.lane.UndoCommand;
@@ -21,6 +22,7 @@ import pipsandpins.bowling.bot.records.BowlingDays;
 import pipsandpins.bowling.bot.records.BowlingHighlights;
 import pipsandpins.bowling.bot.records.BowlingSettings;
 import pipsandpins.bowling.bot.records.BowlingStats;
+import pipsandpins.bowling.bot.records.GivesHandicaps;
 import pipsandpins.bowling.bot.records.Namesakes;
 import pipsandpins.bowling.bot.records.PartCommand;
 import pipsandpins.bowling.bot.records.Reporting;
@@ -37,6 +39,7 @@ import pipsandpins.feature.Attaching;
 import pipsandpins.feature.Category;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
+import pipsandpins.feature.FeatureList;
 import pipsandpins.feature.FollowsTimeZone;
 import pipsandpins.feature.HasGames;
 import pipsandpins.feature.HasHighlights;
@@ -59,7 +62,7 @@ import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
 /** Scored games, live lanes and the book of results. */
-public record BowlingFeature(Painter painter)
+public record BowlingFeature(Painter painter, FeatureList features)
         implements Feature,
                 KeepsPeople,
                 KeepsGuests,
@@ -82,7 +85,7 @@ public record BowlingFeature(Painter painter)
 
     @Override
     public List<Command> commands() {
-        LaneActions actions = new LaneActions(painter);
+        LaneActions actions = new LaneActions(painter, () -> features.taking(ScoresMatches.class));
         return List.of(
                 new BowlCommand(painter),
                 new LaneCommand(actions),
@@ -110,7 +113,15 @@ public record BowlingFeature(Painter painter)
 
     @Override
     public List<Block> stats(Call call, User player, Painter charts) {
-        return figures(call, player, charts, bowler -> BowlingStats.of(call, bowler));
+        return figures(
+                call,
+                player,
+                charts,
+                bowler -> BowlingStats.of(
+                        call,
+                        bowler,
+                        Optional.ofNullable(GivesHandicaps.ofAll(features.taking(GivesHandicaps.class), call)
+                                .get(bowler.id()))));
     }
 
     @Override

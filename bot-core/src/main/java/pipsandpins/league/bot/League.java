@@ -4,16 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import pipsandpins.bowling.Report;
 import pipsandpins.bowling.bot.lane.LaneActions;
+import pipsandpins.bowling.bot.lane.LaneNight;
+import pipsandpins.bowling.bot.lane.ScoresMatches;
 import pipsandpins.bowling.bot.records.BowlingBoards;
 import pipsandpins.bowling.bot.records.BowlingDays;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -22,20 +27,36 @@ import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.FollowsTimeZone;
 import pipsandpins.feature.KeepsGuests;
+import pipsandpins.league.Averages;
 import pipsandpins.league.Results;
+import pipsandpins.league.bot.files.SeasonExport;
+import pipsandpins.league.bot.files.SeasonImport;
+import pipsandpins.league.bot.season.Edit;
+import pipsandpins.league.bot.season.EditBook;
+import pipsandpins.league.bot.season.OpenSeason;
+import pipsandpins.league.bot.season.SeasonBook;
+import pipsandpins.league.bot.season.SeasonWriter;
+import pipsandpins.league.bot.sheets.LaneScore;
+import pipsandpins.league.bot.sheets.MatchCommand;
+import pipsandpins.league.bot.sheets.SheetEdits;
+import pipsandpins.league.bot.views.Rescoring;
+import pipsandpins.league.bot.views.StandingsCommand;
 import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
-import pipsandpins.sheet.TeamRow;
+import pipsandpins.sheet.LeagueFile;
 import pipsandpins.sheet.bot.KeepsTeams;
 import pipsandpins.store.Change;
+import pipsandpins.store.Conflict;
 import pipsandpins.store.HasTables;
+import pipsandpins.store.Saved;
 import pipsandpins.store.Sql;
 import pipsandpins.store.SqlTable;
 import pipsandpins.text.Names;
 import pipsandpins.yatzy.Plan;
 
 /** A server's bowling league, season after season. */
-public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeams, HasTables, FollowsTimeZone {
+public record League(Painter painter)
+        implements Feature, KeepsGuests, KeepsTeams, HasTables, FollowsTimeZone, ScoresMatches {
 
     @Override
     public String topic() {
@@ -52,9 +73,9 @@ public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeam
         return List.of(
                 new LeagueCommand(),
                 new TeamCommand(),
-                new MatchCommand(new LaneActions(painter)),
+                new MatchCommand(new LaneActions(painter, () -> List.of(this))),
                 new ScheduleCommand(),
-                new StandingsCommand(painter),
+                new StandingsCommand(),
                 Edits.COMMAND);
     }
 
@@ -99,7 +120,9 @@ public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeam
         Reply told = answer;
         for (String id : call.read(
                 EditBook.PART, edits -> edits.starting(call.server(), Edit.Held.idFor(guest.id(), heir.id())))) {
-            told = told.withAll(release(OpenSeason.current(call), id));
+            OpenSeason league = OpenSeason.current(call);
+            league.people.linking(guest.id());
+            told = told.withAll(release(league, id));
         }
         return told;
     }
@@ -108,7 +131,10 @@ public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeam
     private static List<Block> release(OpenSeason league, String id) {
         try {
             return league.edit(id)
-                    .map(held -> new Edits(league).release(id, (Edit.Held) held).blocks())
+                    .map(Edit.Held.class::cast)
+                    .map(held -> new SheetEdits(league, held.team(), held.week())
+                            .release(id, held)
+                            .blocks())
                     .orElse(List.of());
         } catch (Refusal refusal) {
             return List.of(Block.paragraph(league.words.text("match.held-refused", refusal.text(league.words))));
@@ -140,6 +166,39 @@ public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeam
                         requireNonNull(report.bowled().day()))));
     }
 
+    /** A season that cannot be read gives none. */
+    @Override
+    public Map<String, Given> handicaps(Call call) {
+        Map<String, Given> all = new HashMap<>();
+        try {
+            OpenSeason.forAverages(call).ifPresent(league -> {
+                Averages averages = league.results().averages();
+                int week = league.season().latestWeek();
+                averages.bowlers(week)
+                        .forEach(bowler -> averages.before(bowler, week + 1)
+                                .ifPresent(average -> all.put(
+                                        bowler,
+                                        new Given(
+                                                league.terms().name(),
+                                                league.terms().handicap(),
+                                                average))));
+            });
+        } catch (Refusal unreadable) {
+            return Map.of();
+        }
+        return all;
+    }
+
+    /** The lane is saved by now, so nothing here may fail its request. */
+    @Override
+    public Text standing(Call call, Saved<LaneNight> lane) {
+        try {
+            return LaneScore.of(OpenSeason.current(call), lane);
+        } catch (Refusal | Conflict unknown) {
+            return Text.EMPTY;
+        }
+    }
+
     @Override
     public Exported exported(Call call, UnaryOperator<String> names) {
         int latest = OpenSeason.latestNumber(call);
@@ -159,8 +218,8 @@ public record League(Painter painter) implements Feature, KeepsGuests, KeepsTeam
     }
 
     @Override
-    public Optional<Plan> plan(Call call, List<TeamRow> rows) {
-        return rows.isEmpty() ? Optional.empty() : SeasonImport.of(call, rows).plan();
+    public Optional<Plan> plan(Call call, LeagueFile file) {
+        return file.empty() ? Optional.empty() : SeasonImport.of(call, file).plan();
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import pipsandpins.bowling.Card;
 import pipsandpins.chat.Block;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
@@ -22,16 +21,14 @@ import pipsandpins.league.Results;
 import pipsandpins.league.Season;
 import pipsandpins.league.Team;
 import pipsandpins.league.Terms;
+import pipsandpins.league.bot.season.LeagueButtons;
+import pipsandpins.league.bot.season.OpenSeason;
+import pipsandpins.league.bot.views.LeagueView;
 import pipsandpins.people.Roster;
 import pipsandpins.text.Names;
 
 /** Shows the league, or for an admin creates it, changes its terms or begins its next season. */
 record LeagueCommand() implements Command {
-    private enum Action {
-        ASK_NEXT,
-        NEXT,
-        KEEP_TEAMS
-    }
 
     @Override
     public Declaration declaration() {
@@ -51,7 +48,9 @@ record LeagueCommand() implements Command {
                 Option.text("start"),
                 Option.number("lineup", 0, OpenSeason.MOST_PLACES),
                 Option.number("cap", 0, Card.PERFECT),
-                Option.text("skip"));
+                Option.text("skip"),
+                Option.number("lanes", 0, OpenSeason.MOST_LANES),
+                Option.number("half", 0, OpenSeason.MOST_WEEKS));
     }
 
     @Override
@@ -67,7 +66,9 @@ record LeagueCommand() implements Command {
     @Override
     public Reply run(Call call) {
         if (call.arguments().values().isEmpty()) {
-            return show(OpenSeason.current(call), Text.EMPTY);
+            return call.admin() && OpenSeason.latestNumber(call) == 0
+                    ? new SetupQuestions(call).kind()
+                    : LeagueView.of(OpenSeason.current(call), Text.EMPTY);
         }
         OpenSeason.requireAdmin(call);
         Optional<OpenSeason> latest = OpenSeason.latest(call);
@@ -81,7 +82,7 @@ record LeagueCommand() implements Command {
                 .text("name")
                 .filter(name -> !Names.key(name).equals(Names.key(season.terms().name())))
                 .isPresent();
-        if (renamed && (season.finished() || startsAfter(season, call))) {
+        if (renamed && (league.results().finished() || startsAfter(season, call))) {
             refuseWhileAMatchWaits(league);
             return begin(
                     call,
@@ -106,34 +107,31 @@ record LeagueCommand() implements Command {
         return season.begun()
                 && TermsReader.start(call, Optional.empty())
                         .filter(start -> season.sheets().stream()
-                                .allMatch(sheet -> sheet.day().isBefore(start)))
+                                .allMatch(sheet ->
+                                        sheet.day().filter(start::isAfter).isPresent()))
                         .isPresent();
     }
 
     /** An earlier season's scores cannot be changed, so a waiting match could never be entered. An earlier bye may stay open. */
     private static void refuseWhileAMatchWaits(OpenSeason league) {
         int last = league.terms().weeks();
-        for (int week = 1; week <= last; week++) {
-            int fewestTeams = week == last ? 1 : 2;
-            if (league.results().matches(week).stream()
-                    .anyMatch(match -> match.teams().size() >= fewestTeams && !match.counts())) {
-                throw new Refusal("league.match-waits", week).leadingTo(nextSeason(league.call, league.number()));
+        for (int week = 1; week <= league.terms().lastWeek(); week++) {
+            boolean byesToo = week == last;
+            if (league.results().matches(week).stream().anyMatch(match -> match.waits() && (byesToo || !match.bye()))) {
+                throw new Refusal("league.match-waits", week)
+                        .leadingTo(LeagueButtons.nextSeason(league.call, league.number()));
             }
         }
-    }
-
-    static Button nextSeason(Call call, int latest) {
-        return call.button("button.next-season", "league", Action.ASK_NEXT, latest);
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
         OpenSeason.requireAdmin(call);
-        int number = data.number(1, 1, OpenSeason.SEASON.max());
+        int number = data.number(1, 0, OpenSeason.SEASON.max());
         if (number != OpenSeason.latestNumber(call)) {
             throw new Refusal("league.old-season");
         }
-        return switch (data.choice(0, Action.class)) {
+        return switch (data.choice(0, LeagueButtons.Action.class)) {
             case ASK_NEXT ->
                 Cancel.orConfirm(
                         call,
@@ -142,7 +140,7 @@ record LeagueCommand() implements Command {
                                         "league.next-sure",
                                         Names.quote(latestTerms(call, number).name()))),
                         "league",
-                        Action.NEXT,
+                        LeagueButtons.Action.NEXT,
                         number);
             case NEXT ->
                 begin(
@@ -150,6 +148,11 @@ record LeagueCommand() implements Command {
                         number + 1,
                         latestTerms(call, number).forNextSeason(call.words().plain("league.numbered", number + 1)));
             case KEEP_TEAMS -> keepTeams(OpenSeason.current(call));
+            case SET_UP ->
+                new SetupQuestions(call)
+                        .after(data, terms -> begin(call, number + 1, terms))
+                        .movedTo(Reply.Simply.REPLACING);
+            case TEMPLATE -> new SetupQuestions(call).spreadsheet();
         };
     }
 
@@ -166,7 +169,7 @@ record LeagueCommand() implements Command {
         if (number > OpenSeason.SEASON.max()) {
             throw new Refusal("league.too-many-seasons", OpenSeason.SEASON.max());
         }
-        return show(
+        return LeagueView.of(
                 OpenSeason.blank(call, number).save(Season.of(terms)),
                 number == 1 ? Text.EMPTY : call.words().text("league.begun", number - 1));
     }
@@ -194,19 +197,6 @@ record LeagueCommand() implements Command {
                     averages.before(bowler, last.latestWeek() + 1).ifPresent(average -> entering.put(bowler, average)));
             next = next.withTeam(next.teams().size(), team.name(), bowlers, entering);
         }
-        return show(league.save(next), Text.EMPTY);
-    }
-
-    static Reply show(OpenSeason league, Text news) {
-        Call call = league.call;
-        Reply reply = Reply.of(Reply.Simply.PUBLIC, LeagueView.of(league, news));
-        if (league.season().teams().isEmpty()) {
-            return league.number() == 1
-                    ? reply
-                    : reply.withButton(call.button("button.keep-teams", "league", Action.KEEP_TEAMS, league.number())
-                            .as(Button.Style.MAIN));
-        }
-        reply = reply.withRow(List.of(StandingsCommand.button(league), ScheduleCommand.button(league)));
-        return league.season().begun() ? reply.withButton(nextSeason(league.call, league.number())) : reply;
+        return LeagueView.of(league.save(next), Text.EMPTY);
     }
 }

@@ -1,34 +1,26 @@
 package pipsandpins.league.bot;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import pipsandpins.chat.Block;
-import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
-import pipsandpins.text.Names;
+import pipsandpins.league.Season;
+import pipsandpins.league.bot.season.OpenSeason;
+import pipsandpins.league.bot.season.PairsReader;
+import pipsandpins.league.bot.views.ScheduleView;
 
-/** Shows who meets whom: in one week, or in the coming few. */
+/** Shows who meets whom, or for an admin takes the league's own pairs. */
 record ScheduleCommand() implements Command {
-    static final int NAME_COLUMNS = 11;
-    private static final int MOST_LINES = 40;
-    private static final int MOST_WEEKS = 10;
-
-    static Button button(OpenSeason league) {
-        return league.call.button("button.schedule", "schedule", league.number(), 0);
-    }
-
     @Override
     public Declaration declaration() {
-        return Declaration.of("schedule", Declaration.Access.ANYONE, OpenSeason.WEEK, OpenSeason.SEASON);
+        return Declaration.of(
+                "schedule", Declaration.Access.ANYONE, OpenSeason.WEEK, OpenSeason.SEASON, Option.text("pairs"));
     }
 
     @Override
@@ -39,54 +31,58 @@ record ScheduleCommand() implements Command {
     @Override
     public Reply run(Call call) {
         OpenSeason league = OpenSeason.of(call, call.arguments().number("season"));
+        Optional<Integer> week = call.arguments().number("week").map(league::week);
         return call.arguments()
-                .number("week")
-                .map(week -> weeks(league, Reply.Simply.PUBLIC, league.week(week), 1))
-                .orElseGet(() -> current(league));
+                .text("pairs")
+                .map(text -> pair(league, week, text))
+                .orElseGet(() ->
+                        week.map(one -> ScheduleView.week(league, one)).orElseGet(() -> ScheduleView.current(league)));
     }
 
     @Override
     public Reply press(Call call, ButtonData data) {
         OpenSeason league = OpenSeason.of(call, Optional.of(data.number(0, 1, OpenSeason.SEASON.max())));
-        int first = data.number(1, 0, league.terms().weeks());
-        return first == 0 ? current(league) : weeks(league, Reply.Simply.REPLACING, first, page(league));
+        if (data.values().size() > 2) {
+            return answer(league, data.choice(2, ScheduleView.Answer.class));
+        }
+        int first = data.number(1, 0, league.terms().lastWeek());
+        return first == 0
+                ? ScheduleView.current(league)
+                : ScheduleView.from(league, first).movedTo(Reply.Simply.REPLACING);
     }
 
-    /** The page that has the coming week on it. */
-    private static Reply current(OpenSeason league) {
-        int coming = Math.min(league.terms().weeks(), league.season().latestWeek() + 1);
-        return weeks(league, Reply.Simply.PUBLIC, coming - (coming - 1) % page(league), page(league));
+    /** With no week, from the first that has no pairs of the league's own. */
+    private static Reply pair(OpenSeason league, Optional<Integer> week, String text) {
+        requireRight(league);
+        Season season = league.season();
+        int first = week.or(() -> season.ordinaryWeeks().stream()
+                        .filter(each -> season.schedule()
+                                .given()
+                                .getOrDefault(each, List.of())
+                                .isEmpty())
+                        .findFirst())
+                .orElseThrow(() -> new Refusal("pairs.which-week"));
+        return new Edits(league).pairOrAsk(season.withPairs(new PairsReader(season).weeks(first, text)));
     }
 
-    private static int page(OpenSeason league) {
-        return Math.min(MOST_WEEKS, MOST_LINES / (1 + (league.season().teams().size() + 1) / 2));
+    private static Reply answer(OpenSeason league, ScheduleView.Answer answer) {
+        requireRight(league);
+        Season season = league.season();
+        Season next = switch (answer) {
+            case BOTS ->
+                season.schedule().undecided() ? season.with(season.schedule().leftToTheBot()) : season;
+            case REPEAT -> season.withPairs(season.firstRoundRepeated());
+        };
+        if (next.equals(season)) {
+            throw new Refusal("league.edit-gone");
+        }
+        return new Edits(league).pairOrAsk(next);
     }
 
-    private static Reply weeks(OpenSeason league, Reply.Place place, int first, int count) {
-        if (league.season().teams().isEmpty()) {
-            throw new Refusal("league.no-teams");
+    private static void requireRight(OpenSeason league) {
+        OpenSeason.requireAdmin(league.call);
+        if (league.number() != OpenSeason.latestNumber(league.call)) {
+            throw new Refusal("pairs.old-season");
         }
-        List<String> names = TeamNames.shortened(league.teams().all(), NAME_COLUMNS);
-        int last = Math.min(league.terms().weeks(), first + count - 1);
-        List<Block> blocks = new ArrayList<>(List.of(Block.heading(
-                league.words.text("schedule.heading", Names.quote(league.terms().name())))));
-        for (int week = first; week <= last; week++) {
-            WeekView view = new WeekView(league, week);
-            blocks.add(Block.paragraph(Text.of(Text.Style.BOLD, view.title())));
-            blocks.add(view.table(names, true));
-        }
-        if (IntStream.rangeClosed(first, last)
-                .anyMatch(week -> !new WeekView(league, week).outstanding().isEmpty())) {
-            blocks.add(Block.smallPrint(league.words.text("schedule.outstanding", WeekView.OUTSTANDING)));
-        }
-        List<Button> turning = new ArrayList<>();
-        if (first > 1) {
-            turning.add(league.call.button(
-                    "button.previous", "schedule", league.number(), Math.max(1, first - page(league))));
-        }
-        if (last < league.terms().weeks()) {
-            turning.add(league.call.button("button.next", "schedule", league.number(), last + 1));
-        }
-        return Reply.of(place, blocks).withRow(turning);
     }
 }

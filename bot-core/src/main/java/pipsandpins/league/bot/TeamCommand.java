@@ -19,13 +19,17 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.league.Season;
+import pipsandpins.league.bot.season.OpenSeason;
+import pipsandpins.league.bot.season.RatedName;
+import pipsandpins.league.bot.views.LeagueView;
+import pipsandpins.league.bot.views.Rescoring;
 import pipsandpins.people.Roster;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Shows a team, or for an admin sets its roster. */
 record TeamCommand() implements Command {
-    /** Typed without option names: a name up to a colon or the first space, and then a roster. */
+    /** Typed on one line without option names: a name up to a colon or the first space, and then a roster. */
     private static final Pattern NAME_THEN_ROSTER = Pattern.compile("(?s)([^:]++):(.+)|(\\S++)\\s++(\\D.*[,\\d].*)");
 
     @Override
@@ -67,6 +71,10 @@ record TeamCommand() implements Command {
         }
         if (bowlers.isPresent()) {
             return set(league, name, bowlers.get());
+        }
+        String[] lines = name.split("\\n", 2);
+        if (lines.length == 2 && !lines[0].matches(".*:.*\\S.*")) {
+            return set(league, lines[0].replaceFirst(":\\s*$", ""), lines[1]);
         }
         Matcher both = NAME_THEN_ROSTER.matcher(name);
         return league.teams()
@@ -137,7 +145,9 @@ record TeamCommand() implements Command {
         Reply shown = LeagueView.team(
                 saved,
                 team,
-                season.begun() ? league.words.text(isNew || away ? "team.plays-from" : "team.from", from) : Text.EMPTY);
+                season.begun()
+                        ? league.words.text(isNew || away ? "team.plays-from" : "team.from", from)
+                        : LeagueView.nextStep(saved));
         return new Rescoring(saved, saved.results().rescoredSince(league.results(), 1)).toldIn(shown);
     }
 

@@ -2,6 +2,7 @@ package pipsandpins.league.bot;
 
 import java.time.LocalDate;
 import java.time.temporal.TemporalAdjusters;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -13,19 +14,25 @@ import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.feature.DayOption;
+import pipsandpins.league.Points;
 import pipsandpins.league.Season;
 import pipsandpins.league.Terms;
+import pipsandpins.league.bot.season.OpenSeason;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** Reads the options of {@code /league} as terms, and refuses those that a season cannot take. */
 final class TermsReader {
-    private static final Pattern POINTS = Pattern.compile("(\\d{1,2}) *\\+ *(\\d{1,2})\\.?");
+    private static final Pattern POINTS = Pattern.compile("(\\d{1,2}(?: *\\+ *\\d{1,2}){1,3})\\.?");
 
     private TermsReader() {}
 
-    static Terms amended(Call call, Terms old) {
+    static Terms amended(Call call, Terms stored) {
         Arguments given = call.arguments();
+        Terms old = given.text("points")
+                .map(TermsReader::points)
+                .map(stored::withPoints)
+                .orElse(stored);
         Optional<LocalDate> start = start(call, old.start());
         Terms terms = new Terms(
                 given.text("name")
@@ -34,7 +41,7 @@ final class TermsReader {
                         .orElse(old.name()),
                 given.number("weeks").orElse(old.weeks()),
                 given.number("games").orElse(old.games()),
-                given.text("points").map(TermsReader::points).orElse(old.points()),
+                old.points(),
                 new Handicap(
                         given.number("percent").orElse(old.handicap().percent()),
                         given.number("basis").orElse(old.handicap().basis()),
@@ -45,12 +52,20 @@ final class TermsReader {
                 given.number("position").orElse(old.position()),
                 start,
                 given.number("lineup").orElse(old.lineup()),
-                given.text("skip").map(text -> skipped(call, text, start)).orElse(old.skip()));
+                given.text("skip").map(text -> skipped(call, text, start)).orElse(old.skip()),
+                given.number("lanes").orElse(old.lanes()),
+                given.number("half").orElse(old.half()));
         if (given.text("skip").or(() -> given.text("start")).isPresent()) {
             requireLeagueNights(terms);
         }
         if (terms.position() > terms.weeks()) {
             throw new Refusal("league.position-outside", terms.position(), terms.weeks());
+        }
+        if (terms.half() >= terms.weeks()) {
+            throw new Refusal("league.half-outside", terms.half(), terms.weeks());
+        }
+        if (!terms.lineupFits()) {
+            throw new Refusal("league.swedish-lineup");
         }
         return terms;
     }
@@ -68,19 +83,20 @@ final class TermsReader {
         if (!season.begun() && terms.lineup() == 0 && season.with(terms).size() > OpenSeason.MOST_PLACES) {
             throw new Refusal("league.lineup-needed", OpenSeason.MOST_PLACES);
         }
-        if (season.begun() && terms.lineup() != season.terms().lineup() && terms.lineup() != season.size()) {
-            throw new Refusal("league.lineup-fixed", season.size());
-        }
+
         if (season.begun() && terms.games() != season.terms().games()) {
             throw new Refusal("league.games-fixed", season.terms().games());
         }
-        int position = season.terms().position();
-        if (terms.position() != position
-                && IntStream.of(position, terms.position())
-                        .anyMatch(week -> week >= 1 && week <= season.latestWeek())) {
+        if (IntStream.rangeClosed(1, season.latestWeek())
+                .anyMatch(week -> terms.positionRounds().contains(week)
+                                != season.terms().positionRounds().contains(week)
+                        && !season.schedule().given().containsKey(week))) {
             throw new Refusal("league.position-fixed", season.latestWeek());
         }
-        if (terms.weeks() < season.latestWeek()) {
+        if (season.terms().rollOff(season.latestWeek()) && !terms.rollOff(season.latestWeek())) {
+            throw new Refusal("league.roll-off-bowled");
+        }
+        if (terms.weeks() < Math.min(season.latestWeek(), season.terms().weeks())) {
             throw new Refusal("league.weeks-bowled", season.latestWeek());
         }
     }
@@ -117,11 +133,19 @@ final class TermsReader {
         }
     }
 
-    private static Terms.Points points(String text) {
+    private static Points points(String text) {
+        if (Words.lists("league.typed.swedish", text)) {
+            return Points.SWEDISH;
+        }
         Matcher points = POINTS.matcher(text);
         if (!points.matches()) {
             throw new Refusal("league.points", Names.quote(text));
         }
-        return new Terms.Points(Integer.parseInt(points.group(1)), Integer.parseInt(points.group(2)));
+        int[] stakes = Arrays.copyOf(
+                Stream.of(points.group(1).split(" *\\+ *"))
+                        .mapToInt(Integer::parseInt)
+                        .toArray(),
+                4);
+        return new Points(stakes[0], stakes[1], stakes[2], stakes[3], false);
     }
 }

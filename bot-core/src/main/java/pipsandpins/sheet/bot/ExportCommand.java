@@ -66,11 +66,16 @@ record ExportCommand(Optional<KeepsTeams> league) implements Command {
             }
             return export;
         });
+        Map<String, Map.Entry<String, Integer>> inLeague = new HashMap<>();
+        league.ifPresent(teams -> teams.handicaps(call)
+                .forEach((id, given) -> Optional.ofNullable(bowlers.get(id))
+                        .ifPresent(bowler -> inLeague.put(bowler.name(), Map.entry(given.league(), given.pins())))));
         careers.entrySet().stream()
                 .sorted(Comparator.comparingInt((Map.Entry<String, Career> bowler) ->
                                 -bowler.getValue().counted().average())
                         .thenComparing(Map.Entry::getKey))
-                .forEach(bowler -> export.standing(bowler.getKey(), bowler.getValue()));
+                .forEach(bowler -> export.standing(
+                        bowler.getKey(), bowler.getValue(), Optional.ofNullable(inLeague.get(bowler.getKey()))));
 
         Map<String, String> names = new HashMap<>();
         bowlers.forEach((id, bowler) -> names.put(id, bowler.name()));

@@ -29,7 +29,6 @@ import pipsandpins.people.Roster;
 import pipsandpins.sheet.BadSheet;
 import pipsandpins.sheet.ChosenColumns;
 import pipsandpins.sheet.Export;
-import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetFile;
 import pipsandpins.store.Change;
@@ -191,12 +190,12 @@ final class ImportCommand implements Command {
     private Reply enterInLeague(Call call, UploadStep step) throws BadSheet {
         OpenSheet sheet = open(call, step);
         Optional<KeepsTeams.Plan> season =
-                league.orElseThrow(() -> new Refusal("import.gone")).plan(call, sheet.teamRows());
+                league.orElseThrow(() -> new Refusal("import.gone")).plan(call, sheet.league());
         if (season.isEmpty()) {
             throw new Refusal("import.nothing-new");
         }
         ImportWriter writer = new ImportWriter(call, step, league);
-        ImportPlan plan = writer.save(sheet, false, season);
+        ImportPlan plan = writer.save(sheet.besideTheLeague(), false, season);
         return finished(call, step, writer, plan, season.get().entered().movedTo(Reply.Simply.REPLACING));
     }
 
@@ -222,18 +221,16 @@ final class ImportCommand implements Command {
     private static Reply template(Call call) {
         Attaching.require(call);
         byte[] bytes = Export.template(
-                List.of(call.words().plain("import.template-headings").split(",", -1)));
+                List.of(new Export.Table("games", call.words().list("import.template-headings"), List.of())));
         return Reply.publicly(call.words().text("import.template"))
                 .with(Attaching.file(call, new Attachment("template.xlsx", () -> bytes)));
     }
 
     private Reply preview(Call call, SheetFile file, UploadStep step) throws BadSheet {
         try {
-            ImportPlan plan =
-                    new ImportPlan(call, OpenSheet.of(file, step.chosen(), step.order()), "", (report, first) -> {});
-            plan.merge(new Merge.Answers(false, step.totalsApart()), Optional.empty());
-            lastChecked.put(step, plan.sheet.checked());
-            return new ImportOffer(call, plan, step).reply(league);
+            OpenSheet sheet = OpenSheet.of(file, step.chosen(), step.order());
+            lastChecked.put(step, sheet.checked());
+            return new ImportOffer(call, step).reply(sheet, league);
         } catch (BadSheet e) {
             Text problem = ImportView.problem(e, call.words());
             ColumnChooser chooser = new ColumnChooser(call, file, step);

@@ -3,6 +3,7 @@ package pipsandpins.sheet.bot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -10,77 +11,85 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.BadSheet;
+import pipsandpins.sheet.Merge;
+import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.Skip;
 
-/** A preview with its buttons, and with what the league would make of the file. */
-record ImportOffer(Call call, ImportPlan plan, UploadStep step) {
-    Reply reply(Optional<KeepsTeams> league) {
+/** A preview with its buttons. A league's file is offered to the league, and as plain games only if it does not fit. */
+record ImportOffer(Call call, UploadStep step) {
+    Reply reply(OpenSheet sheet, Optional<KeepsTeams> league) {
+        Optional<KeepsTeams.Plan> ofLeague;
         try {
-            Optional<KeepsTeams.Plan> ofLeague =
-                    league.isEmpty() ? Optional.empty() : league.get().plan(call, plan.sheet.teamRows());
-            return ofLeague.map(this::withLeague)
-                    .orElseGet(() -> withButtons(ImportView.preview(plan, call), forGames()));
+            ofLeague = league.isEmpty() ? Optional.empty() : league.get().plan(call, sheet.league());
         } catch (BadSheet problem) {
-            return withoutLeague(ImportView.problem(problem, call.words()));
+            return asGames(sheet, call.words().text("import.no-league", ImportView.problem(problem, call.words())));
         } catch (Refusal refusal) {
-            return withoutLeague(refusal.text(call.words()));
+            return asGames(sheet, call.words().text("import.no-league", refusal.text(call.words())));
         }
+        return ofLeague.map(plan -> withLeague(sheet, plan)).orElseGet(() -> asGames(sheet, Text.EMPTY));
     }
 
-    /** The league comes first in our own export, which is meant to be taken whole. */
-    private Reply withLeague(KeepsTeams.Plan ofLeague) {
-        boolean ours = plan.sheet.ourLeague();
-        // Taken as plain games, a corrected score would count beside the league's old one.
-        List<Button> buttons = new ArrayList<>(ofLeague.correcting() ? List.of() : forGames());
-        buttons.add(
-                ours ? 0 : buttons.size(),
-                step.button(
-                        call, ours ? "button.confirm-with-league" : "button.as-league", ImportCommand.Action.LEAGUE));
-        List<Block> blocks = new ArrayList<>(
-                (ours ? plan.gains.isEmpty() : ofLeague.correcting())
-                        ? List.of()
-                        : ImportView.preview(plan, call).blocks());
-        blocks.addAll(ofLeague.preview());
-        return withButtons(Reply.of(Reply.Simply.PUBLIC, blocks), buttons);
-    }
-
-    private Reply withoutLeague(Text reason) {
-        return withButtons(
-                ImportView.preview(plan, call)
-                        .with(Block.smallPrint(call.words().text("import.no-league", reason))),
-                forGames());
-    }
-
-    private List<Button> forGames() {
-        if (plan.findings.corrections() > 0) {
-            return List.of(
-                    step.button(call, "button.confirm-replace", ImportCommand.Action.REPLACE),
-                    step.button(call, "button.keep-both", ImportCommand.Action.CONFIRM));
-        }
-        return !plan.hasNews()
-                ? List.of()
-                : List.of(step.button(
-                        call,
-                        plan.oddAverage().isPresent() ? "button.confirm-anyway" : "button.confirm",
-                        ImportCommand.Action.CONFIRM));
+    private Reply withLeague(OpenSheet sheet, KeepsTeams.Plan ofLeague) {
+        ImportPlan others = plan(sheet.besideTheLeague());
+        Button confirm = step.button(
+                call,
+                sheet.ourLeague() ? "button.confirm-with-league" : "button.as-league",
+                ImportCommand.Action.LEAGUE);
+        Reply preview = Reply.of(Reply.Simply.PUBLIC, ofLeague.preview())
+                .withAll(
+                        others.gains.isEmpty()
+                                ? List.of()
+                                : ImportView.preview(others, call).blocks());
+        return preview.withButton(confirm.as(Button.Style.MAIN)).withRows(otherButtons(others), 2);
     }
 
     /** With nothing to confirm, the columns can still be chosen, unless all of it is recorded already. */
-    private Reply withButtons(Reply preview, List<Button> buttons) {
-        if (buttons.isEmpty() && (plan.skipped.containsKey(Skip.Reason.ALREADY_RECORDED) || plan.skipped.isEmpty())) {
-            return preview;
+    private Reply asGames(OpenSheet sheet, Text whyNotALeague) {
+        ImportPlan plan = plan(sheet);
+        Reply preview = ImportView.preview(plan, call).with(Block.smallPrint(whyNotALeague));
+        if (plan.findings.corrections() > 0) {
+            return preview.withButton(accepting(plan, "button.confirm-replace", ImportCommand.Action.REPLACE))
+                    .withRows(
+                            Stream.concat(
+                                            Stream.of(step.button(
+                                                    call, "button.keep-both", ImportCommand.Action.CONFIRM)),
+                                            otherButtons(plan).stream())
+                                    .toList(),
+                            2);
         }
-        List<Button> all = new ArrayList<>(buttons);
+        if (plan.hasNews()) {
+            Button confirm = accepting(
+                    plan,
+                    plan.oddAverage().isPresent() ? "button.confirm-anyway" : "button.confirm",
+                    ImportCommand.Action.CONFIRM);
+            return preview.withRows(
+                    Stream.concat(Stream.of(confirm), otherButtons(plan).stream())
+                            .toList(),
+                    2);
+        }
+        return plan.skipped.containsKey(Skip.Reason.ALREADY_RECORDED) || plan.skipped.isEmpty()
+                ? preview
+                : preview.withRows(otherButtons(plan), 2);
+    }
+
+    private ImportPlan plan(OpenSheet sheet) {
+        ImportPlan plan = new ImportPlan(call, sheet, "", (report, first) -> {});
+        plan.merge(new Merge.Answers(false, step.totalsApart()), Optional.empty());
+        return plan;
+    }
+
+    private Button accepting(ImportPlan plan, String label, ImportCommand.Action action) {
+        return step.button(call, label, action)
+                .as(plan.oddAverage().isEmpty() ? Button.Style.MAIN : Button.Style.PLAIN);
+    }
+
+    private List<Button> otherButtons(ImportPlan plan) {
+        List<Button> buttons = new ArrayList<>();
         if (plan.findings.totalsInDoubt()) {
-            all.add(step.withTotalsApart().button(call, "button.totals-apart", ImportCommand.Action.SHOW));
+            buttons.add(step.withTotalsApart().button(call, "button.totals-apart", ImportCommand.Action.SHOW));
         }
-        all.add(step.button(call, "button.cancel", ImportCommand.Action.CANCEL));
-        all.add(step.button(call, "button.not-right", ImportCommand.Action.CHOOSE));
-        if (!buttons.isEmpty() && plan.oddAverage().isEmpty()) {
-            all.set(0, all.get(0).as(Button.Style.MAIN));
-        }
-        return buttons.size() > 1
-                ? preview.withButton(all.get(0)).withRows(all.subList(1, all.size()), 2)
-                : preview.withRows(all, 2);
+        buttons.add(step.button(call, "button.cancel", ImportCommand.Action.CANCEL));
+        buttons.add(step.button(call, "button.not-right", ImportCommand.Action.CHOOSE));
+        return buttons;
     }
 }

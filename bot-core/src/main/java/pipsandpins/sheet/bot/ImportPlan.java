@@ -98,7 +98,7 @@ final class ImportPlan implements Merge.Outcome {
                 .collect(Collectors.toMap(user -> key(call.server(), user.id()), user -> user));
     }
 
-    /** As a league's sheets, a file's rows are its lines. Only our own export has other games beside those. */
+    /** With a league, its lines come beside the sheet's games. */
     void merge(Merge.Answers answers, Optional<KeepsTeams.Plan> league) {
         Merge merge = new Merge(
                 new StoredReports(call, roster),
@@ -107,9 +107,7 @@ final class ImportPlan implements Merge.Outcome {
                 new Origin(Origin.Source.FILE, entry, "", call.now().toEpochMilli(), call.today(), false, null),
                 league.map(KeepsTeams.Plan::lines).orElse(List.of()),
                 Set.copyOf(league.map(KeepsTeams.Plan::leaving).orElse(List.of())));
-        if (league.isEmpty() || sheet.ourLeague()) {
-            merge.read(sheet, this::bowlerOf);
-        }
+        merge.read(sheet, this::bowlerOf);
         findings = merge.finish();
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import pipsandpins.bowling.bot.records.GivesHandicaps;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
@@ -13,12 +14,12 @@ import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.Export;
+import pipsandpins.sheet.LeagueFile;
 import pipsandpins.sheet.SheetLine;
-import pipsandpins.sheet.TeamRow;
 import pipsandpins.store.Change;
 
 /** A feature that keeps teams' sheets, and so has a part in imports and exports. */
-public interface KeepsTeams {
+public interface KeepsTeams extends GivesHandicaps {
     /** The tables of the latest season, those of all the others, and why any season is missing. */
     record Exported(List<Export.Table> current, List<Export.Table> earlier, List<Text> faults) {
         public static final Exported NOTHING = new Exported(List.of(), List.of(), List.of());
@@ -30,9 +31,6 @@ public interface KeepsTeams {
     /** What entering a file's rows takes. Nothing of it is saved until an import does so. */
     interface Plan {
         List<Block> preview();
-
-        /** Whether it would replace a sheet that is stored. */
-        boolean correcting();
 
         /** The entries that its rows are written under. */
         List<String> arriving();
@@ -63,7 +61,7 @@ public interface KeepsTeams {
     Exported exported(Call call, UnaryOperator<String> names);
 
     /** Empty if it has all of the rows already. It throws a {@link Refusal} if it cannot take them. */
-    Optional<Plan> plan(Call call, List<TeamRow> rows);
+    Optional<Plan> plan(Call call, LeagueFile file);
 
     /** For the write that shows a plan or takes it back. It throws {@link Conflict} if the league has changed meanwhile. */
     Change restamping(Server server, Stamps stamps);

@@ -61,7 +61,9 @@ record SeasonRows(Handle handle, String server, int number) {
                         terms.required("position").asInt(),
                         spaced(pair)));
         Nodes.objects(season, "sheets").forEach(this::writeSheet);
-        stored.required("edits").forEachEntry((button, edit) -> writeEdit(button, (ObjectNode) edit));
+        stored.required("edits")
+                .forEachEntry((button, edit) -> writeEdit(
+                        button, (ObjectNode) edit, terms.required("position").asInt()));
     }
 
     /** A season of no weeks cannot be read either, and so is reported instead of being taken for none. */
@@ -137,11 +139,24 @@ record SeasonRows(Handle handle, String server, int number) {
                 bowled.getSum());
     }
 
-    private void writeEdit(String button, ObjectNode edit) {
+    private void writeEdit(String button, ObjectNode edit, int positionRound) {
         String type = edit.required("type").asText();
         edit.path("games").forEach(row -> new OldRows(handle, server).restoreUnderASheet(row, number));
         if (type.equals("OfSheet")) {
-            edit.put("undo", !Nodes.take(edit, "games").isNull());
+            edit.put("undo", !Nodes.take(edit, "games").isNull()).putNull("lineup");
+            if (edit.required("week").asInt() != positionRound) {
+                edit.putArray("pairings");
+            }
+            bothSides(edit).forEach(sheet -> sheet.putArray("awaited"));
+        }
+        if (type.equals("OfTerms")) {
+            bothSides(edit)
+                    .forEach(terms -> terms.put("lanes", 0)
+                            .put("half", 0)
+                            .withObjectProperty("points")
+                            .put("duel", 0)
+                            .put("duelSeries", 0)
+                            .put("swedish", false));
         }
         if (!type.equals("OfImport")) {
             handle.execute(
@@ -153,6 +168,13 @@ record SeasonRows(Handle handle, String server, int number) {
         } else {
             handle.execute("DELETE FROM games WHERE server = ? AND kind = 'import' AND id = ?", server, button);
         }
+    }
+
+    private static Stream<ObjectNode> bothSides(ObjectNode edit) {
+        return Stream.of("expected", "next")
+                .map(edit::path)
+                .filter(JsonNode::isObject)
+                .map(ObjectNode.class::cast);
     }
 
     private String entry() {

@@ -90,7 +90,12 @@ CREATE TABLE league_seasons (
     start          TEXT NOT NULL,
     skip           TEXT NOT NULL,
     lineup         INTEGER NOT NULL,
-    size           INTEGER NOT NULL
+    size           INTEGER NOT NULL,
+    duel_points    INTEGER NOT NULL DEFAULT 0,
+    series_points  INTEGER NOT NULL DEFAULT 0,
+    swedish        INTEGER NOT NULL DEFAULT 0,
+    lanes          INTEGER NOT NULL DEFAULT 0,
+    half           INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX league_seasons_by_number ON league_seasons (server, season);
 
@@ -127,13 +132,14 @@ CREATE TABLE league_averages (
 );
 CREATE INDEX league_averages_by_entry ON league_averages (server, entry);
 
--- Two teams that meet, or one that has the bye.
+-- Two teams that meet, or one that has the bye. Schedule.java explains "given", and the row for week 1 that has none.
 CREATE TABLE league_pairings (
     id     ${serial},
     server TEXT NOT NULL,
     entry  TEXT NOT NULL,
     week   INTEGER NOT NULL,
-    teams  TEXT NOT NULL
+    teams  TEXT NOT NULL,
+    given  INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX league_pairings_by_entry ON league_pairings (server, entry);
 
@@ -149,8 +155,8 @@ CREATE TABLE league_sheets (
 );
 CREATE INDEX league_sheets_by_entry ON league_sheets (server, entry);
 
--- A line without scores says who held that place, where the roster has reserves. Games and pins are those of the
--- scores, so that a new sheet's handicaps need only their sums.
+-- A line without scores says who held that place, where the roster has reserves, or with place -1 who is awaited.
+-- Games and pins are those of the scores, so that a new sheet's handicaps need only their sums.
 CREATE TABLE league_lines (
     id     ${serial},
     server TEXT NOT NULL,

@@ -199,6 +199,7 @@ public class CountedOnceTest extends ChatTest {
     @Test
     void eachMatchIsANightOfItsOwn() {
         league("");
+        chat.expect("Admin: /team Hares bowlers=Gus\nAdmin: /team Moles bowlers=Jo");
         chat.expect("Admin: /match Foxes 1 Ann for Di - 200 200\nAdmin: /match Owls 1 Ann 200 100 100");
         assertThat(answer("Admin", "/stats Ann")).contains("High series 400");
     }

@@ -9,8 +9,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
-import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Reply;
+import pipsandpins.league.bot.season.Edit;
+import pipsandpins.league.bot.season.EditBook;
+import pipsandpins.league.bot.season.SeasonReader;
+import pipsandpins.league.bot.season.TeamNames;
 import pipsandpins.store.GoldenJson;
 
 /** What a real season brings, and that nothing changes without a word. */
@@ -43,7 +46,7 @@ public class LeagueSeasonTest extends ChatTest {
     }
 
     private String file(String name) {
-        return Chat.file(chat.say("Admin", "/standings"), name);
+        return chat.standingsFile(name);
     }
 
     @Test
@@ -86,7 +89,7 @@ public class LeagueSeasonTest extends ChatTest {
         chat.say("Admin", "/match Accounts 1 Bo 141 150 160");
         assertThat(Chat.shown(chat.tap("Di", "replace all"))).startsWith("(private)");
         chat.say("Admin", "/match Accounts 1 Bo 141 150 160");
-        assertThat(Chat.shown(chat.tap("Admin", "replace all"))).contains("forfeit");
+        assertThat(Chat.shown(chat.tap("Admin", "replace all"))).contains("waits for Ann Lee, Cy");
         chat.tap("Admin", "Undo");
         assertThat(file("league.csv")).isEqualTo(standings);
         assertThat(answer("Admin", "/stats Cy")).contains("390 pins in 3 games");
@@ -198,15 +201,14 @@ public class LeagueSeasonTest extends ChatTest {
     }
 
     @Test
-    void thePrizesComeAsTextPictureAndFile() {
-        chat.withPictures().restart();
+    void thePrizesComeAsTextAndAsAFile() {
         twoTrios("weeks=1");
         chat.say("Ann", "/standings");
         Reply prizes = chat.tap("Ann", "Prizes");
 
         assertThat(Chat.shown(prizes)).containsPattern("1 +Ed +505");
-        assertThat(prizes.files()).anyMatch(Attachment::picture);
-        assertThat(Chat.file(prizes, "prizes.csv")).contains("average,1,Ed,168", "improved,1,Ann Lee,10");
+
+        assertThat(file("prizes.csv")).contains("average,1,Ed,168", "improved,1,Ann Lee,10");
     }
 
     @Test
@@ -296,7 +298,7 @@ public class LeagueSeasonTest extends ChatTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"terms", "withdrawal", "sheet", "held"})
+    @ValueSource(strings = {"terms", "withdrawal", "sheet", "held", "schedule"})
     void storedEditsKeepTheirFields(String name) throws IOException {
         String stored = GoldenJson.text("edit-" + name);
         assertThat(GoldenJson.tree(EditBook.JSON.write(EditBook.JSON.read(stored, Edit.class))))

@@ -36,9 +36,9 @@ public class LeagueSpreadsheetTest extends ChatTest {
         """;
 
     private static List<String> files(Chat chat) {
-        Reply standings = chat.say("Admin", "/standings");
+
         return Stream.of("league.csv", "bowlers.csv", "prizes.csv")
-                .map(name -> Chat.file(standings, name).lines().sorted().collect(Collectors.joining("\n")))
+                .map(name -> chat.standingsFile(name).lines().sorted().collect(Collectors.joining("\n")))
                 .toList();
     }
 
@@ -136,7 +136,7 @@ public class LeagueSpreadsheetTest extends ChatTest {
 
     @Test
     void enteredSheetsAreUndoneAsAWholeUntilTheSeasonChanges() {
-        upload(NIGHTS);
+        upload(NIGHTS.replace("Team,", "Club,"));
         chat.tap("Admin", "Confirm");
         upload(NIGHTS);
         chat.tap("Admin", "Enter as league sheets");
@@ -210,7 +210,7 @@ public class LeagueSpreadsheetTest extends ChatTest {
 
         assertThat(Chat.shown(chat.upload("Admin", file.formatted(156).getBytes(UTF_8))))
                 .contains("replaces: 1")
-                .doesNotContain("Confirm");
+                .containsOnlyOnce("Confirm");
         chat.tap("Admin", "league sheets");
         assertThat(answer("Admin", "/stats Ann")).contains("304 pins in 2 games");
     }

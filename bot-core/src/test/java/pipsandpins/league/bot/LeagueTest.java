@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -28,6 +26,7 @@ import pipsandpins.ChatTest;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.User;
+import pipsandpins.league.bot.season.SeasonReader;
 import pipsandpins.text.Ids;
 
 public class LeagueTest extends ChatTest {
@@ -40,7 +39,7 @@ public class LeagueTest extends ChatTest {
                 .forEach(member -> chat.database()
                         .write(store -> store.players().save(chat.server(), new User(Chat.id(member), member, ""))));
         chat.expect("""
-        Admin: /league Autumn %s
+        Admin: /league Autumn %s lineup=3
         Admin: /team Accounts Ann 150, Bo 155
         Admin: /team name=Stores bowlers=Di 160, Ed 170, Flo 140
         """.formatted(options));
@@ -55,8 +54,20 @@ public class LeagueTest extends ChatTest {
                 .toList();
     }
 
+    private Reply files(Reply standings) {
+        return chat.tap("Bo", standings, "📁");
+    }
+
     @ParameterizedTest
-    @CsvSource({"worked.json, false", "season.json, false", "season.json, true", "messy.json, false", "messy.json, true"
+    @CsvSource({
+        "worked.json, false",
+        "season.json, false",
+        "season.json, true",
+        "messy.json, false",
+        "messy.json, true",
+        "club.json, false",
+        "club.json, true",
+        "swedish.json, false"
     })
     void theReferenceSeasonsComeOutRightFromMenusAndTyped(String name, boolean typed) throws IOException {
         ObjectMapper json = new ObjectMapper();
@@ -73,16 +84,38 @@ public class LeagueTest extends ChatTest {
                                             .collect(joining()))
                     : chat.send("Admin", new Input.Slash(command.get(0).asText(), options, Input.Attached.NOTHING));
             assertThat(Chat.shown(reply)).doesNotContain("(private)");
+            if (Chat.shown(reply).contains("How many bowl")) {
+                chat.tap("Admin", reply, "Confirm");
+            }
         }
         chat.restart();
 
-        Reply standings = chat.speaking("sv").say("Bo", "/standings");
+        Reply standings = files(chat.speaking("sv").say("Bo", "/standings"));
         TypeReference<List<Map<String, String>>> table = new TypeReference<>() {};
         assertThat(rows(standings, "league.csv")).isEqualTo(json.convertValue(season.get("teams"), table));
         assertThat(rows(standings, "bowlers.csv"))
                 .containsExactlyInAnyOrderElementsOf(json.convertValue(season.get("bowlers"), table));
         if (season.has("prizes")) {
             assertThat(rows(standings, "prizes.csv")).isEqualTo(json.convertValue(season.get("prizes"), table));
+        }
+        if (season.has("firstHalf")) {
+            assertThat(rows(files(chat.say("Bo", "/standings 4")), "league.csv"))
+                    .isEqualTo(json.convertValue(season.get("firstHalf"), table));
+        }
+        if (season.has("matches")) {
+            assertThat(rows(chat.say("Admin", "/export"), "matches.csv").stream()
+                            .flatMap(row -> Stream.of("home away", "away home")
+                                    .map(sides -> sides.split(" ", -1))
+                                    .map(side -> Map.of(
+                                            "week",
+                                            row.get("week"),
+                                            "team",
+                                            row.get(side[0]),
+                                            "against",
+                                            row.get(side[1]),
+                                            "won",
+                                            row.get(side[0] + " points")))))
+                    .containsExactlyInAnyOrderElementsOf(json.convertValue(season.get("matches"), table));
         }
     }
 
@@ -126,7 +159,7 @@ public class LeagueTest extends ChatTest {
                 "Ann for Bo 1 2 3 > Ann is on this roster",
                 "Zed for Di 1 2 3 > Zed cannot bowl for Di",
                 "Zed for vacant 1 2 3; Yan for vacant 1 2 3 > Yan has no vacant place",
-                "150 160 170 > has no name before it"
+                "150 160 170; Bo 1 2 3 > has no name before it"
             })
     void aWrongLineNamesTheBowlerAndSavesNothing(String scores, String reason) {
         setUpTwoTeams("");
@@ -142,7 +175,7 @@ public class LeagueTest extends ChatTest {
         setUpTwoTeams("");
         chat.say("Ann", "/match Accounts 2 forfeit");
         assertThat(answer("Admin", "/team Late: Gus")).contains("no free place");
-        assertThat(answer("Admin", "/league lineup=4")).startsWith("(private)").contains("3");
+
         assertThat(answer("Admin", "/team Accounts Ann, Di")).contains("Di is on the roster of Stores");
         assertThat(answer("Admin", "/team Accounts Ann, Cy 140")).contains("holds from week 3", "150");
         assertThat(answer("Admin", "/league games=4")).contains("A match is 3 games");
@@ -307,11 +340,12 @@ public class LeagueTest extends ChatTest {
         setUpTwoTeams("weeks=1 established=0");
         chat.say("Ann", ACCOUNTS);
         chat.say("Di", STORES);
-        Reply last = chat.say("Bo", "/standings");
+        Reply last = files(chat.say("Bo", "/standings"));
         chat.expect("Admin: /league Spring\nAdmin taps [Keep last]\nBo: /team accounts\n> Ann 160  36");
         chat.pass(Duration.ofDays(400));
         chat.bot().prune();
-        assertThat(rows(chat.say("Bo", "/standings season=1"), "league.csv")).isEqualTo(rows(last, "league.csv"));
+        assertThat(rows(files(chat.say("Bo", "/standings season=1")), "league.csv"))
+                .isEqualTo(rows(last, "league.csv"));
         assertThat(answer("Bo", "/standings")).contains("Spring", "Before week 1");
     }
 
@@ -321,7 +355,7 @@ public class LeagueTest extends ChatTest {
         setUpTwoTeams("");
         chat.say("Ann", ACCOUNTS);
         chat.say("Di", STORES);
-        Reply before = chat.say("Bo", "/standings");
+        Reply before = files(chat.say("Bo", "/standings"));
         chat.expect("""
         Ann: /forget
         Ann taps [Confirm]
@@ -332,7 +366,7 @@ public class LeagueTest extends ChatTest {
         Admin taps [Confirm]
         > (private) Florence and Bo are two bowlers in the league. Correct their /team or /match first.
         """);
-        Reply after = chat.say("Bo", "/standings");
+        Reply after = files(chat.say("Bo", "/standings"));
         assertThat(rows(after, "league.csv")).isEqualTo(rows(before, "league.csv"));
         assertThat(rows(after, "bowlers.csv"))
                 .extracting(row -> row.get("player"))
@@ -372,28 +406,8 @@ public class LeagueTest extends ChatTest {
         Reply standings = chat.say("Bo", "/standings");
         assertThat(List.of(standings, chat.say("Bo", "/league"), chat.say("Bo", "/schedule")))
                 .allSatisfy(reply -> assertThat(reply.text().toString()).hasSizeBetween(500, 3700));
-        assertThat(Chat.file(standings, "league.csv")).contains("'=A long").doesNotContain(",=");
-        assertThat(ImageIO.read(new ByteArrayInputStream(
-                                standings.files().get(0).bytes().get()))
-                        .getWidth())
-                .isEqualTo(900);
-    }
-
-    @Test
-    void aTeamNamedOnlyWithEmojiIsNumberedInThePicture() {
-        chat.withPictures();
-        List<byte[]> pictures = Stream.of("🎳🔥", "Team 1")
-                .map(name -> {
-                    chat.in(name, "general").say("Admin", "/league Autumn");
-                    chat.say("Admin", "/team name=" + name + " bowlers=Ann 150");
-                    chat.say("Admin", "/team Stores Di 160");
-                    chat.say("Admin", "/match team=" + name + " week=1 Ann 200 200 200");
-                    Reply standings = chat.say("Ann", "/standings");
-                    assertThat(Chat.shown(standings)).contains(name, "600");
-                    return standings.files().get(0).bytes().get();
-                })
-                .toList();
-
-        assertThat(pictures.get(0)).isEqualTo(pictures.get(1));
+        assertThat(Chat.file(files(standings), "league.csv"))
+                .contains("'=A long")
+                .doesNotContain(",=");
     }
 }

@@ -132,7 +132,7 @@ public class WholeImportsTest extends ChatTest {
                 .allMatch(shown -> shown.contains("Season 1 is damaged"));
         chat.expect("Admin taps [New season]\nAdmin taps [Confirm]");
         sql("UPDATE league_lines SET scores = SUBSTR(scores, 2)");
-        assertThat(answer("Admin", "/standings season=1"))
+        assertThat(Chat.file(chat.tap("Admin", chat.say("Admin", "/standings season=1"), "Files"), "bowlers.csv"))
                 .contains("Owls", "Ann")
                 .doesNotContain("Di");
     }

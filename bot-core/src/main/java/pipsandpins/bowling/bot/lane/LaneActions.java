@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Origin;
@@ -21,6 +22,7 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.engine.Weight;
 import pipsandpins.feature.Attaching;
 import pipsandpins.feature.ZoneQuestion;
 import pipsandpins.people.Roster;
@@ -33,7 +35,7 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
 /** What every lane command does after deciding: saves the lane, keeps its results in step, and shows the card. */
-public record LaneActions(Painter painter) {
+public record LaneActions(Painter painter, Supplier<List<ScoresMatches>> matches) {
     /**
      * Acts on a press only if its card is the newest, or its presser has made every change since. A ball belongs to one
      * moment, and could otherwise go to the wrong bowler. An outdated card is brought up to date instead.
@@ -87,6 +89,7 @@ public record LaneActions(Painter painter) {
     /** Saves a change. A bowler's game is recorded with its last ball, and taken out again if that is undone. */
     Reply save(Call call, Saved<LaneNight> before, LaneNight night, boolean fresh, Text note) {
         Saved<LaneNight> saved = before.next(night);
+        weigh(call, night);
         Words words = call.wordsFor(night.language());
         Text record =
                 BowlingRecords.line(call, words, onlyIn(night, before.game()), new LaneView(words, saved)::nameOf);
@@ -157,10 +160,24 @@ public record LaneActions(Painter painter) {
     }
 
     private Reply reply(Call call, Saved<LaneNight> saved, boolean fresh, Text note, Text record) {
+        weigh(call, saved.game());
+        Text standing = saved.game().betweenGamesOfAMatch()
+                ? Text.lines(matches.get().stream()
+                        .map(each -> each.standing(call, saved))
+                        .toList())
+                : Text.EMPTY;
         LaneView view = new LaneView(call.wordsFor(saved.game().language()), saved);
         Optional<Attachment> picture =
                 saved.game().lane().finished() ? view.picture(Attaching.ifAllowed(call, painter)) : Optional.empty();
-        Reply reply = view.reply(fresh, note, picture.isPresent()).withLine(record);
+        Reply reply =
+                view.reply(fresh, note, picture.isPresent()).withLine(standing).withLine(record);
         return picture.map(png -> Attaching.file(call, png)).map(reply::with).orElse(reply);
+    }
+
+    /** Scoring a match reads its whole season. */
+    private static void weigh(Call call, LaneNight night) {
+        if (night.betweenGamesOfAMatch()) {
+            call.needs(Weight.HEAVY);
+        }
     }
 }

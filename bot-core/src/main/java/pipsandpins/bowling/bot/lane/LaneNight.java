@@ -130,6 +130,10 @@ public record LaneNight(
         return booking.number();
     }
 
+    boolean betweenGamesOfAMatch() {
+        return booking.forMatch() && !closed && lane.finished();
+    }
+
     private LaneNight changed(Lane next, boolean nowClosed, long at, Booking nowBooked) {
         return new LaneNight(id, next, day, language, nowClosed, at, "", List.of(), Integer.MAX_VALUE, nowBooked);
     }

@@ -111,7 +111,7 @@ final class LaneView {
                         names.full(i),
                         words.plain("picture.bowler", i + 1),
                         Score.of(lane.card(i)),
-                        lane.leaders().contains(i)))
+                        !teamMates() && lane.leaders().contains(i)))
                 .toList();
         return CardPicture.of(
                 painter,
@@ -166,7 +166,14 @@ final class LaneView {
                 winners.size() > 1 ? "board.shared" : "board.won",
                 winners.stream().map(names::full).collect(joining(", ")),
                 lane.card(winners.get(0)).total());
-        return Text.join(" ", List.of(lane.bowlers().size() == 1 ? Text.EMPTY : won, words.text("lane.recorded")));
+        return Text.join(
+                " ",
+                List.of(lane.bowlers().size() == 1 || teamMates() ? Text.EMPTY : won, words.text("lane.recorded")));
+    }
+
+    /** Nobody wins among those. */
+    private boolean teamMates() {
+        return saved.game().booking().forMatch();
     }
 
     private Text outlook() {

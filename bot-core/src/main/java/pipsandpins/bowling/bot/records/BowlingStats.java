@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
@@ -28,19 +29,21 @@ public final class BowlingStats {
 
     private final String name;
     private final Words words;
-    private final Optional<Handicap> handicap;
+    private final IntFunction<Text> handicapForAverage;
     private final BowlerTotals totals;
     private final List<Bowled> games;
 
-    private BowlingStats(Call call, User bowler, BowlerTotals totals, List<Bowled> games, Optional<Handicap> handicap) {
+    private BowlingStats(
+            Call call, User bowler, BowlerTotals totals, List<Bowled> games, IntFunction<Text> handicapForAverage) {
         name = Names.quote(bowler.name());
         words = call.words();
         this.totals = totals;
         this.games = games;
-        this.handicap = handicap;
+        this.handicapForAverage = handicapForAverage;
     }
 
-    public static BowlingStats of(Call call, User bowler) {
+    public static BowlingStats of(Call call, User bowler, Optional<GivesHandicaps.Given> inLeague) {
+        Words words = call.words();
         return new BowlingStats(
                 call,
                 bowler,
@@ -48,7 +51,11 @@ public final class BowlingStats {
                 call.read(
                         BowlingBook.PART,
                         book -> book.lastTraditional(call.server(), bowler.id(), GAMES_CHARTED + MOVING - 1)),
-                Optional.of(BowlingSettings.handicap(call.settings())));
+                average -> inLeague.map(given -> words.text(
+                                "stats.in-league",
+                                handicap(given.rule(), given.average(), words),
+                                Names.quote(given.league())))
+                        .orElseGet(() -> handicap(BowlingSettings.handicap(call.settings()), average, words)));
     }
 
     /** The figures of one period. They leave out the handicap, which rests on all of a bowler's games. */
@@ -71,7 +78,7 @@ public final class BowlingStats {
                 games.stream()
                         .filter(game -> game.format() == Format.TRADITIONAL)
                         .toList(),
-                Optional.empty());
+                average -> Text.EMPTY);
     }
 
     public Text text() {
@@ -92,7 +99,7 @@ public final class BowlingStats {
                                         ? Text.EMPTY
                                         : words.text("stats.series", career.highSeries()))),
                 marks(),
-                handicap.map(rule -> handicap(rule, sum.average())).orElse(Text.EMPTY),
+                handicapForAverage.apply(sum.average()),
                 otherFormats);
     }
 
@@ -151,7 +158,7 @@ public final class BowlingStats {
         return chances == 0 ? Text.EMPTY : words.text(key, Math.round(100.0 * made / chances), made, chances);
     }
 
-    private Text handicap(Handicap handicap, int average) {
+    private static Text handicap(Handicap handicap, int average, Words words) {
         if (average >= handicap.basis()) {
             return words.text("stats.scratch", handicap.basis());
         }

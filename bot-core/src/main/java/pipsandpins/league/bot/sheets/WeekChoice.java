@@ -1,0 +1,171 @@
+package pipsandpins.league.bot.sheets;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pipsandpins.bowling.Report;
+import pipsandpins.bowling.bot.records.Reports;
+import pipsandpins.engine.Refusal;
+import pipsandpins.league.Match;
+import pipsandpins.league.TeamSheet;
+import pipsandpins.league.bot.season.Lineup;
+import pipsandpins.league.bot.season.OpenSeason;
+
+/** Finds the week that a team means when it names none. */
+record WeekChoice(OpenSeason league, int team) {
+    private static final int RECENT_DAYS = 6;
+    private static final int OFFERED = 3;
+
+    /** With {@code correcting}, the lines take the place of their bowlers' own, and the rest of the sheet stays. */
+    record Chosen(int week, boolean correcting) {}
+
+    /** The one that the team is in the middle of, or else the latest whose date has come, or with no dates its first open one. */
+    int tonight() {
+        return recent().filter(TeamSheet::inParts)
+                .map(TeamSheet::week)
+                .findFirst()
+                .or(() -> weeks().filter(this::hasCome).max(Integer::compare))
+                .or(() -> open().findFirst())
+                .or(() -> weeks().max(Integer::compare))
+                .orElseThrow(
+                        () -> new Refusal("match.not-playing", league.teams().shown(team), 1));
+    }
+
+    int latestStored() {
+        return sheets().map(TeamSheet::week)
+                .findFirst()
+                .orElseThrow(
+                        () -> new Refusal("match.nothing-stored", league.teams().shown(team)));
+    }
+
+    /** Throws a question where the lines would replace other scores. */
+    Chosen forLines(List<Lineup.Entry> entries, String typed) {
+        Stream<TeamSheet> latest = entries.stream()
+                .flatMap(entry -> sheets().filter(sheet -> sheet.byBowler().containsKey(entry.bowler()))
+                        .limit(1));
+        return Stream.concat(latest, recent())
+                .filter(sheet -> corrects(entries, sheet))
+                .findFirst()
+                .map(sheet -> new Chosen(sheet.week(), true))
+                .or(() -> Stream.concat(recent(), league.season().sheet(team, tonight()).stream())
+                        .filter(sheet -> league.lineup(league.season(), team, sheet.week())
+                                .adding(sheet, entries, sheet.day())
+                                .isPresent())
+                        .findFirst()
+                        .map(sheet -> new Chosen(sheet.week(), false)))
+                .orElseGet(() -> new Chosen(tonightIfOpen(typed), false));
+    }
+
+    int tonightIfOpen(String typed) {
+        int week = tonight();
+        if (league.season().sheet(team, week).isEmpty()) {
+            return week;
+        }
+        List<Integer> open = open().limit(OFFERED).toList();
+        // A match that was put off is likelier than a wholly new sheet for tonight, and that than bowling ahead.
+        List<Integer> answers = Stream.of(
+                        open.stream().filter(each -> each < week),
+                        Stream.of(week),
+                        open.stream().filter(each -> each > week).limit(1))
+                .flatMap(some -> some)
+                .toList();
+        throw new Refusal("match.which-week", league.teams().shown(team), week)
+                .offering(answers.stream()
+                        .map(answer -> {
+                            String label = league.words.plain(
+                                    answer == week ? "button.replace-week" : "button.open-week",
+                                    answer,
+                                    opponent(answer));
+                            return new Refusal.Choice(
+                                    answer.equals(answers.get(0))
+                                            ? league.words.plain("button.likeliest", label)
+                                            : label,
+                                    Map.of("team", league.teams().full(team), "week", "" + answer, "scores", typed));
+                        })
+                        .toList());
+    }
+
+    /** One line may share two scores with last week's by chance, so most of those that can be compared must. */
+    private static boolean corrects(List<Lineup.Entry> entries, TeamSheet sheet) {
+        Map<String, TeamSheet.Line> stored = sheet.byBowler();
+        List<Boolean> sharing = entries.stream()
+                .filter(entry -> !entry.absent())
+                .flatMap(entry -> Stream.ofNullable(stored.get(entry.bowler())).map(line -> {
+                    long shared = IntStream.range(0, line.scores().size())
+                            .filter(game -> line.scores().get(game) > 0
+                                    && line.scores()
+                                            .get(game)
+                                            .equals(entry.scores().get(game)))
+                            .count();
+                    return shared >= 2 && 2 * shared >= line.games();
+                }))
+                .toList();
+        return 2 * Collections.frequency(sharing, true) > sharing.size();
+    }
+
+    /** The team's sheets of the last few days, unless a league night has come since, or the team has gone on to a later week. */
+    private Stream<TeamSheet> recent() {
+        LocalDate today = league.call.today();
+        LocalDate since = Stream.concat(
+                        Stream.of(today.minusDays(RECENT_DAYS)),
+                        weeks().filter(this::hasCome).flatMap(week -> league.terms().day(week).stream()))
+                .max(LocalDate::compareTo)
+                .orElseThrow();
+        return sheets().filter(sheet ->
+                        sheet.inParts() || sheet.week() == league.season().nextWeek(team) - 1)
+                .filter(sheet -> days(sheet).anyMatch(day -> !day.isBefore(since)));
+    }
+
+    /** A postponed match has its week's date, so one that is coming in parts also goes by the day of its sending. */
+    private Stream<LocalDate> days(TeamSheet sheet) {
+        Stream<Report> sent = Stream.ofNullable(league.stored().sheets().get(sheet.teamWeek()))
+                .filter(entry -> sheet.inParts())
+                .flatMap(entry ->
+                        league
+                                .call
+                                .read(Reports.PART, reports -> reports.inEntry(league.call.server(), entry))
+                                .stream());
+        return Stream.concat(
+                sheet.day().stream(),
+                sent.flatMap(report -> Stream.ofNullable(report.origin().toldOn())));
+    }
+
+    private String opponent(int week) {
+        Match match = league.results().match(team, week).orElseThrow();
+        return match.opponent(team)
+                .map(league.teams()::shown)
+                .orElseGet(() -> match.paired() ? league.words.plain("schedule.bye") : "?");
+    }
+
+    private boolean hasCome(int week) {
+        return league.terms()
+                .day(week)
+                .filter(day -> !day.isAfter(league.call.today()))
+                .isPresent();
+    }
+
+    /** A Swedish bye is no match, and so never open. */
+    private Stream<Integer> open() {
+        return weeks().filter(week -> league.season().sheet(team, week).isEmpty()
+                && league.results().match(team, week).orElseThrow().waits());
+    }
+
+    private Stream<Integer> weeks() {
+        return IntStream.rangeClosed(1, league.terms().lastWeek())
+                .boxed()
+                .filter(week -> league.terms().rollOff(week)
+                        ? league.season().latestWeek() >= week - 1
+                                && league.results().match(team, week).isPresent()
+                        : league.season().tenure(team).plays(week));
+    }
+
+    /** The latest first. */
+    private Stream<TeamSheet> sheets() {
+        return IntStream.iterate(league.season().latestWeek(), week -> week > 0, week -> week - 1)
+                .boxed()
+                .flatMap(week -> league.season().sheet(team, week).stream());
+    }
+}
