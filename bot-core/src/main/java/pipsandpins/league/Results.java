@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -107,6 +108,16 @@ public final class Results {
                         .filter(row -> row.place() == 1 && row.played() == 1))
                 .map(Standing::team)
                 .toList();
+    }
+
+    /** Whether a roll-off was bowled by other teams than those that now have won the halves. */
+    public boolean rollOffOutdated() {
+        return season.terms().half() > 0
+                && Optional.ofNullable(
+                                season.schedule().fixed().get(season.terms().lastWeek()))
+                        .filter(pairs -> pairs.stream()
+                                .anyMatch(pair -> !Set.copyOf(pair).equals(Set.copyOf(halfWinners()))))
+                        .isPresent();
     }
 
     /** As the tables stand, without a team that has withdrawn since. */

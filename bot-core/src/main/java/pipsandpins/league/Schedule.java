@@ -30,7 +30,7 @@ public record Schedule(Map<Integer, List<List<Integer>>> given, Map<Integer, Lis
 
     /** Whether it has yet to be said if the schedule is the league's own or the bot's. */
     public boolean undecided() {
-        return own() && given.get(1).isEmpty();
+        return List.of().equals(given.get(1));
     }
 
     /** The answer that the bot's is right. */

@@ -101,6 +101,7 @@ public record Season(
     public boolean needsStandings(int week) {
         return terms.byStandings(week)
                 || terms.rollOff(week + 1)
+                || terms.rollOff(latestWeek())
                 || IntStream.rangeClosed(1, Math.max(week, latestWeek()))
                         .anyMatch(each ->
                                 terms.byStandings(each) && schedule.pairs(each).isEmpty());

@@ -107,6 +107,9 @@ public final class OpenSheet {
                                 .filter(name -> all.stream()
                                         .noneMatch(grid -> grid.tab().name().equals(name))),
                         left.keySet().stream())
+                .filter(name -> !ofALeague()
+                        || tables.side.stream()
+                                .noneMatch(grid -> grid.tab().name().equals(name)))
                 .filter(Predicate.not(faults()::containsKey))
                 .map(name -> name.isEmpty() ? "1–" : name)
                 .distinct()
@@ -143,13 +146,13 @@ public final class OpenSheet {
     /** Empty unless a table has a team, a week and a bowler in each row. */
     public LeagueFile league() throws BadSheet {
         LeagueFile league = LeagueFile.blank();
-        List<Grid> scores =
-                all.stream().filter(grid -> TeamRowReader.fits(grid.header())).toList();
-        for (Grid grid : scores.isEmpty() ? List.<Grid>of() : tables.side) {
+        for (Grid grid : ofALeague() ? tables.side : List.<Grid>of()) {
             SideTables.read(grid, league);
         }
-        for (Grid grid : scores) {
-            TeamRowReader.read(grid, dates, league);
+        for (Grid grid : all) {
+            if (TeamRowReader.fits(grid.header())) {
+                TeamRowReader.read(grid, dates, league);
+            }
         }
         return league;
     }
@@ -172,5 +175,9 @@ public final class OpenSheet {
         } catch (BadSheet e) {
             throw new IllegalStateException("The same text was readable when it was opened", e);
         }
+    }
+
+    private boolean ofALeague() {
+        return all.stream().anyMatch(grid -> TeamRowReader.fits(grid.header()));
     }
 }

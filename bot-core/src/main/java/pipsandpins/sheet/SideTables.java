@@ -3,11 +3,12 @@ package pipsandpins.sheet;
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,16 +45,18 @@ final class SideTables {
             grid.forEach(row -> readFixtures(row, into));
             return;
         }
-        AtomicReference<String> team = new AtomicReference<>("");
+        Deque<String> teams = new ArrayDeque<>();
         grid.forEach(row -> {
-            team.updateAndGet(above -> row.cell(Column.TEAM).isEmpty() ? above : row.cell(Column.TEAM));
+            if (!row.cell(Column.TEAM).isEmpty()) {
+                teams.add(row.cell(Column.TEAM));
+            }
             String bowler = row.header().names().stream()
                     .map(row::cell)
                     .collect(joining(" "))
                     .strip();
             String name = Bowlers.withoutRole(bowler);
-            if (!bowler.isEmpty() && !Bowlers.nobody(bowler) && !team.get().isEmpty()) {
-                into.members().add(TeamRowReader.member(row, team.get(), name, name.equals(bowler)));
+            if (!bowler.isEmpty() && !Bowlers.nobody(bowler) && !teams.isEmpty()) {
+                into.members().add(TeamRowReader.member(row, teams.getLast(), name, name.equals(bowler)));
             }
         });
     }

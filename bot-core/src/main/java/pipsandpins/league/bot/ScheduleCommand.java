@@ -2,9 +2,11 @@ package pipsandpins.league.bot;
 
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
@@ -62,7 +64,12 @@ record ScheduleCommand() implements Command {
                                 .isEmpty())
                         .findFirst())
                 .orElseThrow(() -> new Refusal("pairs.which-week"));
-        return new Edits(league).pairOrAsk(season.withPairs(new PairsReader(season).weeks(first, text)));
+        return new Edits(league)
+                .pairOrAsk(season.withPairs(new PairsReader(season).weeks(first, text)))
+                .with(Block.smallPrint(
+                        PairsReader.hasDates(text) && season.terms().start().isEmpty()
+                                ? league.words.text("pairs.dates-left")
+                                : Text.EMPTY));
     }
 
     private static Reply answer(OpenSeason league, ScheduleView.Answer answer) {

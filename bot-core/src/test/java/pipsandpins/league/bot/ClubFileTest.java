@@ -107,6 +107,14 @@ public class ClubFileTest extends ChatTest {
                 .doesNotContain("Enter as");
     }
 
+    @Test
+    void lanesThatCannotBeKeptAreNotReplacedByOthers() {
+        assertThat(Chat.shown(upload("Lanes", (week, team) -> firstLane(week, team) + 4 * week)))
+                .contains("lanes are not kept");
+        chat.tap("Admin", "Confirm");
+        assertThat(answer("Ann", "/schedule")).containsPattern(RIGHT).doesNotContain("11-12");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aScheduleAndTheTeamsMayBeOnOtherSheets(boolean byLanes) {

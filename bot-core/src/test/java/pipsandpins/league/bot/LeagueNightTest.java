@@ -76,6 +76,13 @@ public class LeagueNightTest extends ChatTest {
     }
 
     @Test
+    void aLineTooManyIsAskedAbout() {
+        twoTrios("lineup=2");
+        chat.expect("Ann: /match 150 160 170\nBo: /match 100 110 120");
+        assertThat(answer("Cy", "/match 120 121 122")).contains("Which week are these for?");
+    }
+
+    @Test
     void theCalendarDecidesAndAMakeUpIsAskedAbout() {
         twoTrios("start=2026-02-25");
         assertThat(answer("Ann", "/match Ann 150 160 170; Bo 100 110 120")).contains("week 2");

@@ -162,6 +162,19 @@ public class OwnScheduleTest extends ChatTest {
     }
 
     @Test
+    void aCorrectionThatChangesAHalfsWinnerUnsettlesTheTitle() {
+        fourSingles("weeks=2 half=1");
+        week(1, 200, 100, 110, 120);
+        week(2, 100, 200, 110, 120);
+        week(3, 201, 200);
+        assertThat(answer("Admin", "/match Owls 1 Ann 50")).contains("A half has another winner");
+        assertThat(answer("Ann", "/standings")).doesNotContain("Champion");
+
+        chat.say("Admin", "/schedule week=3 pairs=1-2");
+        assertThat(answer("Ann", "/standings")).contains("Champion: Owls");
+    }
+
+    @Test
     void theReplyShowsWhoWonEachDuel() {
         chat.expect("""
                 Admin: /league games=2 points=2+2+1+1 percent=0

@@ -26,7 +26,8 @@ import pipsandpins.text.Words;
  *
  * @param substitutes those who are off their team's roster, where the file does not say whom they bowled for
  */
-record ImportPreview(OpenSeason league, Season season, List<TeamSheet> changed, List<String> substitutes) {
+record ImportPreview(
+        OpenSeason league, Season season, List<TeamSheet> changed, List<String> substitutes, boolean lanesLeftOut) {
     private static final int NAMES_COLUMNS = 300;
 
     static String listed(Stream<String> names) {
@@ -52,10 +53,13 @@ record ImportPreview(OpenSeason league, Season season, List<TeamSheet> changed, 
                 .sorted()
                 .toList();
         Block what = Block.paragraph(
-                words.text(
-                        "sheets.preview",
-                        changed.size(),
-                        Names.quote(season.terms().name())),
+                changed.isEmpty()
+                        ? words.text(
+                                "sheets.setup-only", Names.quote(season.terms().name()))
+                        : words.text(
+                                "sheets.preview",
+                                changed.size(),
+                                Names.quote(season.terms().name())),
                 lines.isEmpty()
                         ? Text.EMPTY
                         : words.text(
@@ -78,6 +82,7 @@ record ImportPreview(OpenSeason league, Season season, List<TeamSheet> changed, 
                                 Names.quote(before.terms().name())))
                         .orElse(Text.EMPTY),
                 replaced == 0 ? Text.EMPTY : words.text("sheets.replaces", replaced),
+                lanesLeftOut ? words.text("sheets.lanes-left") : Text.EMPTY,
                 averages == 0 ? Text.EMPTY : words.text("sheets.averages", averages),
                 newNames.isEmpty() || newTeams ? Text.EMPTY : words.text("import.new-names", listed(newNames.stream())),
                 substitutes.isEmpty()
@@ -92,7 +97,9 @@ record ImportPreview(OpenSeason league, Season season, List<TeamSheet> changed, 
 
     Reply entered() {
         OpenSeason next = league.showing(season);
-        return rescoring(next).toldIn(LeagueView.of(next, league.words.text("sheets.entered", changed.size())));
+        return rescoring(next)
+                .toldIn(LeagueView.of(
+                        next, changed.isEmpty() ? Text.EMPTY : league.words.text("sheets.entered", changed.size())));
     }
 
     /** The first week that the file pairs, and who then leads, so that a wrong reading shows. */
@@ -108,7 +115,7 @@ record ImportPreview(OpenSeason league, Season season, List<TeamSheet> changed, 
         List<Block> blocks = new ArrayList<>();
         if (!weeks.isEmpty()) {
             blocks.add(Block.paragraph(league.words.text("sheets.pairs", weeks.size(), weeks.get(0))));
-            blocks.add(new WeekView(next, weeks.get(0)).table(WeekView.shortNames(next), true));
+            blocks.add(new WeekView(next, weeks.get(0)).table(true));
         }
         next.results().table(season.latestWeek()).stream()
                 .limit(1)

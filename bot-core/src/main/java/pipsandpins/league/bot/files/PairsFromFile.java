@@ -34,29 +34,32 @@ final class PairsFromFile {
 
     private final Season season;
     private final PairsReader reader;
+
+    /** Whether some pair's lanes are not those that its place in the week gives. */
+    private boolean scattered;
+
     private final List<LeagueFile.Fixture> fixtures;
 
-    private PairsFromFile(Season season, List<LeagueFile.Fixture> fixtures) {
+    PairsFromFile(Season season, List<LeagueFile.Fixture> fixtures) {
         this.season = season;
         this.fixtures = fixtures.stream().distinct().toList();
         reader = new PairsReader(season);
     }
 
     /** With {@code firstSheets} for several matches, nothing is left to the bot's own pairs unless someone says so. */
-    static Season into(Season season, List<LeagueFile.Fixture> fixtures, int latestWeek, boolean firstSheets) {
-        PairsFromFile file = new PairsFromFile(season, fixtures);
+    Season taken(int latestWeek, boolean firstSheets) {
         Map<Integer, List<List<Integer>>> byWeek = new TreeMap<>();
-        file.fixtures.stream()
+        fixtures.stream()
                 .filter(fixture -> !PairsReader.isPositionRound(fixture.team()))
                 .collect(groupingBy(LeagueFile.Fixture::week))
                 .forEach((week, some) -> {
                     if (week < 1 || week > season.terms().lastWeek()) {
                         throw new Refusal("league.no-week", week, season.terms().weeks());
                     }
-                    byWeek.put(week, file.pairs(week, some));
+                    byWeek.put(week, pairs(week, some));
                 });
         byWeek.values().removeIf(List::isEmpty);
-        Season dated = season.with(file.terms(latestWeek));
+        Season dated = season.with(terms(latestWeek));
         Season own = firstSheets && !season.schedule().own()
                 ? dated.with(dated.schedule().giving(1, List.of()))
                 : dated;
@@ -101,7 +104,16 @@ final class PairsFromFile {
         if (left.size() == 2 && !season.terms().rollOff(week)) {
             pairs.add(freeLanes(told, pairs.size()), left);
         }
+        scattered |= told.stream()
+                .anyMatch(pair -> !pair.lanes.isEmpty()
+                        && IntStream.range(0, pairs.size())
+                                .anyMatch(i ->
+                                        pair.teams.containsAll(pairs.get(i)) && pair.lane() != firstLane() + 2 * i));
         return pairs;
+    }
+
+    boolean lanesLeftOut() {
+        return scattered;
     }
 
     /** The index of the first pair of lanes that none of these has, or else the last. */
@@ -135,7 +147,8 @@ final class PairsFromFile {
                         .orElse(0);
         NavigableMap<Integer, LocalDate> days = new TreeMap<>();
         fixtures.forEach(fixture -> fixture.day().ifPresent(day -> days.putIfAbsent(fixture.week(), day)));
-        Terms undated = terms.withSchedule(position, terms.start(), terms.skip(), firstLane());
+        Terms undated =
+                terms.withSchedule(position, terms.start(), terms.skip(), scattered ? terms.lanes() : firstLane());
         if (terms.start().isPresent() || !days.containsKey(1) || days.lastKey() <= latestWeek) {
             return undated;
         }

@@ -43,6 +43,7 @@ public final class SeasonImport {
 
     private Season season;
     private boolean exported;
+    private boolean lanesLeftOut;
 
     private SeasonImport(OpenSeason league, List<TeamRow> all) {
         setup = new ExportedSetup(all, this::id);
@@ -85,7 +86,10 @@ public final class SeasonImport {
         return season.equals(league.season())
                 ? Optional.empty()
                 : Optional.of(new SeasonPlan(
-                        league, season, changed, new ImportPreview(league, season, changed, List.copyOf(placed))));
+                        league,
+                        season,
+                        changed,
+                        new ImportPreview(league, season, changed, List.copyOf(placed), lanesLeftOut)));
     }
 
     /** Takes the teams, averages and pairs. A league that nobody has set up takes its length from the file too. */
@@ -119,7 +123,9 @@ public final class SeasonImport {
                 .forEach(member ->
                         member.average().ifPresent(average -> entering.putIfAbsent(id(member.bowler()), average)));
         boolean firstSheets = !season.begun() && season.teams().size() > 2 && !sheets.isEmpty();
-        season = PairsFromFile.into(season.withEntering(entering), file.fixtures(), latestWeek, firstSheets);
+        PairsFromFile pairs = new PairsFromFile(season.withEntering(entering), file.fixtures());
+        season = pairs.taken(latestWeek, firstSheets);
+        lanesLeftOut = pairs.lanesLeftOut();
     }
 
     private void add(List<TeamRow> rows) {

@@ -28,7 +28,7 @@ public final class PairsReader {
     private static final Pattern NUMBER_FIRST = Pattern.compile("(\\d{1,2}) (?=\\d)");
 
     private static final Pattern DATE =
-            Pattern.compile("^(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|\\d{1,2}/\\d{1,2})\\s*");
+            Pattern.compile("(?<!\\S)(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|\\d{1,2}/\\d{1,2})\\s*");
 
     private final Season season;
     private final List<String> names;
@@ -85,6 +85,10 @@ public final class PairsReader {
             throw unreadable(text);
         }
         return weeks;
+    }
+
+    public static boolean hasDates(String text) {
+        return DATE.matcher(text).find();
     }
 
     public static boolean isPositionRound(String text) {

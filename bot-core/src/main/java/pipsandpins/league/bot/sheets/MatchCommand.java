@@ -64,7 +64,7 @@ public record MatchCommand(LaneActions actions) implements Command {
             sender.requireRight();
         }
         return options.says("forfeit")
-                ? new WeekChoice.Chosen(weeks.tonightIfOpen(scores), false)
+                ? new WeekChoice.Chosen(weeks.ifOpen(sender.week(), scores), false)
                 : weeks.forLines(
                         TeamSheetReader.read(league, options.team(), sender.week(), scores)
                                 .entries(),

@@ -24,6 +24,7 @@ import pipsandpins.league.bot.season.Lineup;
 import pipsandpins.league.bot.season.Offers;
 import pipsandpins.league.bot.season.OpenSeason;
 import pipsandpins.league.bot.views.Rescoring;
+import pipsandpins.league.bot.views.StandingsView;
 import pipsandpins.people.ThatsMe;
 import pipsandpins.store.Change;
 import pipsandpins.text.Names;
@@ -201,7 +202,13 @@ public record SheetEdits(OpenSeason league, int team, int week) {
                         .beside(team, week)
                         .toldIn(reply)
                 : reply;
-        return zone.askedIn(games.toldIn(rescored.withRow(undo)));
+        // The week's own reply says it from the last week on.
+        Text title = week < next.terms().weeks()
+                        && next.terms().rollOff(next.latestWeek())
+                        && saved.results().rollOffOutdated()
+                ? StandingsView.title(saved)
+                : Text.EMPTY;
+        return zone.askedIn(games.toldIn(rescored.withLine(title).withRow(undo)));
     }
 
     private void refuseBowlingOnBothSides(OpenSeason next) {

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Report;
@@ -56,11 +57,23 @@ record WeekChoice(OpenSeason league, int team) {
                                 .isPresent())
                         .findFirst()
                         .map(sheet -> new Chosen(sheet.week(), false)))
-                .orElseGet(() -> new Chosen(tonightIfOpen(typed), false));
+                .orElseGet(() -> new Chosen(ifOpen(leftOutOf(entries).orElseGet(this::tonight), typed), false));
     }
 
-    int tonightIfOpen(String typed) {
-        int week = tonight();
+    /** The week of a full sheet that still waits for the opponents, and that has none of these bowlers. One line too many is likelier than a new week. */
+    private Optional<Integer> leftOutOf(List<Lineup.Entry> entries) {
+        return recent().filter(sheet -> !sheet.lines().isEmpty()
+                        && entries.stream().noneMatch(entry -> sheet.byBowler().containsKey(entry.bowler()))
+                        && league.results()
+                                .match(team, sheet.week())
+                                .orElseThrow()
+                                .waits())
+                .map(TeamSheet::week)
+                .findFirst();
+    }
+
+    /** Throws a question if the week has a sheet. */
+    int ifOpen(int week, String typed) {
         if (league.season().sheet(team, week).isEmpty()) {
             return week;
         }

@@ -32,7 +32,7 @@ record NoticeSheet(OpenSeason league, int week) {
         Stream.of(
                         results(names),
                         standings.outstanding(names),
-                        standings.next(names),
+                        standings.next(next -> next.table(names, false)),
                         new Panel(
                                 words.plain("standings.highs"),
                                 PrizeView.after(league, week).highs(NAME_COLUMNS)),

@@ -57,7 +57,7 @@ public final class ScheduleView {
             OpenSeason asTheBotWould =
                     league.showing(season.with(season.schedule().leftToTheBot()));
             return reply.withLine(league.words.text("pairs.like-this"))
-                    .with(new WeekView(asTheBotWould, 1).table(WeekView.shortNames(league), false))
+                    .with(new WeekView(asTheBotWould, 1).table(false))
                     .withLine(league.words.text("pairs.otherwise", 1, numbered(league)))
                     .withButton(answer(league, "button.bots-pairs", Answer.BOTS));
         }
@@ -86,15 +86,14 @@ public final class ScheduleView {
         if (league.season().teams().isEmpty()) {
             throw new Refusal("league.no-teams");
         }
-        List<String> names = WeekView.shortNames(league);
         int last = Math.min(league.terms().lastWeek(), first + count - 1);
         List<WeekView> weeks = IntStream.rangeClosed(first, last)
                 .mapToObj(week -> new WeekView(league, week))
                 .toList();
         List<Block> blocks = new ArrayList<>(List.of(Block.heading(
                 league.words.text("schedule.heading", Names.quote(league.terms().name())))));
-        weeks.forEach(week -> blocks.addAll(
-                List.of(Block.paragraph(Text.of(Text.Style.BOLD, week.title())), week.table(names, true))));
+        weeks.forEach(week ->
+                blocks.addAll(List.of(Block.paragraph(Text.of(Text.Style.BOLD, week.title())), week.table(true))));
         if (weeks.stream().anyMatch(week -> !week.outstanding().isEmpty())) {
             blocks.add(Block.smallPrint(league.words.text("schedule.outstanding", WeekView.OUTSTANDING)));
         }

@@ -17,6 +17,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.Attaching;
+import pipsandpins.league.Match;
 import pipsandpins.league.bot.season.OpenSeason;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -66,7 +67,14 @@ public record StandingsCommand() implements Command {
                                 files.bowlers(),
                                 PrizeView.after(league, week).file()));
             }
-            case PRINT -> sending(league, week, List.of(new NoticeSheet(league, week).pdf()));
+            case PRINT -> {
+                // The first lines of a new week are no results to pin up yet.
+                int bowled = IntStream.rangeClosed(1, week)
+                        .filter(each -> league.results().matches(each).stream().anyMatch(Match::counts))
+                        .max()
+                        .orElse(week);
+                yield sending(league, bowled, List.of(new NoticeSheet(league, bowled).pdf()));
+            }
         };
     }
 

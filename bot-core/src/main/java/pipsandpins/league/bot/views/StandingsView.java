@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
@@ -12,7 +13,6 @@ import pipsandpins.chat.TextTable;
 import pipsandpins.league.Standing;
 import pipsandpins.league.Terms;
 import pipsandpins.league.bot.season.OpenSeason;
-import pipsandpins.league.bot.season.TeamNames;
 import pipsandpins.text.Names;
 
 /** The standings after a week, on one phone screen. */
@@ -25,6 +25,9 @@ public record StandingsView(OpenSeason league, int week) {
     /** Who is champion, or else who bowls for it. Empty before the last week is in. */
     public static Text title(OpenSeason league) {
         Terms terms = league.terms();
+        if (league.results().rollOffOutdated()) {
+            return league.words.text("standings.roll-off-outdated", terms.lastWeek());
+        }
         List<Integer> champions = league.results().champions();
         if (!champions.isEmpty()) {
             return league.words.text(
@@ -46,10 +49,9 @@ public record StandingsView(OpenSeason league, int week) {
     List<Block> text() {
         List<String> names = WeekView.shortNames(league);
         WeekView last = new WeekView(league, week);
-        List<Panel> shown = new ArrayList<>(
-                List.of(teams(TeamNames.shortened(league.teams().all(), 11), false), outstanding(names)));
-        addIfRoom(shown, shown.size(), next(names));
-        addIfRoom(shown, 1, new Panel(last.title(), last.table(names, true)));
+        List<Panel> shown = new ArrayList<>(List.of(teams(names, false), outstanding(names)));
+        addIfRoom(shown, shown.size(), next(coming -> coming.table(false)));
+        addIfRoom(shown, 1, new Panel(last.title(), last.table(true)));
         return Stream.concat(
                         Panel.asText(
                                 league.words.text(
@@ -120,9 +122,9 @@ public record StandingsView(OpenSeason league, int week) {
                 teams.build());
     }
 
-    Panel next(List<String> names) {
+    Panel next(Function<WeekView, TextTable> table) {
         WeekView next = new WeekView(league, week + 1);
-        return new Panel(league.words.plain("standings.next", next.title()), next.table(names, false));
+        return new Panel(league.words.plain("standings.next", next.title()), table.apply(next));
     }
 
     Panel outstanding(List<String> names) {

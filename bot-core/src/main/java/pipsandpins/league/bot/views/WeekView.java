@@ -16,13 +16,16 @@ public record WeekView(OpenSeason league, int week) {
     /** Stands for scores that should have come. */
     public static final String OUTSTANDING = "…";
 
+    private static final int PHONE_COLUMNS = 30;
+    private static final int LONGEST_NAME = 11;
+
     public static String lanes(Match match) {
         return match.lane() == 0 ? "" : match.lane() + "-" + (match.lane() + 1);
     }
 
-    /** Short enough for a row of {@link #table} to fit a phone. */
-    public static List<String> shortNames(OpenSeason league) {
-        return TeamNames.shortened(league.teams().all(), league.terms().lanes() == 0 ? 11 : 9);
+    /** Short enough for two to fit a phone. */
+    static List<String> shortNames(OpenSeason league) {
+        return TeamNames.shortened(league.teams().all(), LONGEST_NAME);
     }
 
     /** Such as "Week 6 · 2027-02-16 · position round". */
@@ -49,14 +52,32 @@ public record WeekView(OpenSeason league, int week) {
         return league.results().matches(week).stream().anyMatch(match -> !match.paired());
     }
 
-    /** The pairs and their lanes, with their points if {@code withResults}. */
-    public TextTable table(List<String> teamNames, boolean withResults) {
+    /** The pairs and their lanes, with their points if {@code withResults}. The names are cut to fit a phone. */
+    public TextTable table(boolean withResults) {
+        int beside = matches().stream()
+                        .mapToInt(match -> result(match, withResults).length() + 2)
+                        .max()
+                        .orElse(0)
+                + matches().stream()
+                        .mapToInt(match -> match.lane() == 0 ? 0 : lanes(match).length() + 1)
+                        .max()
+                        .orElse(0);
+        return table(
+                TeamNames.shortened(league.teams().all(), Math.min(LONGEST_NAME, (PHONE_COLUMNS - beside) / 2)),
+                withResults);
+    }
+
+    TextTable table(List<String> teamNames, boolean withResults) {
         int first = league.terms().lanes() == 0 ? 1 : 0;
         TextTable.Builder table = TextTable.aligned("><><".substring(first));
-        boolean due = withResults && week <= league.season().latestWeek();
+
         for (Match match : matches()) {
-            String result = due && match.counts() ? score(match) : due && match.waits() ? OUTSTANDING : "–";
-            table.row(List.of(lanes(match), teamNames.get(match.teams().get(0)), result, away(match, teamNames))
+
+            table.row(List.of(
+                            lanes(match),
+                            teamNames.get(match.teams().get(0)),
+                            result(match, withResults),
+                            away(match, teamNames))
                     .subList(first, 4));
         }
         return table.build();
@@ -77,6 +98,11 @@ public record WeekView(OpenSeason league, int week) {
                 .filter(match -> match.paired() && !early)
                 .sorted(Comparator.comparingInt(Match::lane))
                 .toList();
+    }
+
+    private String result(Match match, boolean wanted) {
+        boolean due = wanted && week <= league.season().latestWeek();
+        return due && match.counts() ? score(match) : due && match.waits() ? OUTSTANDING : "–";
     }
 
     private String score(Match match) {
