@@ -59,7 +59,8 @@ public class OwnScheduleTest extends ChatTest {
         chat.restart();
         assertThat(List.of(pairs(1), pairs(2)))
                 .containsExactly(
-                        "11-12 Owls – Foxes; 13-14 Team 3 – Moles, L…", "11-12 Moles, L… – Foxes; 13-14 Owls – Team 3");
+                        "11-12 Owls – Foxes; 13-14 Team 3 – Moles, Ltd",
+                        "11-12 Moles, Ltd – Foxes; 13-14 Owls – Team 3");
     }
 
     @ParameterizedTest
