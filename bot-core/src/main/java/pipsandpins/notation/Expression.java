@@ -2,6 +2,7 @@ package pipsandpins.notation;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -118,7 +119,11 @@ public sealed interface Expression
         @Override
         public String text(Function<Pool, String> dice) {
             String first = Expression.operand(left, binding(), dice);
-            String second = Expression.operand(right, binding() + 1, dice);
+            String second = operator.scales()
+                    ? BigDecimal.valueOf(right.range().least(), 2)
+                            .stripTrailingZeros()
+                            .toPlainString()
+                    : Expression.operand(right, binding() + 1, dice);
             // Two minus signs in a row are refused.
             return first
                     + operator.symbol

@@ -17,6 +17,7 @@ final class ExpressionParser {
     private static final Pattern PRODUCT =
             Pattern.compile(" *+(//?|[*×]|x(?= *+[-+]? *+(?:[\\d({]|" + PoolParser.DICE + ")))");
     private static final Pattern NUMBER = Pattern.compile(" *+(\\d++)");
+    private static final Pattern DECIMAL = Pattern.compile(" *+(\\d*+)\\.(\\d{1,2}+)(?!\\d)");
     private static final Pattern OPEN = Pattern.compile(" *+([({])");
     private static final Pattern COMMA = Pattern.compile(" *+,");
     private static final Pattern CLOSE_ROUND = Pattern.compile(" *+\\)");
@@ -74,13 +75,36 @@ final class ExpressionParser {
     private Part product() throws Misread {
         Part product = signed();
         for (Optional<MatchResult> sign = cursor.take(PRODUCT); sign.isPresent(); sign = cursor.take(PRODUCT)) {
-            product = combine(
-                    product,
-                    sign.get().group(1).startsWith("/") ? division : Operator.TIMES,
-                    signed(),
-                    sign.get().start(1));
+            int at = sign.get().start(1);
+            product = sign.get().group(1).startsWith("/") ? divided(product, at) : multiplied(product, at);
         }
         return product;
+    }
+
+    /** Some people write a slash between separate rolls. */
+    private Part divided(Part left, int at) throws Misread {
+        Part divisor = signed();
+        if (divisor.expression() instanceof Pool
+                && left.expression().pools().findAny().isPresent()) {
+            cursor.note(Habit.Kind.DIVIDED);
+        }
+        return combine(left, division, divisor, at);
+    }
+
+    private Part multiplied(Part left, int at) throws Misread {
+        Optional<MatchResult> decimal = cursor.take(DECIMAL);
+        if (decimal.isEmpty()) {
+            return combine(left, Operator.TIMES, signed(), at);
+        }
+        long hundredths = (long) Operator.HUNDREDTHS * cursor.number(decimal.get(), 1)
+                + Integer.parseInt((decimal.get().group(2) + "0").substring(0, 2));
+        return hundredths % Operator.HUNDREDTHS == 0
+                ? combine(left, Operator.TIMES, term(new Expression.Constant(hundredths / Operator.HUNDREDTHS)), at)
+                : combine(
+                        left,
+                        division == Operator.DIVIDED ? Operator.SCALED : Operator.SCALED_UP,
+                        term(new Expression.Constant(hundredths)),
+                        at);
     }
 
     private static Part combine(Part left, Operator operator, Part right, int at) throws Misread {

@@ -12,6 +12,7 @@ import java.util.Map;
 public record Habit(Kind kind, List<String> details) {
     public enum Kind {
         SIXTY_SIX,
+        DIVIDED,
         NO_DICE,
         REROLL,
         EXPLODE,

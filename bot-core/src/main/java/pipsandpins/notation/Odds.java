@@ -51,7 +51,7 @@ public final class Odds {
             case PLUS -> left.plus(right, budget);
             case MINUS -> left.plus(right.map(total -> -total, budget), budget);
             case TIMES -> left.with(right, (a, b) -> a * b, PAIR_COST, budget);
-            case DIVIDED, DIVIDED_UP -> left.with(right, operator::apply, DIVISION_COST, budget);
+            case DIVIDED, DIVIDED_UP, SCALED, SCALED_UP -> left.with(right, operator::apply, DIVISION_COST, budget);
         };
     }
 }

@@ -7,8 +7,12 @@ public enum Operator {
     TIMES("*", 2),
     DIVIDED("/", 2),
     /** Stands only inside an {@link Expression.Rounded} that says so. */
-    DIVIDED_UP("/", 2);
+    DIVIDED_UP("/", 2),
+    /** By a decimal factor, which is given in hundredths. It rounds as a division does. */
+    SCALED("*", 2),
+    SCALED_UP("*", 2);
 
+    static final int HUNDREDTHS = 100;
     static final int SIGN = 3;
     static final int TIGHTEST = 5;
 
@@ -24,6 +28,10 @@ public enum Operator {
         return this == DIVIDED || this == DIVIDED_UP;
     }
 
+    boolean scales() {
+        return this == SCALED || this == SCALED_UP;
+    }
+
     /** Plain division rounds down. A product too large for a long is still out of every range. */
     long apply(long a, long b) {
         return switch (this) {
@@ -32,6 +40,11 @@ public enum Operator {
             case TIMES -> Math.abs((double) a * b) > 2.0 * Range.LIMIT ? 2 * Range.LIMIT : a * b;
             case DIVIDED -> Math.floorDiv(a, b);
             case DIVIDED_UP -> -Math.floorDiv(-a, b);
+            case SCALED ->
+                Math.abs((double) a * b) > 2.0 * HUNDREDTHS * Range.LIMIT
+                        ? 2 * Range.LIMIT
+                        : Math.floorDiv(a * b, HUNDREDTHS);
+            case SCALED_UP -> -SCALED.apply(-a, b);
         };
     }
 }

@@ -1,10 +1,13 @@
 package pipsandpins.notation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads one dice term. Its modifiers may come in any order. */
 final class PoolParser {
@@ -82,8 +85,15 @@ final class PoolParser {
             case "f" -> Pool.FATE;
             default -> sides(cursor.number(term, 2), term.start(2));
         };
-        if (sides == 66) {
-            cursor.note(Habit.Kind.SIXTY_SIX, "d6*10+d6");
+        String digits = "" + sides;
+        if (digits.matches("66++")) {
+            cursor.note(
+                    Habit.Kind.SIXTY_SIX,
+                    IntStream.range(1, digits.length())
+                                    .mapToObj(place -> "d6*1" + "0".repeat(digits.length() - place) + "+")
+                                    .collect(joining())
+                            + "d6",
+                    digits);
         }
         if (count > 1 && cursor.plain(start, term.end()).contains(" ")) {
             String die = cursor.typed(term.end(1), term.end());

@@ -22,6 +22,10 @@ final class RollParser {
 
     private static final Pattern CHECK = Pattern.compile(" *+(vs|dc|" + Comparison.SIGN + ") *+(-?)(\\d++)");
 
+    /** A roll ends at a semicolon, or at an ampersand before more dice. A label or a remark may hold ampersands. */
+    private static final Pattern ROLL = Pattern.compile(
+            "(?=[^;& ])(?:\\[[^];]*+]|(?<= )[#!][^;]*+|&(?! *+(?:\\d++[ x×#]++)?+" + DICE_NEXT + ")|[^;&])++");
+
     private RollParser() {}
 
     static List<Roll> all(String text, Consumer<Habit> habits) throws Misread {
@@ -31,8 +35,7 @@ final class RollParser {
         String typed = Cursor.spaced(text).stripTrailing().replaceFirst("\\.$", "");
         String plain = Cursor.plain(typed);
         List<Roll> rolls = new ArrayList<>();
-        for (MatchResult part :
-                Pattern.compile("[^; ][^;]*+").matcher(plain).results().toList()) {
+        for (MatchResult part : ROLL.matcher(plain).results().toList()) {
             rolls.add(roll(new Cursor(typed, plain, part.start(), part.end(), habits)));
             if (rolls.stream().mapToInt(Roll::times).sum() > Message.MOST_ROLLS) {
                 throw new Misread(Message.Cause.TOO_MANY_ROLLS, part.start(), Message.MOST_ROLLS);

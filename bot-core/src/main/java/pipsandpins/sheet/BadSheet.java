@@ -27,7 +27,10 @@ public final class BadSheet extends Exception {
         UNCLEAR_SCORES,
         STRAY_CELL,
         TOO_MANY_SHEETS,
-        NO_SUCH_COLUMN
+        NO_SUCH_COLUMN,
+        UNCLEAR_NAMES,
+        /** Its last two details are the columns. */
+        TWO_DATES
     }
 
     /** The first detail of {@code NO_HEADER}. The second is the headings that were found. */
@@ -58,7 +61,12 @@ public final class BadSheet extends Exception {
 
     /** Whether saying which column is which would help. */
     public boolean aboutColumns() {
-        return EnumSet.of(Cause.NO_HEADER, Cause.DOUBLE_COLUMN, Cause.UNCLEAR_SCORES, Cause.NO_SUCH_COLUMN)
+        return EnumSet.of(
+                        Cause.NO_HEADER,
+                        Cause.DOUBLE_COLUMN,
+                        Cause.UNCLEAR_SCORES,
+                        Cause.UNCLEAR_NAMES,
+                        Cause.NO_SUCH_COLUMN)
                 .contains(why);
     }
     /** The values that the cause's message needs, in order. */

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 final class Bands {
     private Bands() {}
 
-    /** A week's heading also holds for the untitled columns after it. The last week is as wide as the one before. */
+    /** A week's or a date's heading also holds for the untitled columns after it. The last week is as wide as the one before. */
     static List<String> spread(List<String> titles) {
         List<Integer> weeks = IntStream.range(0, titles.size())
-                .filter(column -> Headings.week(titles.get(column)))
+                .filter(column -> Headings.occasion(titles.get(column)))
                 .boxed()
                 .toList();
         if (weeks.isEmpty()) {
@@ -33,10 +33,14 @@ final class Bands {
                 .findFirst()
                 .orElseThrow();
         int firstWeek = IntStream.range(0, upper.size())
-                .filter(column -> Headings.week(upper.get(column)))
+                .filter(column -> Headings.occasion(upper.get(column)))
                 .findFirst()
                 .orElse(-1);
-        boolean weeks = firstWeek > 0;
+        // A title may have a date in it, so dates must stand over the games, and be several.
+        boolean weeks = firstWeek > 0
+                && (Headings.week(upper.get(firstWeek))
+                        || (firstWeek == firstGame
+                                && upper.stream().filter(Headings::occasion).count() > 1));
         boolean headings = lower.subList(0, weeks ? Math.min(firstWeek, firstGame) : firstGame).stream()
                         .allMatch(title -> title.isBlank() || Column.known(Column.plain(title)))
                 || new Headings(lower).named();
@@ -50,7 +54,7 @@ final class Bands {
         return Optional.of(IntStream.range(0, band.size())
                 .mapToObj(column -> {
                     String below = column < lower.size() ? lower.get(column) : "";
-                    if (weeks && Headings.week(band.get(column))) {
+                    if (weeks && Headings.occasion(band.get(column))) {
                         return game(below)
                                 ? band.get(column)
                                 : band.get(column) + " / " + (below.isBlank() ? "x" : below);
@@ -68,7 +72,7 @@ final class Bands {
         List<String> filled = new ArrayList<>(titles);
         filled.addAll(Collections.nCopies(Math.max(0, upTo - titles.size()), ""));
         for (int column = 1; column < upTo; column++) {
-            if (filled.get(column).isBlank() && Headings.week(filled.get(column - 1))) {
+            if (filled.get(column).isBlank() && Headings.occasion(filled.get(column - 1))) {
                 filled.set(column, filled.get(column - 1));
             }
         }

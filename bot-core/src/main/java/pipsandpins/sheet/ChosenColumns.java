@@ -2,7 +2,6 @@ package pipsandpins.sheet;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -55,53 +54,9 @@ public record ChosenColumns(int sheet, List<Integer> names, List<Integer> scores
                 .toList();
     }
 
-    boolean anyColumn() {
-        return !columns().isEmpty() || dates.isPresent();
-    }
-
-    /**
-     * The titles with each chosen column given a standard heading, and rival headings blanked, for {@link Headings} to
-     * read.
-     */
-    List<String> retitled(List<String> titles) {
-        boolean weeks = scores.stream().allMatch(column -> Headings.week(titles.get(column)));
-        return IntStream.range(0, titles.size())
-                .mapToObj(column -> {
-                    if (names.contains(column)) {
-                        return names.size() == 1 ? "name" : names.indexOf(column) == 0 ? "first name" : "last name";
-                    }
-                    if (scores.contains(column)) {
-                        return weeks
-                                ? titles.get(column)
-                                : scores.size() == 1 ? "score" : "game " + (scores.indexOf(column) + 1);
-                    }
-                    return dates.orElse(List.of()).contains(column)
-                            ? "date"
-                            : overruled(Column.plain(titles.get(column))) ? "" : titles.get(column);
-                })
-                .toList();
-    }
-
-    private boolean overruled(String title) {
-        if (Stream.of(Column.NAME, Column.FIRST_NAME, Column.LAST_NAME)
-                .anyMatch(column -> column.headings().contains(title))) {
-            return !names.isEmpty();
-        }
-        if (Column.DATE.headings().contains(title)) {
-            return dates.isPresent();
-        }
-        return !scores.isEmpty()
-                && Stream.concat(
-                                Column.ofALeague().stream(),
-                                Stream.of(
-                                        Column.TEAM,
-                                        Column.WEEK,
-                                        Column.SEASON,
-                                        Column.ABSENT,
-                                        Column.BLIND,
-                                        Column.FORMAT,
-                                        Column.GAME_NUMBER))
-                        .noneMatch(column -> column.headings().contains(title));
+    /** Whether the table is to be taken as it stands, with or without a header. */
+    boolean anyButDates() {
+        return !names.isEmpty() || !scores.isEmpty();
     }
 
     private static List<Integer> columns(String letters) {

@@ -1,11 +1,14 @@
 package pipsandpins.sheet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import pipsandpins.text.Dates;
 import pipsandpins.text.Names;
 
 /** Checks a table's headings against the cells below them. */
@@ -37,16 +40,17 @@ final class ColumnChecks {
                 : grid;
     }
 
-    /** Of two columns with one heading the first counts, if both hold the same. A week may stand over several. */
+    /** Of two columns with one heading or one job the first counts, if both hold the same. A week may stand over several. */
     private static Grid withoutRepeats(Grid grid) throws BadSheet {
         Header header = grid.header();
         List<String> keys = header.titles().stream().map(Names::key).toList();
         Map<String, Integer> firsts = new HashMap<>();
         header.used().sorted().forEach(column -> firsts.putIfAbsent(keys.get(column), column));
-        Map<Integer, Integer> repeats = new TreeMap<>();
+        Map<Integer, Integer> repeats = new TreeMap<>(header.rivals());
         for (int column = 1; column < keys.size(); column++) {
             int first = firsts.getOrDefault(keys.get(column), column);
-            if (first < column && !(header.layout() == Header.Layout.WEEKS && Headings.week(keys.get(column)))) {
+            if (first < column
+                    && !(header.layout() == Header.Layout.OCCASIONS && Headings.occasion(keys.get(column)))) {
                 repeats.put(column, first);
             }
         }
@@ -55,9 +59,7 @@ final class ColumnChecks {
         }
         grid.forEach(row -> {
             for (Map.Entry<Integer, Integer> repeat : repeats.entrySet()) {
-                if (!row.cell(repeat.getKey()).equals(row.cell(repeat.getValue()))) {
-                    throw new BadSheet(BadSheet.Cause.DOUBLE_COLUMN, header.title(repeat.getValue()));
-                }
+                requireSame(row, repeat.getValue(), repeat.getKey());
             }
         });
         return grid.with(header.with(
@@ -65,6 +67,30 @@ final class ColumnChecks {
                 header.numbered().stream()
                         .filter(column -> !repeats.containsKey(column))
                         .toList()));
+    }
+
+    /** Two dates are the same if they can be the same day. */
+    private static void requireSame(Row row, int first, int second) throws BadSheet {
+        Header header = row.header();
+        if (row.cell(first).equals(row.cell(second))) {
+            return;
+        }
+        if (!Objects.equals(header.columns().get(Column.DATE), first)) {
+            throw new BadSheet(
+                    header.title(first).equalsIgnoreCase(header.title(second))
+                            ? BadSheet.Cause.DOUBLE_COLUMN
+                            : BadSheet.Cause.UNCLEAR_NAMES,
+                    header.title(first),
+                    header.title(second),
+                    row.line());
+        }
+        if (!row.cell(second).isEmpty()
+                && Collections.disjoint(
+                        Dates.read(row.cell(first)).values(),
+                        Dates.read(row.cell(second)).values())) {
+            throw new BadSheet(
+                    BadSheet.Cause.TWO_DATES, header.title(first), header.title(second), row.line(), first, second);
+        }
     }
 
     /** With both Score and Scratch columns, reads Scratch. Refuses unless Score is Scratch plus any handicap column. */
@@ -105,7 +131,7 @@ final class ColumnChecks {
     }
 
     private static boolean banded(Header header) {
-        return header.layout() == Header.Layout.WEEKS
+        return header.layout() == Header.Layout.OCCASIONS
                 && header.sources().stream().distinct().count()
                         < header.sources().size();
     }

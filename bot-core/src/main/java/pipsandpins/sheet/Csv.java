@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,14 @@ import org.apache.commons.csv.CSVRecord;
 record Csv(String text, CSVFormat format, int linesBefore) {
     /** The parser holds a whole row at once, at some fifty bytes a cell however empty. */
     private static final int LONGEST_ROW = 200_000;
+
+    /** More columns than a weekly league has weeks in thirty years. */
+    static final int WIDEST = 2000;
+
+    /** Enough rows to find a header in, and to judge its columns by. */
+    private static final int TOP_ROWS = 90;
+
+    record Line(int number, List<String> cells) {}
 
     private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n");
 
@@ -60,9 +69,29 @@ record Csv(String text, CSVFormat format, int linesBefore) {
                 0);
     }
 
-    /** For trying a separator, where a wrong one can leave a quotation open. */
-    Csv lenient() {
-        return new Csv(text, format.builder().setLenientEof(true).get(), linesBefore);
+    /** With the separator that makes the most numbers and known headings of the first rows. */
+    static Csv of(String text) throws BadSheet {
+        Csv best = of(text, ',');
+        long most = 0;
+        for (char separator : ",;\t|".toCharArray()) {
+            Csv csv = of(text, separator);
+            long plain = csv.top().stream()
+                    .flatMap(line -> line.cells.stream())
+                    .map(String::strip)
+                    .filter(cell -> Numbers.whole(cell).isPresent() || Headings.known(cell))
+                    .count();
+            best = plain > most ? csv : best;
+            most = Math.max(most, plain);
+        }
+        return best;
+    }
+
+    /** The first rows that are not empty. A wrong separator can leave a quotation open, so that is no fault here. */
+    List<Line> top() throws BadSheet {
+        List<Line> top = new ArrayList<>();
+        new Csv(text, format.builder().setLenientEof(true).get(), linesBefore)
+                .scan((line, cells) -> top.add(new Line(line, cells)) && top.size() < TOP_ROWS);
+        return top;
     }
 
     /** A whole text cut before each of these lines, which keep their numbers. */
@@ -89,7 +118,14 @@ record Csv(String text, CSVFormat format, int linesBefore) {
         try (CSVParser parser = CSVParser.parse(reader, format)) {
             for (CSVRecord row : parser) {
                 reader.sinceLastRow = 0;
-                if (!row.stream().allMatch(String::isBlank) && !visitor.goOn(line, row.toList())) {
+                List<String> cells = Arrays.asList(row.values());
+                for (int column = cells.size() - 1; column >= WIDEST; column--) {
+                    if (!cells.get(column).isBlank()) {
+                        throw new BadSheet(BadSheet.Cause.STRAY_CELL, Letters.of(column), line, WIDEST);
+                    }
+                }
+                if (!cells.stream().allMatch(String::isBlank)
+                        && !visitor.goOn(line, cells.size() > WIDEST ? List.copyOf(cells.subList(0, WIDEST)) : cells)) {
                     return;
                 }
                 line = linesBefore + (int) parser.getCurrentLineNumber() + 1;

@@ -46,9 +46,9 @@ final class FoundTables {
             if (side.isEmpty() && (chosen.sheet() == 0 || chosen.sheet() == number)) {
                 tables.attempt(
                         tab.name(),
-                        chosen.anyColumn()
+                        chosen.anyButDates()
                                 ? () -> tables.grids.add(HeaderSearch.asChosen(tab, chosen, tables.bowlerGiven))
-                                : () -> tables.add(tab));
+                                : () -> tables.add(tab, chosen));
             }
             if (tab.inWorkbook() && tables.grids.size() == before) {
                 (side.isPresent() ? side : SideTables.teams(tab)).ifPresent(tables.side::add);
@@ -61,20 +61,15 @@ final class FoundTables {
         return tables;
     }
 
-    private void add(SheetFile.Tab tab) throws BadSheet {
-        Grid whole = HeaderSearch.firstTable(
-                tab,
-                tab.separators()
-                        .chars()
-                        .mapToObj(separator -> Csv.of(tab.text(), (char) separator))
-                        .toList(),
-                bowlerGiven);
+    private void add(SheetFile.Tab tab, ChosenColumns chosen) throws BadSheet {
+        Grid whole = HeaderSearch.firstTable(tab, tab.csv(), chosen, bowlerGiven);
+        HeaderSearch.requireColumns(chosen, whole.header().titles());
         List<Csv> parts = whole.csv().cutBefore(HeaderSearch.laterHeaders(whole));
         for (Csv part : parts) {
             attempt(
                     part.linesBefore() == 0 ? tab.name() : (tab.name() + " " + (part.linesBefore() + 1) + "–").strip(),
                     () -> grids.add(ColumnChecks.checked(
-                            parts.size() == 1 ? whole : HeaderSearch.firstTable(tab, List.of(part), bowlerGiven))));
+                            parts.size() == 1 ? whole : HeaderSearch.firstTable(tab, part, chosen, bowlerGiven))));
         }
     }
 

@@ -15,6 +15,7 @@ import pipsandpins.text.Names;
  * @param names the columns that make a bowler's name together; none if the row has no one bowler
  * @param numbered the columns of the layout's games, weeks or bowlers, in order
  * @param balls the columns of single balls, or with {@code byFrame} of whole frames
+ * @param rivals each column that could be taken for an earlier one, with that one. They must agree
  */
 record Header(
         Layout layout,
@@ -23,13 +24,15 @@ record Header(
         List<Integer> numbered,
         List<Integer> balls,
         boolean byFrame,
-        List<String> titles) {
+        List<String> titles,
+        Map<Integer, Integer> rivals) {
     /** What one row holds. */
     enum Layout {
         GAME,
         NIGHT,
         TOTALS,
-        WEEKS,
+        /** A column for each week or date. */
+        OCCASIONS,
         BOWLERS
     }
 
@@ -55,7 +58,7 @@ record Header(
     }
 
     Header with(List<Integer> otherNames, List<Integer> otherNumbered) {
-        return new Header(layout, columns, otherNames, otherNumbered, balls, byFrame, titles);
+        return new Header(layout, columns, otherNames, otherNumbered, balls, byFrame, titles, rivals);
     }
 
     boolean ours() {
@@ -91,14 +94,16 @@ record Header(
         return used().map(this::title).toList();
     }
 
-    Header titled(List<String> others) {
-        return new Header(layout, columns, names, numbered, balls, byFrame, others);
+    Stream<String> datesInHeadings() {
+        return numbered.stream()
+                .map(column -> Names.clean(titles.get(column)))
+                .filter(title -> layout == Layout.OCCASIONS && !Headings.week(title));
     }
 
     Header scoredFrom(int column) {
         Map<Column, Integer> others = new EnumMap<>(columns);
         others.put(Column.SCORE, column);
-        return new Header(layout, others, names, numbered, balls, byFrame, titles);
+        return new Header(layout, others, names, numbered, balls, byFrame, titles, rivals);
     }
 
     /** Its heading, or with none its letter. */

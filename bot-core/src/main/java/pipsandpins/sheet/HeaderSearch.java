@@ -5,70 +5,67 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
 
 /** Finds where the tables of a sheet begin. */
 final class HeaderSearch {
-    /** A row with more numbers than this is no header, and is not worth trying as one. */
-    private static final int MOST_NUMBERED = 100;
-
-    /** With the wrong separator, a whole row is one cell. */
-    private static final int LONGEST_HEADING = 200;
-
-    private record Candidate(Csv csv, int line, Headings headings) {}
+    private record Candidate(int line, Headings headings) {}
 
     private HeaderSearch() {}
 
-    /** The first table in any of these readings of a sheet. With {@code bowlerGiven}, it needs no names. */
-    static Grid firstTable(SheetFile.Tab tab, List<Csv> readings, boolean bowlerGiven) throws BadSheet {
-        List<Candidate> top = new ArrayList<>();
-        for (Csv csv : readings) {
-            addCandidates(csv, top);
-        }
-        top.sort(Comparator.comparingInt(Candidate::line));
-        Optional<Grid> named = first(tab, top, headings -> headings.withScores().filter(Header::namesBowlers));
+    /** With {@code bowlerGiven}, it needs no names. */
+    static Grid firstTable(SheetFile.Tab tab, Csv csv, ChosenColumns chosen, boolean bowlerGiven) throws BadSheet {
+        List<Candidate> top = candidates(csv, chosen);
+        BiFunction<Stream<Candidate>, Function<Headings, Optional<Header>>, Stream<Grid>> read =
+                (rows, reading) -> rows.flatMap(row ->
+                        reading.apply(row.headings).map(header -> new Grid(tab, csv, row.line, header)).stream());
+        // A title with a date in it could pass for a header, so one that has a name's heading comes first.
+        Optional<Grid> named = read.apply(
+                        Stream.concat(top.stream().filter(row -> row.headings.named()), top.stream()),
+                        headings -> headings.withScores().filter(Header::namesBowlers))
+                .findFirst();
         if (named.isPresent()) {
-            Grid grid = named.get();
-            return grid.with(
-                    bowlerGiven && grid.header().namesTeams()
-                            ? grid.header().with(List.of(), grid.header().numbered())
-                            : grid.header());
+            Header header = named.get().header();
+            return named.get()
+                    .with(bowlerGiven && header.namesTeams() ? header.with(List.of(), header.numbered()) : header);
         }
-        for (Candidate candidate : top) {
-            Optional<Grid> byBowler = first(tab, List.of(candidate), Headings::ofBowlers);
-            List<Integer> bowlers = byBowler.isPresent() ? columnsWithScores(byBowler.get()) : List.of();
+        for (Grid grid : read.apply(top.stream(), Headings::ofBowlers).toList()) {
+            List<Integer> bowlers = columnsWithScores(grid);
             if (!bowlers.isEmpty()) {
-                return byBowler.get().with(byBowler.get().header().with(List.of(), bowlers));
+                return grid.with(grid.header().with(List.of(), bowlers));
             }
         }
-        top.sort(Comparator.comparingInt(candidate -> -candidate.headings().likeness()));
-        Grid nameless = first(tab, top, Headings::withScores)
+        top.sort(Comparator.comparingInt(candidate -> -candidate.headings.likeness()));
+        return read.apply(top.stream(), Headings::withScores)
                 .filter(grid -> bowlerGiven)
-                .orElseThrow(() ->
-                        (top.isEmpty() ? new Headings(List.of()) : top.get(0).headings()).refusal());
-        return nameless;
+                .findFirst()
+                .orElseThrow(() -> (top.isEmpty() ? new Headings(List.of()) : top.get(0).headings).refusal());
     }
 
     /** The same sheet by the columns that an admin chose. */
     static Grid asChosen(SheetFile.Tab tab, ChosenColumns chosen, boolean bowlerGiven) throws BadSheet {
         Outline outline = Outline.of(tab).orElseThrow(() -> new Headings(List.of()).refusal());
-        int last = chosen.columns().stream().max(Integer::compare).orElse(0);
-        if (last >= outline.titles().size()) {
-            throw new BadSheet(
-                    BadSheet.Cause.NO_SUCH_COLUMN,
-                    Letters.of(last),
-                    Letters.of(outline.titles().size() - 1));
-        }
-        Headings headings = new Headings(chosen.retitled(outline.titles()));
-        Header header = headings.withScores()
-                .filter(found -> bowlerGiven || found.namesBowlers())
-                .orElseThrow(headings::refusal);
+        requireColumns(chosen, outline.titles());
+        Headings headings = new Headings(outline.titles(), outline.rows(), chosen);
         return new Grid(
-                tab, Csv.of(tab.text(), outline.separator()), outline.headerLine(), header.titled(outline.titles()));
+                tab,
+                tab.csv(),
+                outline.headerLine(),
+                headings.withScores()
+                        .filter(found -> bowlerGiven || found.namesBowlers())
+                        .orElseThrow(headings::refusal));
+    }
+
+    static void requireColumns(ChosenColumns chosen, List<String> titles) throws BadSheet {
+        int last = chosen.columns().stream().max(Integer::compare).orElse(0);
+        if (last >= titles.size()) {
+            throw new BadSheet(BadSheet.Cause.NO_SUCH_COLUMN, Letters.of(last), Letters.of(titles.size() - 1));
+        }
     }
 
     /** The lines below the header that are headers themselves. The same header again starts nothing new. */
@@ -101,49 +98,25 @@ final class HeaderSearch {
         return lines;
     }
 
-    /** Adds the rows near the top that could be the header. The others are dropped, since a row may be long. */
-    private static void addCandidates(Csv csv, List<Candidate> top) throws BadSheet {
-        AtomicReference<List<String>> above = new AtomicReference<>(List.of());
-        AtomicBoolean found = new AtomicBoolean();
-        csv.lenient().scan((line, whole) -> {
-            List<String> cells = whole.stream()
-                    .map(cell -> cell.substring(0, Math.min(cell.length(), LONGEST_HEADING)))
-                    .toList();
-            Optional<List<String>> joined = Bands.joined(above.getAndSet(cells), cells);
-            if (found.get() && joined.isEmpty()) {
-                return false;
+    /** The rows near the top, each by itself or as the second row of a header. */
+    private static List<Candidate> candidates(Csv csv, ChosenColumns chosen) throws BadSheet {
+        List<Csv.Line> top = csv.top();
+        List<Candidate> candidates = new ArrayList<>();
+        for (int at = 0;
+                at < top.size() && (at == 0 || top.get(at).number() - csv.linesBefore() <= Grid.HEADER_WITHIN);
+                at++) {
+            List<String> cells = top.get(at).cells();
+            Optional<List<String>> joined =
+                    at == 0 ? Optional.empty() : Bands.joined(top.get(at - 1).cells(), cells);
+            if (joined.isPresent()) {
+                candidates.remove(candidates.size() - 1);
             }
-            if (cells.stream()
-                    .filter(Numbers::likeAScore)
-                    .skip(MOST_NUMBERED)
-                    .findAny()
-                    .isPresent()) {
-                return line - csv.linesBefore() < Grid.HEADER_WITHIN;
-            }
-            if (found.get()) {
-                top.remove(top.size() - 1);
-            }
-            Headings headings = new Headings(joined.orElseGet(() -> Bands.spread(cells)));
-            if (top.stream().allMatch(other -> other.headings().likeness() < headings.likeness())
-                    || headings.withScores().or(headings::ofBowlers).isPresent()) {
-                top.add(new Candidate(csv, line, headings));
-            }
-            // One row more is looked at, which may be the header's second.
-            return !found.getAndSet(
-                            headings.withScores().filter(Header::namesBowlers).isPresent())
-                    && line - csv.linesBefore() < Grid.HEADER_WITHIN;
-        });
-    }
-
-    private static Optional<Grid> first(
-            SheetFile.Tab tab, List<Candidate> rows, Function<Headings, Optional<Header>> reading) {
-        return rows.stream()
-                .flatMap(row ->
-                        reading
-                                .apply(row.headings())
-                                .map(header -> new Grid(tab, row.csv(), row.line(), header))
-                                .stream())
-                .findFirst();
+            List<List<String>> below =
+                    top.stream().skip(at + 1L).map(Csv.Line::cells).toList();
+            candidates.add(new Candidate(
+                    top.get(at).number(), new Headings(joined.orElseGet(() -> Bands.spread(cells)), below, chosen)));
+        }
+        return candidates;
     }
 
     private static List<Integer> columnsWithScores(Grid grid) throws BadSheet {

@@ -4,42 +4,75 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Card;
+import pipsandpins.text.Dates;
 import pipsandpins.text.Names;
 
-/** A row that may be the header. docs/spreadsheets.md lists the layouts that it is tried against. */
+/**
+ * A row that may be the header, with the first rows below it. A heading says what a column is, and where it says nothing, the
+ * cells do. docs/spreadsheets.md lists the layouts.
+ */
 final class Headings {
-    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil|s)(\\d{1,2})(?:scratch|score)?");
-    private static final Pattern WEEK = Pattern.compile("(?:week|wk|vecka|uge)(\\d{1,2})");
+    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil|s)(\\d{1,3})(?:scratch|score)?");
+    private static final Pattern WEEK = Pattern.compile("(?:week|wk|vecka|uge)(\\d{1,4})");
     private static final Pattern BALL = Pattern.compile("f(\\d{1,2})t(\\d)");
-    private static final Pattern FRAME = Pattern.compile("(?:frame|ruta|rude)(\\d{1,2})");
+    private static final Pattern FRAME = Pattern.compile("(?:frame|ruta|rude|f)(\\d{1,2})(?:score|total)?");
     private static final Pattern ORDINAL = Pattern.compile("(?i)(\\d{1,2})(?:st|nd|rd|th|:?[ae]|[.,]0*)?");
+    private static final Pattern OF_A_BOWLER =
+            Pattern.compile(".*(?:bowler|player|spelare|spiller)s?(?:name|namn|navn)?");
+
+    /** Such a column's dates are a person's, and no game's. */
+    private static final Pattern OF_A_PERSON =
+            Pattern.compile(".*(?:birth|born|dob|född|födelse|født|fødsel|joined|since|expir).*");
 
     private final List<String> titles;
     private final List<String> plain;
+    private final List<List<String>> below;
+    private final ChosenColumns chosen;
     private final Map<Column, Integer> columns = new EnumMap<>(Column.class);
+    private final Map<Integer, Content> contents = new HashMap<>();
 
     Headings(List<String> titles) {
+        this(titles, List.of(), ChosenColumns.NOTHING);
+    }
+
+    Headings(List<String> titles, List<List<String>> below, ChosenColumns chosen) {
         this.titles = titles;
+        this.below = below;
+        this.chosen = chosen;
         plain = titles.stream().map(Column::plain).toList();
         for (Column column : Column.values()) {
             column.headings().stream()
                     .filter(plain::contains)
+                    .map(plain::indexOf)
+                    .filter(at -> !chosen.columns().contains(at))
                     .findFirst()
-                    .ifPresent(heading -> columns.put(column, plain.indexOf(heading)));
+                    .ifPresent(at -> columns.put(column, at));
         }
     }
 
     /** Empty unless some of its columns hold scores. It may name no bowler. */
     Optional<Header> withScores() {
         Map<Column, Integer> found = new EnumMap<>(columns);
+        if (!chosen.scores().isEmpty()) {
+            found.keySet().removeAll(List.of(Column.SCORE, Column.SCRATCH, Column.FRAMES));
+            boolean occasions = chosen.scores().stream().allMatch(column -> occasion(titles.get(column)));
+            return occasions || chosen.scores().size() > 1
+                    ? header(occasions ? Header.Layout.OCCASIONS : Header.Layout.NIGHT, found, chosen.scores())
+                    : oneGame(found, chosen.scores().get(0));
+        }
         List<Integer> games = games();
         Integer scratch = found.get(Column.SCRATCH);
         // Beside a night's games or a scratch score, "Total score" or "Poäng" is a sum or the league's points.
@@ -52,22 +85,37 @@ final class Headings {
         if (!games.isEmpty() || found.containsKey(Column.SCORE)) {
             return header(games.isEmpty() ? Header.Layout.GAME : Header.Layout.NIGHT, found, games);
         }
-        if (found.containsKey(Column.GAMES) && found.containsKey(Column.PINS)) {
+        List<Integer> frames = numbered(FRAME);
+        if (runningTotals(frames)) {
+            return oneGame(found, frames.get(Card.FRAMES - 1));
+        }
+        List<Integer> occasions = occasions();
+        boolean totals = found.containsKey(Column.GAMES) && found.containsKey(Column.PINS);
+        // Beside totals, a week's column may as well hold its series.
+        if (totals
+                && (occasions.isEmpty()
+                        || !occasions.stream().allMatch(column -> holds(column, Content.SCORES, Content.NOTHING)))) {
             return header(Header.Layout.TOTALS, found, List.of());
         }
-        return numbered(WEEK).isEmpty() ? Optional.empty() : header(Header.Layout.WEEKS, found, numbered(WEEK));
+        return occasions.isEmpty() ? Optional.empty() : header(Header.Layout.OCCASIONS, found, occasions);
     }
 
     /** Reads the row as a header with a column for each bowler. The caller drops the columns that hold no scores. */
     Optional<Header> ofBowlers() {
         boolean occasion =
-                Stream.of(Column.DATE, Column.WEEK, Column.GAME_NUMBER).anyMatch(columns::containsKey);
+                !dates().isEmpty() || Stream.of(Column.WEEK, Column.GAME_NUMBER).anyMatch(columns::containsKey);
         // In a personal log, "Strikes" beside "Score" is no bowler. A total beside bowlers is their sum.
         boolean log = withScores().isPresent()
                 && !(plain.contains("totalscore")
                         && games().isEmpty()
                         && numbered(FRAME).isEmpty());
-        if (!occasion || named() || log) {
+        if (!occasion
+                || named()
+                || log
+                || !mayBeHeadings()
+                || (!columns.containsKey(Column.DATE)
+                        && !dates().isEmpty()
+                        && indexes().anyMatch(i -> holds(i, Content.TEXT)))) {
             return Optional.empty();
         }
         Map<Column, Integer> found = new EnumMap<>(columns);
@@ -75,18 +123,25 @@ final class Headings {
         List<Integer> bowlers = indexes()
                 .filter(i -> !Names.clean(titles.get(i)).isEmpty()
                         && !Column.known(plain.get(i))
-                        && !Bowlers.nobody(titles.get(i)))
+                        && !Bowlers.nobody(titles.get(i))
+                        && !Bowlers.error(titles.get(i))
+                        && !dates().contains(i))
                 .toList();
-        return Optional.of(new Header(Header.Layout.BOWLERS, found, List.of(), bowlers, List.of(), false, titles));
+        return header(Header.Layout.BOWLERS, found, bowlers).map(header -> header.with(List.of(), bowlers));
+    }
+
+    /** For a table that has no scores, and is read by its columns' meanings alone. */
+    Header withoutScores() {
+        return header(Header.Layout.NIGHT, new EnumMap<>(columns), List.of()).orElseThrow();
     }
 
     boolean named() {
         return Stream.of(Column.NAME, Column.FIRST_NAME, Column.LAST_NAME).anyMatch(columns::containsKey);
     }
 
-    /** For a table that has no scores, and is read by its columns' meanings alone. */
-    Header withoutScores() {
-        return new Header(Header.Layout.NIGHT, columns, names(), List.of(), List.of(), false, titles);
+    /** Whether a heading is a week or a date. */
+    static boolean occasion(String title) {
+        return week(title) || Dates.unmistakable(title.strip());
     }
 
     static boolean week(String title) {
@@ -97,6 +152,10 @@ final class Headings {
         return GAME.matcher(Column.plain(title)).matches();
     }
 
+    static boolean known(String title) {
+        return Column.known(Column.plain(title)) || game(title) || week(title);
+    }
+
     /** Whether this row, lower down than a table's header, starts another table. */
     boolean startsAfter(Header above) {
         boolean occasion = Stream.of(Column.DATE, Column.WEEK, Column.TEAM).anyMatch(columns::containsKey)
@@ -104,7 +163,10 @@ final class Headings {
                 && (titles.stream().noneMatch(title -> Numbers.whole(title).isPresent()) || !games().isEmpty());
         return named()
                 || occasion
-                || (numbered(GAME).size() > 1 && !numbered(GAME).equals(above.numbered()));
+                || (columns.containsKey(Column.GAMES) && columns.containsKey(Column.PINS))
+                || (numbered(GAME).size() > 1 && !numbered(GAME).equals(above.numbered()))
+                || (above.layout() == Header.Layout.OCCASIONS
+                        && titles.stream().filter(Headings::occasion).count() > 1);
     }
 
     /** How much it looks like a header, for showing the likeliest row when none is one. */
@@ -116,10 +178,9 @@ final class Headings {
 
     /** Why it is no header. */
     BadSheet refusal() {
-        boolean names = !names().isEmpty();
         BadSheet.Missing missing = withScores().isPresent()
                 ? BadSheet.Missing.NAMES
-                : names ? BadSheet.Missing.SCORES : BadSheet.Missing.BOTH;
+                : names().isEmpty() ? BadSheet.Missing.BOTH : BadSheet.Missing.SCORES;
         return new BadSheet(
                 BadSheet.Cause.NO_HEADER,
                 missing,
@@ -130,21 +191,105 @@ final class Headings {
                         .collect(joining(", ")));
     }
 
-    private Optional<Header> header(Header.Layout layout, Map<Column, Integer> found, List<Integer> numbered) {
-        boolean byFrame = numbered(BALL).isEmpty();
-        return Optional.of(
-                new Header(layout, found, names(), numbered, numbered(byFrame ? FRAME : BALL), byFrame, titles));
+    private Optional<Header> oneGame(Map<Column, Integer> found, int score) {
+        found.put(Column.SCORE, score);
+        return header(Header.Layout.GAME, found, List.of());
     }
 
+    private Optional<Header> header(Header.Layout layout, Map<Column, Integer> found, List<Integer> numbered) {
+        List<Integer> dates = layout == Header.Layout.OCCASIONS ? List.of() : dates();
+        found.remove(Column.DATE);
+        dates.stream().findFirst().ifPresent(first -> found.put(Column.DATE, first));
+        Map<Integer, Integer> rivals = new TreeMap<>();
+        Stream.of(dates, named() || !chosen.names().isEmpty() ? List.<Integer>of() : bowlerColumns())
+                .forEach(alike -> alike.stream().skip(1).forEach(rival -> rivals.put(rival, alike.get(0))));
+        boolean byFrame = numbered(BALL).isEmpty();
+        List<Integer> balls = chosen.scores().isEmpty() && !runningTotals(numbered(FRAME))
+                ? numbered(byFrame ? FRAME : BALL)
+                : List.of();
+        return Optional.of(new Header(layout, found, names(), numbered, balls, byFrame, titles, rivals));
+    }
+
+    /** By the surest sign: a name's heading, a heading that speaks of a bowler, text under no heading, or the team. */
     private List<Integer> names() {
-        return Stream.of(List.of(Column.NAME), List.of(Column.FIRST_NAME, Column.LAST_NAME), List.of(Column.TEAM))
-                .map(parts -> parts.stream()
-                        .filter(columns::containsKey)
-                        .map(columns::get)
-                        .toList())
-                .filter(parts -> !parts.isEmpty())
+        Function<List<Column>, List<Integer>> headed = parts ->
+                parts.stream().filter(columns::containsKey).map(columns::get).toList();
+        Stream<Supplier<List<Integer>>> ways = Stream.of(
+                chosen::names,
+                () -> headed.apply(List.of(Column.NAME)),
+                () -> headed.apply(List.of(Column.FIRST_NAME, Column.LAST_NAME)),
+                () -> bowlerColumns().stream().limit(1).toList(),
+                () -> Optional.of(indexes()
+                                .filter(i -> titles.get(i).isBlank() && holds(i, Content.TEXT) && mostlyFilled(i))
+                                .limit(2)
+                                .toList())
+                        .filter(only -> only.size() == 1 && mayBeHeadings())
+                        .orElse(List.of()),
+                () -> headed.apply(List.of(Column.TEAM)));
+        return ways.map(Supplier::get)
+                .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    private List<Integer> bowlerColumns() {
+        return indexes()
+                .filter(i -> OF_A_BOWLER.matcher(plain.get(i)).matches() && holds(i, Content.TEXT))
+                .toList();
+    }
+
+    /** A date's heading first. A column with another known heading is what that says. */
+    private List<Integer> dates() {
+        return chosen.dates()
+                .orElseGet(() -> Stream.concat(
+                                Stream.ofNullable(columns.get(Column.DATE)),
+                                indexes()
+                                        .filter(i -> (!Column.known(plain.get(i))
+                                                        || Objects.equals(columns.get(Column.WEEK), i))
+                                                && !OF_A_PERSON
+                                                        .matcher(plain.get(i))
+                                                        .matches()
+                                                && holds(i, Content.DATES)))
+                        .toList());
+    }
+
+    /** Weeks in their order, or else dates that stand over scores. */
+    private List<Integer> occasions() {
+        List<Integer> weeks = numbered(WEEK);
+        List<Integer> days = indexes()
+                .filter(i -> weeks.isEmpty() && isDay(titles.get(i).strip()))
+                .toList();
+        return days.stream().anyMatch(i -> holds(i, Content.SCORES))
+                        && indexes().filter(i -> !days.contains(i)).noneMatch(i -> Numbers.likeAScore(titles.get(i)))
+                ? days
+                : weeks;
+    }
+
+    private boolean isDay(String title) {
+        return Dates.unmistakable(title)
+                || (named()
+                        && !Column.known(Column.plain(title))
+                        && (Dates.lacksYear(title) || !Dates.read(title).isEmpty()));
+    }
+
+    /** Whether they are ten, and rise from each to the next in most rows that have any. */
+    private boolean runningTotals(List<Integer> frames) {
+        List<List<Integer>> cards = below.stream()
+                .map(row -> frames.stream()
+                        .filter(i -> i < row.size())
+                        .flatMap(i -> Numbers.whole(row.get(i).strip()).stream())
+                        .toList())
+                .filter(card -> !card.isEmpty())
+                .toList();
+        return frames.size() == Card.FRAMES
+                && 2
+                                * cards.stream()
+                                        .filter(card -> card.size() == Card.FRAMES
+                                                && card.equals(
+                                                        card.stream().sorted().toList())
+                                                && card.get(0) < card.get(Card.FRAMES - 1))
+                                        .count()
+                        > cards.size();
     }
 
     private List<Integer> games() {
@@ -162,8 +307,30 @@ final class Headings {
         return run.size() == Card.FRAMES && columns.containsKey(Column.SCORE) ? List.of() : run;
     }
 
+    /** A row of results is no header, whatever stands below it. */
+    private boolean mayBeHeadings() {
+        return titles.stream()
+                .noneMatch(title -> Numbers.likeAScore(title)
+                        && Derived.value(title.strip()) <= Card.PERFECT
+                        && ordinal(titles.indexOf(title) - 1) == 0);
+    }
+
+    private boolean holds(int column, Content... any) {
+        return List.of(any).contains(contents.computeIfAbsent(column, at -> Content.of(below, at)));
+    }
+
+    /** As names are, and notes are not. */
+    private boolean mostlyFilled(int column) {
+        return 2
+                        * below.stream()
+                                .filter(row ->
+                                        column < row.size() && !row.get(column).isBlank())
+                                .count()
+                > below.size();
+    }
+
     private int ordinal(int column) {
-        Matcher number = ORDINAL.matcher(column < titles.size() ? Names.clean(titles.get(column)) : "");
+        Matcher number = ORDINAL.matcher(column >= 0 && column < titles.size() ? Names.clean(titles.get(column)) : "");
         return number.matches() ? Integer.parseInt(number.group(1)) : 0;
     }
 

@@ -7,13 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import pipsandpins.text.DateOrder;
+import pipsandpins.text.Dates;
 
 /** A file that has been found readable. Its results are handed out one by one, and none is kept. */
 public final class OpenSheet {
@@ -30,6 +29,7 @@ public final class OpenSheet {
     private final List<Grid> grids;
 
     private final Map<String, LocalDate> dates;
+    private final Set<Doubt> denied;
 
     private final Map<String, BadSheet> left;
     private final List<String> ignored;
@@ -38,8 +38,10 @@ public final class OpenSheet {
             SheetFile file,
             FoundTables tables,
             Map<String, LocalDate> dates,
+            Set<Doubt> denied,
             List<String> ignored,
             Predicate<Header> plain) {
+        this.denied = denied;
         this.tables = tables;
         this.file = file;
         this.ignored = ignored;
@@ -51,14 +53,15 @@ public final class OpenSheet {
         this.dates = dates;
     }
 
-    /** Takes any of the layouts in docs/spreadsheets.md. Give the order of its dates if that was unclear. */
-    public static OpenSheet of(SheetFile file, ChosenColumns chosen, Optional<DateOrder> order) throws BadSheet {
-        FoundTables tables = FoundTables.of(file, chosen);
+    /** Takes any of the layouts in docs/spreadsheets.md.  */
+    public static OpenSheet of(SheetFile file, Hints hints) throws BadSheet {
+        FoundTables tables = FoundTables.of(file, hints.columns());
         Set<String> ignored = new LinkedHashSet<>();
         Map<String, Integer> dateCells = new LinkedHashMap<>();
         AtomicInteger rows = new AtomicInteger();
         AtomicInteger games = new AtomicInteger();
         for (Grid grid : tables.grids) {
+            grid.header().datesInHeadings().forEach(day -> dateCells.putIfAbsent(day, grid.headerLine()));
             BitSet unread = new BitSet();
             grid.forEach(row -> {
                 row.markUnread(unread);
@@ -74,12 +77,19 @@ public final class OpenSheet {
             });
             unread.stream().mapToObj(grid.header()::title).forEach(ignored::add);
         }
-        return new OpenSheet(file, tables, SheetDates.settle(dateCells, order), List.copyOf(ignored), header -> true);
+        return new OpenSheet(
+                file,
+                tables,
+                SheetDates.settle(dateCells, hints),
+                hints.denied(),
+                List.copyOf(ignored),
+                header -> true);
     }
 
     /** Opens a file again without the pass that checks it. */
-    public static OpenSheet again(SheetFile file, ChosenColumns chosen, Checked before) throws BadSheet {
-        return new OpenSheet(file, FoundTables.of(file, chosen), before.dates(), List.of(), header -> true);
+    public static OpenSheet again(SheetFile file, Hints hints, Checked before) throws BadSheet {
+        return new OpenSheet(
+                file, FoundTables.of(file, hints.columns()), before.dates(), hints.denied(), List.of(), header -> true);
     }
 
     public Checked checked() {
@@ -97,6 +107,10 @@ public final class OpenSheet {
     /** The headings of the columns with numbers that are not read. */
     public List<String> ignored() {
         return ignored;
+    }
+
+    public boolean datesLackYears() {
+        return dates.keySet().stream().anyMatch(Dates::lacksYear);
     }
 
     /** The sheets, and the tables lower down in them, that have no scores or were not asked for. */
@@ -134,7 +148,7 @@ public final class OpenSheet {
     }
 
     /** Whether it is our own export of games. */
-    boolean ourGames() {
+    public boolean ourGames() {
         return grids.stream().anyMatch(grid -> grid.header().ours());
     }
 
@@ -160,18 +174,26 @@ public final class OpenSheet {
     /** What is left for the statistics when a league has taken its part. A table of teams is the league's too. */
     public OpenSheet besideTheLeague() {
         return new OpenSheet(
-                file, tables, dates, List.of(), header -> !TeamRowReader.fits(header) && !header.namesTeams());
+                file, tables, dates, denied, List.of(), header -> !TeamRowReader.fits(header) && !header.namesTeams());
     }
 
-    public void read(Consumer<SheetEntry> entries, Consumer<Skip> skips) {
+    /** Gives what it was in doubt about, each with the names that it concerns. */
+    public Map<Doubt, List<String>> read(Consumer<SheetEntry> entries, Consumer<Skip> skips) {
         Map<String, Integer> rowsByName = new HashMap<>();
-        TotalsFilter totals = new TotalsFilter(entries);
+        TotalsFilter totals = new TotalsFilter(denied, entries);
         try {
-            for (Grid grid : grids) {
+            for (int table = 0; table < grids.size(); table++) {
+                Grid grid = grids.get(table);
+                int number = table;
                 grid.forEach(new RowReader(
-                        file, grid, dates, rowsByName, grids.size() > 1 ? totals::add : entries, skips)::read);
+                        file,
+                        grid,
+                        dates,
+                        rowsByName,
+                        grid.header().exported() ? entries : entry -> totals.add(number, grids.size() == 1, entry),
+                        skips)::read);
             }
-            totals.finish(skips);
+            return totals.finish(skips);
         } catch (BadSheet e) {
             throw new IllegalStateException("The same text was readable when it was opened", e);
         }

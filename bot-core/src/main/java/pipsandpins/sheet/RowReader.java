@@ -67,8 +67,9 @@ final class RowReader {
         boolean derived = derived(row);
         if (row.tooWide()) {
             skip(row, Skip.Reason.TOO_WIDE, "");
-        } else if (name.isEmpty()) {
-            skip(row, Skip.Reason.NO_NAME, "");
+        } else if (name.isEmpty()
+                || (!header.exported() && header.names().stream().map(row::cell).anyMatch(Bowlers::error))) {
+            skip(row, Skip.Reason.NO_NAME, name);
         } else if (header.namesBowlers() && !header.ours() && Bowlers.nobody(name) && !header.ourStandings()) {
             skip(row, Skip.Reason.SUM_ROW, name);
         } else if (derived) {
@@ -146,7 +147,7 @@ final class RowReader {
     private static boolean markedAbsent(Row row) {
         Header header = row.header();
         if (header.exported()
-                || header.layout() == Header.Layout.WEEKS
+                || header.layout() == Header.Layout.OCCASIONS
                 || header.layout() == Header.Layout.BOWLERS
                 || row.cells().stream().noneMatch(Bowlers::absent)) {
             return false;
@@ -173,15 +174,17 @@ final class RowReader {
         }
     }
 
-    /** A column's heading may say the week or the bowler. */
+    /** A column's heading may say the week, the date or the bowler. */
     private Occasion under(String heading, Row row, Occasion occasion) {
         return switch (header.layout()) {
-            case WEEKS ->
-                new Occasion(
-                        occasion.name(),
-                        null,
-                        Nights.week("" + Headings.numberIn(heading), season(row)),
-                        occasion.format());
+            case OCCASIONS ->
+                Headings.week(heading)
+                        ? new Occasion(
+                                occasion.name(),
+                                null,
+                                Nights.week("" + Headings.numberIn(heading), season(row)),
+                                occasion.format())
+                        : new Occasion(occasion.name(), dates.get(Names.clean(heading)), "", occasion.format());
             case BOWLERS ->
                 new Occasion(
                         Bowlers.withoutRole(Names.clean(heading)), occasion.day(), occasion.night(), occasion.format());
@@ -269,8 +272,8 @@ final class RowReader {
     }
 
     private void add(Row row, Bowled bowled) {
-        boolean carried =
-                row.carried(bowled.day() == null ? Column.WEEK : Column.DATE) && header.layout() != Header.Layout.WEEKS;
+        boolean carried = row.carried(bowled.day() == null ? Column.WEEK : Column.DATE)
+                && header.layout() != Header.Layout.OCCASIONS;
         entries.accept(new SheetEntry(
                 row.line(), header.namesBowlers() ? row.cell(Column.KEY) : file.key(), bowled, tab, carried));
     }

@@ -20,13 +20,13 @@ final class SheetDates {
      * The date of every cell that has one.
      *
      * @param cells each different cell, with the first line it stands on, in order
-     * @param chosen the admin's answer, if they have been asked
+     *
      */
-    static Map<String, LocalDate> settle(Map<String, Integer> cells, Optional<DateOrder> chosen) throws BadSheet {
+    static Map<String, LocalDate> settle(Map<String, Integer> cells, Hints hints) throws BadSheet {
         Map<String, Map<DateOrder, LocalDate>> readings = new LinkedHashMap<>();
         Set<DateOrder> possible = EnumSet.allOf(DateOrder.class);
         for (Map.Entry<String, Integer> cell : cells.entrySet()) {
-            Map<DateOrder, LocalDate> reading = Dates.read(cell.getKey());
+            Map<DateOrder, LocalDate> reading = Dates.readPast(cell.getKey(), hints.today());
             if (!reading.isEmpty()) {
                 readings.put(cell.getKey(), reading);
                 possible.retainAll(reading.keySet());
@@ -36,7 +36,8 @@ final class SheetDates {
             }
         }
         boolean dotted = cells.keySet().stream().anyMatch(Dates::dayFirst);
-        chosen.or(() -> Optional.of(DateOrder.DMY).filter(order -> dotted))
+        hints.order()
+                .or(() -> Optional.of(DateOrder.DMY).filter(order -> dotted))
                 .filter(possible::contains)
                 .ifPresent(order -> possible.retainAll(Set.of(order)));
         Map<String, LocalDate> dates = new HashMap<>();

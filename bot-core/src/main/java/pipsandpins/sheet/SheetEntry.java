@@ -10,7 +10,7 @@ import pipsandpins.bowling.Bowled;
  * @param carried whether its date or week comes from a row above
  */
 public record SheetEntry(int line, String key, Bowled bowled, String tab, boolean carried) {
-    Skip skipped(Skip.Reason reason) {
+    public Skip skipped(Skip.Reason reason) {
         return new Skip(line, reason, "", tab);
     }
 }

@@ -4,11 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.UnsupportedCharsetException;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.IOUtils;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -25,8 +33,10 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
     /** How .xlsx, .ods and .numbers files begin. */
     private static final String ZIP = "504b0304";
 
+    private static final int MOST_PARTS = 2000;
+
     /** How an .xls file begins, and a workbook with a password. */
-    private static final String OLD_OR_LOCKED_WORKBOOK = "d0cf11e0";
+    private static final String OLD_WORKBOOK = "d0cf11e0";
 
     /** What Java puts in place of bytes that it cannot read. */
     private static final String UNREADABLE = "\ufffd";
@@ -40,8 +50,8 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
             text = text.replace(PART, "");
         }
 
-        String separators() {
-            return inWorkbook() ? "," : ",;\t|";
+        Csv csv() throws BadSheet {
+            return inWorkbook() ? Csv.of(text, ',') : Csv.of(text);
         }
 
         boolean inWorkbook() {
@@ -49,12 +59,56 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
         }
     }
 
+    /** The format is told by the contents, whatever the file is called. */
     public static SheetFile of(byte[] bytes) throws BadSheet {
-        return switch (HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length))) {
-            case ZIP -> new SheetFile(Workbook.tabs(bytes), "", "");
-            case OLD_OR_LOCKED_WORKBOOK -> throw new BadSheet(BadSheet.Cause.WORKBOOK);
-            default -> ofText(text(bytes));
-        };
+        try {
+            return new SheetFile(
+                    switch (HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length))) {
+                        case ZIP -> zipped(unzip(bytes));
+                        case OLD_WORKBOOK -> Xls.tabs(bytes);
+                        default -> written(text(bytes));
+                    },
+                    "",
+                    "");
+        } catch (IOException | RuntimeException e) {
+            // The libraries throw whatever they happen to at a broken file.
+            throw new BadSheet(BadSheet.Cause.DAMAGED);
+        }
+    }
+
+    static BadSheet tooLarge() {
+        return new BadSheet(BadSheet.Cause.TOO_LARGE_UNZIPPED, MEGABYTES);
+    }
+
+    private static List<Tab> zipped(Map<String, byte[]> parts) throws BadSheet, IOException {
+        byte[] content = parts.get("content.xml");
+        return content == null ? Xlsx.tabs(parts) : Markup.OPEN_DOCUMENT.tabs(new String(content, UTF_8));
+    }
+
+    private static List<Tab> written(String text) throws BadSheet {
+        Tab whole = new Tab("", text);
+        Optional<Markup> markup = Markup.of(whole.text);
+        return markup.isPresent() ? markup.get().tabs(whole.text) : List.of(whole);
+    }
+
+    private static Map<String, byte[]> unzip(byte[] file) throws BadSheet, IOException {
+        Map<String, byte[]> parts = new HashMap<>();
+        int room = LARGEST;
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
+                .get()) {
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                try (InputStream in = zip.getInputStream(entry)) {
+                    byte[] bytes = in.readNBytes(room + 1);
+                    room -= bytes.length;
+                    parts.put(entry.getName().replace('\\', '/'), bytes);
+                }
+                if (room < 0 || parts.size() > MOST_PARTS) {
+                    throw tooLarge();
+                }
+            }
+        }
+        return parts;
     }
 
     private static String text(byte[] bytes) throws BadSheet {

@@ -104,7 +104,7 @@ final class SideTables {
     }
 
     private static Optional<Grid> find(SheetFile.Tab tab, Predicate<Header> fits) throws BadSheet {
-        Csv csv = Csv.of(tab.text(), ',');
+        Csv csv = tab.csv();
         List<Grid> found = new ArrayList<>();
         csv.scan((line, cells) -> {
             Headings headings = new Headings(cells);

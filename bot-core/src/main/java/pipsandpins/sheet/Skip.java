@@ -17,6 +17,7 @@ public record Skip(int line, Reason reason, String value, String tab) {
         ABSENT,
         NOT_BOWLED,
         ALREADY_RECORDED,
-        SAME_TOTALS
+        SAME_TOTALS,
+        EARLIER_TOTALS
     }
 }

@@ -95,7 +95,7 @@ final class TeamRowReader {
         if (bowler.isEmpty() || Bowlers.nobody(bowler)) {
             return;
         }
-        if (team.isEmpty() || row.tooWide()) {
+        if (team.isEmpty() || row.tooWide() || Bowlers.error(bowler)) {
             throw unclear(row, bowler);
         }
         if (header.has(Column.ENTERING) || header.has(Column.TEAM_NUMBER)) {

@@ -5,7 +5,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,23 +15,22 @@ import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.dhatim.fastexcel.reader.CellRangeAddress;
 
 /**
- * The files inside an .xlsx, within the size limit. They give the merged cells, which fastexcel does not, and are tidied
+ * The files inside an .xlsx. They give the merged cells, which fastexcel does not, and are tidied
  * of what it refuses or spends time on.
  */
 final class WorkbookParts {
-    private static final int MOST_PARTS = 2000;
+
     private static final String ROOT = "_rels/.rels";
     private static final String TYPES = "[Content_Types].xml";
     private static final String PREFIX = "(?:\\w{1,20}:)?";
     private static final Pattern RELATIONSHIP = Pattern.compile("<" + PREFIX + "Relationship\\s[^<>]*+>");
     private static final Pattern MERGED = Pattern.compile("<" + PREFIX + "mergeCell\\s[^<>]*+>");
     private static final Pattern CELL = Pattern.compile("<" + PREFIX + "c\\s[^<>]*+>");
+    private static final Pattern PHONETIC_GUIDE =
+            Pattern.compile("<" + PREFIX + "rPh\\b[^<>]*+>\\s*+<[^<>]*+>[^<]*+<[^<>]*+>\\s*+</" + PREFIX + "rPh>");
     private static final Pattern FORMULA = Pattern.compile("(<" + PREFIX + "f)\\s[^<>]*?(/?>)");
     private static final Pattern TEXT_FORMULA = Pattern.compile(
             "(\\st=\"str\"[^<>]{0,200}+>)<" + PREFIX + "f(?:/>|>[^<]*+<[^<>]*+>)(?=<" + PREFIX + "v\\b)");
@@ -42,22 +40,8 @@ final class WorkbookParts {
 
     private final String relationships;
 
-    WorkbookParts(byte[] file) throws BadSheet, IOException {
-        int room = SheetFile.LARGEST;
-        try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
-                .get()) {
-            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-                try (InputStream in = zip.getInputStream(entry)) {
-                    byte[] bytes = in.readNBytes(room + 1);
-                    room -= bytes.length;
-                    parts.put(entry.getName().replace('\\', '/'), new String(bytes, StandardCharsets.ISO_8859_1));
-                }
-                if (room < 0 || parts.size() > MOST_PARTS) {
-                    throw new BadSheet(BadSheet.Cause.TOO_LARGE_UNZIPPED, SheetFile.MEGABYTES);
-                }
-            }
-        }
+    WorkbookParts(Map<String, byte[]> unzipped) throws BadSheet {
+        unzipped.forEach((name, bytes) -> parts.put(name, new String(bytes, StandardCharsets.ISO_8859_1)));
         String main = RELATIONSHIP
                 .matcher(parts.getOrDefault(ROOT, ""))
                 .results()
@@ -86,6 +70,11 @@ final class WorkbookParts {
                 name.equals(TYPES) || name.endsWith(".rels") ? xml.replace("=\"/" + folder, "=\"/xl/") : xml));
         parts.clear();
         parts.putAll(moved);
+    }
+
+    boolean hasStyles() {
+        return parts.getOrDefault(TYPES, "").contains("styles+xml")
+                && parts.keySet().stream().anyMatch(name -> name.endsWith("styles.xml"));
     }
 
     InputStream tidied() throws IOException {
@@ -122,7 +111,8 @@ final class WorkbookParts {
         String usual = xml.replace(
                 "purl.oclc.org/ooxml/officeDocument/relationships",
                 "schemas.openxmlformats.org/officeDocument/2006/relationships");
-        String cells = CELL.matcher(usual).replaceAll(tag -> Matcher.quoteReplacement(cell(tag.group())));
+        String cells = CELL.matcher(PHONETIC_GUIDE.matcher(usual).replaceAll(""))
+                .replaceAll(tag -> Matcher.quoteReplacement(cell(tag.group())));
         // No formula is worked out, so none needs to be shared or spread over a range.
         String plain = FORMULA.matcher(cells).replaceAll("$1$2");
         // Otherwise a formula that gave empty text would look like one with no saved value.

@@ -1,8 +1,13 @@
 package pipsandpins.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.DateTimeException;
+import java.time.DayOfWeek;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.ZoneId;
 import java.time.format.TextStyle;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -13,29 +18,51 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a date as people write it. */
 public final class Dates {
+    /** With whatever follows it, such as a zone. Some programs write the year after that. */
     private static final Pattern TIME =
-            Pattern.compile("(?:[ t]|, )(?:kl\\.? )?\\d{1,2}:\\d\\d.*| \\d\\d\\.\\d\\d(?:\\.\\d\\d)?$");
+            Pattern.compile("(?:[ t]|, )(?:kl\\.? )?\\d{1,2}:\\d\\d.*?( \\d{4})?$| \\d\\d\\.\\d\\d(?:\\.\\d\\d)?$");
+
+    private static final Pattern WEEKDAY = Pattern.compile(Words.LANGUAGES.stream()
+            .flatMap(language -> Stream.of(DayOfWeek.values())
+                    .map(day -> day.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language))
+                            .toLowerCase(Locale.ROOT)
+                            .substring(0, 3)))
+            .distinct()
+            .collect(joining("|", "\\(?(?<!\\p{L})(?:", ")\\p{L}*+[.,)]*+(?: den| d\\.)?")));
+
+    /** Milliseconds since 1970, from 2001 on. */
+    private static final Pattern MILLISECONDS = Pattern.compile("1\\d{12}");
+
+    /** So far back can the latest 29 February lie. */
+    private static final int LEAP_YEARS_APART = 8;
+
+    /** What a date that names no year or no zone is read against. */
+    public record Today(LocalDate day, ZoneId zone) {}
+
     private static final Pattern THREE_NUMBERS = Pattern.compile("(\\d{1,4})([-/.]) ?(\\d{1,2})[-/. ] ?(\\d{1,4})\\.?");
     private static final Pattern TOKEN = Pattern.compile("\\d{1,4}|\\p{L}+");
     public static final LocalDate SPREADSHEET_DAY_ZERO = LocalDate.of(1899, 12, 30);
     private static final int FIRST_YEAR = 1950;
     private static final int LAST_YEAR = 2100;
+    private static final int LEAP_YEAR = 2000;
+    private static final int SHORTEST = 4;
+    private static final int LONGEST = 80;
     private static final Map<String, Integer> MONTHS = months();
 
     private Dates() {}
 
     /** Everyone who writes dates with dots puts the day first. */
     public static boolean dayFirst(String date) {
-        return date.matches("\\d{1,2}\\. ?\\d{1,2}([. ].*)?");
+        return bare(date).matches("\\d{1,2}\\. ?\\d{1,2}([. ].*)?");
     }
 
     /** What a text would be in each order in which it is a date at all. */
     public static Map<DateOrder, LocalDate> read(String written) {
-        String text =
-                TIME.matcher(written.toLowerCase(Locale.ROOT)).replaceFirst("").replaceFirst("^'", "");
+        String text = bare(written);
         Map<DateOrder, LocalDate> readings = new EnumMap<>(DateOrder.class);
         Matcher numbers = THREE_NUMBERS.matcher(text);
         for (DateOrder order : DateOrder.values()) {
@@ -43,6 +70,50 @@ public final class Dates {
                     .ifPresent(date -> readings.put(order, date));
         }
         return readings;
+    }
+
+    /** The same for a day that has been. One without a year is the latest such day. */
+    public static Map<DateOrder, LocalDate> readPast(String written, Today today) {
+        Map<DateOrder, LocalDate> readings = read(
+                MILLISECONDS.matcher(written).matches()
+                        ? LocalDate.ofInstant(Instant.ofEpochMilli(Long.parseLong(written)), today.zone)
+                                .toString()
+                        : written);
+        for (int back = 0; lacksYear(written) && back <= LEAP_YEARS_APART; back++) {
+            read(inYear(written, today.day.getYear() - back))
+                    .forEach((order, day) ->
+                            readings.computeIfAbsent(order, first -> day.isAfter(today.day) ? null : day));
+        }
+        return readings;
+    }
+
+    public static boolean lacksYear(String written) {
+        return read(written).isEmpty() && !read(inYear(written, LEAP_YEAR)).isEmpty();
+    }
+
+    /** Whether it could hardly be anything else. "11-12" could be lanes, and 45913 a member's number. */
+    public static boolean unmistakable(String written) {
+        if (written.length() < SHORTEST
+                || written.length() > LONGEST
+                || written.chars().noneMatch(Character::isDigit)) {
+            return false;
+        }
+        return MILLISECONDS.matcher(written).matches()
+                || (!written.matches("[\\d.,]{1,7}|\\d+|\\d-\\d\\d?-\\d\\d?")
+                        && (!read(written).isEmpty()
+                                || (lacksYear(written) && written.chars().anyMatch(Character::isLetter))));
+    }
+
+    private static String inYear(String written, int year) {
+        return bare(written).replaceFirst("\\.$", "") + " " + year;
+    }
+
+    /** In lower case, without its time or weekday. */
+    private static String bare(String written) {
+        String text = written.toLowerCase(Locale.ROOT).replaceFirst("^'", "");
+        return WEEKDAY.matcher(TIME.matcher(text).replaceFirst("$1"))
+                .replaceAll("")
+                .replaceAll("^[ ,]+|[ ,]+$", "");
     }
 
     private static Optional<LocalDate> inOrder(Matcher numbers, DateOrder order) {

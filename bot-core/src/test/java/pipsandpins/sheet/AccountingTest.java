@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -39,7 +38,7 @@ class AccountingTest {
         }
         OpenSheet sheet;
         try {
-            sheet = OpenSheet.of(SheetFile.ofText(text.toString()), ChosenColumns.NOTHING, Optional.empty());
+            sheet = OpenSheet.of(SheetFile.ofText(text.toString()), Sheet.NO_HINTS);
         } catch (BadSheet asked) {
             assertThat(asked.aboutColumns()).isTrue();
             count("asked about");

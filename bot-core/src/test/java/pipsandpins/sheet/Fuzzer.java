@@ -6,17 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Any file is refused, or gives games that can be bowled, and the same ones after waiting in the database. */
 public final class Fuzzer {
     private Fuzzer() {}
 
-    /** Random bytes are never a sound zip, so an input that starts like XML is put in one, as a worksheet. */
+    /** Random bytes are never a sound zip, so an input that starts like a worksheet is put in one. */
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         try {
             SheetFile file = SheetFile.of(
-                    input.length > 0 && input[0] == '<' ? Workbooks.of(false, new String(input, UTF_8)) : input);
+                    new String(input, UTF_8).startsWith("<s") ? Workbooks.of(false, new String(input, UTF_8)) : input);
             List<SheetEntry> entries = entries(file);
             assertThat(entries)
                     .extracting(SheetEntry::bowled)
@@ -29,7 +28,7 @@ public final class Fuzzer {
 
     private static List<SheetEntry> entries(SheetFile file) throws BadSheet {
         List<SheetEntry> entries = new ArrayList<>();
-        OpenSheet.of(file, ChosenColumns.NOTHING, Optional.empty()).read(entries::add, skip -> {});
+        OpenSheet.of(file, Sheet.NO_HINTS).read(entries::add, skip -> {});
         return entries;
     }
 }

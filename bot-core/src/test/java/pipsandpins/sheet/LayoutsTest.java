@@ -11,7 +11,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,7 +23,7 @@ class LayoutsTest {
     private static String read(SheetFile file) throws BadSheet {
         List<String> games = new ArrayList<>();
         List<String> skips = new ArrayList<>();
-        OpenSheet.of(SheetFile.restored(file.stored()), ChosenColumns.NOTHING, Optional.empty())
+        OpenSheet.of(SheetFile.restored(file.stored()), Sheet.NO_HINTS)
                 .read(
                         entry -> games.add(
                                 (entry.bowled().player() + " " + entry.bowled().pins() + " "
@@ -90,8 +89,7 @@ class LayoutsTest {
                 Workbooks.of(true, Workbooks.rows("Fees|200"), scores, Workbooks.rows("name|score", "secret|300")));
 
         assertThat(read(file)).isEqualTo("Ann 150 2026-01-02, Ann 160 2026-01-09 but 3 BAD_SCORE, 3 BAD_SCORE");
-        assertThat(OpenSheet.of(file, ChosenColumns.NOTHING, Optional.empty()).unread())
-                .containsExactly("S1");
+        assertThat(OpenSheet.of(file, Sheet.NO_HINTS).unread()).containsExactly("S1");
     }
 
     static Stream<Object[]> refused() throws IOException {
@@ -101,7 +99,7 @@ class LayoutsTest {
                     Workbooks.zip(Map.of("mimetype", "application/vnd.oasis.opendocument.spreadsheet")),
                     BadSheet.Cause.WORKBOOK
                 },
-                new Object[] {HexFormat.of().parseHex("d0cf11e0a1b11ae1"), BadSheet.Cause.WORKBOOK},
+                new Object[] {HexFormat.of().parseHex("d0cf11e0a1b11ae1"), BadSheet.Cause.DAMAGED},
                 new Object[] {Arrays.copyOf(sound, sound.length / 2), BadSheet.Cause.DAMAGED},
                 new Object[] {
                     Workbooks.of(false, Workbooks.rows("<c r=\"ZZZZZZ1\"><v>1</v></c>")), BadSheet.Cause.DAMAGED

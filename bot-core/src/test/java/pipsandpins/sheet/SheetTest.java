@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -26,7 +25,7 @@ import pipsandpins.bowling.Format;
 
 class SheetTest {
     private static Sheet read(String text) throws BadSheet {
-        return Sheet.read(text, Optional.empty());
+        return Sheet.read(text);
     }
 
     private static List<Bowled> games(Sheet sheet) {

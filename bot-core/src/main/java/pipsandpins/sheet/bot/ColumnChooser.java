@@ -123,6 +123,18 @@ record ColumnChooser(Call call, SheetFile file, UploadStep step, Text reason) {
                         .button(call, "button.no-dates", ImportCommand.Action.SHOW)));
     }
 
+    /** The details are those of {@link BadSheet.Cause#TWO_DATES}. */
+    Reply betweenDates(Text question, List<Object> details) {
+        IntFunction<Button> answer = at -> {
+            String title = Names.shorten(Names.clean(details.get(at).toString()), 2 * CELL_COLUMNS);
+            return step.with(step.chosen().withDates(List.of((Integer) details.get(3 + at))))
+                    .button(at == 0 ? call.words().plain("button.likeliest", title) : title, ImportCommand.Action.SHOW);
+        };
+        return Reply.publicly(question)
+                .withRow(List.of(answer.apply(0).as(Button.Style.MAIN), answer.apply(1)))
+                .withButton(step.button(call, "button.cancel", ImportCommand.Action.CANCEL));
+    }
+
     private Reply askForColumn(String question, List<Integer> taken, IntFunction<Button> button, List<Button> more)
             throws BadSheet {
         ChosenColumns chosen = step.chosen();
@@ -136,7 +148,7 @@ record ColumnChooser(Call call, SheetFile file, UploadStep step, Text reason) {
                 .forEach(column -> table.row(List.of(
                         Letters.of(column),
                         Names.shorten(outline.titles().get(column), CELL_COLUMNS),
-                        Names.shorten(outline.firstRow().get(column), CELL_COLUMNS))));
+                        Names.shorten(outline.rows().get(0).get(column), CELL_COLUMNS))));
 
         return ask(
                         question,

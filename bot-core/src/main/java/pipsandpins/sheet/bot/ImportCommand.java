@@ -203,8 +203,8 @@ final class ImportCommand implements Command {
         SheetFile file = waiting(call, step);
         OpenSheet.Checked checked = lastChecked.getIfPresent(step);
         return checked == null
-                ? OpenSheet.of(file, step.chosen(), step.order())
-                : OpenSheet.again(file, step.chosen(), checked);
+                ? OpenSheet.of(file, step.hints(call))
+                : OpenSheet.again(file, step.hints(call), checked);
     }
 
     private static Reply finished(Call call, UploadStep step, ImportWriter writer, ImportPlan plan, Reply done) {
@@ -228,7 +228,7 @@ final class ImportCommand implements Command {
 
     private Reply preview(Call call, SheetFile file, UploadStep step) throws BadSheet {
         try {
-            OpenSheet sheet = OpenSheet.of(file, step.chosen(), step.order());
+            OpenSheet sheet = OpenSheet.of(file, step.hints(call));
             lastChecked.put(step, sheet.checked());
             return new ImportOffer(call, step).reply(sheet, league);
         } catch (BadSheet e) {
@@ -236,6 +236,9 @@ final class ImportCommand implements Command {
             ColumnChooser chooser = new ColumnChooser(call, file, step);
             if (e.aboutColumns() && chooser.possible()) {
                 return chooser.after(problem);
+            }
+            if (e.why() == BadSheet.Cause.TWO_DATES) {
+                return chooser.betweenDates(problem, e.details());
             }
             if (e.readings().isEmpty()) {
                 throw e;

@@ -11,9 +11,10 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.Merge;
+import pipsandpins.sheet.Doubt;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.Skip;
+import pipsandpins.text.Words;
 
 /** A preview with its buttons. A league's file is offered to the league, and as plain games only if it does not fit. */
 record ImportOffer(Call call, UploadStep step) {
@@ -39,14 +40,15 @@ record ImportOffer(Call call, UploadStep step) {
                 .withAll(
                         others.gains.isEmpty()
                                 ? List.of()
-                                : ImportView.preview(others, call).blocks());
+                                : ImportView.preview(others, doubts(others), call)
+                                        .blocks());
         return preview.withButton(confirm.as(Button.Style.MAIN)).withRows(otherButtons(others), 2);
     }
 
     /** With nothing to confirm, the columns can still be chosen, unless all of it is recorded already. */
     private Reply asGames(OpenSheet sheet, Text whyNotALeague) {
         ImportPlan plan = plan(sheet);
-        Reply preview = ImportView.preview(plan, call).with(Block.smallPrint(whyNotALeague));
+        Reply preview = ImportView.preview(plan, doubts(plan), call).with(Block.smallPrint(whyNotALeague));
         if (plan.findings.corrections() > 0) {
             return preview.withButton(accepting(plan, "button.confirm-replace", ImportCommand.Action.REPLACE))
                     .withRows(
@@ -74,7 +76,7 @@ record ImportOffer(Call call, UploadStep step) {
 
     private ImportPlan plan(OpenSheet sheet) {
         ImportPlan plan = new ImportPlan(call, sheet, "", (report, first) -> {});
-        plan.merge(new Merge.Answers(false, step.totalsApart()), Optional.empty());
+        plan.merge(step.answers(false), Optional.empty());
         return plan;
     }
 
@@ -85,11 +87,17 @@ record ImportOffer(Call call, UploadStep step) {
 
     private List<Button> otherButtons(ImportPlan plan) {
         List<Button> buttons = new ArrayList<>();
-        if (plan.findings.totalsInDoubt()) {
-            buttons.add(step.withTotalsApart().button(call, "button.totals-apart", ImportCommand.Action.SHOW));
-        }
+        doubts(plan)
+                .forEach(doubt -> buttons.add(step.denying(doubt)
+                        .button(call, "button.deny." + Words.key(doubt), ImportCommand.Action.SHOW)));
         buttons.add(step.button(call, "button.cancel", ImportCommand.Action.CANCEL));
         buttons.add(step.button(call, "button.not-right", ImportCommand.Action.CHOOSE));
         return buttons;
+    }
+
+    private List<Doubt> doubts(ImportPlan plan) {
+        return plan.findings.doubts().keySet().stream()
+                .filter(doubt -> !step.denied().contains(doubt))
+                .toList();
     }
 }

@@ -23,11 +23,12 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
 import pipsandpins.people.Roster;
-import pipsandpins.sheet.Findings;
-import pipsandpins.sheet.Merge;
+import pipsandpins.sheet.Doubt;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
+import pipsandpins.sheet.merge.Findings;
+import pipsandpins.sheet.merge.Merge;
 import pipsandpins.text.Ids;
 
 /** What a sheet would do to this server. It adds the games up as they pass, and keeps none. */
@@ -117,7 +118,7 @@ final class ImportPlan implements Merge.Outcome {
 
     /** Whether Confirm would change anything. */
     boolean hasNews() {
-        return !gains.isEmpty() || findings.newBalls() > 0 || findings.totalsInDoubt();
+        return !gains.isEmpty() || findings.newBalls() > 0 || findings.doubts().containsKey(Doubt.TOTALS_INCLUDE_GAMES);
     }
 
     /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */

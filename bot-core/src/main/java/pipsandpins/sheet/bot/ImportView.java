@@ -19,9 +19,10 @@ import pipsandpins.chat.TextTable;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Attaching;
 import pipsandpins.sheet.BadSheet;
-import pipsandpins.sheet.Findings;
+import pipsandpins.sheet.Doubt;
 import pipsandpins.sheet.SheetEntry;
 import pipsandpins.sheet.Skip;
+import pipsandpins.sheet.merge.Findings;
 import pipsandpins.text.Labels;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -51,7 +52,7 @@ final class ImportView {
                         .toArray());
     }
 
-    static Reply preview(ImportPlan plan, Call call) {
+    static Reply preview(ImportPlan plan, List<Doubt> doubts, Call call) {
         Words words = call.words();
         boolean news = !plan.gains.isEmpty();
         List<Text> lines = new ArrayList<>(news ? details(plan, words) : List.of());
@@ -65,6 +66,14 @@ final class ImportView {
         plan.skipped.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, tabs, words)));
         lines.add(corrections(plan, words));
         lines.add(overlap(plan.findings, words));
+        doubts.forEach(doubt -> lines.add(words.text(
+                "doubt." + Words.key(doubt),
+                plan.findings.inTotals(),
+                counted(
+                        plan.findings.doubts().getOrDefault(doubt, List.of()).stream()
+                                .distinct()
+                                .toList(),
+                        words))));
         lines.add(plan.hasNews() ? words.text("import.confirm") : Text.EMPTY);
         Reply preview = Reply.of(
                 Reply.Simply.PUBLIC,
@@ -109,6 +118,7 @@ final class ImportView {
                                         .distinct()
                                         .map(words::date)
                                         .collect(joining(" – "))),
+                plan.sheet.datesLackYears() ? words.text("import.no-years") : Text.EMPTY,
                 plan.carried ? words.text("import.carried") : Text.EMPTY,
                 plan.findings.replacedTotals() == 0
                         ? Text.EMPTY
@@ -157,11 +167,9 @@ final class ImportView {
     private static Text overlap(Findings findings, Words words) {
         return Text.lines(
                 findings.newBalls() == 0 ? Text.EMPTY : words.text("import.new-balls", findings.newBalls()),
-                findings.inTotals() == 0
+                findings.inTotals() == 0 || findings.doubts().containsKey(Doubt.TOTALS_INCLUDE_GAMES)
                         ? Text.EMPTY
-                        : words.text(
-                                findings.totalsInDoubt() ? "import.in-totals-ask" : "import.in-totals",
-                                findings.inTotals()));
+                        : words.text("import.in-totals", findings.inTotals()));
     }
 
     private static Text corrections(ImportPlan plan, Words words) {

@@ -20,7 +20,6 @@ import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
-import pipsandpins.sheet.Merge;
 import pipsandpins.sheet.OpenSheet;
 import pipsandpins.store.Change;
 import pipsandpins.store.Conflict;
@@ -80,7 +79,7 @@ final class ImportWriter {
             hold(report);
         });
         try {
-            plan.merge(new Merge.Answers(correcting, step.totalsApart()), league);
+            plan.merge(step.answers(correcting), league);
             saveHeld();
         } finally {
             awaitSaved();

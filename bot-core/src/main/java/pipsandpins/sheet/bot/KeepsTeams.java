@@ -15,7 +15,7 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.sheet.Export;
 import pipsandpins.sheet.LeagueFile;
-import pipsandpins.sheet.SheetLine;
+import pipsandpins.sheet.merge.SheetLine;
 import pipsandpins.store.Change;
 
 /** A feature that keeps teams' sheets, and so has a part in imports and exports. */

@@ -9,7 +9,7 @@ import pipsandpins.bowling.bot.records.Reports;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.people.Roster;
-import pipsandpins.sheet.Merge;
+import pipsandpins.sheet.merge.Merge;
 
 /** A server's reports, as an import reads them. */
 final class StoredReports implements Merge.Book {

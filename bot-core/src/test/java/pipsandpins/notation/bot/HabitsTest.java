@@ -40,6 +40,10 @@ class HabitsTest extends ChatTest {
                 "ceil(floor(d6/2)/2) ~ 1",
                 "ceil(d6/2)+d6/2 ~ 3.5",
                 "d66 ~ 33.5",
+                "d4*1.5 ~ 3.5",
+                "ceil(d4*.5) ~ 1.5",
+                "d4*2.0+1 ~ 6",
+                "-1d4*0.25 ~ -1",
                 "100+1 ~ 101",
                 "2 d20+3 ~ 24",
                 "2d20cs>18 ~ 0.2",
@@ -59,11 +63,14 @@ class HabitsTest extends ChatTest {
     @CsvSource(
             delimiter = '~',
             value = {
-                "d66 ~ d6*10+d6", "100+1 ~ No dice were thrown. For a die, write d100+1",
-                        "4d6 r2 ~ rerolls on 2, again and again. To reroll once, write ro2",
+                "d66 ~ d6*10+d6",
+                "d666 ~ write d6*100+d6*10+d6",
+                "2d20 / 3d8 / 2d10 ~ The / divides",
+                "100+1 ~ No dice were thrown. For a die, write d100+1",
+                "4d6 r2 ~ rerolls on 2, again and again. To reroll once, write ro2",
                 "5d8 e7 ~ explodes on 7, again and again",
-                        "2 d20+3 ~ Read as 2d20, added up. For separate rolls, start with 2xd20",
-                        "2d20cs>18 ~ counts the dice that show >18"
+                "2 d20+3 ~ Read as 2d20, added up. For separate rolls, start with 2xd20",
+                "2d20cs>18 ~ counts the dice that show >18"
             })
     void aRollThatOthersReadDifferentlySaysHowItWasRead(String typed, String line) {
         assertThat(answer("Ann", "/roll " + typed)).contains(line).doesNotContain("!=");
@@ -79,5 +86,25 @@ class HabitsTest extends ChatTest {
     @Test
     void aTargetOrADieIsRefusedWithBothRepairs() {
         assertThat(answer("Ann", "/roll 1d20+5 t6")).startsWith("(private)").contains("1d20+5t6", "1d20+5 vs 6");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            value = {
+                "1d20+4 & 2d6 ~ 2",
+                "d20 sword & 2x d6&d4 ~ 3",
+                "d20 sword & board ~ 1",
+                "d20 # this & d6 ~ 1",
+                "d6[fire & d4] ~ 1"
+            })
+    void anAmpersandSeparatesRollsButNotWords(String typed, int rolls) {
+        assertThat(((Message.Rolls) Message.read(typed)).rolls()).hasSize(rolls);
+    }
+
+    @Test
+    void aDecimalFactorHasItsOdds() {
+        assertThat(answer("Ann", "/odds 4d6*1.5")).contains("4d6*1.5").contains("Minimum 6 · maximum 36");
+        assertThat(answer("Ann", "/roll 4d6*1.555")).startsWith("(private)");
     }
 }

@@ -8,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,8 +148,7 @@ class UntidySheetsTest extends ChatTest {
                 .text();
 
         assertThat(offer.files()).isEmpty();
-        assertThat(Sheet.read(headings + "\nAnn,2026-02-01,150,160,170", Optional.empty())
-                        .entries())
+        assertThat(Sheet.read(headings + "\nAnn,2026-02-01,150,160,170").entries())
                 .hasSize(3)
                 .allMatch(entry -> entry.bowled().day() != null);
     }

@@ -20,8 +20,8 @@ import pipsandpins.league.bot.season.OpenSeason;
 import pipsandpins.league.bot.season.SeasonWriter;
 import pipsandpins.league.bot.sheets.LeagueGames;
 import pipsandpins.people.Roster;
-import pipsandpins.sheet.SheetLine;
 import pipsandpins.sheet.bot.KeepsTeams;
+import pipsandpins.sheet.merge.SheetLine;
 import pipsandpins.store.Change;
 
 /** The rows that put an imported season in the place of the stored one: new entries for its setup and for each sheet that differs. */

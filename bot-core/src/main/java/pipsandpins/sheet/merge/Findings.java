@@ -1,8 +1,11 @@
-package pipsandpins.sheet;
+package pipsandpins.sheet.merge;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.sheet.Doubt;
 
 /** What a file has in common with the stored games, beyond rows that are simply known. */
 public final class Findings {
@@ -21,7 +24,7 @@ public final class Findings {
     int replacedTotals;
     int joined;
     int inTotals;
-    boolean totalsInDoubt;
+    final Map<Doubt, List<String>> doubts = new EnumMap<>(Doubt.class);
 
     void add(Correction correction) {
         if (corrections++ < CORRECTIONS_KEPT) {
@@ -58,8 +61,8 @@ public final class Findings {
         return inTotals;
     }
 
-    /** Whether totals may include single games, although their figures do not prove it. */
-    public boolean totalsInDoubt() {
-        return totalsInDoubt;
+    /** Each with the names that it is about, if it is about some. */
+    public Map<Doubt, List<String>> doubts() {
+        return doubts;
     }
 }

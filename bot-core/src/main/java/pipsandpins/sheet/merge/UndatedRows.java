@@ -1,4 +1,4 @@
-package pipsandpins.sheet;
+package pipsandpins.sheet.merge;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -19,6 +19,7 @@ import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
 import pipsandpins.bowling.Report;
+import pipsandpins.sheet.SheetEntry;
 
 /**
  * One bowler's stored rows that have neither date nor week. Only their scores tell them apart, so they are compared

@@ -1,4 +1,4 @@
-package pipsandpins.sheet;
+package pipsandpins.sheet.merge;
 
 import static java.util.stream.Collectors.groupingBy;
 
@@ -12,6 +12,9 @@ import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Origin;
 import pipsandpins.bowling.Report;
 import pipsandpins.bowling.Telling;
+import pipsandpins.sheet.OpenSheet;
+import pipsandpins.sheet.SheetEntry;
+import pipsandpins.sheet.Skip;
 
 /** Turns a file into reports, each pointing to its game. A new bowler's pass straight through, and the others' wait until all are read. */
 public final class Merge {
@@ -84,7 +87,7 @@ public final class Merge {
     public void read(OpenSheet sheet, Function<SheetEntry, String> playerOf) {
         ours = sheet.ourGames();
         standings = sheet.standings();
-        sheet.read(
+        findings.doubts.putAll(sheet.read(
                 entry -> {
                     String player = playerOf.apply(entry);
                     if (entry.bowled().summary() || book.mayHave(player) || lines.containsKey(player)) {
@@ -96,7 +99,7 @@ public final class Merge {
                         outcome.gain(report.bowled());
                     }
                 },
-                outcome::skip);
+                outcome::skip));
     }
 
     public Findings finish() {

@@ -1,4 +1,4 @@
-package pipsandpins.sheet;
+package pipsandpins.sheet.merge;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -16,6 +16,9 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
 import pipsandpins.bowling.Report;
 import pipsandpins.bowling.SeasonTotals;
+import pipsandpins.sheet.Doubt;
+import pipsandpins.sheet.SheetEntry;
+import pipsandpins.sheet.Skip;
 
 /** Compares one bowler's season totals with their single games, whichever of the two a file brings. */
 record TotalsMerge(Merge merge, SeasonTotals stored) {
@@ -109,7 +112,9 @@ record TotalsMerge(Merge merge, SeasonTotals stored) {
             boolean possible =
                     left.games() <= 0 || (left.pins() > 0 && left.pins() <= (long) Card.PERFECT * left.games());
             included = possible ? doubted : List.of();
-            merge.findings.totalsInDoubt |= !included.isEmpty();
+            if (!included.isEmpty()) {
+                merge.findings.doubts.put(Doubt.TOTALS_INCLUDE_GAMES, List.of());
+            }
         }
         merge.findings.inTotals += included.size();
         return included;

@@ -1,4 +1,4 @@
-package pipsandpins.sheet;
+package pipsandpins.sheet.merge;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -20,6 +20,8 @@ import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
 import pipsandpins.bowling.Report;
 import pipsandpins.bowling.SameGames;
+import pipsandpins.sheet.SheetEntry;
+import pipsandpins.sheet.Skip;
 
 /** Compares one bowler's part of a file with their stored reports. */
 final class BowlerMerge {

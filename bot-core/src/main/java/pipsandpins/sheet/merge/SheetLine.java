@@ -1,4 +1,4 @@
-package pipsandpins.sheet;
+package pipsandpins.sheet.merge;
 
 import java.util.List;
 import pipsandpins.bowling.Bowled;
