@@ -47,6 +47,7 @@ final class ColumnChecks {
         Map<String, Integer> firsts = new HashMap<>();
         header.used().sorted().forEach(column -> firsts.putIfAbsent(keys.get(column), column));
         Map<Integer, Integer> repeats = new TreeMap<>(header.rivals());
+        repeats.values().removeAll(header.names());
         for (int column = 1; column < keys.size(); column++) {
             int first = firsts.getOrDefault(keys.get(column), column);
             if (first < column
@@ -76,13 +77,7 @@ final class ColumnChecks {
             return;
         }
         if (!Objects.equals(header.columns().get(Column.DATE), first)) {
-            throw new BadSheet(
-                    header.title(first).equalsIgnoreCase(header.title(second))
-                            ? BadSheet.Cause.DOUBLE_COLUMN
-                            : BadSheet.Cause.UNCLEAR_NAMES,
-                    header.title(first),
-                    header.title(second),
-                    row.line());
+            throw new BadSheet(BadSheet.Cause.DOUBLE_COLUMN, header.title(first));
         }
         if (!row.cell(second).isEmpty()
                 && Collections.disjoint(
@@ -114,6 +109,10 @@ final class ColumnChecks {
     }
 
     private static void requireNames(Header header, List<Row> sample) throws BadSheet {
+        if (!sample.isEmpty() && sample.stream().allMatch(Row::namesSeveral)) {
+            throw new BadSheet(
+                    BadSheet.Cause.UNCLEAR_NAMES, header.title(header.names().get(0)));
+        }
         List<String> names = sample.stream()
                 .flatMap(row -> header.names().stream().map(row::cell))
                 .filter(name -> !name.isEmpty())

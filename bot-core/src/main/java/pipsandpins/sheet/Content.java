@@ -21,6 +21,16 @@ enum Content {
                 .map(row -> Names.clean(row.get(column)))
                 .filter(cell -> !Row.nothing(cell))
                 .forEach(cell -> counts.merge(of(cell), 1, Integer::sum));
+        // Few other things look like a date, so a column of dates has little else.
+        counts.computeIfPresent(
+                DATES,
+                (dates, count) -> 4 * count
+                                >= 3
+                                        * counts.values().stream()
+                                                .mapToInt(each -> each)
+                                                .sum()
+                        ? count
+                        : null);
         return counts.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)

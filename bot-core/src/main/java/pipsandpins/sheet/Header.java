@@ -15,7 +15,7 @@ import pipsandpins.text.Names;
  * @param names the columns that make a bowler's name together; none if the row has no one bowler
  * @param numbered the columns of the layout's games, weeks or bowlers, in order
  * @param balls the columns of single balls, or with {@code byFrame} of whole frames
- * @param rivals each column that could be taken for an earlier one, with that one. They must agree
+ * @param rivals each column that could be taken for an earlier one, with that one
  */
 record Header(
         Layout layout,

@@ -103,19 +103,14 @@ final class Headings {
     /** Reads the row as a header with a column for each bowler. The caller drops the columns that hold no scores. */
     Optional<Header> ofBowlers() {
         boolean occasion =
-                !dates().isEmpty() || Stream.of(Column.WEEK, Column.GAME_NUMBER).anyMatch(columns::containsKey);
+                Stream.of(Column.DATE, Column.WEEK, Column.GAME_NUMBER).anyMatch(columns::containsKey)
+                        || (!dates().isEmpty() && aboveScores() && indexes().noneMatch(i -> holds(i, Content.TEXT)));
         // In a personal log, "Strikes" beside "Score" is no bowler. A total beside bowlers is their sum.
         boolean log = withScores().isPresent()
                 && !(plain.contains("totalscore")
                         && games().isEmpty()
                         && numbered(FRAME).isEmpty());
-        if (!occasion
-                || named()
-                || log
-                || !mayBeHeadings()
-                || (!columns.containsKey(Column.DATE)
-                        && !dates().isEmpty()
-                        && indexes().anyMatch(i -> holds(i, Content.TEXT)))) {
+        if (!occasion || named() || log) {
             return Optional.empty();
         }
         Map<Column, Integer> found = new EnumMap<>(columns);
@@ -223,7 +218,7 @@ final class Headings {
                                 .filter(i -> titles.get(i).isBlank() && holds(i, Content.TEXT) && mostlyFilled(i))
                                 .limit(2)
                                 .toList())
-                        .filter(only -> only.size() == 1 && mayBeHeadings())
+                        .filter(only -> only.size() == 1 && aboveScores())
                         .orElse(List.of()),
                 () -> headed.apply(List.of(Column.TEAM)));
         return ways.map(Supplier::get)
@@ -307,12 +302,13 @@ final class Headings {
         return run.size() == Card.FRAMES && columns.containsKey(Column.SCORE) ? List.of() : run;
     }
 
-    /** A row of results is no header, whatever stands below it. */
-    private boolean mayBeHeadings() {
-        return titles.stream()
-                .noneMatch(title -> Numbers.likeAScore(title)
-                        && Derived.value(title.strip()) <= Card.PERFECT
-                        && ordinal(titles.indexOf(title) - 1) == 0);
+    /** For a row whose headings prove nothing: unlike a title it stands right above scores, and unlike a row of results it has none. */
+    private boolean aboveScores() {
+        return below.stream().limit(1).flatMap(List::stream).anyMatch(Numbers::likeAScore)
+                && indexes()
+                        .noneMatch(i -> Numbers.likeAScore(titles.get(i))
+                                && Derived.value(titles.get(i).strip()) <= Card.PERFECT
+                                && ordinal(i - 1) == 0);
     }
 
     private boolean holds(int column, Content... any) {

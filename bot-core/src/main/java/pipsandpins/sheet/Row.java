@@ -56,6 +56,14 @@ record Row(int line, Header header, List<String> cells, Map<Column, String> abov
         return cells.stream().skip(header.titles().size()).anyMatch(cell -> !cell.isBlank());
     }
 
+    /** As a Baker game does, where a column for each frame names its bowler. */
+    boolean namesSeveral() {
+        return header.rivals().entrySet().stream()
+                .anyMatch(rival -> header.names().contains(rival.getValue())
+                        && !cell(rival.getKey()).isEmpty()
+                        && !Names.key(cell(rival.getKey())).equals(Names.key(cell(rival.getValue()))));
+    }
+
     /** Those of the header's numbered columns that have anything in this row. */
     Stream<Integer> filled() {
         return header.numbered().stream()

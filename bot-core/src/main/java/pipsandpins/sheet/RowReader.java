@@ -72,6 +72,8 @@ final class RowReader {
             skip(row, Skip.Reason.NO_NAME, name);
         } else if (header.namesBowlers() && !header.ours() && Bowlers.nobody(name) && !header.ourStandings()) {
             skip(row, Skip.Reason.SUM_ROW, name);
+        } else if (row.namesSeveral()) {
+            skip(row, Skip.Reason.SEVERAL_BOWLERS, "");
         } else if (derived) {
             skip(row, Skip.Reason.SUM_ROW, name);
         } else if (!header.namesBowlers() && Bowlers.nobody(firstCell(row))) {

@@ -9,6 +9,7 @@ public record Skip(int line, Reason reason, String value, String tab) {
         BAD_TOTALS,
         BAD_DATE,
         NO_NAME,
+        SEVERAL_BOWLERS,
         TOO_WIDE,
         UNCLEAR_ABSENCE,
         OLDER_TOTALS,

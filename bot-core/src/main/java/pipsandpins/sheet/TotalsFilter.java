@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.summingInt;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Nights;
@@ -28,14 +29,16 @@ import pipsandpins.text.Names;
 
 /** Holds a file's totals back until all of it is read, and passes on those that count no game a second time. */
 final class TotalsFilter {
+    /** A table, or one week or date of it. */
+    private record Part(int table, @Nullable LocalDate day, String night) {}
+
     private final Set<Doubt> denied;
     private final Consumer<SheetEntry> entries;
 
     /** Each bowler's games, counted by their year or season. */
     private final Map<String, Map<Bowled, Integer>> gamesByBowler = new HashMap<>();
 
-    /** By their table, and by their week or date in it. */
-    private final Map<List<Object>, List<SheetEntry>> parts = new LinkedHashMap<>();
+    private final Map<Part, List<SheetEntry>> parts = new LinkedHashMap<>();
 
     /** With the names that each is about. */
     private final Map<Doubt, List<String>> doubts = new EnumMap<>(Doubt.class);
@@ -49,7 +52,7 @@ final class TotalsFilter {
     void add(int table, boolean alone, SheetEntry entry) {
         Bowled bowled = entry.bowled();
         if (bowled.summary()) {
-            parts.computeIfAbsent(Arrays.asList(table, bowled.day(), bowled.night()), first -> new ArrayList<>())
+            parts.computeIfAbsent(new Part(table, bowled.day(), bowled.night()), first -> new ArrayList<>())
                     .add(entry);
             return;
         }
@@ -61,22 +64,24 @@ final class TotalsFilter {
 
     Map<Doubt, List<String>> finish(Consumer<Skip> skips) {
         parts.values().forEach(rows -> dropSubtotals(rows, skips));
-        Map<List<Object>, List<SheetEntry>> firstIn = new HashMap<>();
-        for (List<SheetEntry> part : running() ? List.of(latest(skips)) : parts.values()) {
-            for (SheetEntry entry : part) {
+        Map<List<Object>, Integer> firstTable = new HashMap<>();
+        for (Map.Entry<Part, List<SheetEntry>> part :
+                (running() ? Map.of(new Part(0, null, ""), latest(skips)) : parts).entrySet()) {
+            int table = part.getKey().table;
+            for (SheetEntry entry : part.getValue()) {
                 int games = gamesOf(entry).entrySet().stream()
                         .filter(some -> SeasonTotals.mayLieIn(some.getKey(), entry.bowled()))
                         .mapToInt(Map.Entry::getValue)
                         .sum();
-                List<SheetEntry> earlier = firstIn.putIfAbsent(
+                int first = firstTable.computeIfAbsent(
                         List.of(
                                 bowler(entry),
                                 entry.bowled().games(),
                                 entry.bowled().pins()),
-                        part);
+                        same -> table);
                 if (2 * games >= entry.bowled().games()) {
                     skips.accept(entry.skipped(Skip.Reason.GAMES_ON_ANOTHER_SHEET));
-                } else if (earlier != null && !earlier.get(0).equals(part.get(0))) {
+                } else if (first != table) {
                     skips.accept(entry.skipped(Skip.Reason.SAME_TOTALS));
                 } else {
                     entries.accept(entry);

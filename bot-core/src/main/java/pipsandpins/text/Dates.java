@@ -91,7 +91,7 @@ public final class Dates {
         return read(written).isEmpty() && !read(inYear(written, LEAP_YEAR)).isEmpty();
     }
 
-    /** Whether it could hardly be anything else. "11-12" could be lanes, and 45913 a member's number. */
+    /** Whether it could hardly be anything else. "11-12" could be lanes, "6-7-10" pins, and 45913 a member's number. */
     public static boolean unmistakable(String written) {
         if (written.length() < SHORTEST
                 || written.length() > LONGEST
@@ -99,7 +99,7 @@ public final class Dates {
             return false;
         }
         return MILLISECONDS.matcher(written).matches()
-                || (!written.matches("[\\d.,]{1,7}|\\d+|\\d-\\d\\d?-\\d\\d?")
+                || (!written.matches("[\\d.,]{1,7}|\\d+|\\d\\d?(?:[- ]++\\d\\d?){2}")
                         && (!read(written).isEmpty()
                                 || (lacksYear(written) && written.chars().anyMatch(Character::isLetter))));
     }

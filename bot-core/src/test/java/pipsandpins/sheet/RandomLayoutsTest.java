@@ -124,11 +124,7 @@ class RandomLayoutsTest {
                         true);
             case A_COLUMN_A_BOWLER ->
                 table(
-                        grouped(
-                                games,
-                                game -> List.of(
-                                        game.day,
-                                        games.indexOf(game) % nights.get(0).size())),
+                        rounds(nights),
                         List.of(date),
                         games.stream()
                                 .map(Game::name)
@@ -186,6 +182,15 @@ class RandomLayoutsTest {
                                 .toEpochMilli();
             default -> day -> DateTimeFormatter.ofPattern(form, Locale.US).format(day.atTime(19, 30));
         };
+    }
+
+    /** Everyone's first game of a night, then their second, and so on. */
+    private static List<List<Game>> rounds(List<List<Game>> nights) {
+        return IntStream.range(0, nights.get(0).size())
+                .boxed()
+                .flatMap(game ->
+                        grouped(nights.stream().map(night -> night.get(game)).toList(), Game::day).stream())
+                .toList();
     }
 
     private static List<List<Game>> grouped(List<Game> games, Function<Game, Object> by) {

@@ -73,6 +73,7 @@ class FurtherKindsTest extends ChatTest {
                 "Name,Week 1,Week 2,Games,Pins|Ann,450,460,6,910 > Ann 6 910",
                 "Name,4 Feb,,11 Feb,|Ann,100,110,120,130 > Ann 4 460",
                 "Name,Score|Ann,150|#REF!,160|#SAKNAS!,170|High game,170 > Ann 1 150",
+                "Name,Date,Left standing,Score|Ann,2026-02-01,6-7-10,150 > Ann 1 150",
                 "When,Ann,Bo|2026-02-01,150,100|2026-02-08,160,110 > Ann 2 310|Bo 2 210",
                 ",G1,G2|Ann,100,110||,Gms,Pins|Bo,3,300 > Ann 2 210|Bo 3 300",
                 "Name,Team,Games,Pins|Ann,A,3,300|Ann,B,3,300 > Ann 6 600",
@@ -135,7 +136,9 @@ class FurtherKindsTest extends ChatTest {
     @Test
     void aGameThatTwoBowlersShareIsNobodys() {
         assertThat(Chat.shown(preview("First bowler,Last bowler,Score|Ann,Ann,150|Ann,Bo,160")))
-                .contains("different bowlers on line 3")
+                .contains("1 game for 1 bowler", "line 3: a game that several");
+        assertThat(Chat.shown(preview("Home player,Away player,Score|Ann,Bo,150")))
+                .contains("Which column has the names?")
                 .doesNotContain("Confirm");
     }
 }
