@@ -51,6 +51,7 @@ final class ColumnChecks {
         for (int column = 1; column < keys.size(); column++) {
             int first = firsts.getOrDefault(keys.get(column), column);
             if (first < column
+                    && !keys.get(column).isEmpty()
                     && !(header.layout() == Header.Layout.OCCASIONS && Headings.occasion(keys.get(column)))) {
                 repeats.put(column, first);
             }

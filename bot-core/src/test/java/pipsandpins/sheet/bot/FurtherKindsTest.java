@@ -76,6 +76,7 @@ class FurtherKindsTest extends ChatTest {
                 "Name,Date,Left standing,Score|Ann,2026-02-01,6-7-10,150 > Ann 1 150",
                 "When,Ann,Bo|2026-02-01,150,100|2026-02-08,160,110 > Ann 2 310|Bo 2 210",
                 ",G1,G2|Ann,100,110||,Gms,Pins|Bo,3,300 > Ann 2 210|Bo 3 300",
+                ",G1,G2,|Ann,100,110, > Ann 2 210",
                 "Name,Team,Games,Pins|Ann,A,3,300|Ann,B,3,300 > Ann 6 600",
                 "Name,Games,Pins|Owls,33,4310|Ann,30,4000|Bo,3,310|Cy,31,3900 > Ann 30 4000|Cy 31 3900|Bo 3 310"
             })
