@@ -1,6 +1,6 @@
 package pipsandpins.sheet;
 
-/** Where a file can be read in two ways. The likelier is taken, and the preview offers the other. Buttons hold the ordinals. */
+/** Where a file can be read in two ways. The likelier is taken, and the preview offers the other.  */
 public enum Doubt {
     /** Season totals are taken to include the bowlers' single games. */
     TOTALS_INCLUDE_GAMES,
@@ -9,5 +9,11 @@ public enum Doubt {
     /** Rows that are sums of others are taken for subtotals. */
     SUBTOTALS,
     /** Rows that are sums of others are taken for bowlers, since that may well be chance. */
-    SUMS_BY_CHANCE
+    SUMS_BY_CHANCE;
+
+    /** What stands for it in a button, where there is little room. */
+    @SuppressWarnings("EnumOrdinal") // A button lives no longer than its preview.
+    public String digit() {
+        return "" + ordinal();
+    }
 }

@@ -34,7 +34,7 @@ record UploadStep(String id, Optional<DateOrder> order, ChosenColumns chosen, Se
                 ChosenColumns.read(data.text(3)).orElseThrow(ButtonData::unknown),
                 Stream.of(Doubt.values())
                         .filter(doubt ->
-                                data.values().size() > 4 && data.text(4).contains("" + doubt.ordinal()))
+                                data.values().size() > 4 && data.text(4).contains(doubt.digit()))
                         .collect(toSet()));
     }
 
@@ -76,10 +76,7 @@ record UploadStep(String id, Optional<DateOrder> order, ChosenColumns chosen, Se
                 chosen
                         + (denied.isEmpty()
                                 ? ""
-                                : denied.stream()
-                                        .map(doubt -> "" + doubt.ordinal())
-                                        .sorted()
-                                        .collect(joining("", ":", ""))));
+                                : denied.stream().map(Doubt::digit).sorted().collect(joining("", ":", ""))));
     }
 
     Button button(Call call, String labelKey, ImportCommand.Action action) {
