@@ -15,7 +15,7 @@ public final class DiceGames {
         List<TableGame<?>> games = new ArrayList<>();
         games.addAll(pipsandpins.dice100.bot.Dice100Game.VARIANTS);
         games.add(new pipsandpins.twos.bot.TwosGame());
-        games.add(new pipsandpins.yatzy.bot.YatzyGame());
+        games.addAll(pipsandpins.yatzy.bot.YatzyGame.VARIANTS);
         games.add(new pipsandpins.snyd.bot.SnydGame());
         return new GameList(List.copyOf(games));
     }

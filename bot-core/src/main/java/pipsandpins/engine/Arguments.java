@@ -1,9 +1,11 @@
 package pipsandpins.engine;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Input;
@@ -24,7 +26,7 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
                 values.put(
                         option.name(),
                         Vocabulary.accept(option, value)
-                                .orElseThrow(() -> unfit(command, ranges, option, value, words)));
+                                .orElseThrow(() -> unfit(command, ranges, option, value, values, words)));
             } else if (option.required()) {
                 throw new Refusal("usage.missing", command.name(), option.name(), example(command, words));
             }
@@ -32,7 +34,13 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
         return new Arguments(values, attached);
     }
 
-    private static Refusal unfit(Declaration command, OwnRanges ranges, Option option, String value, Words words) {
+    private static Refusal unfit(
+            Declaration command,
+            OwnRanges ranges,
+            Option option,
+            String value,
+            Map<String, String> accepted,
+            Words words) {
         Optional<String> near = Vocabulary.nearest(option, value);
         if (near.isPresent()) {
             return new Refusal("usage.did-you-mean", option.name(), Names.quote(value), near.get());
@@ -44,13 +52,30 @@ public record Arguments(Map<String, String> values, Input.Attached attached) {
                         Names.quote(value),
                         option.min(),
                         option.max(),
-                        example(command, option, words))
+                        ranges.options().isEmpty()
+                                ? example(command, option, words)
+                                : withinRange(command, option, value, accepted))
                 : new Refusal(
                         "usage.choice",
                         option.name(),
                         Names.quote(value),
                         String.join(", ", option.choices()),
                         example(command, words));
+    }
+
+    /** The command again with the nearest number that fits, since its examples may be about another game. */
+    private static String withinRange(Declaration command, Option option, String value, Map<String, String> accepted) {
+        StringJoiner line = new StringJoiner(" ").add("/" + command.name());
+        for (Option earlier : command.options()) {
+            if (accepted.containsKey(earlier.name()) && earlier.type() != Option.Type.TEXT) {
+                line.add((earlier.equals(command.options().get(0)) ? "" : earlier.name() + "=")
+                        + accepted.get(earlier.name()));
+            }
+        }
+        boolean tooHigh =
+                value.matches("\\d+") && new BigInteger(value).compareTo(BigInteger.valueOf(option.max())) > 0;
+        return line.add(option.name() + "=" + (tooHigh ? option.max() : option.min()))
+                .toString();
     }
 
     /** The first of the command's examples. */

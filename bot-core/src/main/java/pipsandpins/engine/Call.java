@@ -118,6 +118,10 @@ public final class Call implements Reads {
         return settings;
     }
 
+    public Settings settingsOf(Server other) {
+        return new Settings(read(Store::servers, servers -> servers.settings(other)), settings.defaults());
+    }
+
     public Words words() {
         return words;
     }

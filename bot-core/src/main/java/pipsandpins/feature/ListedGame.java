@@ -15,6 +15,11 @@ import pipsandpins.text.UniqueNames;
 public interface ListedGame {
     String key();
 
+    /** The key of the game that this is a variant of, or else its own. */
+    default String family() {
+        return key();
+    }
+
     Category category();
 
     /** Other names, in lower case and without spaces or hyphens. */

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pipsandpins.table.HintUse;
 import pipsandpins.table.Result;
-import pipsandpins.table.Seat;
+import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Table;
 import pipsandpins.table.Together;
 
@@ -18,8 +20,8 @@ import pipsandpins.table.Together;
  *
  * @param id tells it from the day's other contests
  * @param standings by player. A higher one finished ahead
- */
-public record Contest(String id, LocalDate day, Map<String, Integer> standings) {
+ * @param hinted those who took a hint. They yield points, and take none */
+public record Contest(String id, LocalDate day, Map<String, Integer> standings, Set<String> hinted) {
     /** The standing of someone who left, which is behind every score. */
     public static final int LEFT = -1;
 
@@ -28,43 +30,55 @@ public record Contest(String id, LocalDate day, Map<String, Integer> standings) 
 
     public Contest {
         standings = Map.copyOf(standings);
+        hinted = Set.copyOf(hinted);
     }
 
-    /** A player's standing at a finished table. Empty if the result does not count for the ladder. */
-    public static OptionalInt standing(Table table, Result result) {
-        int seat = table.seats().stream().map(Seat::id).toList().indexOf(result.player());
-        boolean standard = result.bestTurn() != null;
-        if (seat < 0
-                || !standard
-                || result.company() != Result.Company.PEOPLE
-                || table.status() != Table.Status.FINISHED
-                || !table.seats().get(seat).moved()) {
-            return OptionalInt.empty();
-        }
-        if (table.play().scores().out().contains(seat)) {
-            return OptionalInt.of(LEFT);
-        }
-        boolean cutOff = table.together()
-                .filter(together -> together.cut() == Together.Cut.ENDED_EARLY && !together.done(seat))
+    public Contest(String id, LocalDate day, Map<String, Integer> standings) {
+        this(id, day, standings, Set.of());
+    }
+
+    /** The standings of the people at a table that has ended. Left out are those who never moved, or were cut off by an early end. */
+    public static Map<String, Integer> order(Table table, List<Result> results) {
+        Scoreboard scores = table.play().scores();
+        boolean endedEarly = table.together()
+                .filter(together -> together.cut() == Together.Cut.ENDED_EARLY)
                 .isPresent();
-        return cutOff
-                ? OptionalInt.empty()
-                : OptionalInt.of(table.play().scores().totals().get(seat));
+        Map<String, Integer> standings = new HashMap<>();
+        for (Result result : results) {
+            int seat = table.indexOf(result.player());
+            boolean left = scores.out().contains(seat);
+            if (result.company() == Result.Company.PEOPLE
+                    && table.seats().get(seat).moved()
+                    && (left || !endedEarly || table.play().done(seat))) {
+                standings.put(result.player(), left ? LEFT : scores.totals().get(seat));
+            }
+        }
+        return standings;
     }
 
-    /** Of a table that ended on this day. */
-    public static Contest of(String id, LocalDate day, Table table, List<Result> results) {
-        Map<String, Integer> standings = new HashMap<>();
-        results.forEach(
-                result -> standing(table, result).ifPresent(standing -> standings.put(result.player(), standing)));
-        return new Contest(id, day, standings);
+    /** Of a table that ended on this day. Nobody is in it unless the rules were standard, and a forfeit came when it was too late to join. */
+    public static Contest of(String id, LocalDate day, Table table, List<Result> results, HintUse hints) {
+        return new Contest(
+                id,
+                day,
+                counts(table, results) ? order(table, results) : Map.of(),
+                hints.takenBy().stream()
+                        .map(seat -> table.seats().get(seat).id())
+                        .collect(Collectors.toSet()));
+    }
+
+    public static boolean counts(Table table, List<Result> results) {
+        boolean standard = results.stream().allMatch(result -> result.bestTurn() != null);
+        return standard && (table.status() == Table.Status.FINISHED || table.wellUnderWay());
     }
 
     /** The half points that one player takes from another; none unless both are in it. */
     int halves(String player, String rival) {
         Integer own = standings.get(player);
         Integer theirs = standings.get(rival);
-        return own == null || theirs == null || own == UNPLACED ? 0 : 1 + Integer.signum(own - theirs);
+        return own == null || theirs == null || own == UNPLACED || hinted.contains(player)
+                ? 0
+                : 1 + Integer.signum(own - theirs);
     }
 
     /** What each takes from all the others together. */
@@ -77,7 +91,7 @@ public record Contest(String id, LocalDate day, Map<String, Integer> standings) 
             int taken = level.getKey() == UNPLACED
                     ? 0
                     : 2 * halves.size() + level.getValue().size() - 1;
-            level.getValue().forEach(player -> halves.put(player, taken));
+            level.getValue().forEach(player -> halves.put(player, hinted.contains(player) ? 0 : taken));
         }
         return standings.size() > 1 ? halves : Map.of();
     }

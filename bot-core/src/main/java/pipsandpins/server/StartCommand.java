@@ -59,7 +59,7 @@ public record StartCommand(FeatureList features) implements Command {
         return ZoneQuestion.inGreeting(call).askedIn(greeting);
     }
 
-    /** The rest: every game, and each topic of the help. */
+    /** The rest: every game but the variants that a lobby offers, and each topic of the help. */
     @Override
     public Reply press(Call call, ButtonData data) {
         Words words = call.words();
@@ -69,6 +69,7 @@ public record StartCommand(FeatureList features) implements Command {
                 .withRows(
                         shown(call, HasGames.class)
                                 .flatMap(feature -> feature.listedGames().stream())
+                                .filter(game -> game.family().equals(game.key()))
                                 .map(game -> game.starter(call).as(Button.Style.MAIN))
                                 .toList(),
                         BUTTONS_A_ROW)

@@ -77,7 +77,7 @@ final class LeaderboardView {
     }
 
     private Text wording(ListedGame game, String key) {
-        return words.text(words.wordingOf(game.key(), key));
+        return words.text(words.wordingOf(game.family(), key));
     }
 
     static Button button(Text label, ListedGame game, String measure, Period period, int page) {

@@ -104,7 +104,7 @@ final class Overview {
                 "board.leader",
                 words.text("game." + game.key()),
                 names,
-                words.plain(words.wordingOf(game.key(), "measure." + measure)),
+                words.plain(words.wordingOf(game.family(), "measure." + measure)),
                 first.cells().get(0));
     }
 

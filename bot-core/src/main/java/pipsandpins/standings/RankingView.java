@@ -26,7 +26,11 @@ final class RankingView {
     }
 
     String name(String player) {
-        return Names.quote(roster.name(player));
+        return Names.quote(known(player));
+    }
+
+    private String known(String player) {
+        return Roster.forgotten(player) ? words.plain("player.forgotten") : roster.name(player);
     }
 
     Block table(Ranking ranking, int from, int count) {
@@ -34,7 +38,7 @@ final class RankingView {
         // Numbered in the order of ids, so that a namesake has the same number on every page.
         List<String> players =
                 entries.stream().map(Ranking.Entry::player).sorted().toList();
-        Labels names = new Labels(players.stream().map(roster::name).toList());
+        Labels names = new Labels(players.stream().map(this::known).toList());
         TextTable.Builder table =
                 TextTable.aligned("><" + ">".repeat(ranking.columns().size()) + "<");
         table.head(Stream.concat(Stream.of("", ""), ranking.columns().stream().map(key -> words.plain("column." + key)))

@@ -13,6 +13,9 @@ public final class GameRows {
     static final String MENTIONING =
             "server LIKE :platform AND (state LIKE :whole ESCAPE '!' OR state LIKE :ending ESCAPE '!')";
 
+    /** A deadline long past, which says that the game's clock has stood still. */
+    static final long RESTARTED = -1;
+
     /** Goes before the kind of a row that could not be read. An operator can mend the row and take it off. */
     private static final String SET_ASIDE = "unreadable ";
 
@@ -76,6 +79,12 @@ public final class GameRows {
                 .bind("platform", platform.key() + ":%")
                 .bind("whole", "%\"" + escaped + "\"%")
                 .bind("ending", "%:" + escaped + "\"%");
+    }
+
+    /** For a server in which no clock has been running. */
+    void restartClocks(Server server) {
+        sql.update(server, "UPDATE games SET due_at = " + RESTARTED + " WHERE server = :server AND running = 1")
+                .execute();
     }
 
     /** Has every deadline looked at again, as when the system's clock has been set. */

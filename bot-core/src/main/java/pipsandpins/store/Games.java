@@ -14,8 +14,8 @@ import pipsandpins.chat.Server;
 
 /** The games of one kind. A channel can hold any number of them. One that cannot be read is set aside. */
 public final class Games<T extends ChannelGame> {
-    /** A game whose clock has run out. */
-    public record Due(Channel channel, String id) {}
+    /** A game whose clock has run out, or must be {@code restarted} since it has stood still. */
+    public record Due(Channel channel, String id, boolean restarted) {}
 
     private record Row(Channel channel, String id, int version, String state, String settled) {}
 
@@ -91,6 +91,14 @@ public final class Games<T extends ChannelGame> {
         return read(sql.query(server, select("server = :server")));
     }
 
+    /** A server's running games that may hold this player's id. */
+    public List<Saved<T>> runningWith(Server server, String player) {
+        return read(GameRows.mentioning(
+                sql.query(server, select("server = :server AND running = 1 AND " + GameRows.MENTIONING)),
+                server.platform(),
+                player));
+    }
+
     /** The games on a platform that may hold this player's id. */
     public List<Saved<T>> mentioning(Platform platform, String player) {
         return read(GameRows.mentioning(sql.query(select(GameRows.MENTIONING)), platform, player));
@@ -149,7 +157,9 @@ public final class Games<T extends ChannelGame> {
 
     /** The games whose clock has run out, the longest overdue first. */
     public List<Due> overdue(Instant now, Predicate<Server> owned, int most) {
-        return sql.query("SELECT server, channel, id FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")
+        return sql.query(
+                        "SELECT server, channel, id, due_at = :restarted AS restarted FROM games WHERE due_at <= :now AND kind = :kind ORDER BY due_at")
+                .bind("restarted", GameRows.RESTARTED)
                 .bind("now", now)
                 .bind("kind", form.kind())
                 .mapTo(Due.class)

@@ -60,6 +60,10 @@ public final class Servers {
         return new Visit(settings, known, removed, outsider, jobWaiting);
     }
 
+    public Map<String, String> settings(Server server) {
+        return visit(server, "").settings();
+    }
+
     /** Sets a setting; an empty value puts it back to its default. */
     public void set(Server server, String name, String value) {
         register(server);
@@ -92,6 +96,9 @@ public final class Servers {
         int changed = sql.update(server, """
                         UPDATE servers SET removed_at = NULL, outsider = :outsider
                         WHERE server = :server AND (removed_at IS NOT NULL OR outsider <> :outsider)""").bind("outsider", outsider).execute();
+        if (changed > 0 && !outsider) {
+            new GameRows(sql).restartClocks(server);
+        }
         return unknown || changed > 0;
     }
 

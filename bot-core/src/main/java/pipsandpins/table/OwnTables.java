@@ -21,8 +21,7 @@ public record OwnTables(Table table, Together game) {
         Play rules = lobby.together()
                 .map(Together::rules)
                 .orElseGet(() -> lobby.play().reset(1));
-        Play play = (together ? Together.of(rules) : rules).with(lobby.play().scores());
-        return new Table(lobby.game(), lobby.secret(), lobby.seats(), play, lobby.history(), lobby.status());
+        return lobby.switchedTo(lobby.game(), together ? Together.of(rules) : rules);
     }
 
     /** The die that is thrown at this position in a throw of a turn, all counted from 0. */
@@ -69,11 +68,10 @@ public record OwnTables(Table table, Together game) {
                 .toList();
         OwnGame ownGame =
                 new OwnGame(own.play(), turns, own.tapped(), own.history().drawn());
-        boolean closed = game.closed() || (player.person() && own.play().over());
+
         return changed(
                 replaced(table.seats(), seat, player),
-                new Together(
-                        game.scores(), replaced(game.ownGames(), seat, ownGame), closed, game.erased(), game.cut()));
+                new Together(game.scores(), replaced(game.ownGames(), seat, ownGame), game.erased(), game.cut()));
     }
 
     /** The seats that have more to play. */
@@ -81,15 +79,24 @@ public record OwnTables(Table table, Together game) {
         return game.scores().playing().stream().filter(seat -> !game.done(seat)).toList();
     }
 
+    /** Whether two or more people have played, and nobody has more to play. */
+    public boolean allHaveFinished() {
+        return unfinished().isEmpty()
+                && table.seats().stream()
+                                .filter(seat -> seat.person() && seat.moved())
+                                .count()
+                        > 1;
+    }
+
     /** Ends the game. An unfinished game of one's own counts what it holds, and whoever never threw is left out. */
-    public Table cutShort(Together.Cut why) {
+    public Table ended(Together.Cut why) {
         Table rest = table;
         for (int seat : unfinished()) {
             rest = table.seats().get(seat).moved() ? rest : rest.leave(seat);
         }
         return rest.running()
                 ? new OwnTables(rest, game)
-                        .changed(rest.seats(), rest.together().orElseThrow().cutShort(why))
+                        .changed(rest.seats(), rest.together().orElseThrow().ended(why))
                 : rest;
     }
 
@@ -100,7 +107,7 @@ public record OwnTables(Table table, Together game) {
         }
         Set<Integer> marks =
                 Stream.concat(game.erased().stream(), Stream.of(mark(id))).collect(Collectors.toSet());
-        return changed(table.seats(), new Together(game.scores(), game.ownGames(), game.closed(), marks, game.cut()));
+        return changed(table.seats(), new Together(game.scores(), game.ownGames(), marks, game.cut()));
     }
 
     /** Whether this person saw the dice before they were erased, and so may not play them again. */

@@ -231,6 +231,18 @@ public record Table(
         return new Table(game, secret, seats, play, other, status, tapped);
     }
 
+    /** The same seats before the first throw, at another game. */
+    public Table switchedTo(String otherGame, Play rules) {
+        return new Table(otherGame, secret, seats, rules.with(play.scores()), history, status);
+    }
+
+    /** Whether it had become too late to join, as things stood before its last leaver went. */
+    public boolean wellUnderWay() {
+        return play.tooLateToJoin()
+                || play.scores().out().stream()
+                        .anyMatch(seat -> play.with(play.scores().seat(seat)).tooLateToJoin());
+    }
+
     public Table abandon() {
         return ended(Status.ABANDONED);
     }
@@ -242,7 +254,7 @@ public record Table(
     public Table giveUp() {
         if (someoneHasFinished()) {
             return OwnTables.at(this)
-                    .map(ownTables -> ownTables.cutShort(Together.Cut.ENDED_EARLY))
+                    .map(ownTables -> ownTables.ended(Together.Cut.ENDED_EARLY))
                     .orElseGet(this::withoutTheUnfinished);
         }
         return people() == 1 && playing().size() > 1 ? leave(peopleSeated().get(0)) : abandon();

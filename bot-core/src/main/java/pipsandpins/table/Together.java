@@ -11,12 +11,11 @@ import pipsandpins.dice.Dice;
  *
  * @param scores its totals stay 0 until the game is over, so that nothing shows them early
  * @param ownGames by seat
- * @param closed whether a person has finished, after which nobody may join
+ *
  * @param erased a mark for each person who saw dice and has since been erased
  */
-public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed, Set<Integer> erased, Cut cut)
-        implements Play {
-    /** Why the game ended before everyone had finished. */
+public record Together(Scoreboard scores, List<OwnGame> ownGames, Set<Integer> erased, Cut cut) implements Play {
+    /** What ended the game. It stays open for newcomers when everyone has finished. */
     public enum Cut {
         NOT_CUT,
         OUT_OF_TIME,
@@ -29,7 +28,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
         if (ownGames.size() != scores.totals().size()) {
             throw new IllegalArgumentException("Not a game for each seat");
         }
-        if (over(scores, ownGames, cut)) {
+        if (cut != Cut.NOT_CUT) {
             scores = new Scoreboard(
                     ownGames.stream().map(OwnGame::total).toList(),
                     scores.out(),
@@ -42,7 +41,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
 
     /** These rules, for one player so far. */
     public static Together of(Play rules) {
-        return new Together(Scoreboard.of(1), List.of(OwnGame.of(rules)), false, Set.of(), Cut.NOT_CUT);
+        return new Together(Scoreboard.of(1), List.of(OwnGame.of(rules)), Set.of(), Cut.NOT_CUT);
     }
 
     /** The game that each plays, at its start. */
@@ -68,7 +67,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
 
     @Override
     public List<Integer> winners() {
-        return over(scores, ownGames, cut) ? scores.leaders() : List.of();
+        return cut != Cut.NOT_CUT ? scores.leaders() : List.of();
     }
 
     @Override
@@ -83,7 +82,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
 
     @Override
     public boolean tooLateToJoin() {
-        return closed;
+        return false;
     }
 
     @Override
@@ -99,7 +98,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
     /** Nobody has a turn that could run out, only the game as a whole. */
     @Override
     public Together timeOut(Dice dice) {
-        return cutShort(Cut.OUT_OF_TIME);
+        return ended(Cut.OUT_OF_TIME);
     }
 
     @Override
@@ -107,7 +106,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
         List<OwnGame> all = Stream.concat(ownGames.stream(), Stream.generate(() -> OwnGame.of(rules())))
                 .limit(next.totals().size())
                 .toList();
-        return new Together(next, all, closed, erased, cut);
+        return new Together(next, all, erased, cut);
     }
 
     @Override
@@ -115,13 +114,7 @@ public record Together(Scoreboard scores, List<OwnGame> ownGames, boolean closed
         return of(rules()).with(Scoreboard.of(players));
     }
 
-    Together cutShort(Cut why) {
-        return new Together(scores, ownGames, closed, erased, why);
-    }
-
-    private static boolean over(Scoreboard scores, List<OwnGame> ownGames, Cut cut) {
-        return cut != Cut.NOT_CUT
-                || scores.playing().stream()
-                        .allMatch(seat -> ownGames.get(seat).play().over());
+    Together ended(Cut why) {
+        return new Together(scores, ownGames, erased, why);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
@@ -96,6 +97,12 @@ public final class Words {
         return templates
                 .computeIfAbsent(key, missing -> Template.of(source(missing)))
                 .fill(values, value -> value instanceof Double number ? decimal(number) : value.toString());
+    }
+
+    /** Such as "Thursday 14:05 CET", for a time within the week. */
+    public String time(ZonedDateTime time) {
+        return DateTimeFormatter.ofPattern("EEEE HH:mm z", Locale.forLanguageTag(language))
+                .format(time);
     }
 
     /** Such as "3 September 2025", which nobody can misread. */

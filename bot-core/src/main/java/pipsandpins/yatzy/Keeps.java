@@ -3,9 +3,13 @@ package pipsandpins.yatzy;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.dice.Die;
 
@@ -20,8 +24,12 @@ final class Keeps {
     /** For each set, the different sets that have one die fewer. */
     static final int[][] SMALLER = new int[COUNT][];
 
-    /** What each hand scores in each box. */
-    static final int[][] SCORES = new int[COUNT][];
+    /** The hands of five alike. */
+    static final List<List<Die>> FIVE_ALIKE = IntStream.rangeClosed(1, 6)
+            .mapToObj(face -> Collections.nCopies(Yatzy.DICE, new Die(face)))
+            .toList();
+
+    private static final Map<YatzyRules, Map<Box, int[]>> SCORES = new EnumMap<>(YatzyRules.class);
 
     private static final Map<Integer, Integer> NUMBERS = new HashMap<>();
 
@@ -45,13 +53,25 @@ final class Keeps {
                     .distinct()
                     .mapToInt(die -> requireNonNull(NUMBERS.get(code(dice) - code(List.of(die)))))
                     .toArray();
-            SCORES[keep] = keep < FIRST_HAND
-                    ? new int[0]
-                    : Stream.of(Box.values()).mapToInt(box -> box.score(dice)).toArray();
+        }
+        for (YatzyRules rules : YatzyRules.values()) {
+            SCORES.put(
+                    rules,
+                    rules.boxes().stream()
+                            .collect(Collectors.toMap(
+                                    box -> box,
+                                    box -> all.stream()
+                                            .mapToInt(dice -> rules.score(box, dice))
+                                            .toArray())));
         }
     }
 
     private Keeps() {}
+
+    /** What each hand scores in this box, if it is no joker. */
+    static int[] scores(YatzyRules rules, Box box) {
+        return requireNonNull(requireNonNull(SCORES.get(rules)).get(box));
+    }
 
     static int number(List<Die> dice) {
         return requireNonNull(NUMBERS.get(code(dice)));

@@ -19,38 +19,41 @@ public final class Plan {
         float of(Box box, int points);
     }
 
-    /** What a point above or below three of a face adds to the hope of the bonus, by rule of thumb. */
-    private static final float BONUS_A_POINT = (float) ScoreSheet.BONUS / ScoreSheet.NEEDED_FOR_BONUS;
-
-    private final List<Box> open;
+    private final OpenBoxes open;
     private final Worth worth;
     private final TurnValues turn = new TurnValues(1);
     private final double beforeThrowing;
 
-    private Plan(List<Box> open, Worth worth) {
+    private Plan(OpenBoxes open, Worth worth) {
         this.open = open;
         this.worth = worth;
-        beforeThrowing = turn.solve(bits(open), (box, points, row) -> row[0] = worth.of(box, points))[0];
+        beforeThrowing = turn.solve(open, (box, points, row) -> row[0] = worth.of(box, points))[0];
     }
 
     /** Exact, for a sheet with at least one box open. */
-    public static Plan exact(List<Box> open, int upper) {
-        int bits = bits(open);
-        return new Plan(open, (box, points) -> Solution.get().afterFilling(bits, upper, box, points));
+    public static Plan exact(OpenBoxes open, int upper) {
+        Solution solution = Solution.of(open.rules());
+        return new Plan(open, (box, points) -> solution.afterFilling(open.after(box, points), upper, box, points));
     }
 
     /** An easy computer takes the most points now. A normal one knows what each box usually brings. */
     public static Plan of(ScoreSheet sheet, Level level) {
         return switch (level) {
             case EASY -> new Plan(sheet.open(), (box, points) -> points);
-            case NORMAL ->
-                new Plan(
-                        sheet.open(),
-                        (box, points) -> points
-                                - Solution.get().alone(box)
-                                + (box.upper() ? BONUS_A_POINT * (points - ScoreSheet.DICE_ON_PACE * box.face()) : 0));
+            case NORMAL -> byRuleOfThumb(sheet.open());
             case PERFECT -> exact(sheet.open(), sheet.upper());
         };
+    }
+
+    private static Plan byRuleOfThumb(OpenBoxes open) {
+        Solution solution = Solution.of(open.rules());
+        // What a point above or below three of a face adds to the hope of the bonus.
+        float bonusAPoint = (float) open.rules().bonus() / ScoreSheet.NEEDED_FOR_BONUS;
+        return new Plan(
+                open,
+                (box, points) -> points
+                        - solution.alone(box)
+                        + (box.upper() ? bonusAPoint * (points - ScoreSheet.DICE_ON_PACE * box.face()) : 0));
     }
 
     /** The best move. An empty hand is a turn before its first throw. */
@@ -66,7 +69,7 @@ public final class Plan {
         Set<Integer> keeps = new HashSet<>();
         Stream<Move> rolls = Move.everyRoll(Yatzy.DICE).stream()
                 .filter(roll -> throwsLeft > 0 && keeps.add(Keeps.number(Yatzy.kept(hand, roll))));
-        return Stream.concat(open.stream().map(Fill::new), rolls)
+        return Stream.concat(open.allowed(hand).stream().map(Fill::new), rolls)
                 .map(move -> new Advice(move, toCome(hand, throwsLeft, move)))
                 .sorted(Comparator.comparingDouble(advice -> -advice.toCome()))
                 .toList();
@@ -74,11 +77,7 @@ public final class Plan {
 
     double toCome(List<Die> hand, int throwsLeft, Move move) {
         return move instanceof Fill fill
-                ? worth.of(fill.box(), fill.box().score(hand))
+                ? worth.of(fill.box(), open.score(fill.box(), hand)) + open.extra(hand)
                 : turn.keeping(Yatzy.kept(hand, move), throwsLeft);
-    }
-
-    private static int bits(List<Box> boxes) {
-        return boxes.stream().mapToInt(Box::bit).sum();
     }
 }

@@ -5,16 +5,16 @@ import pipsandpins.dice.Die;
 import pipsandpins.table.Move;
 
 /** All that the best move in the middle of a turn depends on. */
-public record Position(List<Box> open, int upper, List<Die> hand, int throwsLeft) {
+public record Position(OpenBoxes open, int upper, List<Die> hand, int throwsLeft) {
     /** Smaller differences are rounding, not mistakes. */
     static final double NEGLIGIBLE = 1e-3;
 
     public Position {
-        open = List.copyOf(open);
+
         hand = List.copyOf(hand);
     }
 
-    /** Of the player to move, who must have thrown. */
+    /** Of the player to move. */
     public static Position of(Yatzy game) {
         return new Position(game.sheet().open(), game.sheet().upper(), game.hand(), game.throwsLeft());
     }

@@ -13,13 +13,12 @@ public final class TurnCosts {
      * The cost of each of one player's turns, given from their first: the expected total before it, plus its luck,
      * minus the expected total after it.
      */
-    public static List<Double> of(List<Turn> turns) {
+    public static List<Double> of(YatzyRules rules, List<Turn> turns) {
         List<Double> costs = new ArrayList<>();
-        ScoreSheet sheet = ScoreSheet.EMPTY;
+        ScoreSheet sheet = ScoreSheet.empty(rules);
         double before = expectedTotal(sheet);
         for (Turn turn : turns) {
-            Box box = Box.valueOf(turn.detail());
-            sheet = sheet.with(box, box.score(turn.lastHand()));
+            sheet = sheet.with(Box.valueOf(turn.detail()), turn.lastHand());
             double after = expectedTotal(sheet);
             costs.add(before + turn.luck() - after);
             before = after;

@@ -16,8 +16,6 @@ final class TurnValues {
         void worth(Box box, int points, float[] row);
     }
 
-    private static final Box[] BOXES = Box.values();
-
     /** By the throws left after the coming one, then by the dice kept for it: the mean worth of throwing the rest. */
     private final float[][][] throwing;
 
@@ -34,8 +32,9 @@ final class TurnValues {
     }
 
     /** Works out a turn with these boxes open, and gives its worth before the first throw. */
-    float[] solve(int open, Ending ending) {
+    float[] solve(OpenBoxes open, Ending ending) {
         fillBestBox(open, ending);
+        Keeps.FIVE_ALIKE.stream().filter(open::joker).forEach(hand -> fillAsJoker(open, hand, ending));
         for (int left = 0; left < Yatzy.THROWS; left++) {
             if (left > 0) {
                 chooseKeeps(throwing[left - 1]);
@@ -50,20 +49,34 @@ final class TurnValues {
         return throwing[throwsLeft - 1][Keeps.number(kept)][0];
     }
 
-    private void fillBestBox(int open, Ending ending) {
+    private void fillBestBox(OpenBoxes open, Ending ending) {
         for (int hand = Keeps.FIRST_HAND; hand < Keeps.COUNT; hand++) {
             Arrays.fill(best[hand], Float.NEGATIVE_INFINITY);
         }
-        for (Box box : BOXES) {
+        for (Box box : open.boxes()) {
+            int[] scores = Keeps.scores(open.rules(), box);
             Arrays.fill(known, false);
-            for (int hand = Keeps.FIRST_HAND; (open & box.bit()) != 0 && hand < Keeps.COUNT; hand++) {
-                int points = Keeps.SCORES[hand][box.index()];
+            for (int hand = Keeps.FIRST_HAND; hand < Keeps.COUNT; hand++) {
+                int points = scores[hand];
                 if (!known[points]) {
                     ending.worth(box, points, endings[points]);
                     known[points] = true;
                 }
                 larger(best[hand], endings[points], best[hand]);
             }
+        }
+    }
+
+    private void fillAsJoker(OpenBoxes open, List<Die> hand, Ending ending) {
+        float[] row = best[Keeps.number(hand)];
+        Arrays.fill(row, Float.NEGATIVE_INFINITY);
+        for (Box box : open.allowed(hand)) {
+            ending.worth(box, open.score(box, hand), endings[0]);
+            larger(row, endings[0], row);
+        }
+        int extra = open.extra(hand);
+        for (int i = 0; i < row.length; i++) {
+            row[i] += extra;
         }
     }
 

@@ -39,7 +39,6 @@ public record Yatzy(
     public static final int DICE = 5;
     public static final int THROWS = 3;
 
-    private static final int PERFECT_GAME = 374;
     private static final int ROUNDS_TO_JOIN = 5;
 
     /** A choice that was not the best, and the points that it cost on average. */
@@ -57,16 +56,18 @@ public record Yatzy(
         }
     }
 
-    public Yatzy(Scoreboard scores, Turn latest, List<ScoreSheet> sheets, Set<Integer> kept, Optional<Slip> worst) {
-        this(scores, latest, sheets, kept, worst, Optional.empty());
+    /** With the Scandinavian rules. */
+    public static Yatzy start(int players) {
+        return start(YatzyRules.SCANDINAVIAN, players);
     }
 
-    public static Yatzy start(int players) {
+    public static Yatzy start(YatzyRules rules, int players) {
         return new Yatzy(
                 Scoreboard.of(players),
                 Turn.of(0),
-                Collections.nCopies(players, ScoreSheet.EMPTY),
+                Collections.nCopies(players, ScoreSheet.empty(rules)),
                 Set.of(),
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -81,7 +82,8 @@ public record Yatzy(
                 Turn.of(scores.turn()),
                 ownGames.stream().map(Yatzy::sheet).toList(),
                 Set.of(),
-                worst);
+                worst,
+                Optional.empty());
     }
 
     /** The dice of a hand that a throw leaves alone, lowest first. */
@@ -101,6 +103,10 @@ public record Yatzy(
                 : hand.stream().sorted(Comparator.comparingInt(Die::face)).toList();
     }
 
+    public YatzyRules rules() {
+        return sheet().rules();
+    }
+
     /** The sheet of the player to move. */
     public ScoreSheet sheet() {
         return sheets.get(scores.turn());
@@ -117,18 +123,12 @@ public record Yatzy(
 
     @Override
     public Yatzy reset(int players) {
-        return start(players);
+        return start(rules(), players);
     }
 
     @Override
     public int dice() {
         return DICE;
-    }
-
-    /** There is no race. This is the most that a sheet can hold. */
-    @Override
-    public int goal() {
-        return PERFECT_GAME;
     }
 
     @Override
@@ -160,11 +160,21 @@ public record Yatzy(
             return Optional.of(Objection.NO_SUCH_DIE);
         }
         if (move instanceof Fill fill) {
-            return sheet().filled().containsKey(fill.box())
-                    ? Optional.of(new YatzyReason.BoxTaken(fill.box()))
-                    : Optional.empty();
+            return objectionTo(fill.box());
         }
         return throwsLeft() > 0 ? Optional.empty() : Optional.of(new YatzyReason.NoThrowsLeft());
+    }
+
+    private Optional<Reason> objectionTo(Box box) {
+        if (sheet().open().allowed(hand()).contains(box)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                sheet().filled().containsKey(box)
+                        ? new YatzyReason.BoxTaken(box)
+                        : rules().boxes().contains(box)
+                                ? new YatzyReason.ForcedJoker()
+                                : new YatzyReason.NotOnTheSheet(box));
     }
 
     @Override
@@ -197,7 +207,7 @@ public record Yatzy(
             return scored.with(
                     new Scoreboard(scored.scores.totals(), next.out(), next.turn(), next.round(), next.lap()));
         }
-        List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(() -> ScoreSheet.EMPTY))
+        List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(() -> ScoreSheet.empty(rules())))
                 .limit(next.totals().size())
                 .toList();
         Scoreboard ordered = midTurn() ? next : withNextToMove(next, all);
@@ -228,7 +238,7 @@ public record Yatzy(
     @Override
     public Yatzy takeBack(Turn turn, boolean mayThrow) {
         Fill undone = new Fill(Box.valueOf(turn.detail()));
-        ScoreSheet sheet = sheets.get(turn.seat()).without(undone.box());
+        ScoreSheet sheet = sheets.get(turn.seat()).without(undone.box(), turn.lastHand());
         List<List<Die>> hands = new ArrayList<>(turn.hands());
         // The throws left are counted from the hands, so a turn that may not throw gets its last hand repeated.
         hands.addAll(Collections.nCopies(mayThrow ? 0 : THROWS - hands.size(), turn.lastHand()));
@@ -306,7 +316,7 @@ public record Yatzy(
     }
 
     private Yatzy fill(Box box, Turn.Status how) {
-        ScoreSheet filled = sheet().with(box, box.score(hand()));
+        ScoreSheet filled = sheet().with(box, hand());
         int points = filled.total() - sheet().total();
         Turn turn = new Turn(scores.turn(), current().hands(), points, current().luck(), how, box.name());
         return new Yatzy(scores, turn, sheetsWith(filled), Set.of(), worst, nextWorst)

@@ -11,6 +11,21 @@ public sealed interface YatzyReason extends Reason {
         }
     }
 
+    /** Only the other kind of Yatzy has this box. */
+    record NotOnTheSheet(Box box) implements YatzyReason {
+        @Override
+        public String name() {
+            return "NOT_ON_THE_SHEET";
+        }
+    }
+
+    record ForcedJoker() implements YatzyReason {
+        @Override
+        public String name() {
+            return "FORCED_JOKER";
+        }
+    }
+
     record NoThrowsLeft() implements YatzyReason {
         @Override
         public String name() {

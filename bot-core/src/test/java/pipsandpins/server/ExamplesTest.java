@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Declaration;
 import pipsandpins.engine.Monitor;
@@ -66,8 +67,8 @@ class ExamplesTest extends ChatTest {
                     "Admin",
                     example,
                     (example.contains("for=") ? "score\n150\n" : "name,score\nAnn,150\n").getBytes(UTF_8));
-        } else {
-            chat.say("Admin", example);
+        } else if (Chat.shown(chat.say("Admin", example)).contains("[Confirm: show the hint]")) {
+            chat.tap("Admin", "Confirm");
         }
         return chat.outcome() == Monitor.Outcome.OK;
     }

@@ -246,7 +246,9 @@ public class RunningTotalsTest extends ChatTest {
                     .forEach(other -> assertThat(results.headToHead(chat.server(), player, other))
                             .isEqualTo(store.sql()
                                     .query(chat.server(), """
-                    SELECT COUNT(*) AS games, SUM(a.won) AS mine, SUM(b.won) AS theirs
+                    SELECT COUNT(*) AS games,
+                    COUNT(*) FILTER (WHERE COALESCE(a.score, a.won - 1) > COALESCE(b.score, b.won - 1)) AS mine,
+                    COUNT(*) FILTER (WHERE COALESCE(a.score, a.won - 1) < COALESCE(b.score, b.won - 1)) AS theirs
                     FROM dice_results a JOIN dice_results b ON a.table_id = b.table_id
                     WHERE a.server = :server AND a.player = :player AND b.player = :other""")
                                     .bind("player", player)

@@ -16,6 +16,7 @@ import pipsandpins.yatzy.Fill;
 import pipsandpins.yatzy.Plan;
 import pipsandpins.yatzy.TurnCosts;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyRules;
 
 /** Yatzy all at once, by its rules alone. */
 class OwnTablesTest {
@@ -84,12 +85,14 @@ class OwnTablesTest {
         Random random = new Random(seed);
         Table inOrder = finish(finish(finish(open(seed, 3), 0), 1), 2);
         Table mixed = open(seed, 3);
-        while (mixed.running()) {
+        while (!ownTables(mixed).allHaveFinished()) {
             assertThat(mixed.play().scores().totals()).containsOnly(0);
             List<Integer> seats = ownTables(mixed).unfinished();
             mixed = best(mixed, seats.get(random.nextInt(seats.size())), Level.NORMAL);
         }
         assertThat(mixed).isEqualTo(inOrder);
+        assertThat(mixed.play().scores().totals()).containsOnly(0);
+        mixed = ended(mixed);
         assertThat(mixed.winners()).containsExactly(0, 1, 2);
         assertThat(mixed.play().scores().totals())
                 .containsOnly(game(mixed, 0).sheet().total());
@@ -98,11 +101,12 @@ class OwnTablesTest {
     @Property(seed = "1", tries = 15)
     void theTurnsCostsAddUpToWhatTheSheetGaveAway(@ForAll long seed, @ForAll Level level) {
         Table table = open(seed, 1);
-        while (table.running()) {
+        while (!table.play().done(0)) {
             table = best(table, 0, level);
         }
-        List<Double> costs =
-                TurnCosts.of(ownTables(table).game().ownGames().get(0).turns());
+        List<Double> costs = TurnCosts.of(
+                YatzyRules.SCANDINAVIAN,
+                ownTables(table).game().ownGames().get(0).turns());
 
         assertThat(costs).hasSize(15).allMatch(cost -> cost > -0.01);
         assertThat(costs.stream().mapToDouble(Double::doubleValue).sum())
@@ -123,10 +127,16 @@ class OwnTablesTest {
     }
 
     @Example
-    void peopleJoinUntilOneHasFinished() {
+    void peopleJoinUntilItIsEnded() {
         Table table = move(open(1, 2), 1, Move.ROLL);
         assertThat(table.objectionToJoin("late")).isEmpty();
-        assertThat(finish(table, 0).objectionToJoin("late")).contains(Objection.TOO_LATE_TO_JOIN);
+        Table allDone = finish(finish(table, 0), 1);
+        assertThat(allDone.objectionToJoin("late")).isEmpty();
+        assertThat(ended(allDone).objectionToJoin("late")).contains(Objection.GAME_OVER);
+    }
+
+    private static Table ended(Table table) {
+        return ownTables(table).ended(Together.Cut.ENDED_EARLY);
     }
 
     @Example
@@ -136,7 +146,7 @@ class OwnTablesTest {
 
         assertThat(left.running()).isTrue();
         assertThat(game(left.join(Seat.person("p1", "P1")), 1)).isEqualTo(game(table, 1));
-        assertThat(Result.of(finish(left, 0), true))
+        assertThat(Result.of(ended(finish(left, 0)), true))
                 .extracting(Result::player, Result::won)
                 .containsExactly(tuple("p0", true), tuple("p1", false));
     }
@@ -147,13 +157,13 @@ class OwnTablesTest {
 
         assertThat(ownTables(table).erased("p1")).isTrue();
         assertThat(ownTables(table).erased("p2")).isFalse();
-        assertThat(ownTables(finish(table, 0)).game().erased()).isEmpty();
+        assertThat(ownTables(ended(finish(table, 0))).game().erased()).isEmpty();
     }
 
     @Example
     void aGameCutShortCountsWhatTheSheetsHoldAndLeavesOutWhoeverNeverThrew() {
         Table table = finish(move(move(open(1, 3), 1, Move.ROLL), 1, new Fill(Box.CHANCE)), 0);
-        Table ended = ownTables(table).cutShort(Together.Cut.OUT_OF_TIME);
+        Table ended = ownTables(table).ended(Together.Cut.OUT_OF_TIME);
 
         assertThat(Result.of(ended, true))
                 .as("only a full sheet is a score for the averages")

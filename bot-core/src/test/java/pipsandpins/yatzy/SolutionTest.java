@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -13,6 +14,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import pipsandpins.Cases;
 import pipsandpins.dice.Die;
@@ -26,31 +29,40 @@ import pipsandpins.text.Words;
 import pipsandpins.yatzy.bot.YatzyGame;
 
 class SolutionTest {
-    private static final double EMPTY_SHEET = 248.439989;
+    private static final ScoreSheet EMPTY = ScoreSheet.empty(YatzyRules.SCANDINAVIAN);
+    private static final Map<YatzyRules, Double> AVERAGES =
+            Map.of(YatzyRules.SCANDINAVIAN, 248.439989, YatzyRules.AMERICAN, 254.5877287);
 
-    static List<List<String>> positions() {
-        return Cases.rows("yatzy.tsv");
+    static Stream<Arguments> positions() {
+        return Stream.concat(
+                Cases.rows("yatzy.tsv").stream().map(row -> Arguments.of(YatzyRules.SCANDINAVIAN, row)),
+                Cases.rows("american.tsv").stream().map(row -> Arguments.of(YatzyRules.AMERICAN, row)));
     }
 
-    @Test
-    void anEmptySheetIsWorthThePublishedFigure() {
-        assertThat(Plan.of(ScoreSheet.EMPTY, Level.PERFECT).best(List.of(), 3).toCome())
-                .isCloseTo(EMPTY_SHEET, within(2e-4));
+    @ParameterizedTest
+    @EnumSource
+    void anEmptySheetIsWorthThePublishedFigure(YatzyRules rules) {
+        assertThat(Plan.of(ScoreSheet.empty(rules), Level.PERFECT)
+                        .best(List.of(), 3)
+                        .toCome())
+                .isCloseTo(AVERAGES.get(rules), within(2e-4));
     }
 
-    @Test
-    void theBuildHasSolvedIt() {
-        assertThat(Solution.class.getResource("solution.bin")).isNotNull();
+    @ParameterizedTest
+    @EnumSource
+    void theBuildHasSolvedIt(YatzyRules rules) {
+        assertThat(Solution.class.getResource(Solution.file(rules))).isNotNull();
     }
 
     @ParameterizedTest
     @MethodSource("positions")
-    void theReferencePositionsGetTheirMoveAndValue(List<String> row) {
+    void theReferencePositionsGetTheirMoveAndValue(YatzyRules rules, List<String> row) {
         List<Box> open = Stream.of(row.get(0).split(","))
                 .map(key -> Box.valueOf(key.toUpperCase(Locale.ROOT)))
                 .toList();
         List<Die> hand = Die.of(row.get(2).chars().map(digit -> digit - '0').toArray());
-        Plan.Advice best = Plan.exact(open, Integer.parseInt(row.get(1))).best(hand, Integer.parseInt(row.get(3)));
+        Plan.Advice best = Plan.exact(OpenBoxes.of(rules, open, true), Integer.parseInt(row.get(1)))
+                .best(hand, Integer.parseInt(row.get(3)));
         String move = best.move() instanceof Fill fill
                 ? "score " + Words.key(fill.box())
                 : "keep "
@@ -64,11 +76,12 @@ class SolutionTest {
 
     @Property(seed = "1", tries = 60)
     @net.jqwik.api.Tag("tournament")
-    void aScoreIsTheAveragePlusLuckMinusWhatWasGivenAway(@ForAll Level level, @ForAll long seed) {
-        Table table = play(level, seed);
+    void aScoreIsTheAveragePlusLuckMinusWhatWasGivenAway(
+            @ForAll YatzyRules rules, @ForAll Level level, @ForAll long seed) {
+        Table table = play(rules, level, seed);
         double givenAway = ((Yatzy) table.play()).sheet().givenAway();
         assertThat((double) table.play().scores().best())
-                .isCloseTo(EMPTY_SHEET + table.seats().get(0).luck() - givenAway, within(0.02));
+                .isCloseTo(AVERAGES.get(rules) + table.seats().get(0).luck() - givenAway, within(0.02));
         assertThat(level != Level.PERFECT || givenAway == 0).isTrue();
     }
 
@@ -80,16 +93,19 @@ class SolutionTest {
 
     private static double givenAway(Level level) {
         return LongStream.range(0, 40)
-                .mapToDouble(seed -> ((Yatzy) play(level, seed).play()).sheet().givenAway())
+                .mapToDouble(seed -> ((Yatzy)
+                                play(YatzyRules.SCANDINAVIAN, level, seed).play())
+                        .sheet()
+                        .givenAway())
                 .average()
                 .orElseThrow();
     }
 
-    private static Table play(Level level, long seed) {
-        Table table =
-                Table.open("yatzy", Yatzy.start(1), Secret.draw(new Random(seed)), List.of(Seat.computer(1, level)));
+    private static Table play(YatzyRules rules, Level level, long seed) {
+        Table table = Table.open(
+                "yatzy", Yatzy.start(rules, 1), Secret.draw(new Random(seed)), List.of(Seat.computer(1, level)));
         while (table.running()) {
-            table = table.play(new GameInPlay<>(new YatzyGame(), table).computer(level), Secret::die);
+            table = table.play(new GameInPlay<>(new YatzyGame(rules), table).computer(level), Secret::die);
         }
         return table;
     }
@@ -97,9 +113,8 @@ class SolutionTest {
     @Test
     void anEasyComputerTakesTheMostPointsAndANormalOneWeighsTheBox() {
         List<Die> hand = Die.of(6, 6, 6, 5, 4);
-        assertThat(Plan.of(ScoreSheet.EMPTY, Level.EASY).best(hand, 0))
-                .isEqualTo(new Plan.Advice(new Fill(Box.CHANCE), 27));
-        Plan normal = Plan.of(ScoreSheet.EMPTY, Level.NORMAL);
+        assertThat(Plan.of(EMPTY, Level.EASY).best(hand, 0)).isEqualTo(new Plan.Advice(new Fill(Box.CHANCE), 27));
+        Plan normal = Plan.of(EMPTY, Level.NORMAL);
         // Alone, Chance is worth 70/3, and a die ends on a given face with a chance of 91/216.
         assertThat(normal.toCome(hand, 0, new Fill(Box.CHANCE))).isCloseTo(27 - 70 / 3.0, within(1e-3));
         assertThat(normal.toCome(hand, 0, new Fill(Box.FIVES)))
@@ -108,10 +123,14 @@ class SolutionTest {
 
     @Test
     void theBonusIsWithinReachWhileFiveOfEachOpenFaceWouldDo() {
-        ScoreSheet high = ScoreSheet.EMPTY.with(Box.SIXES, 6).with(Box.FIVES, 5);
-        assertThat(high.with(Box.FOURS, 20).with(Box.SIXES, 8).bonusWithinReach())
+        ScoreSheet high = EMPTY.with(Box.SIXES, Die.of(6, 1, 1, 1, 1))
+                .with(Box.FIVES, Die.of(5, 5, 1, 1, 1))
+                .with(Box.FOURS, Die.of(4, 4, 4, 4, 4));
+        assertThat(high.with(Box.THREES, Die.of(3, 3, 3, 3, 1)).bonusWithinReach())
                 .isTrue();
-        assertThat(high.with(Box.FOURS, 20).with(Box.SIXES, 7).bonusWithinReach())
+        assertThat(high.with(Box.THREES, Die.of(3, 3, 3, 3, 1))
+                        .with(Box.ONES, Die.of(1, 1, 1, 1, 2))
+                        .bonusWithinReach())
                 .isFalse();
         assertThat(high.givingAway(1).givingAway(2).givenAway()).isEqualTo(3);
     }

@@ -58,7 +58,7 @@ class YatzyTest {
         "YATZY,11112,0"
     })
     void aBoxScoresByTheScandinavianRules(Box box, String faces, int points) {
-        assertThat(box.score(hand(faces))).isEqualTo(points);
+        assertThat(YatzyRules.SCANDINAVIAN.score(box, hand(faces))).isEqualTo(points);
     }
 
     @Test
@@ -129,7 +129,8 @@ class YatzyTest {
                 .join(ann);
         while (table.running()) {
             table = table.play(Move.ROLL, Secret::die);
-            table = table.play(new Fill(((Yatzy) table.play()).sheet().open().get(0)), Secret::die);
+            table = table.play(
+                    new Fill(((Yatzy) table.play()).sheet().open().boxes().get(0)), Secret::die);
         }
         assertThat(table.seats()).extracting(Seat::turns).containsOnly(15);
     }
@@ -158,16 +159,16 @@ class YatzyTest {
     }
 
     @Test
-    void theGoalIsWhatAPerfectSheetHolds() {
+    void aPerfectSheetHolds374() {
         Yatzy game = Yatzy.start(1);
         for (Box box : Box.values()) {
             List<Die> best = Stream.of("11111", "22222", "33333", "44444", "55555", "66666", "66655", "12345", "23456")
                     .map(YatzyTest::hand)
-                    .max(Comparator.comparingInt(box::score))
+                    .max(Comparator.comparingInt(dice -> YatzyRules.SCANDINAVIAN.score(box, dice)))
                     .orElseThrow();
             game = turn(game, box, best.stream().mapToInt(Die::face).toArray());
         }
-        assertThat(game.scores().best()).isEqualTo(374).isEqualTo(game.goal());
+        assertThat(game.scores().best()).isEqualTo(374);
     }
 
     @Test
@@ -222,14 +223,13 @@ class YatzyTest {
                     table = fillAny(back, random);
                 }
             }
-            assertThat(((Yatzy) table.play()).sheets())
-                    .allMatch(sheet -> sheet.open().isEmpty());
+            assertThat(((Yatzy) table.play()).sheets()).allMatch(ScoreSheet::full);
             assertThat(table.seats()).allMatch(seat -> seat.turns() == Box.values().length);
         }
     }
 
     private static Table fillAny(Table table, Random random) {
-        List<Box> open = List.copyOf(((Yatzy) table.play()).sheet().open());
+        List<Box> open = ((Yatzy) table.play()).sheet().open().boxes();
         return table.play(new Fill(open.get(random.nextInt(open.size()))), Secret::die);
     }
 }

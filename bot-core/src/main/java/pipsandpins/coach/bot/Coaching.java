@@ -1,8 +1,10 @@
 package pipsandpins.coach.bot;
 
 import java.time.Instant;
+import java.util.List;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
 import pipsandpins.coach.Grade;
 import pipsandpins.coach.ReportCard;
 import pipsandpins.coach.Yardstick;
@@ -30,6 +32,16 @@ public final class Coaching {
 
     public static String name(Grade grade, Words words) {
         return words.plain("grade." + Words.key(grade));
+    }
+
+    /** It is for the player's eyes only. */
+    public static Text told(Grade grade, Words words) {
+        return words.text("coach.grade", name(grade, words), words.text("grade." + Words.key(grade) + ".means"));
+    }
+
+    /** They show their presser's own grades and puzzles, in private. */
+    public static List<Button> buttons(Words words) {
+        return List.of(ButtonData.button(words.plain("button.grades"), GradeTrend.NAME), practiseButton(words));
     }
 
     /** The button that opens its presser's own practice puzzles. */

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -255,7 +256,7 @@ public final class Daily
     }
 
     @Override
-    public Contests contests(Sql sql, Call call) {
-        return new DailyContests(sql, call.server(), call.now());
+    public Contests contests(Sql sql, Server server, ZonedDateTime now) {
+        return new DailyContests(sql, server, now.toInstant());
     }
 }

@@ -107,14 +107,14 @@ final class DailyView {
                 record,
                 news.toString().equals(record.toString()) ? Text.EMPTY : news));
         // A group that played yesterday knows the rules.
-        blocks.add(Block.smallPrint(Text.lines(
+        blocks.add(Block.smallPrint(
                 morning.none()
                         ? Text.lines(
                                 words.text("daily.aim"),
                                 PrivateViews.whereBoardsOpen(call, words),
-                                entries.isEmpty() ? Text.EMPTY : legend())
-                        : Text.EMPTY,
-                words.text("board.commitment", day.secret().commitment()))));
+                                entries.isEmpty() ? Text.EMPTY : legend(),
+                                words.text("board.commitment", day.secret().commitment()))
+                        : Text.EMPTY));
         String key = "daily:" + call.server().key() + ":" + call.channel().id() + ":" + day.date();
         return Reply.of(new Reply.Board(call.channel(), key, stage, Optional.empty()), blocks)
                 .withRow(morning.none() ? List.of(play()) : List.of(play(), MorningSetting.stopButton(call)));
@@ -139,7 +139,7 @@ final class DailyView {
     private Text grade(DailyBook.Entry entry) {
         return DailyChoices.YARDSTICK
                 .grade(DailyChoices.card(day.secret(), entry.moves()))
-                .map(grade -> words.text("coach.own-grade", Coaching.name(grade, words)))
+                .map(grade -> Coaching.told(grade, words))
                 .orElse(Text.EMPTY);
     }
 

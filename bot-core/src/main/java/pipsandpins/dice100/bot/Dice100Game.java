@@ -49,6 +49,11 @@ public final class Dice100Game implements TableGame<Game> {
     }
 
     @Override
+    public String family() {
+        return DICE100.key;
+    }
+
+    @Override
     public Class<Game> stateType() {
         return Game.class;
     }

@@ -39,8 +39,7 @@ final class Dice100Review {
                         .flatMap(review -> review.slip().stream())
                         .max(Comparator.comparingDouble(Review.Slip::cost))
                         .map(slip -> slip(slip, shown))
-                        .orElse(Text.EMPTY)),
-                Block.smallPrint(shown.words().text("review.note")));
+                        .orElse(Text.EMPTY)));
     }
 
     private static Text slip(Review.Slip slip, ShownTable shown) {

@@ -1,9 +1,11 @@
 package pipsandpins.ladder.bot;
 
-import pipsandpins.engine.Call;
+import java.time.ZonedDateTime;
+import pipsandpins.chat.Server;
 import pipsandpins.store.Sql;
 
 /** A feature whose results count for the ladder. */
 public interface HasContests {
-    Contests contests(Sql sql, Call call);
+    /** {@code now} is in the server's time zone. */
+    Contests contests(Sql sql, Server server, ZonedDateTime now);
 }

@@ -21,6 +21,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.ladder.Contest;
 import pipsandpins.ladder.Ladder;
+import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.Store;
 import pipsandpins.text.Labels;
@@ -43,7 +44,9 @@ public record LadderLines(Call call, Words words, List<HasContests> sources) {
         Text change = change(
                 table.day(),
                 contests -> Stream.concat(contests.stream(), Stream.of(table)).toList());
-        return change.empty() ? words.text("ladder.limit", Ladder.MOST_A_DAY) : change;
+        return change.empty()
+                ? words.text(table.hinted().isEmpty() ? "ladder.limit" : "ladder.hinted", Ladder.MOST_A_DAY)
+                : change;
     }
 
     /** What the caller's score in a contest that lasts all day does to it. Ask before the score is saved. */
@@ -145,12 +148,15 @@ public record LadderLines(Call call, Words words, List<HasContests> sources) {
         return new Labels(call.read(
                 Store::players,
                 known -> players.stream()
-                        .map(player ->
-                                player.equals(call.callerId()) ? call.user().name() : known.name(call.server(), player))
+                        .map(player -> player.equals(call.callerId())
+                                ? call.user().name()
+                                : Roster.forgotten(player)
+                                        ? words.plain("player.forgotten")
+                                        : known.name(call.server(), player))
                         .toList()));
     }
 
     private Ladders ladders() {
-        return new Ladders(call, sources);
+        return Ladders.of(call, call.server(), call.settings().zone(), sources);
     }
 }

@@ -88,6 +88,11 @@ public final class SnydGame implements TableGame<Snyd> {
     }
 
     @Override
+    public boolean featured() {
+        return true;
+    }
+
+    @Override
     public GameView view(Snyd game, ShownTable shown) {
         return new SnydView(game, shown);
     }

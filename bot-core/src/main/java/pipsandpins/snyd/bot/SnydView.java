@@ -122,9 +122,7 @@ record SnydView(Snyd game, ShownTable shown) implements GameView {
         Text gambles = Text.lines(
                 told("snyd.boldest-bluff", Gamble.boldestBluff(game.lifts())),
                 told("snyd.worst-lift", Gamble.worstLift(game.lifts())));
-        return List.of(
-                Block.paragraph(gambles.empty() ? shown.words().text("snyd.no-gambles") : gambles),
-                Block.smallPrint(shown.words().text("snyd.review-note")));
+        return List.of(Block.paragraph(gambles.empty() ? shown.words().text("snyd.no-gambles") : gambles));
     }
 
     private Text told(String key, Optional<Gamble> found) {

@@ -40,6 +40,11 @@ final class TableRewrite {
         objects(table.required("history"), "turns").forEach(TableRewrite::turn);
         controls(stored, seats, play.required("scores").required("out"));
         play(play, table.required("game").asText());
+        // A game that was played all at once used to end by itself when everyone had finished.
+        if (play.path("cut").asText().equals("NOT_CUT")
+                && table.required("status").asText().equals("FINISHED")) {
+            play.put("cut", "ENDED_EARLY");
+        }
     }
 
     /** Where no part is stored, someone has moved if they made the latest throw or did not miss all their turns. */
@@ -95,7 +100,7 @@ final class TableRewrite {
         play.remove("kind");
         if (play.has("together")) {
             play.put("type", "Together").setAll((ObjectNode) take(play, "together"));
-            play.remove("latest");
+            play.remove(List.of("latest", "closed"));
             rename(play, "solos", "ownGames");
             for (ObjectNode own : objects(play, "ownGames")) {
                 objects(own, "turns").forEach(TableRewrite::turn);
@@ -115,7 +120,7 @@ final class TableRewrite {
 
     private static void yatzy(ObjectNode play) {
         for (ObjectNode sheet : objects(play, "sheets")) {
-            JsonNode boxes = take(sheet, "boxes");
+            JsonNode boxes = take(sheet.put("rules", "SCANDINAVIAN").put("extra", 0), "boxes");
             ObjectNode filled = sheet.putObject("filled");
             IntStream.range(0, BOXES.size())
                     .filter(box -> boxes.required(box).asInt() >= 0)

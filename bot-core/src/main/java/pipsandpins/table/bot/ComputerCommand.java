@@ -56,7 +56,7 @@ final class ComputerCommand extends TableCommand {
                 .findFirst()
                 .orElseThrow();
         table.objectionToJoin(computer.id()).ifPresent(objection -> {
-            throw Seating.refusal(call, table, objection);
+            throw seating.refusal(call, table, objection);
         });
         return actions.change(
                 call,

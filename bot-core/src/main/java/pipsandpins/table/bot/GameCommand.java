@@ -33,6 +33,7 @@ final class GameCommand<P extends Play> extends TableCommand {
 
     static <P extends Play> List<Command> of(TableActions actions, TableGame<P> game) {
         return game.commands().stream()
+                .filter(move -> game.family().equals(game.key()))
                 .<Command>map(move -> new GameCommand<>(actions, game, move))
                 .toList();
     }
@@ -47,10 +48,7 @@ final class GameCommand<P extends Play> extends TableCommand {
 
     @Override
     public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables()
-                .behind(call, board)
-                .filter(table -> table.game().equals(game.key()))
-                .isPresent();
+        return actions.tables().behind(call, board).filter(this::serves).isPresent();
     }
 
     @Override
@@ -78,7 +76,10 @@ final class GameCommand<P extends Play> extends TableCommand {
     private Optional<Saved<ChannelTable>> inPlay(Call call) {
         return actions.tables()
                 .latest(call)
-                .filter(found ->
-                        found.game().running() && found.game().table().game().equals(game.key()));
+                .filter(found -> found.game().running() && serves(found.game().table()));
+    }
+
+    private boolean serves(Table table) {
+        return actions.games().named(table.game()).family().equals(game.key());
     }
 }

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
@@ -19,7 +18,6 @@ import pipsandpins.engine.Suggester;
 import pipsandpins.engine.Weight;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
-import pipsandpins.table.HintUse;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.board.TableButtons;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -59,7 +57,7 @@ record HintCommand(TableActions actions) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return atTheTable(call, actions.tables().pressedRunning(call, data));
+        return atTheTable(call, actions.tables().pressedRunning(call, data), false);
     }
 
     /**
@@ -68,11 +66,13 @@ record HintCommand(TableActions actions) implements Command {
      */
     @Override
     public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
-        return Optional.of(new OwnRanges("", gameOfPosition(given).hints().options()));
+        return Optional.of(new OwnRanges("", gameOfPosition(call, given).hints().options()));
     }
 
     @Override
     public Reply run(Call call) {
+        // A press gets here only as the answer to the question that comes before a first hint.
+        boolean confirmed = call.pressed();
         Map<String, String> given = call.arguments().values();
         boolean position = SharedOptions.stray(given, List.of()).isPresent();
         Optional<Saved<ChannelTable>> table = position
@@ -83,27 +83,27 @@ record HintCommand(TableActions actions) implements Command {
                         .filter(saved -> !given.containsKey("game")
                                 || saved.game().table().game().equals(given.get("game")));
         if (table.isPresent()) {
-            return atTheTable(call, table.get());
+            return atTheTable(call, table.get(), confirmed);
         }
         if (given.isEmpty()) {
             throw new Refusal("hint.no-game");
         }
-        TableGame<?> game = gameOfPosition(given);
+
+        TableGame<?> game = gameOfPosition(call, given);
         if (!game.hints().options().isEmpty()) {
             SharedOptions.refuseStray(call, game, game.hints().options());
         }
-        Supplier<Text> advice = () -> game.hints().inPosition(call.arguments(), call.words());
-        // Typing in the position of one's own game is a hint like any other.
-        return actions.tables()
-                .inChannel(call)
-                .own()
-                .filter(own -> actions.games()
-                        .of(own.game().table())
-                        .game()
-                        .stateType()
-                        .equals(game.stateType()))
-                .map(own -> taken(call, own, advice))
-                .orElseGet(() -> Reply.privately(advice.get()));
+        // Typing in a position of one's own game is a hint like any other.
+        return new HintTaking(actions, call)
+                .taken(
+                        actions.tables().playedAnywhere(call).stream()
+                                .filter(own -> actions.games()
+                                        .named(own.game().table().game())
+                                        .family()
+                                        .equals(game.family()))
+                                .toList(),
+                        confirmed,
+                        () -> game.hints().inPosition(call.arguments(), call.words()));
     }
 
     @Override
@@ -118,47 +118,25 @@ record HintCommand(TableActions actions) implements Command {
                         .isPresent();
     }
 
-    /** Gives the hint if the table allows it, and notes that this player has had one, and for which move. */
-    private Reply taken(Call call, Saved<ChannelTable> saved, Supplier<Text> advice) {
-        ChannelTable channelTable = saved.game();
-        HintUse hints = channelTable.controls().hints();
-        if (!hints.allowed()) {
-            throw new Refusal("hint.off");
-        }
-        Reply reply = Reply.privately(advice.get());
-        Table table = channelTable.table();
-        table.seatOf(call.callerId()).filter(seat -> table.started()).ifPresent(seat -> {
-            Table own = actions.seenBy(call, saved);
-            Table marked = own.seatOf(call.callerId())
-                    .filter(own::toMove)
-                    .flatMap(toMove -> actions.games().of(own).position())
-                    .map(position -> table.withCard(seat, card -> card.hintedAt(position)))
-                    .orElse(table);
-            ChannelTable noted =
-                    channelTable.with(marked).with(channelTable.controls().with(hints.with(seat)));
-            if (!noted.equals(channelTable)) {
-                actions.saveUnshown(call, saved.next(noted), TableActions.due(call, channelTable));
-            }
-        });
-        return reply;
-    }
-
-    /** The one named, or else the first that has all these options. */
-    private TableGame<?> gameOfPosition(Map<String, String> given) {
+    /** The one named, or else the first that has all these options, and before it the caller's own. */
+    private TableGame<?> gameOfPosition(Call call, Map<String, String> given) {
         List<TableGame<?>> all = actions.games().all();
+        Stream<TableGame<?>> own = actions.tables().inChannel(call).own().stream()
+                .map(saved -> actions.games().named(saved.game().table().game()));
         return SharedOptions.named(actions.games(), given)
-                .or(() -> all.stream()
+                .or(() -> Stream.concat(own, all.stream())
                         .filter(game -> SharedOptions.stray(given, game.hints().options())
                                 .isEmpty())
                         .findFirst())
                 .orElse(all.get(0));
     }
 
-    private Reply atTheTable(Call call, Saved<ChannelTable> saved) {
+    private Reply atTheTable(Call call, Saved<ChannelTable> saved, boolean confirmed) {
+        HintTaking taking = new HintTaking(actions, call);
         Table table = saved.game().table();
         if (table.together().isEmpty()
                 && !actions.games().named(table.game()).hints().secret()) {
-            return taken(call, saved, () -> forWhoeverMoves(call, saved));
+            return taking.taken(List.of(saved), confirmed, () -> forWhoeverMoves(call, saved));
         }
         Seating.seatOf(call, table);
         if (table.activeSeatOf(call.callerId()).isEmpty()) {
@@ -169,7 +147,10 @@ record HintCommand(TableActions actions) implements Command {
                     .withButton(TableButtons.hint(new ShownTable(saved, call.words())));
         }
         ShownTable own = new ShownTable(actions.played(call, saved), call.words()).seenBy(call.callerId());
-        return taken(call, saved, () -> actions.games().of(own.table()).hint(own))
+        return taking.taken(
+                        List.of(saved),
+                        confirmed,
+                        () -> actions.games().of(own.table()).hint(own))
                 .movedTo(Reply.Simply.GLIMPSE);
     }
 

@@ -4,7 +4,11 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.moves.ChannelTables;
+import pipsandpins.table.bot.moves.OwnBoards;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Takes a seat. Where everyone plays at once, it also opens the caller's own board. */
@@ -27,6 +31,13 @@ final class JoinCommand extends TableCommand {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return seating.join(call, actions.tables().pressedRunning(call, data));
+        Saved<ChannelTable> saved = actions.tables().pressed(call, data);
+        Table table = saved.game().table();
+        // A player's own board opens after the end too, and then shows the result.
+        boolean hasBoard =
+                table.together().isPresent() && table.seatOf(call.callerId()).isPresent();
+        return hasBoard
+                ? new OwnBoards(actions).open(call, saved)
+                : seating.join(call, actions.tables().pressedRunning(call, data));
     }
 }

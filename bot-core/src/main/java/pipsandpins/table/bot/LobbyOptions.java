@@ -12,8 +12,9 @@ import pipsandpins.store.Saved;
 import pipsandpins.table.HintUse;
 import pipsandpins.table.OwnTables;
 import pipsandpins.table.Pace;
+import pipsandpins.table.Play;
 import pipsandpins.table.Table;
-import pipsandpins.table.TableControls;
+import pipsandpins.table.Together;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -29,33 +30,48 @@ record LobbyOptions(TableActions actions) {
 
     private Reply press(Call call, ButtonData data) {
         Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
-        ChannelTable channelTable = saved.game();
-        Seating.requireHostOrAdmin(call, channelTable);
-        if (channelTable.table().started()) {
+        ChannelTable lobby = saved.game();
+        Seating.requireHostOrAdmin(call, lobby);
+        if (lobby.table().started()) {
             throw new Refusal("table.options-fixed");
         }
-        TableButtons.LobbyOption option = data.choice(2, TableButtons.LobbyOption.class);
+        ChannelTable chosen = data.text(2).equals(TableButtons.VARIANT)
+                ? withVariant(lobby, data.text(3))
+                : with(lobby, data.choice(2, TableButtons.LobbyOption.class));
+        Table table = actions.maker().computersPlay(chosen.table());
+        return actions.save(
+                call,
+                saved.next(chosen.after(table, call.now()).waitingFrom(table, call.now())),
+                table,
+                new BoardView.Occasion(Reply.Stage.URGENT, false, Optional.empty()));
+    }
+
+    private ChannelTable with(ChannelTable lobby, TableButtons.LobbyOption option) {
         if (option == TableButtons.LobbyOption.ALL_AT_ONCE
-                && actions.games()
-                        .named(channelTable.table().game())
-                        .allAtOnce()
-                        .isEmpty()) {
+                && actions.games().named(lobby.table().game()).allAtOnce().isEmpty()) {
             throw ButtonData.unknown();
         }
-        TableControls controls = switch (option) {
-            case HINTS_ON -> channelTable.controls().with(HintUse.ALLOWED);
-            case HINTS_OFF -> channelTable.controls().with(HintUse.OFF);
-            case NORMAL_PACE, ALL_AT_ONCE, IN_TURNS -> channelTable.controls().with(Pace.NORMAL);
-            case SLOW_PACE -> channelTable.controls().with(Pace.SLOW);
+        return switch (option) {
+            case HINTS_ON -> lobby.with(lobby.controls().with(HintUse.ALLOWED));
+            case HINTS_OFF -> lobby.with(lobby.controls().with(HintUse.OFF));
+            case NORMAL_PACE, IN_TURNS -> paced(lobby, Pace.NORMAL, false);
+            case SLOW_PACE -> paced(lobby, Pace.SLOW, false);
+            case ALL_AT_ONCE -> paced(lobby, Pace.NORMAL, true);
         };
-        Table table = option == TableButtons.LobbyOption.HINTS_ON || option == TableButtons.LobbyOption.HINTS_OFF
-                ? channelTable.table()
-                : actions.maker()
-                        .computersPlay(OwnTables.switched(
-                                channelTable.table(), option == TableButtons.LobbyOption.ALL_AT_ONCE));
-        ChannelTable changed =
-                channelTable.with(controls).after(table, call.now()).waitingFrom(table, call.now());
-        return actions.save(
-                call, saved.next(changed), table, new BoardView.Occasion(Reply.Stage.URGENT, false, Optional.empty()));
+    }
+
+    private static ChannelTable paced(ChannelTable lobby, Pace pace, boolean together) {
+        return lobby.with(lobby.controls().with(pace)).with(OwnTables.switched(lobby.table(), together));
+    }
+
+    private ChannelTable withVariant(ChannelTable lobby, String key) {
+        Table table = lobby.table();
+        Play rules = actions.games()
+                .find(key)
+                .filter(game ->
+                        game.family().equals(actions.games().named(table.game()).family()))
+                .orElseThrow(ButtonData::unknown)
+                .standard();
+        return lobby.with(table.switchedTo(key, table.together().isPresent() ? Together.of(rules) : rules));
     }
 }

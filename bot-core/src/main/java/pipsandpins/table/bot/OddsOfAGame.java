@@ -38,7 +38,7 @@ record OddsOfAGame(TableActions actions) implements Takeover {
         if (table.filter(saved -> !saved.game().controls().hints().allowed()).isPresent()) {
             throw new Refusal("hint.off");
         }
-        return Reply.privately(words.text(words.wordingOf(game.key(), "hint.instead-of-odds"), game.title(words)))
+        return Reply.privately(words.text(words.wordingOf(game.family(), "hint.instead-of-odds"), game.title(words)))
                 .withButton(table.map(saved -> ButtonData.onBoard(saved, words.plain("button.hint"), "hint"))
                         .orElseGet(() -> new ListedDiceGame(game).starter(call)));
     }

@@ -11,7 +11,6 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.TableControls;
-import pipsandpins.table.Together;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -29,10 +28,13 @@ record ResetCommand(TableActions actions) implements Command {
     @Override
     public Reply run(Call call) {
         Saved<ChannelTable> saved = actions.tables().running(call);
-        if (OwnBoards.mayEnd(call, saved.game())) {
-            return new OwnBoards(actions).cutShort(call, saved, Together.Cut.ENDED_EARLY);
+        Table table = saved.game().table();
+        boolean finished = table.together().isPresent()
+                && seat(call, table).filter(table.play()::done).isPresent();
+        if (finished && !(call.admin() && saved.game().endCalled())) {
+            return new OwnBoards(actions).end(call, saved);
         }
-        if (decidesAlone(call, saved.game().table())) {
+        if (decidesAlone(call, table)) {
             return abandon(call, saved);
         }
         voter(call, saved.game());
@@ -48,10 +50,12 @@ record ResetCommand(TableActions actions) implements Command {
         Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
         ChannelTable channelTable = saved.game();
         if (data.values().contains(TableButtons.END)) {
-            if (!OwnBoards.mayEnd(call, channelTable)) {
-                throw new Refusal("together.too-early");
-            }
-            return new OwnBoards(actions).cutShort(call, saved, Together.Cut.ENDED_EARLY);
+            OwnBoards boards = new OwnBoards(actions);
+            Reply board = boards.end(call, saved);
+            return data.values().contains(TableButtons.ON_OWN_BOARD)
+                    ? boards.page(call, actions.tables().pressed(call, data), "")
+                            .andPosting(board)
+                    : board;
         }
         if (decidesAlone(call, channelTable.table())) {
             return abandon(call, saved);

@@ -10,6 +10,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
+import pipsandpins.table.Table;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons.Show;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -62,7 +63,14 @@ record StatusCommand(TableActions actions) implements Command {
                             .sheet();
         }
         Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
+        Table table = saved.game().table();
+        // Unfolding hides the moves of whoever is to play, so only they may do it to the board that all see.
+        boolean onTheBoard = !table.started()
+                || (table.together().isEmpty()
+                        && table.seatOf(call.callerId()).filter(table::toMove).isPresent());
         return actions.resume(call, saved)
-                .orElseGet(() -> actions.view(call, saved).unfolded(show == Show.MORE));
+                .orElseGet(() -> onTheBoard
+                        ? actions.view(call, saved).unfolded(show == Show.MORE)
+                        : actions.view(call, saved).menu());
     }
 }

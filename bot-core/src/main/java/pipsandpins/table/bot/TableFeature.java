@@ -1,6 +1,7 @@
 package pipsandpins.table.bot;
 
 import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -178,7 +179,8 @@ public final class TableFeature
                         "",
                         (call, upSince) -> actions.tables()
                                 .read(call, games -> games.withId(call.server(), due.id()))
-                                .flatMap(saved -> actions.mode(saved).deadline(call, saved, upSince))))
+                                .flatMap(saved -> actions.mode(saved)
+                                        .deadline(call, saved, due.restarted() ? call.now() : upSince))))
                 .toList();
     }
 
@@ -230,7 +232,7 @@ public final class TableFeature
     }
 
     @Override
-    public Contests contests(Sql sql, Call call) {
-        return new TableContests(sql, call.server(), call.settings().zone());
+    public Contests contests(Sql sql, Server server, ZonedDateTime now) {
+        return new TableContests(sql, server, now.getZone());
     }
 }

@@ -40,10 +40,12 @@ final class ScoreCommand implements MoveCommand<Yatzy> {
     @Override
     public Stream<Suggestion> suggestions(Optional<Yatzy> play, Words words) {
         Optional<Yatzy> game = play.filter(Yatzy::midTurn);
-        return game.map(thrown -> thrown.sheet().open()).orElse(List.of(Box.values())).stream()
+        return game.map(thrown -> thrown.sheet().open().allowed(thrown.hand())).orElse(List.of(Box.values())).stream()
                 .map(box -> new Suggestion(
                         game.map(thrown -> words.plain(
-                                        "yatzy.button.box", Wording.name(box, words), box.score(thrown.hand())))
+                                        "yatzy.button.box",
+                                        Wording.name(box, words),
+                                        thrown.sheet().open().score(box, thrown.hand())))
                                 .orElse(Wording.name(box, words)),
                         Words.key(box)));
     }

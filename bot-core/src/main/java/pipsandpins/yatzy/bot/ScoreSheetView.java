@@ -63,7 +63,7 @@ record ScoreSheetView(ShownTable shown, Yatzy game) {
         columns.addAll(Collections.nCopies(seats.size(), new TextTable.Column(true, 3)));
         TextTable.Builder table = TextTable.of(columns);
         table.head(labelled("", shown.names().initials(seats, Math.min(WIDEST_NAME, ROOM / seats.size() - 1))));
-        lines(seats, box -> Wording.label(box, shown.words()))
+        lines(seats, box -> Wording.label(game.rules(), box, shown.words()))
                 .forEach(line -> table.row(labelled(line.label(), line.cells())));
         return table.build();
     }
@@ -73,7 +73,7 @@ record ScoreSheetView(ShownTable shown, Yatzy game) {
         Function<Function<ScoreSheet, String>, List<String>> cells =
                 cell -> seats.stream().map(game.sheets()::get).map(cell).toList();
         List<Line> lines = new ArrayList<>();
-        for (Box box : Box.values()) {
+        for (Box box : game.rules().boxes()) {
             lines.add(new Line(
                     labels.apply(box),
                     false,
@@ -89,6 +89,9 @@ record ScoreSheetView(ShownTable shown, Yatzy game) {
                         cells.apply(
                                 sheet -> cell(sheet.bonus() == 0 && sheet.bonusWithinReach() ? null : sheet.bonus()))));
             }
+        }
+        if (game.sheets().stream().anyMatch(sheet -> sheet.extra() > 0)) {
+            lines.add(new Line(words.plain("yatzy.row.extra"), true, cells.apply(sheet -> cell(sheet.extra()))));
         }
         lines.add(new Line(words.plain("yatzy.row.total"), true, cells.apply(sheet -> "" + sheet.total())));
         return lines;

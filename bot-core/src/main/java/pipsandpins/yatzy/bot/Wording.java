@@ -18,7 +18,9 @@ import pipsandpins.text.Spelling;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
+import pipsandpins.yatzy.OpenBoxes;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyRules;
 
 /** Boxes, dice and moves, to and from words. */
 final class Wording {
@@ -31,7 +33,10 @@ final class Wording {
             BOXES.put(Words.key(box), box);
             for (String language : Words.LANGUAGES) {
                 Words words = Words.in(language);
-                Stream.of(name(box, words), label(box, words)).forEach(name -> BOXES.put(Spelling.bare(name), box));
+                Stream.concat(
+                                Stream.of(name(box, words)),
+                                Stream.of(YatzyRules.values()).map(rules -> label(rules, box, words)))
+                        .forEach(name -> BOXES.put(Spelling.bare(name), box));
             }
             Words.inEveryLanguage("yatzy.typed." + Words.key(box)).forEach(name -> BOXES.put(Spelling.bare(name), box));
             if (box.upper()) {
@@ -47,18 +52,34 @@ final class Wording {
     }
 
     /** At most ten letters, for the sheet and the buttons. */
-    static String label(Box box, Words words) {
-        return words.plain("yatzy.label." + Words.key(box));
+    static String label(YatzyRules rules, Box box, Words words) {
+        return words.plain(words.wordingOf(game(rules), "yatzy.label." + Words.key(box)));
+    }
+
+    /** As in {@code /new american}. */
+    static String game(YatzyRules rules) {
+        return rules == YatzyRules.SCANDINAVIAN ? "yatzy" : Words.key(rules);
+    }
+
+    static String labels(OpenBoxes open, Words words) {
+        return open.boxes().stream().map(box -> label(open.rules(), box, words)).collect(joining(", "));
     }
 
     static String names(List<Box> boxes, Words words) {
         return boxes.stream().map(box -> name(box, words)).collect(joining(", "));
     }
 
-    static Text move(List<Die> hand, Move move, Words words) {
+    static Text move(OpenBoxes open, List<Die> hand, Move move, Words words) {
         if (move instanceof Fill fill) {
-            return words.text(
-                    "yatzy.move.score", name(fill.box(), words), fill.box().score(hand));
+            return words.text("yatzy.move.score", name(fill.box(), words), open.score(fill.box(), hand));
+        }
+        return moveInBrief(hand, move, words);
+    }
+
+    /** For where the sheet of the time is not known, and so neither are a joker's points. */
+    static Text moveInBrief(List<Die> hand, Move move, Words words) {
+        if (move instanceof Fill fill) {
+            return words.text("yatzy.move.fill", name(fill.box(), words));
         }
         List<Die> kept = Yatzy.kept(hand, move);
         return words.text(

@@ -4,15 +4,15 @@ import java.util.List;
 import pipsandpins.table.Scoreboard;
 import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.AllAtOnce;
-import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.TurnCosts;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyRules;
 
 /** Yatzy where everyone fills their own sheet at their own speed. */
-final class YatzyAtOnce implements AllAtOnce<Yatzy> {
+record YatzyAtOnce(YatzyRules rules) implements AllAtOnce<Yatzy> {
     @Override
     public int turns() {
-        return Box.values().length;
+        return rules.boxes().size();
     }
 
     @Override
@@ -27,6 +27,6 @@ final class YatzyAtOnce implements AllAtOnce<Yatzy> {
 
     @Override
     public List<Double> costs(List<Turn> turns) {
-        return TurnCosts.of(turns);
+        return TurnCosts.of(rules, turns);
     }
 }

@@ -7,11 +7,10 @@ import pipsandpins.table.Move;
 import pipsandpins.table.bot.game.Coach;
 import pipsandpins.yatzy.Position;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyRules;
 
 /** Judges keeps and boxes. */
-final class YatzyCoach implements Coach<Yatzy> {
-    /** The normal and the easy computer's mean cost of a choice, in points, over seeded games. A test checks them. */
-    private static final Yardstick YARDSTICK = new Yardstick(0.45, 1.12);
+record YatzyCoach(YatzyRules rules) implements Coach<Yatzy> {
 
     @Override
     public Optional<String> position(Yatzy game) {
@@ -23,13 +22,17 @@ final class YatzyCoach implements Coach<Yatzy> {
         return Position.of(game).cost(move);
     }
 
+    /** The normal and the easy computer's mean cost of a choice, in points, over seeded games. A test checks them. */
     @Override
     public Yardstick yardstick(Yatzy game) {
-        return YARDSTICK;
+        return switch (rules) {
+            case SCANDINAVIAN -> new Yardstick(0.45, 1.12);
+            case AMERICAN -> new Yardstick(0.42, 0.99);
+        };
     }
 
     @Override
     public Puzzles puzzles() {
-        return new YatzyPuzzles();
+        return new YatzyPuzzles(rules);
     }
 }

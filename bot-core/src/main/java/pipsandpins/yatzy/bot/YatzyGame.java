@@ -23,15 +23,18 @@ import pipsandpins.table.bot.game.MoveCommand;
 import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Words;
-import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
 import pipsandpins.yatzy.Plan;
 import pipsandpins.yatzy.Solution;
 import pipsandpins.yatzy.Yatzy;
 import pipsandpins.yatzy.YatzyReason;
+import pipsandpins.yatzy.YatzyRules;
 
 /** Yatzy as a plug-in. A tap on a die keeps it, and dice stay kept from one throw to the next. */
-public final class YatzyGame implements TableGame<Yatzy> {
+public record YatzyGame(YatzyRules rules) implements TableGame<Yatzy> {
+    public static final List<YatzyGame> VARIANTS =
+            Stream.of(YatzyRules.values()).map(YatzyGame::new).toList();
+
     /** The positions of the dice that Roll would leave alone. */
     static Set<Integer> keeping(Yatzy game, Set<Integer> tapped) {
         return IntStream.range(0, Yatzy.DICE)
@@ -55,7 +58,12 @@ public final class YatzyGame implements TableGame<Yatzy> {
 
     @Override
     public String key() {
-        return "yatzy";
+        return Wording.game(rules);
+    }
+
+    @Override
+    public String family() {
+        return Wording.game(YatzyRules.SCANDINAVIAN);
     }
 
     @Override
@@ -70,19 +78,22 @@ public final class YatzyGame implements TableGame<Yatzy> {
 
     @Override
     public List<String> synonyms() {
-        return List.of("yatzee", "jatsi");
+        return switch (rules) {
+            case SCANDINAVIAN -> List.of("yatzee", "jatsi");
+            case AMERICAN -> List.of("yahtzee", "yahtzy", "yahtze", "us", "usa");
+        };
     }
 
     @Override
     public Yatzy start(Arguments chosen) {
-        return Yatzy.start(1);
+        return Yatzy.start(rules, 1);
     }
 
     @Override
     public List<Move> choices(Yatzy game) {
         return Stream.concat(
                         Move.everyRoll(Yatzy.DICE).stream(),
-                        Stream.of(Box.values()).map(Fill::new))
+                        rules.boxes().stream().map(Fill::new))
                 .filter(move -> game.objection(move).isEmpty())
                 .toList();
     }
@@ -109,22 +120,26 @@ public final class YatzyGame implements TableGame<Yatzy> {
 
     @Override
     public Text explain(Yatzy game, Reason reason, Words words) {
-        return reason instanceof YatzyReason.BoxTaken taken
-                ? words.text(
-                        "yatzy.box-taken",
-                        Wording.name(taken.box(), words),
-                        Wording.names(game.sheet().open(), words))
+        String allowed = Wording.names(game.sheet().open().allowed(game.hand()), words);
+        if (reason instanceof YatzyReason.BoxTaken taken) {
+            return words.text("yatzy.box-taken", Wording.name(taken.box(), words), allowed);
+        }
+        if (reason instanceof YatzyReason.NotOnTheSheet other) {
+            return words.text("yatzy.not-on-the-sheet", Wording.name(other.box(), words), allowed);
+        }
+        return reason instanceof YatzyReason.ForcedJoker
+                ? words.text("yatzy.forced-joker", allowed)
                 : TableGame.super.explain(game, reason, words);
     }
 
     @Override
     public Hints<Yatzy> hints() {
-        return new YatzyHints();
+        return new YatzyHints(rules);
     }
 
     @Override
     public Optional<Coach<Yatzy>> coach() {
-        return Optional.of(new YatzyCoach());
+        return Optional.of(new YatzyCoach(rules));
     }
 
     @Override
@@ -134,7 +149,7 @@ public final class YatzyGame implements TableGame<Yatzy> {
 
     @Override
     public Optional<AllAtOnce<Yatzy>> allAtOnce() {
-        return Optional.of(new YatzyAtOnce());
+        return Optional.of(new YatzyAtOnce(rules));
     }
 
     @Override
@@ -151,11 +166,11 @@ public final class YatzyGame implements TableGame<Yatzy> {
 
     @Override
     public void precompute(Path classes) throws IOException {
-        Solution.writeTo(classes);
+        Solution.writeTo(classes, rules);
     }
 
     @Override
     public boolean featured() {
-        return true;
+        return rules == YatzyRules.SCANDINAVIAN;
     }
 }

@@ -11,7 +11,6 @@ import pipsandpins.dice.bot.Faces;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Suggester;
-import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.bot.game.Hints;
 import pipsandpins.table.bot.game.ShownTable;
@@ -19,16 +18,19 @@ import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
+import pipsandpins.yatzy.OpenBoxes;
 import pipsandpins.yatzy.Plan;
+import pipsandpins.yatzy.Position;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyRules;
 
 /** The solver's advice in words. */
-final class YatzyHints implements Hints<Yatzy> {
+record YatzyHints(YatzyRules rules) implements Hints<Yatzy> {
     private static final int MOST_UPPER = 105;
 
     @Override
     public Text atTheTable(Yatzy game, ShownTable shown) {
-        return advice(Plan.of(game.sheet(), Level.PERFECT), game.hand(), game.throwsLeft(), shown.words());
+        return advice(Position.of(game), shown.words());
     }
 
     @Override
@@ -40,7 +42,7 @@ final class YatzyHints implements Hints<Yatzy> {
                 Option.number("throws", 0, Yatzy.THROWS - 1));
     }
 
-    /** Unless told otherwise: an empty sheet, just after the first throw, or before it if there is no hand. */
+    /** Unless told otherwise: an empty sheet, just after the first throw, or before it if there is no hand. A filled Yatzy box holds 50. */
     @Override
     public Text inPosition(Arguments given, Words words) {
         List<Box> open = given.text("open")
@@ -50,9 +52,15 @@ final class YatzyHints implements Hints<Yatzy> {
                         .distinct()
                         .sorted()
                         .toList())
-                .orElse(List.of(Box.values()));
+                .orElse(rules.boxes());
         if (open.isEmpty()) {
             throw new Refusal("yatzy.no-open-box");
+        }
+        for (Box box : open) {
+            if (!rules.boxes().contains(box)) {
+                throw new Refusal(
+                        "yatzy.not-on-the-sheet", Wording.name(box, words), Wording.names(rules.boxes(), words));
+            }
         }
         List<Die> hand = given.text("hand")
                 .map(typed -> Wording.dice(typed)
@@ -63,16 +71,22 @@ final class YatzyHints implements Hints<Yatzy> {
             throw new Refusal("yatzy.throws-need-hand");
         }
         return advice(
-                Plan.exact(open, given.number("upper").orElse(0)),
-                hand,
-                given.number("throws").orElse(Yatzy.THROWS - 1),
+                new Position(
+                        OpenBoxes.of(rules, open, true),
+                        given.number("upper").orElse(0),
+                        hand,
+                        given.number("throws").orElse(Yatzy.THROWS - 1)),
                 words);
     }
 
-    private static Text advice(Plan plan, List<Die> hand, int throwsLeft, Words words) {
-        Plan.Advice best = plan.best(hand, throwsLeft);
+    private static Text advice(Position position, Words words) {
+        List<Die> hand = position.hand();
+        Plan.Advice best = position.moves().get(0);
         return Text.lines(
-                words.text("yatzy.hint", Wording.move(hand, best.move(), words).toString(), best.toCome()),
+                words.text(
+                        "yatzy.hint",
+                        Wording.move(position.open(), hand, best.move(), words).toString(),
+                        best.toCome()),
                 Text.of(Text.Style.CODE, command(hand, best.move())),
                 words.text("yatzy.for-points"));
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Choice;
+import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
 import pipsandpins.dice.bot.DiePicture;
 import pipsandpins.dice.bot.Faces;
@@ -22,35 +23,43 @@ import pipsandpins.table.Move;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
+import pipsandpins.yatzy.OpenBoxes;
 import pipsandpins.yatzy.Plan;
 import pipsandpins.yatzy.Position;
 import pipsandpins.yatzy.ScoreSheet;
 import pipsandpins.yatzy.Yatzy;
+import pipsandpins.yatzy.YatzyRules;
 
 /**
  * Yatzy puzzles, each a hand and the open boxes. A draft lists the positions of the kept dice as digits. An answer is
  * such a list, or a box's key.
  */
-final class YatzyPuzzles implements Puzzles {
+record YatzyPuzzles(YatzyRules rules) implements Puzzles {
     /** A move that costs less is as good as the best, to the one decimal that is shown. */
     private static final double CLOSE_ENOUGH = 0.05;
 
-    /** The open boxes with commas between, the upper sum, the faces and the throws left. */
+    private static final String STRUCK = " struck";
+
+    /** The open boxes with commas between, the upper sum, the faces, the throws left, and whether a joker earns nothing. */
     static String written(Position position) {
         return String.join(
-                " ",
-                position.open().stream().map(Words::key).collect(joining(",")),
-                "" + position.upper(),
-                Faces.digits(position.hand()).replace(" ", ""),
-                "" + position.throwsLeft());
+                        " ",
+                        position.open().boxes().stream().map(Words::key).collect(joining(",")),
+                        "" + position.upper(),
+                        Faces.digits(position.hand()).replace(" ", ""),
+                        "" + position.throwsLeft())
+                + (position.open().yatzyStruck() ? STRUCK : "");
     }
 
-    private static Position read(String text) {
+    private Position read(String text) {
         String[] parts = text.split(" ", -1);
         return new Position(
-                Stream.of(parts[0].split(","))
-                        .map(key -> box(key).orElseThrow())
-                        .toList(),
+                OpenBoxes.of(
+                        rules,
+                        Stream.of(parts[0].split(","))
+                                .map(key -> box(key).orElseThrow())
+                                .toList(),
+                        !text.endsWith(STRUCK)),
                 Integer.parseInt(parts[1]),
                 Wording.dice(parts[2]).orElseThrow(),
                 Integer.parseInt(parts[3]));
@@ -78,21 +87,24 @@ final class YatzyPuzzles implements Puzzles {
         }
         rows.add(new Choice(
                         words.plain("yatzy.puzzle.choose"),
-                        position.open().stream()
+                        position.open().allowed(hand).stream()
                                 .map(box -> buttons.answering(
-                                        words.plain("yatzy.button.box", Wording.label(box, words), box.score(hand)),
+                                        words.plain(
+                                                "yatzy.button.box",
+                                                Wording.label(rules, box, words),
+                                                position.open().score(box, hand)),
                                         Words.key(box)))
                                 .toList())
                 .row());
         return new Question(
                 List.of(
-                        Block.paragraph(words.text(
-                                "yatzy.puzzle",
-                                position.open().stream()
-                                        .map(box -> Wording.label(box, words))
-                                        .collect(joining(", ")),
-                                position.upper(),
-                                ScoreSheet.NEEDED_FOR_BONUS)),
+                        Block.paragraph(
+                                words.text(
+                                        "yatzy.puzzle",
+                                        Wording.labels(position.open(), words),
+                                        position.upper(),
+                                        ScoreSheet.NEEDED_FOR_BONUS),
+                                position.open().yatzyStruck() ? words.text("yatzy.puzzle.struck") : Text.EMPTY),
                         Faces.row(hand, look),
                         Block.paragraph(words.text(
                                 position.throwsLeft() > 0 ? "yatzy.puzzle.throws" : "yatzy.puzzle.no-throws",
@@ -104,7 +116,7 @@ final class YatzyPuzzles implements Puzzles {
     public Verdict judge(String text, String answer, Words words) {
         Position position = read(text);
         Move move = box(answer)
-                .filter(position.open()::contains)
+                .filter(position.open().allowed(position.hand())::contains)
                 .<Move>map(Fill::new)
                 .orElseGet(() -> {
                     if (position.throwsLeft() == 0) {
@@ -126,9 +138,10 @@ final class YatzyPuzzles implements Puzzles {
                 solved,
                 words.text(
                         "yatzy.puzzle.answer",
-                        Wording.move(position.hand(), best, words).toString(),
+                        Wording.move(position.open(), position.hand(), best, words)
+                                .toString(),
                         position.cost(other),
-                        Wording.move(position.hand(), other, words)));
+                        Wording.move(position.open(), position.hand(), other, words)));
     }
 
     private static Optional<Box> box(String key) {

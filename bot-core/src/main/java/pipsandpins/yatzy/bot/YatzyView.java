@@ -46,11 +46,12 @@ final class YatzyView implements GameView {
 
     @Override
     public Text heading() {
-        int rounds = Box.values().length;
+        int rounds = game.rules().boxes().size();
+        Text title = words.text("game." + shown.table().game());
         return !shown.table().running()
-                ? words.text("yatzy.heading-over")
+                ? words.text("yatzy.heading-over", title)
                 : words.text(
-                        "yatzy.heading", Math.min(rounds, game.sheet().filled().size() + 1), rounds);
+                        "yatzy.heading", Math.min(rounds, game.sheet().filled().size() + 1), rounds, title);
     }
 
     @Override
@@ -96,7 +97,7 @@ final class YatzyView implements GameView {
     public String brief(Turn turn) {
         Box box = Box.valueOf(turn.detail());
         return (timedOut(turn) ? "⏰ " : "")
-                + words.plain("yatzy.button.box", Wording.label(box, words), box.score(turn.lastHand()));
+                + words.plain("yatzy.button.box", label(box), game.rules().written(turn));
     }
 
     /** A leaver's dice are scored as by a time-out, but no time has run out. */
@@ -110,7 +111,7 @@ final class YatzyView implements GameView {
             return kept();
         }
         Box box = Box.valueOf(turn.detail());
-        int points = box.score(turn.lastHand());
+        int points = game.rules().written(turn);
         String key = timedOut(turn)
                 ? "yatzy.timed-out"
                 : points == 0 ? "yatzy.struck" : box == Box.YATZY ? "yatzy.yatzy" : "yatzy.scored";
@@ -118,7 +119,7 @@ final class YatzyView implements GameView {
                 " ",
                 List.of(
                         words.text(key, shown.names().full(turn.seat()), points, Wording.name(box, words)),
-                        turn.points() > points ? words.text("yatzy.bonus-won", ScoreSheet.BONUS) : Text.EMPTY));
+                        turn.points() > points ? words.text("yatzy.bonus-won", turn.points() - points) : Text.EMPTY));
     }
 
     @Override
@@ -132,10 +133,20 @@ final class YatzyView implements GameView {
                     game.sheet().filled().size() + 1 < furthest ? "yatzy.catching-up" : "board.your-turn", name);
         }
         if (shown.page().equals(STRIKE)
-                || (game.throwsLeft() == 0 && game.sheet().open().stream().allMatch(box -> points(box) == 0))) {
+                || (game.throwsLeft() == 0 && allowed().stream().allMatch(box -> points(box) == 0))) {
             return words.text("yatzy.must-strike", name);
         }
+        if (game.sheet().open().joker(game.hand())) {
+            return words.text("yatzy.joker", name);
+        }
         return words.text(game.throwsLeft() > 0 ? "yatzy.keep-or-score" : "yatzy.must-score", name, game.throwsLeft());
+    }
+
+    @Override
+    public Text choices() {
+        return game.sheet().filled().isEmpty()
+                ? words.text("yatzy.left-all")
+                : words.text("yatzy.left", Wording.labels(game.sheet().open(), words));
     }
 
     @Override
@@ -156,11 +167,10 @@ final class YatzyView implements GameView {
                                 "yatzy.slip",
                                 shown.names().full(slip.seat()),
                                 Faces.digits(slip.hand()),
-                                Wording.move(slip.hand(), slip.chosen(), words),
-                                Wording.move(slip.hand(), slip.best(), words),
+                                Wording.moveInBrief(slip.hand(), slip.chosen(), words),
+                                Wording.moveInBrief(slip.hand(), slip.best(), words),
                                 Math.max(0.1, slip.cost())))
-                        .orElse(Text.EMPTY)),
-                Block.smallPrint(words.text("yatzy.review-note")));
+                        .orElse(Text.EMPTY)));
     }
 
     @Override
@@ -178,10 +188,8 @@ final class YatzyView implements GameView {
 
     /** Those that would score 0 are a step further away, so that a slip of the thumb does not strike one, unless nothing else is left to do. */
     private List<List<Button>> boxes() {
-        List<Box> scoring =
-                game.sheet().open().stream().filter(box -> points(box) > 0).toList();
-        List<Box> empty =
-                game.sheet().open().stream().filter(box -> points(box) == 0).toList();
+        List<Box> scoring = allowed().stream().filter(box -> points(box) > 0).toList();
+        List<Box> empty = allowed().stream().filter(box -> points(box) == 0).toList();
         if (scoring.isEmpty() && game.throwsLeft() == 0) {
             return List.of(striking(empty));
         }
@@ -211,7 +219,7 @@ final class YatzyView implements GameView {
         return new Choice(
                         words.plain("yatzy.choose-strike"),
                         boxes.stream()
-                                .map(box -> box(box, Wording.label(box, words)).as(Button.Style.DANGER))
+                                .map(box -> box(box, label(box)).as(Button.Style.DANGER))
                                 .toList())
                 .row();
     }
@@ -221,11 +229,19 @@ final class YatzyView implements GameView {
     }
 
     private String withPoints(Box box) {
-        return words.plain("yatzy.button.box", Wording.label(box, words), points(box));
+        return words.plain("yatzy.button.box", label(box), points(box));
+    }
+
+    private String label(Box box) {
+        return Wording.label(game.rules(), box, words);
+    }
+
+    private List<Box> allowed() {
+        return game.sheet().open().allowed(game.hand());
     }
 
     private int points(Box box) {
-        return box.score(game.hand());
+        return game.sheet().open().score(box, game.hand());
     }
 
     private Text kept() {

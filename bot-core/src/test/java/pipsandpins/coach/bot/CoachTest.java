@@ -35,14 +35,25 @@ public class CoachTest extends ChatTest {
     }
 
     @Test
-    void detailsGradesTheChoicesAndStatsShowsTheTrend() {
+    void detailsGradesTheChoicesAndAButtonShowsTheTrend() {
         assertThat(Chat.shown(chat.tap("Ann", timid("Ann", 3), "Details")))
-                .contains("🎓 Ann: wild, below the easy computer", "[🎓 Practise]");
-        assertThat(answer("Ann", "/stats")).contains("Play: wild ▁", "[🎓 Practise]");
+                .contains("🎓 Your play: wild, below the easy computer", "[🎓 Practise]");
+        assertThat(answer("Ann", "/stats")).contains("[My grade] [🎓 Practise]").doesNotContain("wild");
         IntStream.range(0, 4).forEach(game -> timid("Ann", 0));
 
-        assertThat(Chat.shown(chat.tap("Ann", timid("Ann", 0), "Details"))).contains("Ann: flawless");
-        assertThat(answer("Ann", "/stats")).contains("flawless lately, up from wild ▁█████");
+        assertThat(Chat.shown(chat.tap("Ann", timid("Ann", 0), "Details"))).contains("Your play: flawless");
+        assertThat(Chat.shown(chat.tap("Ann", "My grade"))).contains("flawless lately, up from wild ▁█████");
+    }
+
+    @Test
+    void nobodyElseIsToldAGrade() {
+        Reply result = timid("Ann", 3);
+        assertThat(Chat.shown(chat.tap("Bo", result, "Details"))).doesNotContain("wild");
+        chat.withoutPrivateMessages();
+        assertThat(Chat.shown(chat.tap("Ann", result, "Details"))).doesNotContain("wild");
+        assertThat(chat.tap("Ann", "My grade"))
+                .matches(grade -> grade.place() == Reply.Simply.GLIMPSE
+                        && grade.text().toString().contains("wild"));
     }
 
     @Test
@@ -50,11 +61,11 @@ public class CoachTest extends ChatTest {
         chat.dice(2, 2, 2, 2, 6, 6)
                 .expect(
                         "Ann: /new pig goal=20\nAnn: /roll\nAnn: /hint\n-- restart --\nAnn: /hold\nAnn: /roll\nAnn: /roll\nAnn: /roll\nAnn: /roll\nAnn: /roll");
-        assertThat(Chat.shown(chat.tap("Ann", "Details"))).contains("Ann: flawless");
+        assertThat(Chat.shown(chat.tap("Ann", "Details"))).contains("Your play: flawless");
         assertThat(puzzles("Ann")).isZero();
 
         chat.dice(6, 6, 6, 6).expect("Bo: /new pig goal=20\nBo: /roll\nBo: /hint\nBo: /roll\nBo: /roll\nBo: /roll");
-        assertThat(Chat.shown(chat.tap("Bo", "Details"))).contains("Bo: too few choices");
+        assertThat(Chat.shown(chat.tap("Bo", "Details"))).doesNotContain("Your play");
     }
 
     @Test

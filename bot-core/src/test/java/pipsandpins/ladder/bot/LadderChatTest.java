@@ -163,10 +163,87 @@ public class LadderChatTest extends ChatTest {
         assertThat(ladder("all")).isEqualTo(Map.of("Ann", "1", "Bo", "1", "Cy", "0"));
     }
 
+    @Test
+    void aMonthThatHasEndedStandsLessTheNamesOfTheErased() {
+        win("Ann", "Cy", "Di");
+        win("Ann", "Cy");
+        win("Bo", "Ann");
+        win("Bo", "Di");
+        chat.clock.pass(Duration.ofDays(30));
+        chat.in("another club", "general")
+                .expect("Cy: /forget\nCy taps [Confirm]")
+                .in("club", "general");
+        assertThat(ladder("lastmonth")).isEqualTo(Map.of("Ann", "3", "Bo", "2", "Someone", "1", "Di", "0"));
+
+        chat.expect("Ann: /forget\nAnn taps [Confirm]\nAdmin: /settings timezone Asia/Tokyo");
+        assertThat(answer("Bo", "/top")).contains("Champion of March: Someone, with 3");
+        assertThat(answer("Bo", "/stats")).doesNotContain("title");
+        assertThat(chat.database()
+                        .<Sql, List<String>>read(
+                                Store::sql,
+                                sql -> sql.query("SELECT player FROM ladder_months")
+                                        .mapTo(String.class)
+                                        .list()))
+                .hasSize(4)
+                .doesNotContain(Chat.id("Ann"), Chat.id("Cy"));
+    }
+
+    @Test
+    void headToHeadGoesByTheLaddersOrder() {
+        win("Ann", "Bo", "Cy");
+        assertThat(answer("Bo", "/stats Cy")).containsPattern("Bo 1\\W+0 Cy");
+    }
+
+    @Test
+    void aForfeitCountsOnceItIsTooLateToJoin() {
+        chat.onlyDice(6, 6, 6, 6, 6, 2, 2, 2, 2, 2)
+                .expect("Ann: /new\nBo: /join\nAnn: /roll\nAnn: /hold\nBo: /roll\nBo: /hold");
+        assertThat(answer("Bo", "/leave")).contains("forfeit").doesNotContain("Ladder");
+
+        for (String leaver : List.of("Bo", "Ann")) {
+            chat.onlyDice(IntStream.generate(() -> 6).limit(15).toArray())
+                    .expect("Ann: /new\nBo: /join\nAnn: /roll\nAnn: /roll\nAnn: /hold\nBo: /roll\nBo: /hold");
+            assertThat(answer(leaver, "/leave")).contains("forfeit", "+1 = 1");
+        }
+    }
+
+    @Test
+    void whoeverTakesAHintIsToldFirstAndTakesNoPoints() {
+        chat.onlyDice(IntStream.generate(() -> 6).limit(20).toArray())
+                .expect("Ann: /new\nBo: /join\nCy: /join\nAnn: /roll");
+        assertThat(answer("Ann", "/hint"))
+                .contains("no ladder points", "[Cancel]")
+                .doesNotContain("💡");
+        assertThat(Chat.shown(chat.tap("Ann", "Confirm"))).contains("💡");
+        assertThat(answer("Ann", "/hint")).contains("💡");
+        chat.expect("Ann: /hold\nBo: /roll\nBo: /hold").dice(5, 5, 5, 5, 5).say("Cy", "/roll");
+        chat.expect("Cy: /hint\n> [Confirm: show the hint] [Cancel]\nCy taps [Cancel]\nCy: /hold");
+        chat.onlyDice(IntStream.generate(() -> 6).limit(15).toArray()).expect("Ann: /roll\nAnn: /roll");
+
+        assertThat(answer("Ann", "/roll")).contains("🏆 Ann", "Took hints: Ann\n");
+        assertThat(ladder("month")).isEqualTo(Map.of("Ann", "0", "Bo", "½", "Cy", "½"));
+    }
+
+    @Test
+    void aPositionAskedAboutElsewhereIsAHintInOnesOwnGame() {
+        chat.expect("Ann: /new yatzy\nBo: /join\nAnn taps [Options]\nAnn taps [Turn hints off]\nAnn: /roll");
+        assertThat(Chat.shown(chat.sayPrivately("Ann", "/hint yatzy hand=13345")))
+                .contains("Yatzy with hints turned off");
+        chat.in("club", "next door");
+        assertThat(answer("Bo", "/hint yatzy hand=13345")).contains("hints turned off");
+        assertThat(answer("Zed", "/hint yatzy hand=13345")).contains("💡");
+
+        chat.onlyDice(IntStream.generate(() -> 6).limit(20).toArray()).expect("Ann: /new\nBo: /join\nAnn: /roll");
+        assertThat(Chat.shown(chat.tap("Ann", chat.sayPrivately("Ann", "/hint me=0 opponent=0 turn=30"), "Confirm")))
+                .contains("💡");
+        chat.expect("Ann: /roll\nAnn: /roll");
+        assertThat(answer("Ann", "/roll")).contains("Took hints: Ann");
+    }
+
     /** Games, days, erasures, links and changes of zone at random. Asking in between fills the running totals. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
-    void itEqualsARecountAfterAnyErasureLinkOrChangeOfZone(int seed) {
+    void theMonthUnderWayEqualsARecountAfterAnyErasureLinkOrChangeOfZone(int seed) {
         Random random = new Random(seed);
         List<String> people = new ArrayList<>(List.of("Ann", "Bo", "Cy", "Di"));
         ZoneId zone = ZoneId.of("UTC");
@@ -187,9 +264,9 @@ public class LadderChatTest extends ChatTest {
                     win(people.get(0), people.subList(1, 2 + random.nextInt(3)).toArray(String[]::new));
             }
             chat.clock.pass(Duration.ofHours(46 + random.nextInt(60)));
-            assertThat(ladder("all")).isEqualTo(recount(zone, Days.ALL));
-            assertThat(ladder("lastmonth"))
-                    .isEqualTo(recount(zone, Period.LASTMONTH.days(LocalDate.ofInstant(chat.clock.instant(), zone))));
+            LocalDate today = LocalDate.ofInstant(chat.clock.instant(), zone);
+            assertThat(ladder("month")).isEqualTo(recount(zone, Period.MONTH.days(today)));
+            ladder("all");
         }
     }
 

@@ -26,6 +26,7 @@ import pipsandpins.table.bot.moves.TableForm;
 import pipsandpins.text.Ids;
 import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
+import pipsandpins.yatzy.YatzyRules;
 import pipsandpins.yatzy.bot.YatzyGame;
 
 public class AllAtOnceTest extends ChatTest {
@@ -48,7 +49,9 @@ public class AllAtOnceTest extends ChatTest {
 
     private Table table() {
         return chat.database()
-                .read(new TableForm(new GameList(List.of(new YatzyGame())))::in, games -> games.on(chat.server()))
+                .read(
+                        new TableForm(new GameList(List.of(new YatzyGame(YatzyRules.SCANDINAVIAN))))::in,
+                        games -> games.on(chat.server()))
                 .get(0)
                 .game()
                 .table();
@@ -99,10 +102,15 @@ public class AllAtOnceTest extends ChatTest {
     void itEndsInOneCardWithResultsDetailsAndAProof() {
         open("Ann", "Bo");
         assertThat(Chat.shown(fill("Ann", 0, 15)))
-                .contains("You finished with", "The scores are shown when all have finished", "[↩ Undo]");
+                .contains("You finished with", "Open until Thursday 18:00 UTC", "[↩ Undo]");
+        Reply annsBoard = chat.tap("Ann", group, "Play");
         chat.restart();
         fill("Bo", 1, 15);
-        Reply last = fill("Bo", 0, 1);
+        Reply last = chat.tap("Bo", fill("Bo", 0, 1), "End game");
+        assertThat(Chat.shown(chat.tap("Ann", annsBoard, "Result")))
+                .startsWith("(private) 🎲 Yatzy · result")
+                .containsPattern("Bo +\\d+")
+                .contains("🏆");
 
         assertThat(Chat.shown(last)).startsWith("(private)");
         assertThat(last.posts())
@@ -128,6 +136,7 @@ public class AllAtOnceTest extends ChatTest {
     void theProofOutlivesTheGame() {
         open("Ann");
         fill("Ann", 0, 15);
+        chat.pass(Duration.ofDays(1));
         chat.clock.pass(Duration.ofDays(40));
         chat.bot().prune();
         assertThat(Chat.file(chat.say("Ann", "/verify"), "dice.json")).contains("\"turns\":[[[");
@@ -157,7 +166,7 @@ public class AllAtOnceTest extends ChatTest {
         assertThat(chat.pass(Duration.ofHours(1)))
                 .singleElement()
                 .satisfies(card -> assertThat(Chat.shown(card))
-                        .contains("The day is up", "🏆")
+                        .contains("Unfinished sheets count", "🏆")
                         .doesNotContain("Cy"));
         assertThat(answer("Bo", "/stats")).contains("in 1 game");
         assertThat(answer("Cy", "/stats")).contains("no results");
@@ -169,20 +178,61 @@ public class AllAtOnceTest extends ChatTest {
         open("Ann", "Bo");
         fill("Ann", 0, 2);
         assertThat(chat.pass(Duration.ofDays(3))).isEmpty();
-        assertThat(Chat.shown(chat.tap("Bo", group, "Play"))).contains("The day is up");
+        assertThat(Chat.shown(chat.tap("Bo", group, "Play"))).contains("Unfinished sheets count");
     }
 
     @Test
-    void someoneWhoHasFinishedMayEndItOnceTheRestHaveBeenAwayFor15Minutes() {
+    void endingItSoonerCallsTheOthersAndWaitsFor15IdleMinutes() {
         open("Ann", "Bo");
         fill("Bo", 0, 1);
         Reply waiting = fill("Ann", 0, 15).posts().get(0);
-        chat.clock.pass(Duration.ofMinutes(14));
-        assertThat(Chat.shown(chat.tap("Ann", waiting, "End game"))).contains("15 minutes");
-        chat.clock.pass(Duration.ofMinutes(1));
+        chat.clock.pass(Duration.ofHours(1));
+        assertThat(Chat.shown(chat.tap("Bo", waiting, "End game"))).contains("Only someone who has finished");
+        assertThat(Chat.shown(chat.tap("Ann", waiting, "End game")))
+                .contains("Still playing: @Bo", "ends on Wednesday 19:15 UTC");
+        assertThat(chat.pass(Duration.ofMinutes(14))).isEmpty();
+        assertThat(answer("Ann", "/reset")).startsWith("(private) The game ends on Wednesday 19:15");
+        chat.tap("Ann", waiting, "Play");
 
-        assertThat(Chat.shown(chat.tap("Bo", waiting, "End game"))).contains("Someone who has finished");
-        assertThat(Chat.shown(chat.tap("Ann", waiting, "End game"))).contains("Ann ended the game", "🏆");
+        assertThat(chat.pass(Duration.ofMinutes(1)))
+                .singleElement()
+                .satisfies(
+                        card -> assertThat(Chat.shown(card)).contains("🏆 Ann").doesNotContain("Ladder"));
+    }
+
+    @Test
+    void oneWhoFinishesBeforeAnyoneElseHasBegunEndsNothing() {
+        open("Ann");
+        fill("Ann", 0, 15);
+        assertThat(chat.pass(Duration.ofHours(20))).isEmpty();
+        assertThat(answer("Ann", "/reset")).contains("asks to end the game");
+        chat.tap("Bo", group, "Play");
+        assertThat(posted(fill("Bo", 0, 15)))
+                .as("the call has been answered")
+                .contains("Ann, Bo share the win", "🪜 Ladder");
+    }
+
+    @Test
+    void aCallStartsOverAfterARestart() {
+        open("Ann", "Bo");
+        fill("Ann", 0, 15);
+        chat.say("Ann", "/reset");
+        chat.clock.pass(Duration.ofHours(1));
+        chat.restart();
+        assertThat(chat.pass(Duration.ZERO)).isEmpty();
+        assertThat(chat.pass(Duration.ofMinutes(15))).hasSize(1);
+    }
+
+    @Test
+    void inAPrivateChatThereIsNobodyToWaitFor() {
+        chat.sayPrivately("Ann", "/new american pace=together");
+        List<Reply> answers = YatzyRules.AMERICAN.boxes().stream()
+                .map(box -> {
+                    chat.sayPrivately("Ann", "/roll");
+                    return chat.sayPrivately("Ann", "/score " + Words.key(box));
+                })
+                .toList();
+        assertThat(Chat.shown(answers.get(12))).contains("🏆 Ann finished");
     }
 
     @Test
@@ -191,9 +241,10 @@ public class AllAtOnceTest extends ChatTest {
         fill("Ann", 0, 15);
 
         assertThat(answer("Ann", "/leave")).contains("your result stands");
-        assertThat(Chat.shown(chat.tap("Cy", group, "Play"))).contains("someone has finished", "New Yatzy table");
+
         assertThat(answer("Ann", "/new pig")).contains("Pig");
-        assertThat(posted(fill("Bo", 0, 15))).contains("Ann, Bo share the win");
+        fill("Bo", 0, 15);
+        assertThat(answer("Bo", "/reset")).contains("Ann, Bo share the win");
     }
 
     @Test
@@ -238,7 +289,7 @@ public class AllAtOnceTest extends ChatTest {
                 .allSatisfy(typed ->
                         assertThat(answer("Bo", typed)).contains("Press Play, and make them on your own board"));
         assertThat(answer("Bo", "/hint")).contains("[Hint]").doesNotContain("💡");
-        assertThat(chat.tap("Bo", "Hint").place()).isEqualTo(Reply.Simply.GLIMPSE);
+        assertThat(chat.tap("Bo", chat.tap("Bo", "Hint"), "Confirm").place()).isEqualTo(Reply.Simply.GLIMPSE);
         assertThat(Chat.shown(chat.sayPrivately("Bo", "/hint yatzy")))
                 .contains("💡")
                 .isEqualTo(Chat.shown(chat.sayPrivately("Bo", "/hint")));
@@ -278,9 +329,10 @@ public class AllAtOnceTest extends ChatTest {
     void pressingPlayShowsThatAPlayerIsBack() {
         open("Ann", "Bo");
         Reply waiting = fill("Ann", 0, 15).posts().get(0);
-        chat.clock.pass(Duration.ofMinutes(20));
+        chat.tap("Ann", waiting, "End game");
+        chat.clock.pass(Duration.ofMinutes(10));
         chat.tap("Bo", group, "Play");
-        assertThat(Chat.shown(chat.tap("Ann", waiting, "End game"))).contains("15 minutes");
+        assertThat(chat.pass(Duration.ofMinutes(14))).isEmpty();
     }
 
     @Test

@@ -2,6 +2,7 @@ package pipsandpins.table.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
@@ -44,8 +45,9 @@ class BoardTest extends ChatTest {
         Bo: /roll
         Bo: /roll
         > 🏆 Bo wins with 12!
-        > 🔥 Bo came back from 8 behind.
         > (file winner.png)
+        Bo taps [Details]
+        > 🔥 Bo came back from 8 behind.
         """);
     }
 
@@ -63,6 +65,7 @@ class BoardTest extends ChatTest {
         Bo: /roll
         Bo: /roll
         Bo: /roll
+        Bo taps [Details]
         > 👏 Ann was only 1 away.
         """);
     }
@@ -118,5 +121,40 @@ class BoardTest extends ChatTest {
         chat.dice(5, 6, 6, 6, 6).expect("Ann: /new pig\nAnn: /computer normal\nAnn taps [Roll]");
 
         assertThat(chat.tap("Ann", "Hold").toast()).contains("Ann banked 5", "Normal +24");
+    }
+
+    @Test
+    void aBystandersMoreChangesNothingForTheOthers() {
+        chat.expect("Ann: /new yatzy\nBo: /join");
+        Reply board = chat.say("Ann", "/roll");
+        assertThat(chat.tap("Ann", board, "More").place()).isInstanceOf(Reply.Board.class);
+        for (String bystander : List.of("Bo", "Cy")) {
+            assertThat(Chat.shown(chat.tap(bystander, board, "More")))
+                    .startsWith("(private)")
+                    .contains("[Leave]")
+                    .doesNotContain("(posted)");
+        }
+    }
+
+    @Test
+    void aTurnsTimerStartsOverWhenTheBotIsInvitedBack() {
+        chat.dice(2).expect("Ann: /new pig\nBo: /join\nAnn: /roll");
+        chat.pass(Duration.ZERO);
+        chat.bot().removed(chat.server()).join();
+        assertThat(chat.pass(Duration.ofHours(1))).isEmpty();
+        chat.bot().joined(chat.server(), "en", greeting -> {}).join();
+
+        assertThat(chat.pass(Duration.ofSeconds(1))).isEmpty();
+        assertThat(chat.pass(Duration.ofMinutes(1)))
+                .singleElement()
+                .satisfies(reminder -> assertThat(Chat.shown(reminder)).contains("@Ann"));
+    }
+
+    @Test
+    void theWelcomeShowsSnydAndOneEntryForAFamily() {
+        assertThat(answer("Ann", "/start")).contains("Snyd");
+        assertThat(Chat.shown(chat.tap("Ann", "More")))
+                .contains("Dice100", "Twos")
+                .doesNotContain("Pig", "Pick", "American");
     }
 }

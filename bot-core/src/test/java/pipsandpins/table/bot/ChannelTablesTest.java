@@ -86,7 +86,7 @@ public class ChannelTablesTest extends ChatTest {
         Ann: /hold
         Bo: /roll
         Bo: /roll
-        > Tonight: Bo 1 · Ann 0
+        > 🏆 Bo wins with 12!
         Bo: /new twos
         """);
         assertThat(Chat.shown(chat.tap("Ann", "Again"))).doesNotContain("Bo");

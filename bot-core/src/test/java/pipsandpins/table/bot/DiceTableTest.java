@@ -48,7 +48,6 @@ public class DiceTableTest extends ChatTest {
         Ann taps [Roll]
         > Ann banked 22.
         > 🏆 Ann wins with 32!
-        > ✨ Turn of the game: 22 by Ann.
         > [🔁 Play Again] [Details]
         Bo: /hold
         > (private) No dice game is running here. /roll starts one.

@@ -95,7 +95,7 @@ public class YatzyChatTest extends ChatTest {
         }
         assertThat(Chat.shown(chat.again())).contains("Ann finished with 289!").doesNotContain("slip");
         assertThat(Chat.shown(chat.tap("Ann", "Details")))
-                .contains("Slips: points", "Luck: points", "Costliest slip: Ann", "ignores the others' sheets");
+                .contains("slips", "luck", "Costliest slip: Ann", "/verify opens the seal");
         chat.expect("""
             Ann: /top
             > Yatzy · high score: Ann 289

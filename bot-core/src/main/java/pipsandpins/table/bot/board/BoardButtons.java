@@ -11,13 +11,20 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Words;
 
 /** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. */
-record BoardButtons(Call call, ChannelTable channelTable, ShownTable shown, TableGame<?> rules, GameView game) {
+record BoardButtons(
+        Call call,
+        ChannelTable channelTable,
+        ShownTable shown,
+        GameInPlay<?> inPlay,
+        List<TableGame<?>> variants,
+        GameView game) {
     List<List<Button>> rows(boolean unfolded) {
         Table table = shown.table();
         if (!table.running()) {
@@ -58,13 +65,11 @@ record BoardButtons(Call call, ChannelTable channelTable, ShownTable shown, Tabl
         if (!shown.table().started()) {
             return with(List.of(main), settling(unfolded));
         }
-        if (shown.table().play().tooLateToJoin()) {
+        if (shown.table().someoneHasFinished()) {
             main.add(shown.button(label("end"), "reset", TableButtons.END));
         }
-        main.add(showing(unfolded ? TableButtons.Show.LESS : TableButtons.Show.MORE));
-        List<Button> rare = new ArrayList<>(List.of(rulesButton(), button("leave")));
-        computer().ifPresent(rare::add);
-        return with(PhoneRows.of(main), unfolded ? PhoneRows.of(rare) : List.of());
+        main.add(showing(TableButtons.Show.MORE));
+        return PhoneRows.of(main);
     }
 
     /** The lobby's Add computer and Options buttons, and when unfolded the options themselves. */
@@ -76,10 +81,23 @@ record BoardButtons(Call call, ChannelTable channelTable, ShownTable shown, Tabl
                         : shown.button(label("options"), "status", TableButtons.Show.MORE));
         List<List<Button>> rows = new ArrayList<>(List.of(first));
         if (unfolded) {
-            rows.addAll(PhoneRows.of(TableButtons.lobbyOptions(channelTable, shown, rules)));
+            rows.addAll(PhoneRows.of(TableButtons.lobbyOptions(channelTable, shown, inPlay.game())));
+            rows.addAll(PhoneRows.of(otherGames()));
             rows.add(List.of(rulesButton(), button("leave")));
         }
         return rows;
+    }
+
+    /** None where options were typed, since those would be lost. */
+    private List<Button> otherGames() {
+        return variants.stream()
+                .filter(variant -> inPlay.standard())
+                .map(variant -> shown.button(
+                        shown.words().plain("button.game", variant.title(shown.words())),
+                        TableButtons.OPTIONS,
+                        TableButtons.VARIANT,
+                        variant.key()))
+                .toList();
     }
 
     /** The game's own buttons. Unless {@code all}, the rows below Roll are left out to make room for the table's. */
@@ -103,12 +121,15 @@ record BoardButtons(Call call, ChannelTable channelTable, ShownTable shown, Tabl
         return own;
     }
 
-    private List<Button> rare() {
+    List<Button> rare() {
         List<Button> rare = new ArrayList<>(List.of(rulesButton()));
-        if (channelTable.controls().hints().allowed()) {
-            rare.add(TableButtons.hint(shown));
+        if (shown.table().together().isEmpty()) {
+            if (channelTable.controls().hints().allowed()) {
+                rare.add(TableButtons.hint(shown));
+            }
+            rare.add(button("pause"));
         }
-        rare.addAll(List.of(button("pause"), button("leave")));
+        rare.add(button("leave"));
         computer().ifPresent(rare::add);
         return rare;
     }

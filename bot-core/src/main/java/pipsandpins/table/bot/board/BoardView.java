@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Monospace;
+import pipsandpins.chat.PhoneRows;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
@@ -26,8 +27,10 @@ import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
+import pipsandpins.table.bot.game.GameList;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.ShownTable;
+import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.table.bot.game.TurnTime;
 import pipsandpins.text.Words;
 
@@ -64,14 +67,16 @@ public final class BoardView {
     private final Table table;
     private final Words words;
     private final Ending ending;
+    private final List<TableGame<?>> variants;
 
-    public BoardView(Call call, Saved<ChannelTable> saved, GameInPlay<?> inPlay, ShownTable shown, Painter painter) {
+    public BoardView(Call call, Saved<ChannelTable> saved, GameList games, ShownTable shown, Painter painter) {
         this.call = call;
         this.saved = saved;
         table = saved.game().table();
         this.shown = shown;
         words = shown.words();
-        this.inPlay = inPlay;
+        inPlay = games.of(table);
+        variants = games.variantsOf(inPlay.game());
         game = inPlay.view(shown);
         ending = new Ending(call, shown, game, Attaching.ifAllowed(call, painter));
     }
@@ -89,9 +94,20 @@ public final class BoardView {
         return reply(new Occasion(Reply.Stage.URGENT, false, Optional.empty()), Text.EMPTY, more);
     }
 
+    /** The rare actions for one person alone, so that the board stays as it is for the rest. */
+    public Reply menu() {
+        return Reply.of(
+                        Reply.Simply.PRIVATE,
+                        List.of(Block.heading(Text.plain(inPlay.game().title(words))), Block.smallPrint(terms())))
+                .withRows(PhoneRows.of(buttons().rare()));
+    }
+
+    private BoardButtons buttons() {
+        return new BoardButtons(call, saved.game(), shown, inPlay, variants, game);
+    }
+
     private Reply reply(Occasion occasion, Text record, boolean unfolded) {
-        BoardButtons buttons =
-                new BoardButtons(call, saved.game(), shown, inPlay.game(), game); // Only a finished game has a picture.
+        BoardButtons buttons = buttons(); // Only a finished game has a picture.
         return table.running()
                 ? LazyBoard.of(
                         place(occasion),
@@ -134,8 +150,12 @@ public final class BoardView {
 
     private List<Block> blocks(Occasion occasion, Text record, boolean unfolded) {
         if (atOnce()) {
-            return new ProgressView(shown, inPlay.game())
-                    .blocks(note(occasion.note()), Text.lines(PrivateViews.whereBoardsOpen(call, words), terms()));
+            return new ProgressView(
+                            saved.game(), shown, inPlay.game(), call.settings().zone())
+                    .blocks(
+                            note(occasion.note()),
+                            occasion.calling(),
+                            Text.lines(PrivateViews.whereBoardsOpen(call, words), terms()));
         }
         if (table.running() && !table.started()) {
             return lobby(occasion);
@@ -151,21 +171,15 @@ public final class BoardView {
                 showing ? game.line(latest) : Text.EMPTY,
                 note(occasion.note()),
                 prompt(occasion.calling()),
-                ending.bigMoment(),
+                table.running() ? game.choices() : Text.EMPTY,
                 record,
                 table.running() ? Text.EMPTY : Ending.hintsTaken(saved.game(), shown)));
         blocks.addAll(ending.picture());
         boolean first = saved.version() == 1;
-        blocks.add(Block.smallPrint(
-                table.running()
-                        ? Text.lines(
-                                history(),
-                                game.aim(),
-                                first || unfolded ? terms() : Text.EMPTY,
-                                missingPermission(occasion))
-                        : table.started()
-                                ? words.text("board.verify", table.secret().commitment())
-                                : seal()));
+        if (table.running()) {
+            blocks.add(Block.smallPrint(Text.lines(
+                    history(), game.aim(), first || unfolded ? terms() : Text.EMPTY, missingPermission(occasion))));
+        }
         return blocks;
     }
 
@@ -189,11 +203,7 @@ public final class BoardView {
         return Text.lines(
                 saved.game().slow() ? words.text("board.slow") : Text.EMPTY,
                 saved.game().controls().hints().allowed() ? Text.EMPTY : words.text("board.no-hints"),
-                seal());
-    }
-
-    private Text seal() {
-        return words.text("board.commitment", table.secret().commitment());
+                words.text("board.commitment", table.secret().commitment()));
     }
 
     /** The turns before the one shown, the newest first, as far as one line goes. */

@@ -19,7 +19,7 @@ import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** How a game ended. One that was played to its end also gets a picture and a line on its big moment. */
+/** How a game ended. One that was played to its end also gets a picture. */
 record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
     /** A longer one would shrink until it could not be read. */
     private static final int LONGEST_NAME = 20;
@@ -49,8 +49,9 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
                         table.play().scores().best());
     }
 
-    Text bigMoment() {
-        return story().flatMap(Story::bigMoment)
+    static Text bigMoment(ShownTable shown) {
+        return story(shown)
+                .flatMap(Story::bigMoment)
                 .map(moment -> shown.words()
                         .text(
                                 "moment." + Words.key(moment.kind()),
@@ -61,7 +62,9 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
 
     /** The game's score sheet if it has one, and otherwise the race. Only the sheet has a text form. */
     List<Block> picture() {
-        return story().map(story -> game.hasSheet() ? sheet() : race(story)).orElse(List.of());
+        return story(shown)
+                .map(story -> game.hasSheet() ? sheet() : race(story))
+                .orElse(List.of());
     }
 
     private List<Block> sheet() {
@@ -108,7 +111,7 @@ record Ending(Call call, ShownTable shown, GameView game, Painter painter) {
                 .toList();
     }
 
-    private Optional<Story> story() {
+    private static Optional<Story> story(ShownTable shown) {
         return Optional.of(shown.table())
                 .filter(table ->
                         table.status() == Table.Status.FINISHED && table.play().playedForPoints())

@@ -6,6 +6,7 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
@@ -17,59 +18,88 @@ import pipsandpins.text.Words;
 
 /** One player's private board at a table where everyone plays at once. It is in their own language. */
 public final class OwnBoardView {
+    private final ChannelTable channelTable;
     private final ShownTable whole;
+    private final GameView wholeGame;
+    private final ProgressView progress;
     private final ShownTable shown;
     private final GameView game;
     private final Table own;
     private final Words words;
-    private final boolean hints;
 
     /** {@code played} is the same channel table with the player's own table in it. */
-    public OwnBoardView(
-            GameList games, Saved<ChannelTable> saved, Saved<ChannelTable> played, Words words, String page) {
-        this.words = words;
+    public OwnBoardView(Call call, GameList games, Saved<ChannelTable> saved, Saved<ChannelTable> played, String page) {
+        words = call.words();
+        channelTable = saved.game();
         whole = new ShownTable(saved, words);
+        wholeGame = games.of(whole.table()).view(whole);
+        progress = new ProgressView(
+                channelTable,
+                whole,
+                games.named(whole.table().game()),
+                call.settings().zone());
         shown = new ShownTable(played, words).onPage(page);
         own = shown.table();
         game = games.of(own).view(shown);
-        hints = saved.game().controls().hints().allowed();
     }
 
     public Reply reply() {
-        List<Block> blocks = new ArrayList<>(List.of(Block.heading(game.heading())));
-        blocks.addAll(game.scores());
-        Turn latest = own.play().latest();
-        if (!latest.hands().isEmpty()) {
-            blocks.addAll(game.dice(latest));
-        }
-        blocks.add(Block.paragraph(latest.hands().isEmpty() ? Text.EMPTY : game.line(latest), prompt()));
-        return Reply.of(Reply.Simply.OWN_BOARD, blocks).withRows(buttons());
+        return !own.running() ? result() : own.play().over() ? waiting() : playing();
     }
 
-    private Text prompt() {
-        if (!own.running()) {
-            return Ending.winners(whole, () -> game.finishedAlone(0));
-        }
-        return own.play().over()
-                ? words.text("together.finished", own.play().scores().best())
-                : game.prompt(Text.of(Text.Style.BOLD, shown.names().full(0)));
-    }
-
-    private List<List<Button>> buttons() {
-        if (!own.running()) {
-            return List.of();
-        }
-        List<Button> more = new ArrayList<>();
-        own.turnToTakeBack().ifPresent(turn -> more.add(TableButtons.undo(shown, turn)));
-        if (game.hasSheet()) {
-            more.add(shown.button(words.plain("button.sheet"), "status", TableButtons.Show.SHEET));
-        }
-        if (own.play().over()) {
-            return List.of(more);
-        }
-        if (hints) {
+    private Reply playing() {
+        List<Button> more = undoAndSheet();
+        if (channelTable.controls().hints().allowed()) {
             more.add(TableButtons.hint(shown));
         }
-        return BoardButtons.besideRoll(game.buttons(), more);
+        return board(
+                        game.scores(),
+                        Text.lines(
+                                game.prompt(
+                                        Text.of(Text.Style.BOLD, shown.names().full(0))),
+                                game.choices()))
+                .withRows(BoardButtons.besideRoll(game.buttons(), more));
+    }
+
+    private Reply waiting() {
+        return board(
+                        List.of(progress.progress()),
+                        Text.lines(
+                                words.text(
+                                        "together.finished", own.play().scores().best()),
+                                progress.closing()))
+                .withRow(undoAndSheet())
+                .withRow(List.of(
+                        whole.button(words.plain("button.result"), "join").as(Button.Style.MAIN),
+                        whole.button(words.plain("button.end"), "reset", TableButtons.END, TableButtons.ON_OWN_BOARD)));
+    }
+
+    private Reply result() {
+        return Reply.of(Reply.Simply.OWN_BOARD, List.of(Block.heading(wholeGame.heading())))
+                .withAll(wholeGame.scores())
+                .withLine(Ending.winners(whole, () -> game.finishedAlone(0)))
+                .withRow(
+                        own.status() == Table.Status.FINISHED
+                                ? List.of(whole.button(
+                                        words.plain("button.details"), "status", TableButtons.Show.DETAILS))
+                                : List.of());
+    }
+
+    private Reply board(List<Block> scores, Text prompt) {
+        Turn latest = own.play().latest();
+        boolean thrown = !latest.hands().isEmpty();
+        return Reply.of(Reply.Simply.OWN_BOARD, List.of(Block.heading(game.heading())))
+                .withAll(scores)
+                .withAll(thrown ? List.copyOf(game.dice(latest)) : List.of())
+                .with(Block.paragraph(thrown ? game.line(latest) : Text.EMPTY, prompt));
+    }
+
+    private List<Button> undoAndSheet() {
+        List<Button> buttons = new ArrayList<>();
+        own.turnToTakeBack().ifPresent(turn -> buttons.add(TableButtons.undo(shown, turn)));
+        if (game.hasSheet()) {
+            buttons.add(shown.button(words.plain("button.sheet"), "status", TableButtons.Show.SHEET));
+        }
+        return buttons;
     }
 }

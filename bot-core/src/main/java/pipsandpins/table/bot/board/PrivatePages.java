@@ -1,17 +1,16 @@
 package pipsandpins.table.bot.board;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.PlainLayout;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
-import pipsandpins.coach.Yardstick;
 import pipsandpins.coach.bot.Coaching;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.feature.Attaching;
 import pipsandpins.picture.Painter;
 import pipsandpins.table.Table;
@@ -19,7 +18,6 @@ import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.ShownTable;
-import pipsandpins.text.Words;
 
 /** What a player asks to see of a table, in their own language. */
 public record PrivatePages(
@@ -29,32 +27,28 @@ public record PrivatePages(
             throw ButtonData.unknown();
         }
         GameView game = inPlay.view(shown);
-        List<Block> blocks =
-                new ArrayList<>(inPlay.yardstick().map(this::grades).orElse(List.of()));
-        blocks.addAll(game.review());
-        blocks.add(Block.paragraph(SameDice.line(shown, inPlay.game(), game), Ending.hintsTaken(channelTable, shown)));
-        blocks.sort(Comparator.comparing(Block.SmallPrint.class::isInstance));
+        List<Block> blocks = new ArrayList<>(game.review());
+        blocks.add(Block.paragraph(
+                Ending.bigMoment(shown),
+                SameDice.line(shown, inPlay.game(), game),
+                Ending.hintsTaken(channelTable, shown),
+                ownGrade()));
+        blocks.add(Block.smallPrint(
+                shown.words().text("board.verify", shown.table().secret().commitment())));
         return page("review.heading", blocks)
-                .withRow(
-                        inPlay.game().coach().isPresent()
-                                ? List.of(Coaching.practiseButton(shown.words()))
-                                : List.of());
+                .withRow(inPlay.game().coach().isPresent() ? Coaching.buttons(shown.words()) : List.of());
     }
 
-    private List<Block> grades(Yardstick yardstick) {
-        Words words = shown.words();
-        List<Text> lines = shown.table().peopleSeated().stream()
-                .map(seat -> yardstick
-                        .grade(shown.table().seats().get(seat).card())
-                        .map(grade -> words.text(
-                                "coach.grade",
-                                shown.names().full(seat),
-                                Coaching.name(grade, words),
-                                words.text("grade." + Words.key(grade) + ".means")))
-                        .orElseGet(
-                                () -> words.text("coach.no-grade", shown.names().full(seat))))
-                .toList();
-        return List.of(Block.paragraph(Text.lines(lines)), Block.smallPrint(words.text("coach.note")));
+    /** Empty where others see the page too. */
+    private Text ownGrade() {
+        return shown.table()
+                .seatOf(call.callerId())
+                .filter(seat -> PrivateViews.boardPossible(call))
+                .flatMap(seat -> inPlay.yardstick()
+                        .flatMap(yardstick ->
+                                yardstick.grade(shown.table().seats().get(seat).card())))
+                .map(grade -> Coaching.told(grade, shown.words()))
+                .orElse(Text.EMPTY);
     }
 
     /** As a picture where one can be sent, and otherwise as text. */

@@ -23,6 +23,12 @@ public final class TableButtons {
     /** In the data of the button with which someone who has finished stops waiting for the rest. */
     public static final String END = "end";
 
+    /** After {@link #END}, where the button is on its presser's private board. */
+    public static final String ON_OWN_BOARD = "own";
+
+    /** In the data of a lobby's button for another game of the family, before its key. */
+    public static final String VARIANT = "variant";
+
     /** What a button of {@code /status} shows. */
     public enum Show {
         MORE,

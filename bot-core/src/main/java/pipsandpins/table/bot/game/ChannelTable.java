@@ -2,7 +2,6 @@ package pipsandpins.table.bot.game;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import pipsandpins.store.ChannelGame;
 import pipsandpins.table.OwnTables;
@@ -64,16 +63,25 @@ public record ChannelTable(
         return !parked() && !slow() && !begunTogether() && untouchedFor(ABANDONED, now);
     }
 
-    /** Whether everyone plays at once, and the day that they have for it is over. */
+    /** Whether everyone plays at once, and their day is over or a call to end it has gone unanswered. */
     public boolean outOfTime(Instant now) {
         return begunTogether()
                 && due(Duration.ZERO).filter(end -> !end.isAfter(now)).isPresent();
     }
 
-    /** Whether none of these seats has pressed for so long that nobody need wait for them. */
-    public boolean away(List<Integer> seats, Instant now) {
-        return seats.stream()
-                .allMatch(seat -> now.toEpochMilli() - controls.pressed().getOrDefault(seat, 0L) >= IDLE.toMillis());
+    /** Whether everyone plays at once, and someone who has finished has asked to end the game. */
+    public boolean endCalled() {
+        return begunTogether() && controls.forReset().stream().anyMatch(table.play()::done);
+    }
+
+    /** When a game that everyone plays at once ends, unless someone plays on after a call. */
+    public Instant closingTime() {
+        Instant unanswered = Instant.ofEpochMilli(touched).plus(IDLE);
+        return endCalled() && unanswered.isBefore(endOfDay()) ? unanswered : endOfDay();
+    }
+
+    private Instant endOfDay() {
+        return Instant.ofEpochMilli(waitingSince).plus(LONGEST_TOGETHER);
     }
 
     /** After a move or other action by a person: marks the game as touched and updates the turn timer. */
@@ -109,7 +117,9 @@ public record ChannelTable(
     /** Ends the game early, for another game or at a player's wish. During a break, that gives nobody a loss. */
     public Table givenUp(Instant now) {
         if (outOfTime(now)) {
-            return OwnTables.at(table).orElseThrow().cutShort(Together.Cut.OUT_OF_TIME);
+            return OwnTables.at(table)
+                    .orElseThrow()
+                    .ended(closingTime().equals(endOfDay()) ? Together.Cut.OUT_OF_TIME : Together.Cut.ENDED_EARLY);
         }
         return parked() && !table.someoneHasFinished() ? table.abandon() : table.giveUp();
     }
@@ -127,8 +137,7 @@ public record ChannelTable(
     /** When the reminder is due, halfway through the turn, or after that the deadline. */
     public Optional<Instant> due(Duration usual) {
         if (begunTogether()) {
-            return Optional.of(Instant.ofEpochMilli(waitingSince).plus(LONGEST_TOGETHER))
-                    .filter(end -> running());
+            return Optional.of(closingTime()).filter(end -> running());
         }
         return parked() ? Optional.empty() : timer().due(table, turnTime(usual)).map(Instant::ofEpochMilli);
     }

@@ -21,6 +21,14 @@ public record GameList(List<TableGame<?>> all) {
         return find(key).orElseThrow(() -> new IllegalArgumentException("No such game: " + key));
     }
 
+    /** The other games of its family. */
+    public List<TableGame<?>> variantsOf(TableGame<?> game) {
+        return all.stream()
+                .filter(other ->
+                        other.family().equals(game.family()) && !other.key().equals(game.key()))
+                .toList();
+    }
+
     public GameInPlay<?> of(Table table) {
         return new GameInPlay<>(named(table.game()), table);
     }

@@ -25,6 +25,11 @@ public interface GameView {
     /** What the player to move should do. */
     Text prompt(Text name);
 
+    /** What the player to move has left to choose from, below the prompt. */
+    default Text choices() {
+        return Text.EMPTY;
+    }
+
     /** The end of a game that had one player. */
     Text finishedAlone(int seat);
 

@@ -24,6 +24,11 @@ public interface TableGame<P extends Play> {
      * and {@code rules.<key>.line}. */
     String key();
 
+    /** The key of the game that this is a variant of, or else its own. A family shares commands and sentences. */
+    default String family() {
+        return key();
+    }
+
     Class<P> stateType();
 
     /** The moves that its state holds, if any. The state is stored as JSON under the names of its records' fields. */
@@ -73,7 +78,7 @@ public interface TableGame<P extends Play> {
 
     /** The sentence {@code <key>.objection.<reason>}, or for a common reason without one the shared sentence. */
     default Text explain(P play, Reason reason, Words words) {
-        return words.text(words.wordingOf(key(), "objection." + Words.key(reason.name())));
+        return words.text(words.wordingOf(family(), "objection." + Words.key(reason.name())));
     }
 
     /** Without its own, a game says that it has no advice, or that there is nothing to choose. */

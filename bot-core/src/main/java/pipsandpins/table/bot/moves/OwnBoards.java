@@ -20,7 +20,6 @@ import pipsandpins.table.bot.board.TableButtons;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.ShownTable;
-import pipsandpins.text.Words;
 
 /** PlayMode at a table where everyone plays at once. Each has a private board, and the group's shows only how far they have come. */
 public record OwnBoards(TableActions actions) implements PlayMode {
@@ -59,19 +58,38 @@ public record OwnBoards(TableActions actions) implements PlayMode {
 
     @Override
     public Reply page(Call call, Saved<ChannelTable> saved, String name) {
-        return new OwnBoardView(actions.games(), saved, actions.played(call, saved), call.words(), name).reply();
+        return new OwnBoardView(call, actions.games(), saved, actions.played(call, saved), name).reply();
     }
 
     /**
-     * Shows the caller's private board, or a link to it where none can be shown here. It counts as a press, so the
-     * caller is not taken to be away.
-     */
-    Reply open(Call call, Saved<ChannelTable> saved) {
+     * Shows the caller's private board, or a link to it where none can be shown here. It counts as playing on, unless they have finished. */
+    public Reply open(Call call, Saved<ChannelTable> saved) {
         if (!PrivateViews.boardPossible(call) && !call.pressed()) {
             throw new Refusal("together.press-play").leadingTo(TableButtons.play(new ShownTable(saved, call.words())));
         }
         return ifOutOfTime(call, saved)
-                .orElseGet(() -> opened(call, saved, saved.game().table(), List.of()));
+                .orElseGet(() -> playsOn(call, saved)
+                        ? opened(call, saved, saved.game().table(), List.of())
+                        : looked(call, saved));
+    }
+
+    private static boolean playsOn(Call call, Saved<ChannelTable> saved) {
+        return saved.game().running()
+                && saved.game().table().activeSeatOf(call.callerId()).isPresent();
+    }
+
+    private Reply looked(Call call, Saved<ChannelTable> saved) {
+        if (PrivateViews.boardPossible(call)) {
+            return page(call, saved, "");
+        }
+        PrivateViews.Link link = link(call, saved);
+        call.save(link.saving());
+        return link.reply();
+    }
+
+    private static PrivateViews.Link link(Call call, Saved<ChannelTable> saved) {
+        return PrivateViews.link(
+                call, saved.channel(), saved.game().id(), TableButtons.play(new ShownTable(saved, call.words())));
     }
 
     private Reply opened(Call call, Saved<ChannelTable> saved, Table table, List<Saved<ChannelTable>> left) {
@@ -80,8 +98,7 @@ public record OwnBoards(TableActions actions) implements PlayMode {
             return withProgress(
                     call, page(call, next, ""), actions.save(call, next, table, PROGRESS, left, Change.NONE));
         }
-        PrivateViews.Link link = PrivateViews.link(
-                call, saved.channel(), saved.game().id(), TableButtons.play(new ShownTable(saved, call.words())));
+        PrivateViews.Link link = link(call, saved);
         return link.reply().andPosting(actions.save(call, next, table, PROGRESS, left, link.saving()));
     }
 
@@ -91,7 +108,7 @@ public record OwnBoards(TableActions actions) implements PlayMode {
             throw new Refusal("together.erased");
         }
         if (saved.game().outOfTime(call.now())) {
-            return cutShort(call, saved, Together.Cut.OUT_OF_TIME);
+            return close(call, saved, saved.game().givenUp(call.now()));
         }
         if (PrivateViews.boardPossible(call) || call.pressed()) {
             return opened(call, saved, table, left);
@@ -107,46 +124,67 @@ public record OwnBoards(TableActions actions) implements PlayMode {
 
     @Override
     public Optional<Reply> deadline(Call call, Saved<ChannelTable> saved, Instant upSince) {
-        Optional<Reply> ended = ifOutOfTime(call, saved);
-        if (ended.isEmpty()) {
-            actions.saveUnshown(call, saved.next(saved.game()), TableActions.due(call, saved.game()));
+        ChannelTable stored = saved.game();
+        // Nobody could answer a call while the bot was away.
+        ChannelTable fair = stored.endCalled() && stored.touched() < upSince.toEpochMilli()
+                ? stored.after(stored.table(), upSince)
+                : stored;
+        if (fair.outOfTime(call.now())) {
+            return Optional.of(close(call, saved, fair.givenUp(call.now())));
         }
-        return ended;
+        actions.saveUnshown(call, saved.next(fair), TableActions.due(call, fair));
+        return Optional.empty();
     }
 
-    /** Whether the caller has finished, and everyone who has not is away. */
-    public static boolean mayEnd(Call call, ChannelTable channelTable) {
-        Table table = channelTable.table();
-        return table.seatOf(call.callerId()).filter(table.play()::done).isPresent()
-                && OwnTables.at(table)
-                        .filter(ownTables -> channelTable.away(ownTables.unfinished(), call.now()))
-                        .isPresent();
+    /** For someone who has finished. It ends the game if all have, and otherwise calls the others. */
+    public Reply end(Call call, Saved<ChannelTable> saved) {
+        ChannelTable game = saved.game();
+        int seat = game.table()
+                .seatOf(call.callerId())
+                .filter(game.table().play()::done)
+                .orElseThrow(() -> new Refusal("together.finish-first"));
+        if (game.outOfTime(call.now()) || ownTables(game.table()).allHaveFinished()) {
+            return close(call, saved, game.givenUp(call.now()));
+        }
+        if (game.endCalled()) {
+            throw new Refusal(
+                    "together.closing",
+                    call.words().time(game.closingTime().atZone(call.settings().zone())));
+        }
+        return actions.save(
+                call,
+                saved.next(game.after(game.table(), call.now())
+                        .with(game.controls().withVote(seat))),
+                game.table(),
+                BoardView.Occasion.fresh(true, BoardView.Note.about("note.end-called", seat)));
     }
 
-    public Reply cutShort(Call call, Saved<ChannelTable> saved, Together.Cut why) {
-        Table ended = ownTables(saved.game().table()).cutShort(why);
+    private Reply close(Call call, Saved<ChannelTable> saved, Table ended) {
+        boolean unfinished = !ownTables(ended).unfinished().isEmpty();
         return actions.save(
                 call,
                 saved.next(saved.game().after(ended, call.now())),
                 ended,
                 BoardView.Occasion.fresh(
-                        false,
-                        BoardView.Note.about(
-                                "note." + Words.key(why),
-                                ended.seatOf(call.callerId()).orElse(0))));
+                        false, BoardView.Note.about("note.unfinished", 0).filter(note -> unfinished)));
     }
 
-    /** Where the bot cannot post, no clock ends the game, so the first press after its day does. */
+    /** Where the bot cannot post, no clock ends the game, so the first press after its time does. */
     public Optional<Reply> ifOutOfTime(Call call, Saved<ChannelTable> saved) {
         return saved.game().outOfTime(call.now())
-                ? Optional.of(cutShort(call, saved, Together.Cut.OUT_OF_TIME))
+                ? Optional.of(close(call, saved, saved.game().givenUp(call.now())))
                 : Optional.empty();
     }
 
     private Reply save(Call call, Saved<ChannelTable> saved, Table own) {
         Table before = saved.game().table();
         int seat = Seating.seatOf(call, before);
-        Table table = actions.maker().computersPlay(ownTables(before).with(seat, own));
+        OwnTables played =
+                ownTables(actions.maker().computersPlay(ownTables(before).with(seat, own)));
+        boolean nobodyToWaitFor = call.server().privateChat()
+                ? played.unfinished().isEmpty()
+                : saved.game().endCalled() && played.allHaveFinished();
+        Table table = nobodyToWaitFor ? played.ended(Together.Cut.ENDED_EARLY) : played.table();
         Saved<ChannelTable> next = saved.next(TableActions.heard(call, saved.game(), table));
         Reply progress = actions.save(call, next, table, PROGRESS);
         if (!table.running()) {

@@ -127,11 +127,13 @@ public record Seating(TableActions actions) {
                                 .toList());
     }
 
-    public static Refusal refusal(Call call, Table table, Objection objection) {
+    public Refusal refusal(Call call, Table table, Objection objection) {
         return new Refusal(
                 call.words()
                         .wordingOf(
-                                table.together().isPresent() ? "together" : table.game(),
+                                table.together().isPresent()
+                                        ? "together"
+                                        : actions.games().named(table.game()).family(),
                                 "objection." + Words.key(objection)),
                 table.play().mostPlayers());
     }

@@ -29,7 +29,6 @@ import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.table.bot.game.TurnTime;
 import pipsandpins.table.bot.records.TableRecords;
 import pipsandpins.table.bot.records.TableResults;
-import pipsandpins.table.bot.records.Tonight;
 
 /** What every table command does after deciding: lets computers play, saves, and shows the board. */
 public record TableActions(
@@ -193,7 +192,6 @@ public record TableActions(
         List<Result> results = this.results.of(saved.game().table());
         Text news = Text.lines(
                 TableRecords.line(call, games.named(moved.game()), view.shown(), results),
-                Tonight.tally(call, view.shown(), results),
                 results.isEmpty()
                         ? Text.EMPTY
                         : ladder.lines(call, view.shown().words())
@@ -201,7 +199,8 @@ public record TableActions(
                                         saved.game().id(),
                                         call.today(),
                                         saved.game().table(),
-                                        results)));
+                                        results,
+                                        saved.game().controls().hints())));
         call.save(
                 saving(call, saved),
                 more,
@@ -244,7 +243,7 @@ public record TableActions(
         return new BoardView(
                 call,
                 saved,
-                games.of(saved.game().table()),
+                games,
                 new ShownTable(saved, call.wordsFor(saved.game().language())).onPage(page),
                 painter);
     }

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -18,6 +19,7 @@ import pipsandpins.store.Games;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -61,6 +63,22 @@ public final class TableStore {
 
     public Saved<ChannelTable> running(Call call) {
         return inChannel(call).atHand().orElseThrow(() -> new Refusal("table.no-game"));
+    }
+
+    /** The games that the caller has more to play in, on all of their platform. */
+    public List<Saved<ChannelTable>> playedAnywhere(Call call) {
+        return Stream.concat(
+                        Stream.of(call.server()),
+                        call
+                                .read(
+                                        Store::players,
+                                        players ->
+                                                players.serversOf(call.server().platform(), call.callerId()))
+                                .stream())
+                .distinct()
+                .flatMap(server -> read(call, games -> games.runningWith(server, call.callerId())).stream())
+                .filter(saved -> takesTypedMove(saved.game(), call))
+                .toList();
     }
 
     /** The channel's finished games, the caller's own first and then the latest first. */

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import pipsandpins.chat.Server;
-import pipsandpins.ladder.Contest;
 import pipsandpins.store.RunningTotals;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
@@ -70,15 +69,16 @@ public final class DiceResults {
         this.sql = sql;
     }
 
-    void add(Server server, ChannelTable channelTable, Result result, Instant finished) {
+    /** {@code standing} is empty for a result that is not on the ladder. */
+    void add(Server server, ChannelTable channelTable, Result result, Optional<Integer> standing, Instant finished) {
         Story story = new Story(channelTable.table());
         int seat = channelTable.table().indexOf(result.player());
         sql.update(server, """
                         INSERT INTO dice_results (server, player, game, table_id, finished_at, company, players, winners, won,
-                          forfeit, rounds, best_turn, luck, score, comeback, bust, standing)
+                          forfeit, rounds, best_turn, luck, score, comeback, bust, standing, hinted)
                         VALUES (:server, :player, :game, :table, :finished, :company, :players, :winners, :won, :forfeit,
                           NULLIF(:rounds, 0), NULLIF(:bestTurn, 0), :luck, NULLIF(:score, -1), :comeback, :bust,
-                            NULLIF(:standing, :offLadder))""")
+                            NULLIF(:standing, :offLadder), :hinted)""")
                 .bind("player", result.player())
                 .bind("game", channelTable.table().game())
                 .bind("table", channelTable.id())
@@ -95,15 +95,13 @@ public final class DiceResults {
                 .bind("bust", seat >= 0 ? story.worstBust(seat) : 0)
                 .bind("score", Objects.requireNonNullElse(result.score(), -1))
                 .bind("offLadder", Integer.MIN_VALUE)
-                .bind("standing", Contest.standing(channelTable.table(), result).orElse(Integer.MIN_VALUE))
+                .bind("standing", standing.orElse(Integer.MIN_VALUE))
+                .bind("hinted", channelTable.controls().hints().takenBy().contains(seat))
                 .execute();
         runningTotals(server)
                 .add(
                         result.player(),
                         totals -> Optional.of(totals.plus(channelTable.table().game(), result)));
-        if (result.company() == Result.Company.PEOPLE) {
-            new Rivals(sql, server).add(channelTable.id(), finished, result);
-        }
     }
 
     public DiceTotals totals(Server server, String player) {

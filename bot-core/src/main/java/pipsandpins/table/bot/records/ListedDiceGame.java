@@ -55,6 +55,11 @@ public record ListedDiceGame(TableGame<?> game) implements ListedGame {
     }
 
     @Override
+    public String family() {
+        return game.family();
+    }
+
+    @Override
     public Category category() {
         return DiceFeature.CATEGORY;
     }

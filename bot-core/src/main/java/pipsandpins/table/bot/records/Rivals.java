@@ -1,9 +1,8 @@
 package pipsandpins.table.bot.records;
 
-import java.time.Instant;
+import java.util.Map;
 import pipsandpins.chat.Server;
 import pipsandpins.store.Sql;
-import pipsandpins.table.Result;
 
 /** How each two people have done in the dice games that they played together. */
 public record Rivals(Sql sql, Server server) {
@@ -11,18 +10,21 @@ public record Rivals(Sql sql, Server server) {
             ON CONFLICT (server, player, rival) DO UPDATE SET games = rivals.games + excluded.games,
                 wins = rivals.wins + excluded.wins, rival_wins = rivals.rival_wins + excluded.rival_wins""";
 
-    /** Pairs a result with those of its table that are stored already. */
-    void add(String table, Instant finished, Result result) {
-        sql.update(server, """
-            INSERT INTO rivals (server, player, rival, games, wins, rival_wins)
-            SELECT server, :player, player, 1, :won, won FROM dice_results
-            WHERE server = :server AND finished_at = :finished AND table_id = :table AND player <> :player
-            """ + ADDING)
-                .bind("player", result.player())
-                .bind("won", result.won())
-                .bind("finished", finished)
-                .bind("table", table)
-                .execute();
+    /** Counts a game for each two of these players. A higher standing finished ahead. */
+    void add(Map<String, Integer> standings) {
+        standings.forEach((player, own) -> standings.forEach((rival, theirs) -> {
+            if (player.compareTo(rival) < 0) {
+                sql.update(
+                                server,
+                                "INSERT INTO rivals (server, player, rival, games, wins, rival_wins) VALUES (:server, :player, :rival, 1, :won, :lost) "
+                                        + ADDING)
+                        .bind("player", player)
+                        .bind("rival", rival)
+                        .bind("won", own > theirs)
+                        .bind("lost", own < theirs)
+                        .execute();
+            }
+        }));
     }
 
     DiceResults.HeadToHead between(String me, String other) {

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import pipsandpins.chat.Server;
 import pipsandpins.feature.Days;
 import pipsandpins.ladder.Contest;
@@ -19,14 +20,15 @@ public record TableContests(Sql sql, Server server, ZoneId zone) implements Cont
     private static final String COUNTING =
             " FROM dice_results WHERE server = :server AND standing IS NOT NULL AND finished_at >= :from";
 
-    private record Finish(String tableId, Instant finishedAt, String player, int standing) {}
+    private record Finish(String tableId, Instant finishedAt, String player, int standing, boolean hinted) {}
 
     @Override
     public List<Contest> on(Days days) {
         return sql
                 .query(
                         server,
-                        "SELECT table_id, finished_at, player, standing" + COUNTING + " AND finished_at < :until")
+                        "SELECT table_id, finished_at, player, standing, hinted" + COUNTING
+                                + " AND finished_at < :until")
                 .bind("from", days.start(zone))
                 .bind("until", days.end(zone))
                 .mapTo(Finish.class)
@@ -38,7 +40,11 @@ public record TableContests(Sql sql, Server server, ZoneId zone) implements Cont
                 .map(table -> new Contest(
                         table.get(0).tableId(),
                         LocalDate.ofInstant(table.get(0).finishedAt(), zone),
-                        table.stream().collect(toMap(Finish::player, Finish::standing, Math::max))))
+                        table.stream().collect(toMap(Finish::player, Finish::standing, Math::max)),
+                        table.stream()
+                                .filter(Finish::hinted)
+                                .map(Finish::player)
+                                .collect(Collectors.toSet())))
                 .toList();
     }
 

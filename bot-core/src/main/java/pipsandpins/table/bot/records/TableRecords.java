@@ -37,7 +37,7 @@ public final class TableRecords {
         }
 
         Text text(TableGame<?> game, int value, Words words) {
-            return words.text(words.wordingOf(game.key(), sentence), value);
+            return words.text(words.wordingOf(game.family(), sentence), value);
         }
 
         /** Higher is better, and 0 is none. */

@@ -3,11 +3,15 @@ package pipsandpins.table.bot.records;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import pipsandpins.chat.Server;
 import pipsandpins.coach.ReportCard;
 import pipsandpins.coach.bot.Coaching;
+import pipsandpins.ladder.Contest;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
+import pipsandpins.store.Store;
 import pipsandpins.table.Result;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -28,7 +32,10 @@ public record TableResults(GameList games) {
         }
         Server server = saved.channel().server();
         List<Change> changes = new ArrayList<>();
-        for (Result result : of(table)) {
+        List<Result> results = of(table);
+        Map<String, Integer> order = Contest.order(table, results);
+        boolean onTheLadder = Contest.counts(table, results);
+        for (Result result : results) {
             int seat = table.indexOf(result.player());
 
             ReportCard card = table.seats().get(seat).card();
@@ -38,8 +45,17 @@ public record TableResults(GameList games) {
                         .ifPresent(yardstick -> changes.add(
                                 Coaching.saving(server, result.player(), table.game(), card, yardstick, now)));
             }
-            changes.add(Change.to(DiceResults.PART, stored -> stored.add(server, saved.game(), result, now)));
+            changes.add(Change.to(
+                    DiceResults.PART,
+                    stored -> stored.add(
+                            server,
+                            saved.game(),
+                            result,
+                            Optional.ofNullable(order.get(result.player())).filter(standing -> onTheLadder),
+                            now)));
         }
-        return Change.all(changes).and(Change.to(Proofs.PART, proofs -> proofs.keep(saved.channel(), table)));
+        return Change.all(changes)
+                .and(Change.to(Store::sql, sql -> new Rivals(sql, server).add(order)))
+                .and(Change.to(Proofs.PART, proofs -> proofs.keep(saved.channel(), table)));
     }
 }

@@ -9,6 +9,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.feature.Days;
 import pipsandpins.table.bot.game.GameList;
 import pipsandpins.table.bot.game.Measure;
+import pipsandpins.table.bot.game.ReviewTable;
 import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
@@ -34,11 +35,8 @@ public final class TableStats {
         call.caller()
                 .filter(caller -> !caller.id().equals(player.id()))
                 .ifPresent(caller -> lines.add(headToHead(call, caller, player)));
-        lines.add(words.text(
-                "stats.luck",
-                words.signed(standings.stream()
-                        .mapToDouble(DiceResults.Standing::luck)
-                        .sum())));
+        double luck = standings.stream().mapToDouble(DiceResults.Standing::luck).sum();
+        lines.add(ReviewTable.worthTelling(luck) ? words.text("stats.luck", words.signed(luck)) : Text.EMPTY);
         return Text.lines(lines);
     }
 

@@ -28,11 +28,11 @@ public class SeamTest extends ChatTest {
     void eachGamesOwnRangeIsCheckedAndNamed() {
         chat.expect("""
         Ann: /new dice100 dice=15
-        > (private) dice must be a whole number from 1 to 6, not “15”. Try /new dice=2 goal=30
+        > (private) dice must be a whole number from 1 to 6, not “15”. Try /new dice100 dice=6
         Ann: /new dice=99
-        > (private) dice must be a whole number from 1 to 6, not “99”. Try /new dice=2 goal=30
+        > (private) dice must be a whole number from 1 to 6, not “99”. Try /new dice=6
         Ann: /new duel dice=99
-        > (private) dice must be a whole number from 1 to 20, not “99”. Try /new dice=2 goal=30
+        > (private) dice must be a whole number from 1 to 20, not “99”. Try /new duel dice=20
         Ann: /new pig dice=15
         > (private) Pig is always played with 1 die. Leave out dice.
         Ann: /new pig 15

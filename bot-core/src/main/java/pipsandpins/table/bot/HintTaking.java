@@ -1,0 +1,86 @@
+package pipsandpins.table.bot;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Refusal;
+import pipsandpins.store.Saved;
+import pipsandpins.table.Table;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.TableActions;
+
+/** Gives a hint if the games that it helps in allow it, and notes in each that this player has had one. */
+record HintTaking(TableActions actions, Call call) {
+    /** Unless {@code confirmed}, a first hint that costs ladder points is asked about instead. */
+    Reply taken(List<Saved<ChannelTable>> games, boolean confirmed, Supplier<Text> advice) {
+        for (Saved<ChannelTable> saved : games) {
+            if (!saved.game().controls().hints().allowed()) {
+                throw new Refusal(
+                        saved.channel().equals(call.channel()) ? "hint.off" : "hint.off-in-yours",
+                        actions.games().named(saved.game().table().game()).title(call.words()));
+            }
+        }
+        Text hint = advice.get();
+        List<Table> atStake = games.stream()
+                .filter(this::costsPoints)
+                .map(saved -> saved.game().table())
+                .toList();
+        if (!confirmed
+                && atStake.stream()
+                        .anyMatch(
+                                table -> table.people() > 1 || table.together().isPresent())) {
+            throw new Refusal("hint.costs-points")
+                    .offering(List.of(new Refusal.Choice(call.words().plain("button.take-hint"), Map.of())));
+        }
+        games.forEach(this::note);
+        return Reply.privately(Text.lines(
+                hint, !confirmed && !atStake.isEmpty() ? call.words().text("hint.if-others-join") : Text.EMPTY));
+    }
+
+    private boolean costsPoints(Saved<ChannelTable> saved) {
+        Table table = saved.game().table();
+        boolean company = table.people() > 1
+                || (table.closed().isEmpty() && !saved.channel().server().privateChat());
+        return company
+                && actions.games().of(table).standard()
+                && seat(table)
+                        .filter(seat ->
+                                !saved.game().controls().hints().takenBy().contains(seat))
+                        .isPresent();
+    }
+
+    /** The move that a hint was for is left out of their grade. */
+    private void note(Saved<ChannelTable> saved) {
+        ChannelTable before = saved.game();
+        Table table = before.table();
+        seat(table).ifPresent(seat -> {
+            Table own = actions.seenBy(call, saved);
+            Table marked = own.seatOf(call.callerId())
+                    .filter(own::toMove)
+                    .flatMap(toMove -> actions.games().of(own).position())
+                    .map(position -> table.withCard(seat, card -> card.hintedAt(position)))
+                    .orElse(table);
+            ChannelTable noted = before.with(marked)
+                    .with(before.controls().with(before.controls().hints().with(seat)));
+            if (!noted.equals(before)) {
+                // Another server has its own turn time, so its table is saved as due now, and the clock works out the
+                // rest.
+                actions.saveUnshown(
+                        call,
+                        saved.next(noted),
+                        saved.channel().server().equals(call.server())
+                                ? TableActions.due(call, before)
+                                : Optional.of(call.now()));
+            }
+        });
+    }
+
+    /** A hint before the first throw gives nothing away. */
+    private Optional<Integer> seat(Table table) {
+        return table.seatOf(call.callerId()).filter(seat -> table.started());
+    }
+}
