@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.chat.Declaration;
 import pipsandpins.engine.Monitor;
@@ -67,8 +66,8 @@ class ExamplesTest extends ChatTest {
                     "Admin",
                     example,
                     (example.contains("for=") ? "score\n150\n" : "name,score\nAnn,150\n").getBytes(UTF_8));
-        } else if (Chat.shown(chat.say("Admin", example)).contains("[Confirm: show the hint]")) {
-            chat.tap("Admin", "Confirm");
+        } else {
+            chat.say("Admin", example);
         }
         return chat.outcome() == Monitor.Outcome.OK;
     }

@@ -1,5 +1,6 @@
 package pipsandpins.table.bot;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,11 @@ record HintCommand(TableActions actions) implements Command {
     }
 
     @Override
+    public Optional<Instant> engagedAt(Call call) {
+        return actions.tables().engagedAt(call);
+    }
+
+    @Override
     public Weight weight() {
         return Weight.HEAVY;
     }
@@ -57,7 +63,7 @@ record HintCommand(TableActions actions) implements Command {
 
     @Override
     public Reply press(Call call, ButtonData data) {
-        return atTheTable(call, actions.tables().pressedRunning(call, data), false);
+        return atTheTable(call, actions.tables().pressedRunning(call, data));
     }
 
     /**
@@ -71,8 +77,7 @@ record HintCommand(TableActions actions) implements Command {
 
     @Override
     public Reply run(Call call) {
-        // A press gets here only as the answer to the question that comes before a first hint.
-        boolean confirmed = call.pressed();
+
         Map<String, String> given = call.arguments().values();
         boolean position = SharedOptions.stray(given, List.of()).isPresent();
         Optional<Saved<ChannelTable>> table = position
@@ -83,7 +88,7 @@ record HintCommand(TableActions actions) implements Command {
                         .filter(saved -> !given.containsKey("game")
                                 || saved.game().table().game().equals(given.get("game")));
         if (table.isPresent()) {
-            return atTheTable(call, table.get(), confirmed);
+            return atTheTable(call, table.get());
         }
         if (given.isEmpty()) {
             throw new Refusal("hint.no-game");
@@ -102,7 +107,6 @@ record HintCommand(TableActions actions) implements Command {
                                         .family()
                                         .equals(game.family()))
                                 .toList(),
-                        confirmed,
                         () -> game.hints().inPosition(call.arguments(), call.words()));
     }
 
@@ -131,12 +135,12 @@ record HintCommand(TableActions actions) implements Command {
                 .orElse(all.get(0));
     }
 
-    private Reply atTheTable(Call call, Saved<ChannelTable> saved, boolean confirmed) {
+    private Reply atTheTable(Call call, Saved<ChannelTable> saved) {
         HintTaking taking = new HintTaking(actions, call);
         Table table = saved.game().table();
         if (table.together().isEmpty()
                 && !actions.games().named(table.game()).hints().secret()) {
-            return taking.taken(List.of(saved), confirmed, () -> forWhoeverMoves(call, saved));
+            return taking.taken(List.of(saved), () -> forWhoeverMoves(call, saved));
         }
         Seating.seatOf(call, table);
         if (table.activeSeatOf(call.callerId()).isEmpty()) {
@@ -144,13 +148,12 @@ record HintCommand(TableActions actions) implements Command {
         }
         if (saved.game().controls().hints().allowed() && !PrivateViews.glimpsePossible(call)) {
             return Reply.privately(call.words().text("hint.press"))
-                    .withButton(TableButtons.hint(new ShownTable(saved, call.words())));
+                    .withButton(TableButtons.hint(
+                            new ShownTable(saved, call.words()), actions.games().of(table)));
         }
         ShownTable own = new ShownTable(actions.played(call, saved), call.words()).seenBy(call.callerId());
         return taking.taken(
-                        List.of(saved),
-                        confirmed,
-                        () -> actions.games().of(own.table()).hint(own))
+                        List.of(saved), () -> actions.games().of(own.table()).hint(own))
                 .movedTo(Reply.Simply.GLIMPSE);
     }
 

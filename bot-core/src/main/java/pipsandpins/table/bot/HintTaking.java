@@ -1,7 +1,6 @@
 package pipsandpins.table.bot;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import pipsandpins.chat.Reply;
@@ -15,8 +14,7 @@ import pipsandpins.table.bot.moves.TableActions;
 
 /** Gives a hint if the games that it helps in allow it, and notes in each that this player has had one. */
 record HintTaking(TableActions actions, Call call) {
-    /** Unless {@code confirmed}, a first hint that costs ladder points is asked about instead. */
-    Reply taken(List<Saved<ChannelTable>> games, boolean confirmed, Supplier<Text> advice) {
+    Reply taken(List<Saved<ChannelTable>> games, Supplier<Text> advice) {
         for (Saved<ChannelTable> saved : games) {
             if (!saved.game().controls().hints().allowed()) {
                 throw new Refusal(
@@ -24,21 +22,11 @@ record HintTaking(TableActions actions, Call call) {
                         actions.games().named(saved.game().table().game()).title(call.words()));
             }
         }
-        Text hint = advice.get();
-        List<Table> atStake = games.stream()
-                .filter(this::costsPoints)
-                .map(saved -> saved.game().table())
-                .toList();
-        if (!confirmed
-                && atStake.stream()
-                        .anyMatch(
-                                table -> table.people() > 1 || table.together().isPresent())) {
-            throw new Refusal("hint.costs-points")
-                    .offering(List.of(new Refusal.Choice(call.words().plain("button.take-hint"), Map.of())));
-        }
+        Text hint = Text.lines(
+                advice.get(),
+                games.stream().anyMatch(this::costsPoints) ? call.words().text("hint.costs-points") : Text.EMPTY);
         games.forEach(this::note);
-        return Reply.privately(Text.lines(
-                hint, !confirmed && !atStake.isEmpty() ? call.words().text("hint.if-others-join") : Text.EMPTY));
+        return Reply.privately(hint);
     }
 
     private boolean costsPoints(Saved<ChannelTable> saved) {

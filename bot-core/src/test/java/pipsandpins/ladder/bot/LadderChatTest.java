@@ -210,14 +210,12 @@ public class LadderChatTest extends ChatTest {
     @Test
     void whoeverTakesAHintIsToldFirstAndTakesNoPoints() {
         chat.onlyDice(IntStream.generate(() -> 6).limit(20).toArray())
-                .expect("Ann: /new\nBo: /join\nCy: /join\nAnn: /roll");
-        assertThat(answer("Ann", "/hint"))
-                .contains("no ladder points", "[Cancel]")
-                .doesNotContain("💡");
-        assertThat(Chat.shown(chat.tap("Ann", "Confirm"))).contains("💡");
-        assertThat(answer("Ann", "/hint")).contains("💡");
+                .expect("Ann: /new\nBo: /join\nCy: /join\n> Whoever takes a hint gets no ladder points.\nAnn: /roll");
+        assertThat(Chat.shown(chat.tap("Ann", "More"))).contains("[Hint (no ladder points)]");
+        assertThat(answer("Ann", "/hint")).contains("💡", "no ladder points");
+        assertThat(answer("Ann", "/hint")).doesNotContain("ladder");
         chat.expect("Ann: /hold\nBo: /roll\nBo: /hold").dice(5, 5, 5, 5, 5).say("Cy", "/roll");
-        chat.expect("Cy: /hint\n> [Confirm: show the hint] [Cancel]\nCy taps [Cancel]\nCy: /hold");
+        chat.expect("Cy: /hold");
         chat.onlyDice(IntStream.generate(() -> 6).limit(15).toArray()).expect("Ann: /roll\nAnn: /roll");
 
         assertThat(answer("Ann", "/roll")).contains("🏆 Ann", "Took hints: Ann\n");
@@ -234,7 +232,7 @@ public class LadderChatTest extends ChatTest {
         assertThat(answer("Zed", "/hint yatzy hand=13345")).contains("💡");
 
         chat.onlyDice(IntStream.generate(() -> 6).limit(20).toArray()).expect("Ann: /new\nBo: /join\nAnn: /roll");
-        assertThat(Chat.shown(chat.tap("Ann", chat.sayPrivately("Ann", "/hint me=0 opponent=0 turn=30"), "Confirm")))
+        assertThat(Chat.shown(chat.sayPrivately("Ann", "/hint me=0 opponent=0 turn=30")))
                 .contains("💡");
         chat.expect("Ann: /roll\nAnn: /roll");
         assertThat(answer("Ann", "/roll")).contains("Took hints: Ann");

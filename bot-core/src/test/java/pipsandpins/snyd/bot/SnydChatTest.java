@@ -83,11 +83,8 @@ class SnydChatTest extends ChatTest {
                         && peek.text().toString().startsWith("4 4 5 5"));
         assertThat(Chat.shown(chat.tap("Cy", board, "Peek"))).contains("You are not in this game");
         assertThat(answer("Cy", "/hint")).contains("You are not in this game");
-        assertThat(Chat.shown(chat.tap("Bo", chat.say("Bo", "/hint"), "Confirm")))
-                .contains("4 fours is true with a chance of 40.7%, going by your 4 4 5 5");
-        assertThat(Chat.shown(chat.tap("Ann", chat.say("Ann", "/hint"), "Confirm")))
-                .contains("going by your 1 2 3 6")
-                .doesNotContain("whose turn");
+        assertThat(answer("Bo", "/hint")).contains("4 fours is true with a chance of 40.7%, going by your 4 4 5 5");
+        assertThat(answer("Ann", "/hint")).contains("going by your 1 2 3 6").doesNotContain("whose turn");
     }
 
     @Test
@@ -96,8 +93,8 @@ class SnydChatTest extends ChatTest {
         start(3, 2, 1, 6, 4, 4, 5, 5);
         chat.say("Ann", "/bid 4 4");
 
-        assertThat(answer("Bo", "/hint")).endsWith("[Hint]").doesNotContainPattern("\\d");
-        assertThat(chat.tap("Bo", chat.tap("Bo", "Hint"), "Confirm"))
+        assertThat(answer("Bo", "/hint")).endsWith("[Hint (no ladder points)]").doesNotContainPattern("\\d");
+        assertThat(chat.tap("Bo", "Hint"))
                 .matches(hint -> hint.place() == Reply.Simply.GLIMPSE
                         && hint.text().toString().contains("40.7%"));
     }
@@ -184,7 +181,7 @@ class SnydChatTest extends ChatTest {
                     board,
                     chat.tap("Ann", board, "Peek"),
                     chat.tap("Ann", board, "More"),
-                    count == 1 ? chat.tap("Ann", chat.say("Ann", "/hint"), "Confirm") : chat.say("Ann", "/hint"),
+                    chat.say("Ann", "/hint"),
                     chat.say("Ann", "/status"),
                     chat.say("Ann", "/verify")));
         }

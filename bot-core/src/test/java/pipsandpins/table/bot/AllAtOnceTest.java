@@ -288,8 +288,8 @@ public class AllAtOnceTest extends ChatTest {
         assertThat(List.of("/roll", "/keep none", "/score chance", "/join"))
                 .allSatisfy(typed ->
                         assertThat(answer("Bo", typed)).contains("Press Play, and make them on your own board"));
-        assertThat(answer("Bo", "/hint")).contains("[Hint]").doesNotContain("💡");
-        assertThat(chat.tap("Bo", chat.tap("Bo", "Hint"), "Confirm").place()).isEqualTo(Reply.Simply.GLIMPSE);
+        assertThat(answer("Bo", "/hint")).contains("[Hint (no ladder points)]").doesNotContain("💡");
+        assertThat(chat.tap("Bo", "Hint").place()).isEqualTo(Reply.Simply.GLIMPSE);
         assertThat(Chat.shown(chat.sayPrivately("Bo", "/hint yatzy")))
                 .contains("💡")
                 .isEqualTo(Chat.shown(chat.sayPrivately("Bo", "/hint")));

@@ -125,7 +125,7 @@ record BoardButtons(
         List<Button> rare = new ArrayList<>(List.of(rulesButton()));
         if (shown.table().together().isEmpty()) {
             if (channelTable.controls().hints().allowed()) {
-                rare.add(TableButtons.hint(shown));
+                rare.add(TableButtons.hint(shown, inPlay));
             }
             rare.add(button("pause"));
         }

@@ -202,7 +202,9 @@ public final class BoardView {
     private Text terms() {
         return Text.lines(
                 saved.game().slow() ? words.text("board.slow") : Text.EMPTY,
-                saved.game().controls().hints().allowed() ? Text.EMPTY : words.text("board.no-hints"),
+                !saved.game().controls().hints().allowed()
+                        ? words.text("board.no-hints")
+                        : inPlay.forLadderPoints() && !table.started() ? words.text("board.hints-cost") : Text.EMPTY,
                 words.text("board.commitment", table.secret().commitment()));
     }
 

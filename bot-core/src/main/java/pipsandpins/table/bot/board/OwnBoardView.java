@@ -11,6 +11,7 @@ import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.GameList;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.ShownTable;
@@ -20,7 +21,7 @@ import pipsandpins.text.Words;
 public final class OwnBoardView {
     private final ChannelTable channelTable;
     private final ShownTable whole;
-    private final GameView wholeGame;
+    private final GameInPlay<?> wholeGame;
     private final ProgressView progress;
     private final ShownTable shown;
     private final GameView game;
@@ -32,12 +33,9 @@ public final class OwnBoardView {
         words = call.words();
         channelTable = saved.game();
         whole = new ShownTable(saved, words);
-        wholeGame = games.of(whole.table()).view(whole);
+        wholeGame = games.of(whole.table());
         progress = new ProgressView(
-                channelTable,
-                whole,
-                games.named(whole.table().game()),
-                call.settings().zone());
+                channelTable, whole, wholeGame.game(), call.settings().zone());
         shown = new ShownTable(played, words).onPage(page);
         own = shown.table();
         game = games.of(own).view(shown);
@@ -50,7 +48,7 @@ public final class OwnBoardView {
     private Reply playing() {
         List<Button> more = undoAndSheet();
         if (channelTable.controls().hints().allowed()) {
-            more.add(TableButtons.hint(shown));
+            more.add(TableButtons.hint(shown, wholeGame));
         }
         return board(
                         game.scores(),
@@ -75,8 +73,9 @@ public final class OwnBoardView {
     }
 
     private Reply result() {
-        return Reply.of(Reply.Simply.OWN_BOARD, List.of(Block.heading(wholeGame.heading())))
-                .withAll(wholeGame.scores())
+        GameView all = wholeGame.view(whole);
+        return Reply.of(Reply.Simply.OWN_BOARD, List.of(Block.heading(all.heading())))
+                .withAll(all.scores())
                 .withLine(Ending.winners(whole, () -> game.finishedAlone(0)))
                 .withRow(
                         own.status() == Table.Status.FINISHED

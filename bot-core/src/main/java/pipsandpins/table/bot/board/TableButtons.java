@@ -5,6 +5,7 @@ import java.util.List;
 import pipsandpins.chat.Button;
 import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Words;
@@ -53,8 +54,9 @@ public final class TableButtons {
         return shown.button(shown.words().plain("button.play"), "join").as(Button.Style.MAIN);
     }
 
-    public static Button hint(ShownTable shown) {
-        return shown.button(shown.words().plain("button.hint"), "hint");
+    public static Button hint(ShownTable shown, GameInPlay<?> game) {
+        return shown.button(
+                shown.words().plain(game.forLadderPoints() ? "button.hint-at-a-cost" : "button.hint"), "hint");
     }
 
     /** It carries the number of the turn, so that an old board's takes back no later one. */

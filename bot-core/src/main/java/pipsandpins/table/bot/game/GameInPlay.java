@@ -70,6 +70,11 @@ public record GameInPlay<P extends Play>(TableGame<P> game, Table table) {
                 .equals(game.standard());
     }
 
+    /** Whether there are ladder points to lose. Where everyone plays at once, the others may come later. */
+    public boolean forLadderPoints() {
+        return standard() && (table.people() > 1 || table.together().isPresent());
+    }
+
     /** What the player to move faces, if it is a choice in a solved game. */
     public Optional<String> position() {
         return game.coach().flatMap(coach -> coach.position(state()));
