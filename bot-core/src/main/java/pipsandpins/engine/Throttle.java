@@ -78,10 +78,12 @@ final class Throttle {
         return Verdict.TOO_FAST;
     }
 
-    /** Records an accepted press. Only a repeat of an accepted press is treated as a double tap. */
+    /** Records an accepted request. A double tap is a repeat of an accepted press, with nothing in between. */
     void counted(Request request, long arrived) {
         if (request.input() instanceof Input.Press press) {
             taps.put(sender(request), new Tap(press.data(), arrived));
+        } else {
+            taps.invalidate(sender(request));
         }
     }
 
