@@ -119,8 +119,14 @@ public final class Chat implements AutoCloseable {
     }
 
     public Chat in(String server, String id) {
-        channel = channel(server, id);
+        channel = new Channel(new Server(server().platform(), server), id);
         return this;
+    }
+
+    /** In a group that is named as its id. */
+    public Chat inTelegramGroup(String name) {
+        channel = new Channel(new Server(Platform.TELEGRAM, name), "");
+        return withoutPrivateMessages();
     }
 
     public Chat speaking(String tag) {
@@ -240,7 +246,7 @@ public final class Chat implements AutoCloseable {
     }
 
     private Reply sendPrivately(String who, Input input) {
-        Reply reply = send(who, input, new Channel(Server.privateChat(Platform.DISCORD, id(who)), ""), Map.of());
+        Reply reply = send(who, input, new Channel(Server.privateChat(server().platform(), id(who)), ""), Map.of());
         inOwnChats.add(reply);
         return reply;
     }
@@ -250,12 +256,20 @@ public final class Chat implements AutoCloseable {
         User user = who.equals("?")
                 ? null
                 : new User(id(who), who.replaceFirst("#\\d+$", ""), who.toLowerCase(Locale.ROOT) + "_handle");
+        boolean titled = where.server().platform() == Platform.TELEGRAM
+                && !where.server().privateChat();
         latest = new Request(
                 Ids.fresh(),
                 where,
                 user,
                 input,
-                new Request.Context(language, () -> who.equals("Admin"), lacking, false));
+                new Request.Context(
+                        language,
+                        () -> who.equals("Admin"),
+                        lacking,
+                        false,
+                        group -> true,
+                        titled ? where.server().id() : ""));
         return again();
     }
 

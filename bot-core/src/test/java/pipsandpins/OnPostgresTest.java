@@ -16,7 +16,9 @@ import pipsandpins.bot.TurnClockTest;
 import pipsandpins.bowling.bot.BowlingNightTest;
 import pipsandpins.bowling.bot.BowlingTest;
 import pipsandpins.coach.bot.CoachTest;
+import pipsandpins.daily.bot.EveningBellTest;
 import pipsandpins.daily.bot.MorningTest;
+import pipsandpins.daily.bot.SixBoxesTest;
 import pipsandpins.engine.PrivateChatTest;
 import pipsandpins.ladder.bot.LadderChatTest;
 import pipsandpins.notation.bot.FreeRollsTest;
@@ -37,6 +39,7 @@ import pipsandpins.table.bot.DiceTableTest;
 import pipsandpins.table.bot.EveningTest;
 import pipsandpins.table.bot.FairPlayTest;
 import pipsandpins.table.bot.LongGameTest;
+import pipsandpins.table.bot.TableBellTest;
 import pipsandpins.table.bot.game.SeamTest;
 
 /** With those in the subjects' own packages, these reach every query. */
@@ -246,6 +249,30 @@ class OnPostgresTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptySchema();
+        }
+    }
+
+    @Nested
+    class SixBoxes extends SixBoxesTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptyTables();
+        }
+    }
+
+    @Nested
+    class EveningBells extends EveningBellTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptyTables();
+        }
+    }
+
+    @Nested
+    class TableBells extends TableBellTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptyTables();
         }
     }
 }

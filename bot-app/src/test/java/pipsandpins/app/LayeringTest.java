@@ -175,7 +175,7 @@ class LayeringTest {
     /** So each can be deleted together with its line in a list. */
     @Test
     void onlyTheListsNameAGameTheLeagueOrTheDailyRound() {
-        for (String subject : Stream.concat(GAMES.stream(), Stream.of("pipsandpins.league", "pipsandpins.daily"))
+        for (String subject : Stream.concat(GAMES.stream(), Stream.of("pipsandpins.league", "pipsandpins.daily.bot"))
                 .toList()) {
             noClasses()
                     .that()
@@ -187,5 +187,17 @@ class LayeringTest {
                     .resideInAPackage(subject + "..")
                     .check(ALL);
         }
+    }
+
+    /** The package {@code daily} holds the round of Dice100, which the chat side reaches through the seam like any other. */
+    @Test
+    void theDailyRoundsChatSideKnowsNoGamesRules() {
+        noClasses()
+                .that()
+                .resideInAPackage("pipsandpins.daily.bot")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("pipsandpins.daily")
+                .check(ALL);
     }
 }

@@ -237,7 +237,7 @@ class DiscordTest extends OnlineTest {
                 .contains("\\@everyone \\<@1>", "\\`\\`\\` \\[a](https\\://b)", "ˋˋˋ")
                 .doesNotContain("\u202e");
         assertThat(boards).allSatisfy(board -> assertThat(pinged(board)).hasSizeLessThan(2));
-        assertThat(boards.get(11).text()).hasSizeLessThanOrEqualTo(4000).contains("share the win", "/verify");
+        assertThat(boards.get(11).text()).hasSizeLessThanOrEqualTo(4000).contains("share the win with 16!");
     }
 
     @Test
@@ -403,6 +403,7 @@ class DiscordTest extends OnlineTest {
 
     @Test
     void theDailyRoundIsPlayedOnAPrivateBoardAndItsLineIsPublic() {
+        slash(FakeDiscord.ADMIN, "settings", "name", "daily", "value", "dice100");
         Message board = slash(1, "daily");
         assertThat(board.hidden()).isTrue();
         for (Message shown = board; shown.has("Roll"); shown = tap(1, board, "Roll")) {
@@ -412,6 +413,13 @@ class DiscordTest extends OnlineTest {
         assertThat(shared).matches(line -> !line.hidden() && line.text().contains("**User1** 0"));
         assertThat(tap(2, shared, "Play"))
                 .matches(own -> own.hidden() && own.text().contains("Turn 1 of 10"));
+    }
+
+    @Test
+    void theBellPingsOnlyThoseWhoAskedForIt() {
+        assertThat(tap(2, slash(1, "new"), "Bell").hidden()).isTrue();
+        slash(1, "new", "game", "pig");
+        assertThat(pinged(discord.awaitMessage("has opened a table"))).containsExactly("2");
     }
 
     @Test
@@ -506,7 +514,8 @@ class DiscordTest extends OnlineTest {
     }
 
     @Test
-    void theMorningPostIsEditedAsPeopleFinishAndNamesAPermissionThatItLacks() {
+    void theMorningPostMovesDownAsPeopleFinishAndNamesAPermissionThatItLacks() {
+        slash(FakeDiscord.ADMIN, "settings", "name", "daily", "value", "dice100");
         LongStream.of(1, 2).forEach(user -> tap(user, slash(user, "daily"), "Roll"));
         pass(Duration.ofHours(15));
         Message post = discord.awaitMessage("Yesterday");
@@ -515,10 +524,15 @@ class DiscordTest extends OnlineTest {
         while (own.has("Roll")) {
             own = tap(3, own, "Roll");
         }
-        assertThat(discord.awaitMessage("**Today**\n**User3** 0").id()).isEqualTo(post.id());
+        Message moved = discord.await(() -> discord.messages().stream()
+                .filter(message -> !message.hidden() && message.text().contains("**User3** 0"))
+                .findFirst());
+        assertThat(moved.id()).isNotEqualTo(post.id());
+        assertThat(moved.text()).contains("Yesterday");
+        assertThat(pinged(moved)).isEmpty();
 
         where = Where.noPosting(GUILD);
-        LongStream.of(1, 2).forEach(user -> tap(user, slash(user, "daily"), "Roll"));
+        LongStream.of(1, 2, 4, 5).forEach(user -> tap(user, slash(user, "daily"), "Roll"));
         pass(Duration.ofDays(1));
         discord.awaitThat(() -> count("settings WHERE name = 'morning'") == 1);
         assertThat(slash(1, "settings").text()).contains("until I get the Send Messages permission");
@@ -583,7 +597,8 @@ class DiscordTest extends OnlineTest {
         pass(Duration.ofHours(15));
         discord.awaitThat(() -> !discord.calls("/messages").isEmpty());
         stop();
-        assertThat(count("daily_dice WHERE morning_at IS NOT NULL")).isOne();
+        assertThat(count("daily_dice WHERE day = '2026-03-04' AND morning_at IS NOT NULL"))
+                .isOne();
         discord.failNoMore();
         online();
         discord.awaitMessage("Yesterday");

@@ -260,7 +260,8 @@ class TelegramTest extends OnlineTest {
         halt();
         IntStream.range(100, 105).forEach(pins -> telegram.say(1, 1, "/bowl " + pins));
         restart(Map.of("PIPS_COMMANDS_PER_MINUTE", "2"));
-        assertThat(count("bowling_games")).isEqualTo(5);
+        telegram.awaitThat(() -> count("bowling_games") == 5);
+
         IntStream.range(110, 113).forEach(pins -> telegram.say(1, 1, "/bowl " + pins));
         telegram.awaitMessage("Slow down");
         IntStream.range(120, 140).forEach(pins -> telegram.say(1, 1, "/bowl " + pins));
@@ -400,6 +401,7 @@ class TelegramTest extends OnlineTest {
 
     @Test
     void theDailyRoundIsPlayedInThePlayersOwnChatAndItsLineGoesToTheGroup() {
+        say(FakeTelegram.ADMIN, "/settings daily dice100", "Saved");
         Message shared = say(1, "/daily", "Daily");
         telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
         Message own = telegram.awaitMessage("Turn 1 of 10");
@@ -410,7 +412,15 @@ class TelegramTest extends OnlineTest {
                     .hasSize(1);
         }
         assertThat(telegram.awaitMessage("sealed as").text()).contains("<b>User2</b> 0");
-        telegram.awaitThat(() -> telegram.messages().size() == 2);
+        telegram.awaitThat(() -> telegram.messages().size() == 3);
+    }
+
+    @Test
+    void theBellIsSetByAnAlertAndMentionsThoseWhoAskedForIt() {
+        assertThat(tap(2, say(1, "/new", "Dice100"), "Bell")).contains("I will mention you");
+        assertThat(say(1, "/new pig", "has opened a table").text())
+                .contains("tg://user?id=2")
+                .doesNotContain("id=1");
     }
 
     @Test
@@ -420,14 +430,14 @@ class TelegramTest extends OnlineTest {
         assertThat(tap(2, shared, "Play")).contains("Restart if you have blocked me");
         pass(Duration.ofSeconds(7));
         telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
-        assertThat(telegram.awaitMessage("Turn 1 of 10").channel()).isEqualTo("2");
+        assertThat(telegram.awaitMessage("1 of 6").channel()).isEqualTo("2");
     }
 
     @Test
     void someoneWhoLeavesTheGroupLosesTheirBoard() {
         Message shared = say(1, "/daily", "Daily");
         telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
-        Message own = telegram.awaitMessage("Turn 1 of 10");
+        Message own = telegram.awaitMessage("1 of 6");
         ObjectNode left = telegram.message(GROUP, 2, "");
         telegram.push("message", left.set("left_chat_member", left.get("from")));
         telegram.awaitThat(() -> count("private_boards") == 0);
@@ -475,6 +485,7 @@ class TelegramTest extends OnlineTest {
 
     @Test
     void theMorningPostComesOnceAndAgainTheDayAfterARefusal() {
+        say(FakeTelegram.ADMIN, "/settings daily dice100", "Saved");
         beginDailyRounds(1, 2);
         pass(Duration.ofHours(15));
         assertThat(telegram.awaitMessage("Yesterday"))
@@ -516,7 +527,7 @@ class TelegramTest extends OnlineTest {
     void someoneWhoLeavesALargeGroupUnannouncedLosesTheirBoardToo() {
         Message shared = say(1, "/daily", "Daily");
         telegram.follow(2, telegram.press(2, shared, shared.button("Play")));
-        Message own = telegram.awaitMessage("Turn 1 of 10");
+        Message own = telegram.awaitMessage("1 of 6");
         pass(Duration.ofMinutes(2));
         assertThat(List.of(tap(2, own, "Roll"), tap(2, own, "Roll")))
                 .noneMatch(toast -> toast.contains("left its group"));

@@ -33,7 +33,7 @@ final class Features {
         LadderFeature ladder = new LadderFeature(() -> list.taking(HasContests.class));
 
         list.add(new pipsandpins.table.bot.TableFeature(games, dice, ladder, painter, FreeRolls.roller()));
-        list.add(new pipsandpins.daily.bot.Daily(ladder, () -> list.taking(HasHighlights.class), painter));
+        list.add(new pipsandpins.daily.bot.Daily(games, ladder, () -> list.taking(HasHighlights.class), painter));
         list.add(ladder);
         list.add(new pipsandpins.coach.bot.CoachFeature(ListedGame.of(list.taking(HasGames.class))));
         list.add(new FreeRolls(painter));

@@ -35,6 +35,7 @@ import pipsandpins.feature.FeatureList;
 import pipsandpins.feature.HasDeadlines;
 import pipsandpins.feature.HasIcons;
 import pipsandpins.feature.Prunes;
+import pipsandpins.people.Bell;
 import pipsandpins.people.Guests;
 import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
@@ -183,7 +184,11 @@ public final class GameBot implements Bot, AutoCloseable {
     @Override
     public CompletableFuture<Void> memberLeft(Server server, String userId) {
         return forServer(
-                server, "", call -> call.save(Change.to(PrivateBoards.PART, boards -> boards.close(server, userId))));
+                server,
+                "",
+                call -> call.save(
+                        Change.to(PrivateBoards.PART, boards -> boards.close(server, userId)),
+                        Bell.silencing(server, userId)));
     }
 
     @Override

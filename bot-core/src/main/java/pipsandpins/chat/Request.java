@@ -35,16 +35,18 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
      * @param missing the platform's name for each permission that the bot lacks here
      * @param backlog whether the event waited while the bot was away
      * @param memberOf whether the sender is still in that group, for a request from a private board. It too may ask
+     * @param group the name of the group, where private boards have to tell it; otherwise empty
      */
     public record Context(
             String language,
             BooleanSupplier admin,
             Map<Ability, String> missing,
             boolean backlog,
-            Predicate<Server> memberOf) {
+            Predicate<Server> memberOf,
+            String group) {
         /** For a platform that has no private boards. */
         public Context(String language, BooleanSupplier admin, Map<Ability, String> missing, boolean backlog) {
-            this(language, admin, missing, backlog, group -> true);
+            this(language, admin, missing, backlog, server -> true, "");
         }
     }
 }

@@ -51,6 +51,11 @@ public record Secret(String hex) {
         throw new IllegalStateException("32 bytes of 252 or more in a row: a chance of 2^-192");
     }
 
+    /** The HMAC of this message under the secret, in hex. */
+    public String hash(String message) {
+        return HexFormat.of().formatHex(SIGNERS.get().hmac(this, message));
+    }
+
     /** Each thread keeps one, since finding the algorithm and giving it a key cost more than a die. */
     private static final class Signer {
         private final Mac mac;

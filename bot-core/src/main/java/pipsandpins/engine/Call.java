@@ -44,6 +44,9 @@ public final class Call implements Reads {
     /** Whether {@link #outsider} differs from the stored value. */
     private final boolean membershipIsNews;
 
+    /** The group's name if it differs from the stored one. */
+    private final Optional<String> newTitle;
+
     private final boolean outsider;
     private final boolean jobWaiting;
     private final Weight weight;
@@ -68,12 +71,20 @@ public final class Call implements Reads {
                         .filter(removed -> now.isAfter(removed.plus(STRAGGLERS)))
                         .isPresent();
         outsider = caller.isPresent() ? lacks(Request.Ability.MEMBERSHIP).isPresent() : visit.outsider();
+        newTitle = Optional.of(request.context().group())
+                .filter(title -> !title.isEmpty())
+                .map(Names::clean)
+                .filter(title -> !title.equals(visit.title()));
         membershipIsNews = visit.outsider() != outsider;
     }
 
     /** A user as they are stored and shown. */
     public static User tidy(User user) {
         return new User(user.id(), Names.clean(user.name()), Names.clean(user.handle()));
+    }
+
+    Request request() {
+        return request;
     }
 
     void take(Arguments checked) {
@@ -210,6 +221,7 @@ public final class Call implements Reads {
             if (botIsBack || membershipIsNews) {
                 store.servers().seen(server(), outsider());
             }
+            newTitle.ifPresent(title -> store.servers().rename(server(), title));
             for (Change change : effect) {
                 change.applyTo(store);
             }

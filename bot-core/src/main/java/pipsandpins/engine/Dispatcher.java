@@ -80,7 +80,7 @@ final class Dispatcher {
     Task task(Relay relay, long arrived) {
         return new Task(declaredWeight(relay.request), weight -> {
             Answer answer = answer(relay.request, Optional.of(relay.board), Throttle.Verdict.ADMITTED, arrived, weight);
-            return new Answer(answer.command(), answer.outcome(), relay.forPrivateChat(answer.reply()));
+            return new Answer(answer.command(), answer.outcome(), relay.forPrivateChat(answer.reply(), database));
         });
     }
 

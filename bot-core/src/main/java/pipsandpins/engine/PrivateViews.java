@@ -2,21 +2,28 @@ package pipsandpins.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.store.Change;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.PrivateBoards;
+import pipsandpins.store.Store;
 import pipsandpins.text.Words;
 
 /** How a command shows one member what the others may not see, also in a channel that has no private messages. */
 public final class PrivateViews {
     /** Short enough to fit in a button's data, before what a board's own button carries. */
     private static final int ID_LENGTH = 10;
+
+    /** Each takes a question to the platform, and a button. */
+    private static final int MOST_GROUPS = 10;
 
     private PrivateViews() {}
 
@@ -45,18 +52,70 @@ public final class PrivateViews {
      * @param opening is pressed for them once they are in their own chat
      */
     public static Link link(Call call, Channel channel, String game, Button opening) {
-        String player = call.user().id();
+        PrivateBoard board = board(call, new InGroup(channel, game, opening));
+        return new Link(
+                Reply.at(
+                        new Reply.StartLink(Relay.START_WORD + board.id()),
+                        call.words().text("private-board.link")),
+                Change.to(PrivateBoards.PART, boards -> boards.offer(call.callerId(), board, call.now())));
+    }
+
+    /** A game in a group, and the button that opens the caller's board for it. */
+    public record InGroup(Channel channel, String game, Button opening) {}
+
+    /** The groups that know the caller, and that both they and the bot are still in. */
+    public static List<Server> groups(Call call) {
+        return call
+                .read(
+                        Store::servers,
+                        servers -> servers.presentWith(call.server().platform(), call.callerId()))
+                .stream()
+                .filter(server -> !server.privateChat())
+                .filter(call.request().context().memberOf())
+                .limit(MOST_GROUPS)
+                .toList();
+    }
+
+    /** From the caller's own chat: opens their board for the one game, or asks which. Call it before saving anything. */
+    public static Reply leadTo(Call call, List<InGroup> games, Text question) {
+        List<PrivateBoard> offered =
+                games.stream().map(game -> board(call, game)).toList();
+        call.savePiece(Change.to(
+                PrivateBoards.PART,
+                boards -> offered.forEach(board -> boards.offer(call.callerId(), board, call.now()))));
+        if (offered.size() == 1) {
+            throw Relay.opening(offered.get(0), call);
+        }
+        return Reply.privately(question)
+                .withRows(
+                        IntStream.range(0, offered.size())
+                                .mapToObj(index -> {
+                                    PrivateBoard board = offered.get(index);
+                                    String title = call.read(
+                                            Store::servers,
+                                            servers -> servers.title(
+                                                    board.channel().server()));
+                                    return ButtonData.button(
+                                            title.isEmpty()
+                                                    ? call.words().plain("private-board.group", index + 1)
+                                                    : title,
+                                            Relay.BUTTON,
+                                            board.id(),
+                                            board.opening());
+                                })
+                                .toList(),
+                        1);
+    }
+
+    private static PrivateBoard board(Call call, InGroup game) {
+        Channel channel = game.channel();
         String id = UUID.nameUUIDFromBytes(
-                        String.join(" ", player, channel.server().key(), channel.id(), game)
+                        String.join(" ", call.user().id(), channel.server().key(), channel.id(), game.game())
                                 .getBytes(UTF_8))
                 .toString()
                 .replace("-", "")
                 .substring(0, ID_LENGTH);
-        PrivateBoard board = new PrivateBoard(id, channel, game, opening.data());
-        return new Link(
-                Reply.at(
-                        new Reply.StartLink(Relay.START_WORD + id), call.words().text("private-board.link")),
-                Change.to(PrivateBoards.PART, boards -> boards.offer(player, board, call.now())));
+        return new PrivateBoard(id, channel, game.game(), game.opening().data());
     }
 
     /** From now on, what is typed in this private chat stays in it. Call it before saving anything else. */

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pipsandpins.chat.Block;
 import pipsandpins.chat.Input;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
@@ -13,6 +14,8 @@ import pipsandpins.store.Change;
 import pipsandpins.store.Database;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.PrivateBoards;
+import pipsandpins.store.Reads;
+import pipsandpins.store.Store;
 
 /**
  * Ends a request in a private chat that is meant for a game in a group, to run it again in line with that channel's
@@ -43,7 +46,8 @@ final class Relay extends RuntimeException {
                         () -> false,
                         Map.of(),
                         original.context().backlog(),
-                        original.context().memberOf()));
+                        original.context().memberOf(),
+                        ""));
     }
 
     /** For a press on a private board, or a start link that has been followed. Typed moves then go to that board. */
@@ -68,6 +72,12 @@ final class Relay extends RuntimeException {
         return Optional.of(new Relay(board, request, new Input.Press(pressed ? parts.group(2) : board.opening())));
     }
 
+    /** As if the board's link had been followed. */
+    static Relay opening(PrivateBoard board, Call call) {
+        call.savePiece(Change.to(PrivateBoards.PART, boards -> boards.choose(call.server(), board.id(), call.now())));
+        return new Relay(board, call.request(), new Input.Press(board.opening()));
+    }
+
     /** For a typed command that is a move on one of the chat's boards. */
     static Optional<Relay> ofTypedMove(Request request, Call call, Command command) {
         if (!call.server().privateChat() || !(request.input() instanceof Input.Typed)) {
@@ -80,11 +90,16 @@ final class Relay extends RuntimeException {
     }
 
     /** The group's answer as the private chat gets it. Its buttons lead back to the group, where the group's board stays. */
-    Reply forPrivateChat(Reply reply) {
+    Reply forPrivateChat(Reply reply, Reads reads) {
         if (reply.place() instanceof Reply.Board) {
             return (reply.toast().isEmpty() ? Reply.SILENCE : Reply.privately(Text.plain(reply.toast())))
                     .andPosting(reply);
         }
-        return reply.withEachButton(button -> button.withData(BUTTON + ":" + board.id() + ":" + button.data()));
+        String group = reply.place() == Reply.Simply.OWN_BOARD
+                ? reads.read(
+                        Store::servers, servers -> servers.title(board.channel().server()))
+                : "";
+        return reply.with(Block.smallPrint(group.isEmpty() ? Text.EMPTY : Text.plain("👥 " + group)))
+                .withEachButton(button -> button.withData(BUTTON + ":" + board.id() + ":" + button.data()));
     }
 }

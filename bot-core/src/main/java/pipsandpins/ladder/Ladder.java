@@ -60,13 +60,17 @@ public record Ladder(Map<String, Integer> halves) {
         return halves.getOrDefault(player, 0);
     }
 
-    /** Those who have points, the most first. */
-    public List<String> inOrder() {
+    /** The most points first. */
+    public List<String> everyone() {
         return halves.keySet().stream()
-                .filter(player -> halvesOf(player) > 0)
                 .sorted(Comparator.comparing((String player) -> -halvesOf(player))
                         .thenComparing(player -> player))
                 .toList();
+    }
+
+    /** Those who have points, the most first. */
+    public List<String> inOrder() {
+        return everyone().stream().filter(player -> halvesOf(player) > 0).toList();
     }
 
     /** Several if they are level, and none if nobody has a point. */

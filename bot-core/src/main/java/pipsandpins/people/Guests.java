@@ -13,14 +13,22 @@ import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.KeepsGuests;
 import pipsandpins.store.Change;
+import pipsandpins.store.HasTables;
 import pipsandpins.store.Job;
 import pipsandpins.store.JobRunner;
 import pipsandpins.store.Jobs;
+import pipsandpins.store.SqlTable;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Changes a guest everywhere that the given features hold one. */
-public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feature {
+public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feature, HasTables {
+    /** The bells belong to no one subject, so they are listed with the people. */
+    @Override
+    public List<SqlTable> tables() {
+        return List.of(SqlTable.ofPlayer("bells", "kind", "channel", "player"));
+    }
+
     @Override
     public String topic() {
         return "results";

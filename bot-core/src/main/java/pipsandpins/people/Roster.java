@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pipsandpins.chat.Platform;
+import pipsandpins.chat.Server;
 import pipsandpins.chat.Suggestion;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -82,6 +83,20 @@ public final class Roster {
     /** A new id for someone who has had their data erased, but whose place in a game must stay. Nothing is recorded for it. */
     public static String forgottenId() {
         return FORGOTTEN + Ids.fresh();
+    }
+
+    /** This server, and the others on its platform that know the caller. */
+    public static List<Server> serversOfCaller(Call call) {
+        return Stream.concat(
+                        Stream.of(call.server()),
+                        call
+                                .read(
+                                        Store::players,
+                                        players ->
+                                                players.serversOf(call.server().platform(), call.callerId()))
+                                .stream())
+                .distinct()
+                .toList();
     }
 
     public static boolean forgotten(String id) {

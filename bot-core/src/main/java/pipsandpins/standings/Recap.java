@@ -23,6 +23,7 @@ import pipsandpins.feature.FollowsTimeZone;
 import pipsandpins.feature.HasDeadlines;
 import pipsandpins.feature.HasHighlights;
 import pipsandpins.feature.HasSettings;
+import pipsandpins.feature.Highlight;
 import pipsandpins.feature.Setting;
 import pipsandpins.feature.UnaskedPosts;
 import pipsandpins.picture.Painter;
@@ -44,12 +45,19 @@ public final class Recap implements Feature, HasSettings, FollowsTimeZone, HasDe
     }
 
     /** Last week in a few lines, for another post to carry. Empty except on Mondays, and where it has a post of its own. */
-    public static Text forMonday(Call call, LocalDate day, List<HasHighlights> features) {
+    public static Text forMonday(Call call, LocalDate day, List<HasHighlights> features, Predicate<Highlight> wanted) {
         if (day.getDayOfWeek() != DayOfWeek.MONDAY
                 || call.settings().get(SETTING).isPresent()) {
             return Text.EMPTY;
         }
-        List<Tile> tiles = new RecapView(features, Painter.NONE).tiles(call, Days.weekUpTo(day.minusDays(1)));
+        List<Tile> tiles = new RecapView(
+                        features.stream()
+                                .<HasHighlights>map(feature -> (same, days) -> feature.highlights(same, days).stream()
+                                        .filter(wanted)
+                                        .toList())
+                                .toList(),
+                        Painter.NONE)
+                .tiles(call, Days.weekUpTo(day.minusDays(1)));
         return tiles.isEmpty()
                 ? Text.EMPTY
                 : Text.lines(call.words().text("recap.last-week"), RecapView.lines(tiles, call.words()));

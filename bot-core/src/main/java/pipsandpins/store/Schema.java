@@ -18,7 +18,7 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 /** Brings a database up to this release's format, or refuses it. */
 final class Schema {
     /** The number of the newest migration. Knowing it spares an ordinary start the cost of loading Flyway. */
-    static final int VERSION = 19;
+    static final int VERSION = 20;
 
     static final String MIGRATIONS = "classpath:pipsandpins/store/migrations";
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pipsandpins.chat.Platform;
 import pipsandpins.chat.Server;
 import pipsandpins.chat.User;
 
@@ -21,7 +22,8 @@ public final class Servers {
             Optional<User> known,
             Optional<Instant> removed,
             boolean outsider,
-            boolean jobWaiting) {}
+            boolean jobWaiting,
+            String title) {}
 
     private final Sql sql;
 
@@ -38,9 +40,11 @@ public final class Servers {
         Optional<Instant> removed = Optional.empty();
         boolean outsider = false;
         boolean jobWaiting = false;
+        String title = "";
         for (Fact fact : sql.query(server, """
                         SELECT 'setting' AS kind, name, value FROM settings WHERE server = :server
                         UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
+                        UNION ALL SELECT 'title', title, '' FROM servers WHERE server = :server
                         UNION ALL SELECT 'outsider', '', '' FROM servers WHERE server = :server AND outsider = 1
                         UNION ALL SELECT 'removed', '', CAST(removed_at AS TEXT) FROM servers
                           WHERE server = :server AND removed_at IS NOT NULL
@@ -53,11 +57,12 @@ public final class Servers {
                 case "setting" -> settings.put(fact.name(), fact.value());
                 case "player" -> known = Optional.of(new User(player, fact.name(), fact.value()));
                 case "outsider" -> outsider = true;
+                case "title" -> title = fact.name();
                 case "job" -> jobWaiting = true;
                 default -> removed = Optional.of(Instant.ofEpochMilli(Long.parseLong(fact.value())));
             }
         }
-        return new Visit(settings, known, removed, outsider, jobWaiting);
+        return new Visit(settings, known, removed, outsider, jobWaiting, title);
     }
 
     public Map<String, String> settings(Server server) {
@@ -76,6 +81,31 @@ public final class Servers {
                     .bind("value", value)
                     .execute();
         }
+    }
+
+    /** Empty where it is not known, or not needed. */
+    public String title(Server server) {
+        return sql.query(server, "SELECT title FROM servers WHERE server = :server")
+                .mapTo(String.class)
+                .findFirst()
+                .orElse("");
+    }
+
+    public void rename(Server server, String title) {
+        register(server);
+        sql.update(server, "UPDATE servers SET title = :title WHERE server = :server")
+                .bind("title", title)
+                .execute();
+    }
+
+    /** The servers that know this player, and that the bot has not been removed from. */
+    public List<Server> presentWith(Platform platform, String player) {
+        return sql.query(
+                        "SELECT server FROM players LEFT JOIN servers USING (server) WHERE player = :player AND server LIKE :platform AND removed_at IS NULL ORDER BY server")
+                .bind("player", player)
+                .bind("platform", platform.key() + ":%")
+                .mapTo(Server.class)
+                .list();
     }
 
     /** Makes a server known, and tells whether it was new. */

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Die;
@@ -27,6 +29,21 @@ public record OwnTables(Table table, Together game) {
     /** The die that is thrown at this position in a throw of a turn, all counted from 0. */
     public static Die die(Secret secret, int turn, int thrown, int position) {
         return secret.die(turn + ":" + thrown + ":" + position);
+    }
+
+    /** Every die that can be thrown, by turn, throw and position. */
+    public static List<List<List<Integer>>> faces(Secret secret, int turns, int throwsATurn, int dice) {
+        return numbered(
+                turns,
+                turn -> numbered(
+                        throwsATurn,
+                        thrown -> numbered(
+                                dice,
+                                position -> die(secret, turn, thrown, position).face())));
+    }
+
+    private static <T> List<T> numbered(int count, IntFunction<T> element) {
+        return IntStream.range(0, count).mapToObj(element).toList();
     }
 
     /**

@@ -41,7 +41,7 @@ public final class Plan {
         return switch (level) {
             case EASY -> new Plan(sheet.open(), (box, points) -> points);
             case NORMAL -> byRuleOfThumb(sheet.open());
-            case PERFECT -> exact(sheet.open(), sheet.upper());
+            case PERFECT -> exact(sheet.open(), sheet.towardsBonus());
         };
     }
 

@@ -16,7 +16,7 @@ public record Position(OpenBoxes open, int upper, List<Die> hand, int throwsLeft
 
     /** Of the player to move. */
     public static Position of(Yatzy game) {
-        return new Position(game.sheet().open(), game.sheet().upper(), game.hand(), game.throwsLeft());
+        return new Position(game.sheet().open(), game.sheet().towardsBonus(), game.hand(), game.throwsLeft());
     }
 
     /** Every different move, best first. */

@@ -62,10 +62,14 @@ public record Yatzy(
     }
 
     public static Yatzy start(YatzyRules rules, int players) {
+        return start(ScoreSheet.empty(rules), players);
+    }
+
+    static Yatzy start(ScoreSheet blank, int players) {
         return new Yatzy(
                 Scoreboard.of(players),
                 Turn.of(0),
-                Collections.nCopies(players, ScoreSheet.empty(rules)),
+                Collections.nCopies(players, blank),
                 Set.of(),
                 Optional.empty(),
                 Optional.empty());
@@ -123,7 +127,7 @@ public record Yatzy(
 
     @Override
     public Yatzy reset(int players) {
-        return start(rules(), players);
+        return start(sheet().blank(), players);
     }
 
     @Override
@@ -172,7 +176,7 @@ public record Yatzy(
         return Optional.of(
                 sheet().filled().containsKey(box)
                         ? new YatzyReason.BoxTaken(box)
-                        : rules().boxes().contains(box)
+                        : sheet().boxes().contains(box)
                                 ? new YatzyReason.ForcedJoker()
                                 : new YatzyReason.NotOnTheSheet(box));
     }
@@ -207,7 +211,7 @@ public record Yatzy(
             return scored.with(
                     new Scoreboard(scored.scores.totals(), next.out(), next.turn(), next.round(), next.lap()));
         }
-        List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(() -> ScoreSheet.empty(rules())))
+        List<ScoreSheet> all = Stream.concat(sheets.stream(), Stream.generate(sheet()::blank))
                 .limit(next.totals().size())
                 .toList();
         Scoreboard ordered = midTurn() ? next : withNextToMove(next, all);

@@ -11,7 +11,7 @@ public sealed interface YatzyReason extends Reason {
         }
     }
 
-    /** Only the other kind of Yatzy has this box. */
+    /** Only another kind of Yatzy has this box. */
     record NotOnTheSheet(Box box) implements YatzyReason {
         @Override
         public String name() {

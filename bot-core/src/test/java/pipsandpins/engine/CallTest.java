@@ -40,7 +40,7 @@ class CallTest extends EngineWithMocks {
         return call(
                 ANN,
                 new Servers.Visit(
-                        Map.of("language", "sv", "timezone", "Asia/Tokyo"), known, Optional.empty(), false, false),
+                        Map.of("language", "sv", "timezone", "Asia/Tokyo"), known, Optional.empty(), false, false, ""),
                 Map.of(Request.Ability.ATTACH, "Attach Files"));
     }
 
@@ -116,13 +116,13 @@ class CallTest extends EngineWithMocks {
     @Test
     void aServerWithoutTheBotIsNotedWhenThatIsNews() {
         Map<Request.Ability, String> outside = Map.of(Request.Ability.MEMBERSHIP, "bot");
-        Servers.Visit noted = new Servers.Visit(Map.of(), Optional.of(ANN), Optional.empty(), true, false);
+        Servers.Visit noted = new Servers.Visit(Map.of(), Optional.of(ANN), Optional.empty(), true, false, "");
         call(ANN, noted, outside).save();
         call(null, noted, Map.of()).save();
         verify(store.servers(), never()).seen(any(), anyBoolean());
         call(ANN, noted, Map.of()).save();
         verify(store.servers()).seen(HERE.server(), false);
-        call(ANN, new Servers.Visit(Map.of(), Optional.of(ANN), Optional.empty(), false, false), outside)
+        call(ANN, new Servers.Visit(Map.of(), Optional.of(ANN), Optional.empty(), false, false, ""), outside)
                 .save();
         verify(store.servers()).seen(HERE.server(), true);
     }

@@ -210,6 +210,13 @@ class CommandEngineTest extends EngineWithMocks {
     }
 
     @Test
+    void aTypedCommandBetweenTwoPressesMakesThemNoDoubleTap() {
+        press("new:1");
+        send(request(HERE, ANN, new Input.Typed("/new", true, Input.Attached.NOTHING), false));
+        assertThat(press("new:1")).isEqualTo("done");
+    }
+
+    @Test
     void eachUserHasALimitAMinuteThatSparesABacklog() {
         assertThat(Stream.generate(() -> say("/new")).limit(4))
                 .containsExactly("{}", "{}", "{}", "Slow down a little: the limit is 3 commands a minute.");
@@ -273,7 +280,7 @@ class CommandEngineTest extends EngineWithMocks {
         saving(open);
         when(database.visit(any(), any()))
                 .thenReturn(new Servers.Visit(
-                        Map.of("language", "sv"), Optional.of(ANN), Optional.of(clock.instant()), false, false));
+                        Map.of("language", "sv"), Optional.of(ANN), Optional.of(clock.instant()), false, false, ""));
         say("/new");
         verify(store.servers(), never()).seen(any(), anyBoolean());
         clock.pass(Duration.ofMinutes(6));

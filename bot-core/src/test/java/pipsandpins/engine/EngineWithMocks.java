@@ -99,7 +99,7 @@ abstract class EngineWithMocks {
                 .when(database)
                 .write(any());
         when(database.visit(any(), any()))
-                .thenReturn(new Servers.Visit(Map.of(), Optional.empty(), Optional.empty(), false, false));
+                .thenReturn(new Servers.Visit(Map.of(), Optional.empty(), Optional.empty(), false, false, ""));
         when(store.events().record(any(), any())).thenReturn(true);
     }
 

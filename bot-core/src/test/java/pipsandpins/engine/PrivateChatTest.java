@@ -33,7 +33,7 @@ public class PrivateChatTest extends ChatTest {
         chat.restart();
 
         assertThat(Chat.shown(chat.follow("Bo", link))).contains("That link is for someone else");
-        assertThat(Chat.shown(chat.follow("Ann", link))).contains("Turn 1 of 10");
+        assertThat(Chat.shown(chat.follow("Ann", link))).contains("1 of 6");
     }
 
     @Test
@@ -69,6 +69,7 @@ public class PrivateChatTest extends ChatTest {
 
     @Test
     void typedMovesStayInTheChatOnceTheGameIsFinished() {
+        chat.say("Admin", "/settings daily dice100");
         Reply board = chat.follow("Ann", link("Ann"));
         while (Chat.shown(board).contains("Roll]")) {
             board = chat.sayPrivately("Ann", "/roll");

@@ -67,7 +67,7 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
                             channel,
                             anonymous ? null : Commands.user(from),
                             input,
-                            context(channel, from, admin, backlog));
+                            context(message, from, admin, backlog));
                     Asker asker = new Asker(
                             from.path("id").asText(),
                             Optional.of(message.path("message_id").asInt()),
@@ -95,7 +95,7 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
                 channel,
                 Commands.user(from),
                 new Input.Press(query.path("data").asText()),
-                context(channel, from, admin(channel, from), backlog));
+                context(message, from, admin(channel, from), backlog));
         CompletableFuture<PressAnswer> answer = new CompletableFuture<PressAnswer>()
                 .completeOnTimeout(PressAnswer.EMPTY, LONGEST_SPIN.toMillis(), TimeUnit.MILLISECONDS);
         var unused = answer.thenCompose(given -> sender.answer(queryId, given));
@@ -130,13 +130,14 @@ record Router(Bot bot, Commands commands, Sender sender, Outbox outbox, Membersh
         return "t" + job.id() + "." + unique.asText();
     }
 
-    private Request.Context context(Channel channel, JsonNode from, BooleanSupplier admin, boolean backlog) {
+    private Request.Context context(JsonNode message, JsonNode from, BooleanSupplier admin, boolean backlog) {
         return new Request.Context(
                 from.path("language_code").asText(),
                 admin,
-                channel.server().privateChat() ? Map.of() : Map.of(Request.Ability.WHISPER, ""),
+                Chats.channel(message).server().privateChat() ? Map.of() : Map.of(Request.Ability.WHISPER, ""),
                 backlog,
-                group -> members.include(Chats.id(group), from.path("id").asLong()));
+                group -> members.include(Chats.id(group), from.path("id").asLong()),
+                message.path("chat").path("title").asText());
     }
 
     private BooleanSupplier admin(Channel channel, JsonNode user) {

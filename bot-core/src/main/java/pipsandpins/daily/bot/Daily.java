@@ -3,13 +3,19 @@ package pipsandpins.daily.bot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,9 +24,8 @@ import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Server;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
-import pipsandpins.daily.DailyRound;
-import pipsandpins.dice.Die;
 import pipsandpins.dice.Secret;
 import pipsandpins.dice.bot.DiceFeature;
 import pipsandpins.engine.Call;
@@ -55,6 +60,8 @@ import pipsandpins.store.Reads;
 import pipsandpins.store.Sql;
 import pipsandpins.store.SqlTable;
 import pipsandpins.store.Store;
+import pipsandpins.table.bot.game.DailyGame;
+import pipsandpins.table.bot.game.GameList;
 import pipsandpins.text.Words;
 
 /** Once a day, the same dice for everyone in a server. */
@@ -77,12 +84,15 @@ public final class Daily
 
     private final MorningNews news;
     private final DailyCommand command;
-    private final DailyBoards boards = new DailyBoards();
+    private final DailyGames games;
+    private final DailyBoards boards;
 
     /** Monday's post tells of the past week's {@code highlights}. */
-    public Daily(LadderFeature ladder, Supplier<List<HasHighlights>> highlights, Painter painter) {
+    public Daily(GameList listed, LadderFeature ladder, Supplier<List<HasHighlights>> highlights, Painter painter) {
         news = new MorningNews(ladder, highlights, painter);
-        command = new DailyCommand(news);
+        games = DailyGames.among(listed);
+        boards = new DailyBoards(games);
+        command = new DailyCommand(games, news);
     }
 
     @Override
@@ -97,24 +107,32 @@ public final class Daily
 
     @Override
     public List<Command> commands() {
-        return List.of(command, MorningSetting.STOP);
+        return List.of(command, MorningSetting.STOP, DailyView.SQUARES, EveningBell.COMMAND);
     }
 
     @Override
     public List<Setting> settings() {
-        return List.of(MorningSetting.SETTING);
+        return List.of(games.setting(), MorningSetting.SETTING);
     }
 
     @Override
     public List<Deadline> due(Reads reads, Instant now, Predicate<Server> owned, int most) {
-        return new MorningPost(news).due(reads, now, owned, most);
+        return Stream.concat(
+                        new MorningPost(games, news).due(reads, now, owned, most).stream(),
+                        new EveningBell(games).due(reads, now, owned, most).stream())
+                .limit(most)
+                .toList();
     }
 
     @Override
     public List<Takeover> takeovers() {
-        return List.of(
-                new TypedDailyMove(command, "roll", DailyRound.ROLL),
-                new TypedDailyMove(command, "hold", DailyRound.HOLD));
+        Stream<String> typed = Stream.concat(
+                        games.all().stream().flatMap(game -> game.commands().stream()), Stream.of(TypedDailyMove.UNDO))
+                .distinct();
+        return Stream.<Takeover>concat(
+                        typed.map(name -> new TypedDailyMove(command, games, name)),
+                        Stream.of(new NoDailyHints(command, games)))
+                .toList();
     }
 
     @Override
@@ -129,85 +147,91 @@ public final class Daily
 
     @Override
     public List<Block> stats(Call call, User player, Painter painter) {
-        LocalDate today = Today.of(call).date();
-        return figures(call, call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), today)).stream());
+        LocalDate today = Today.of(call, games).date();
+        return figures(
+                call,
+                Days.ALL,
+                today,
+                call.read(DailyBook.PART, book -> book.total(call.server(), player.id(), today)).stream());
     }
 
     @Override
     public List<Block> statsIn(Period period, Call call, User player, Painter painter) {
-        LocalDate today = Today.of(call).date();
+        LocalDate today = Today.of(call, games).date();
         return figures(
                 call,
+                period.days(today),
+                today,
                 call.read(DailyBook.PART, book -> book.totals(call.server(), period.days(today), today)).stream()
                         .filter(total -> total.player().equals(player.id())));
     }
 
-    private static List<Block> figures(Call call, Stream<DailyBook.Total> totals) {
+    private List<Block> figures(Call call, Days days, LocalDate today, Stream<DailyBook.Total> totals) {
         return totals.map(total -> Block.paragraph(call.words()
                         .text(
                                 "daily.stats",
                                 total.days(),
-                                total.high(),
+                                highs(call, total.player(), days, today),
                                 DailyBoards.signed(total.score() - total.par()),
                                 total.longestStreak())))
                 .toList();
     }
 
+    private Text highs(Call call, String player, Days days, LocalDate today) {
+        List<Text> highs = new ArrayList<>();
+        for (DailyGame game : games.all()) {
+            int high = call.read(DailyBook.PART, book -> book.high(call.server(), player, game.key(), days, today));
+            if (high > 0) {
+                highs.add(call.words().text("daily.high", high, DailyGames.title(game, call.words())));
+            }
+        }
+        return highs.isEmpty() ? Text.plain("0") : Text.join(", ", highs);
+    }
+
     @Override
     public List<Highlight> highlights(Call call, Days days) {
-        Words words = call.words();
-        LocalDate today = Today.of(call).date();
-        List<DailyBook.Total> week = call.read(DailyBook.PART, book -> book.totals(call.server(), days, today));
-        int record = call
-                .read(
-                        DailyBook.PART,
-                        book -> book.totals(
-                                call.server(),
-                                new Days(Days.ALL.first(), days.first().minusDays(1)),
-                                today))
-                .stream()
-                .mapToInt(DailyBook.Total::high)
-                .max()
-                .orElse(0);
-        return Stream.of(
+        LocalDate today = Today.of(call, games).date();
+        Map<String, Integer> sums = call.read(DailyBook.PART, book -> book.totals(call.server(), days, today)).stream()
+                .collect(Collectors.toMap(DailyBook.Total::player, DailyBook.Total::score));
+        return Stream.concat(
                         Highlight.ofTheBest(
-                                "daily",
-                                week.stream()
-                                        .collect(Collectors.toMap(DailyBook.Total::player, DailyBook.Total::score)),
-                                score -> words.text("daily.points", score)),
-                        Highlight.ofTheBest(
-                                Highlight.RECORD,
-                                week.stream()
-                                        .filter(total -> record > 0 && total.high() > record)
-                                        .collect(Collectors.toMap(DailyBook.Total::player, DailyBook.Total::high)),
-                                high -> words.text(
-                                        "recap.in-game", words.text("daily.points", high), words.text("game.daily"))))
-                .flatMap(Optional::stream)
+                                DailyBoards.KEY, sums, score -> call.words().text("daily.points", score))
+                                .stream(),
+                        games.all().stream().flatMap(game -> newRecord(call, game, days, today).stream()))
                 .toList();
+    }
+
+    private static Optional<Highlight> newRecord(Call call, DailyGame game, Days days, LocalDate today) {
+        Words words = call.words();
+        Function<Days, Map<String, Integer>> highs =
+                some -> call.read(DailyBook.PART, book -> book.highs(call.server(), game.key(), some, today));
+        int record = highs.apply(new Days(Days.ALL.first(), days.first().minusDays(1))).values().stream()
+                .reduce(0, Math::max);
+        Map<String, Integer> better = new HashMap<>(highs.apply(days));
+        better.values().removeIf(high -> record == 0 || high <= record);
+        return Highlight.ofTheBest(
+                Highlight.RECORD,
+                better,
+                high -> words.text("recap.in-game", words.text("daily.points", high), words.text("game.daily")));
     }
 
     @Override
     public List<Block> proofs(Call call) {
         return call.read(DailyBook.PART, book -> book.days().lastEnded(call.server(), call.now()))
+                .filter(day -> games.find(day.game()).isPresent())
                 .map(day -> {
                     Secret secret = day.secret();
-                    String json = JsonNodeFactory.instance
-                                    .objectNode()
-                                    .put("day", day.date().toString())
-                                    .put("commitment", secret.commitment())
-                                    .put("secret", secret.hex())
-                                    .putPOJO(
-                                            "turns",
-                                            DailyRound.allDice(secret).stream()
-                                                    .map(turn -> turn.stream()
-                                                            .map(Die::face)
-                                                            .toList())
-                                                    .toList())
-                            + "\n";
+                    ObjectNode json = JsonNodeFactory.instance
+                            .objectNode()
+                            .put("day", day.date().toString())
+                            .put("game", day.game())
+                            .put("commitment", secret.commitment())
+                            .put("secret", secret.hex());
+                    new TreeMap<>(games.of(day).proof(secret)).forEach(json::putPOJO);
                     return List.of(
                             Block.paragraph(
                                     call.words().text("daily.proof", day.date(), secret.commitment(), secret.hex())),
-                            Attaching.file(call, new Attachment("daily.json", () -> json.getBytes(UTF_8))));
+                            Attaching.file(call, new Attachment("daily.json", () -> (json + "\n").getBytes(UTF_8))));
                 })
                 .orElse(List.of());
     }
@@ -218,9 +242,10 @@ public final class Daily
         boolean played = call.read(DailyBook.PART, book -> book.days().latest(call.server()))
                 .isPresent();
         return played
-                ? Today.of(call)
+                ? Today.of(call, games)
                         .beginning(call)
                         .and(Change.to(Mornings.PART, mornings -> mornings.reconsider(call.server())))
+                        .and(Change.to(Evenings.PART, evenings -> evenings.move(call.server(), call.now())))
                 : Change.NONE;
     }
 
@@ -247,7 +272,10 @@ public final class Daily
 
     @Override
     public List<SqlTable> tables() {
-        return List.of(SqlTable.ofServer("daily_dice", "day"), SqlTable.ofResults("daily_rounds", "player", "day"));
+        return List.of(
+                SqlTable.ofServer("daily_dice", "day"),
+                SqlTable.ofServer("evenings"),
+                SqlTable.ofResults("daily_rounds", "player", "day"));
     }
 
     @Override

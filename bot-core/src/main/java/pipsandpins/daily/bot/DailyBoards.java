@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
-import pipsandpins.daily.DailyRound;
 import pipsandpins.dice.bot.DiceFeature;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Category;
@@ -17,7 +16,7 @@ import pipsandpins.feature.Puzzles;
 import pipsandpins.feature.Ranking;
 
 /** The daily round's rules and leaderboards. */
-final class DailyBoards implements ListedGame {
+record DailyBoards(DailyGames games) implements ListedGame {
     static final String KEY = "daily";
 
     private static final String POINTS = "points";
@@ -34,7 +33,7 @@ final class DailyBoards implements ListedGame {
 
     @Override
     public Optional<Puzzles> puzzles() {
-        return Optional.of(new DailyPuzzles());
+        return games.all().stream().flatMap(game -> game.ownPuzzles().stream()).findFirst();
     }
 
     @Override
@@ -44,7 +43,10 @@ final class DailyBoards implements ListedGame {
 
     @Override
     public Text rules(Call call) {
-        return call.words().text("rules.daily", DailyRound.PAR_HOLDS_AT);
+        return call.words()
+                .text(
+                        "rules.daily",
+                        call.words().text(Today.of(call, games).day().game() + ".daily.rules"));
     }
 
     @Override
@@ -64,7 +66,7 @@ final class DailyBoards implements ListedGame {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        LocalDate today = Today.of(call).date();
+        LocalDate today = Today.of(call, games).date();
         List<DailyBook.Total> totals =
                 call.read(DailyBook.PART, book -> book.totals(call.server(), period.days(today), today));
         Text invitation = call.words().text("daily.empty");
@@ -79,7 +81,7 @@ final class DailyBoards implements ListedGame {
                                         total.score(),
                                         signed(total.score() - total.par())))
                                 .toList(),
-                        call.words().text("daily.against-the-bot", DailyRound.PAR_HOLDS_AT),
+                        call.words().text("daily.against-the-bot"),
                         invitation);
             }
             Map<String, Integer> alive = call.read(DailyBook.PART, book -> book.streaks(call.server(), today));

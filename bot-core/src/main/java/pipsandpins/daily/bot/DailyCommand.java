@@ -2,91 +2,69 @@ package pipsandpins.daily.bot;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
-import pipsandpins.coach.bot.Coaching;
-import pipsandpins.daily.DailyChoices;
-import pipsandpins.daily.DailyRound;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
-import pipsandpins.feature.NewRecord;
-import pipsandpins.feature.ZoneQuestion;
-import pipsandpins.store.Change;
-import pipsandpins.store.PrivateBoard;
-import pipsandpins.text.Names;
+import pipsandpins.table.bot.game.DailyGame;
 
 /** Opens the caller's round of the day. Its buttons play it, and so do typed moves. */
 final class DailyCommand implements Command {
+    static final String NAME = "daily";
+
+    /** In the data of a button, after the day. */
+    static final String UNDO = "undo";
+
     /** A round that was opened but not begun is forgotten after this long. */
     private static final Duration LOOKING = Duration.ofMinutes(15);
 
     private final RecentPlayers recent = new RecentPlayers();
+    private final DailyGames games;
     private final MorningNews morning;
 
-    DailyCommand(MorningNews morning) {
+    DailyCommand(DailyGames games, MorningNews morning) {
+        this.games = games;
         this.morning = morning;
     }
 
     @Override
     public Declaration declaration() {
-        return Declaration.of("daily", Declaration.Access.PERSON).asFavourite();
+        return Declaration.of(NAME, Declaration.Access.PERSON).asFavourite();
     }
 
     @Override
     public Reply run(Call call) {
+        return new GroupRounds(call, games).lead().orElseGet(() -> open(call));
+    }
+
+    private Reply open(Call call) {
         PrivateViews.keepTypedMovesHere(call);
-        Today today = Today.of(call);
-        DailyDay day = today.day();
-        DailyView view = new DailyView(call, day);
-        DailyBook.Entry entry = entry(call, day);
-        if (!PrivateViews.boardPossible(call) && call.pressed()) {
-            PrivateViews.Link link = PrivateViews.link(call, call.channel(), key(day), view.play());
+        Today today = Today.of(call, games);
+        OwnRound own = OwnRound.of(call, games, today.day());
+        DailyView view = new DailyView(call, today.day(), own.game());
+        if (PrivateViews.boardPossible(call)) {
+            if (!today.begun()) {
+                call.save(today.beginning(call));
+            }
+            recent.note(call);
+            return view.own(own.round(), own.entry().streak(), Text.EMPTY);
+        }
+        if (call.pressed()) {
+            PrivateViews.Link link =
+                    PrivateViews.link(call, call.channel(), today.day().key(), DailyView.play(call));
             call.save(today.beginning(call), link.saving());
             return link.reply();
         }
-        boolean finished = DailyRound.of(day.secret(), entry.moves()).finished();
-        Reply board = PrivateViews.boardPossible(call)
-                ? view.own(entry, Text.EMPTY)
-                : view.shared(
-                        Reply.Stage.FRESH,
-                        morning.on(call, day.date()),
-                        Optional.of(entry).filter(own -> finished),
-                        Text.EMPTY);
-        if (!today.begun()) {
-            call.save(today.beginning(call));
-        }
-        if (PrivateViews.boardPossible(call)) {
-            recent.note(call);
-        }
-        return board;
-    }
-
-    /** Whether the board is of a day that is running, and its player has yet to finish the round. */
-    static boolean unfinished(Call call, PrivateBoard board) {
-        Server group = board.channel().server();
-        return call.read(
-                DailyBook.PART,
-                book -> book.days()
-                        .latest(group)
-                        .filter(day -> day.running(call.now()) && key(day).equals(board.game()))
-                        .filter(day -> !DailyRound.of(
-                                        day.secret(),
-                                        book.entry(group, day.date(), call.callerId())
-                                                .map(DailyBook.Entry::moves)
-                                                .orElse(""))
-                                .finished())
-                        .isPresent());
-    }
-
-    private static String key(DailyDay day) {
-        return "daily:" + day.date();
+        MorningNews.News news = morning.on(call, today.date());
+        call.save(today.showing(call));
+        return view.shared(
+                Reply.Stage.FRESH, news, Optional.of(own.entry()).filter(DailyBook.Entry::finished), Text.EMPTY);
     }
 
     @Override
@@ -97,11 +75,14 @@ final class DailyCommand implements Command {
         if (!PrivateViews.boardPossible(call)) {
             throw ButtonData.unknown();
         }
-        DailyDay day = Today.of(call)
-                .ifBegun()
+        DailyDay day = Today.running(call.server(), call)
                 .filter(found -> found.date().toString().equals(data.text(0)))
                 .orElseThrow(() -> new Refusal("daily.over"));
-        return play(call, day, data.text(1).equals("" + DailyRound.HOLD));
+        return play(call, day, round -> data.text(1).equals(UNDO) ? undone(round) : round.pressed(data, call.words()));
+    }
+
+    static DailyGame.Round undone(DailyGame.Round round) {
+        return round.undone().orElseThrow(() -> new Refusal("daily.no-undo"));
     }
 
     /** After a restart, an unfinished round counts as touched long ago. */
@@ -112,149 +93,46 @@ final class DailyCommand implements Command {
             return Optional.empty();
         }
         Optional<Instant> time = touch.map(RecentPlayers.Touch::time);
-        return call.read(
-                DailyBook.PART,
-                book -> book.days()
-                        .latest(call.server())
-                        .filter(day -> day.running(call.now()))
-                        .flatMap(day -> {
-                            Optional<DailyBook.Entry> entry = book.entry(call.server(), day.date(), call.callerId());
-                            if (entry.isEmpty()) {
-                                return time.filter(
-                                        opened -> opened.plus(LOOKING).isAfter(call.now()));
-                            }
-                            return DailyRound.of(day.secret(), entry.get().moves())
-                                            .finished()
-                                    ? Optional.empty()
-                                    : time.or(() -> Optional.of(Instant.EPOCH));
-                        }));
+        return Today.running(call.server(), call).flatMap(day -> {
+            Optional<DailyBook.Entry> entry =
+                    call.read(DailyBook.PART, book -> book.entry(call.server(), day.date(), call.callerId()));
+            if (entry.isEmpty()) {
+                return time.filter(opened -> opened.plus(LOOKING).isAfter(call.now()));
+            }
+            return entry.get().finished() ? Optional.empty() : time.or(() -> Optional.of(Instant.EPOCH));
+        });
     }
 
-    /**
-     * Plays a typed move. In a group without private messages it shows the shared board instead, since the answer would
-     * reveal the day's dice.
-     */
-    Reply typed(Call call, char move) {
-        DailyDay day = Today.of(call).ifBegun().orElseThrow(() -> new Refusal("daily.over"));
-        return !PrivateViews.boardPossible(call)
-                ? new DailyView(call, day)
+    /** Plays a typed move. In a group without private messages it shows the shared board instead, since the answer would reveal the day's dice. */
+    Reply typed(Call call, UnaryOperator<DailyGame.Round> move) {
+        DailyDay day = Today.running(call.server(), call).orElseThrow(() -> new Refusal("daily.over"));
+        return PrivateViews.boardPossible(call)
+                ? play(call, day, move)
+                : new DailyView(call, day, games.of(day))
                         .shared(
                                 Reply.Stage.FRESH,
                                 morning.on(call, day.date()),
                                 Optional.empty(),
-                                call.words().text("daily.buttons-only"))
-                : play(call, day, move == DailyRound.HOLD);
+                                call.words().text("daily.buttons-only"));
     }
 
-    private Reply play(Call call, DailyDay day, boolean holding) {
-        DailyView view = new DailyView(call, day);
-        DailyBook.Entry before = entry(call, day);
-        DailyRound round = DailyRound.of(day.secret(), before.moves());
-
-        if (round.finished()) {
-            throw new Refusal("daily.played", view.toast(before));
+    private Reply play(Call call, DailyDay day, UnaryOperator<DailyGame.Round> move) {
+        OwnRound own = OwnRound.of(call, games, day);
+        if (own.entry().finished()) {
+            throw new Refusal("daily.played");
         }
-        if (holding && round.stake() == 0) {
-            throw new Refusal("daily.roll-first", view.toast(before));
-        }
+        DailyGame.Round next = move.apply(own.round());
         recent.note(call);
-        return move(
-                call,
-                view,
-                day,
-                new DailyBook.Entry(
-                        before.player(),
-                        before.moves() + (holding ? DailyRound.HOLD : DailyRound.ROLL),
-                        before.streak()));
+        return new DailyMove(call, own, next, morning).saved();
     }
 
     @Override
     public Reply repeated(Call call) {
-        return Today.of(call)
-                .ifBegun()
-                .map(day -> Reply.privately(new DailyView(call, day).toast(entry(call, day))))
+        return Today.running(call.server(), call)
+                .filter(day -> PrivateViews.boardPossible(call))
+                .map(day -> OwnRound.of(call, games, day))
+                .map(own -> new DailyView(call, own.day(), own.game())
+                        .own(own.round(), own.entry().streak(), Text.EMPTY))
                 .orElseGet(() -> Command.super.repeated(call));
-    }
-
-    private Reply move(Call call, DailyView view, DailyDay day, DailyBook.Entry entry) {
-        DailyRound round = DailyRound.of(day.secret(), entry.moves());
-        Change saving =
-                Change.to(DailyBook.PART, book -> book.save(call.server(), day.date(), entry, round, view.par()));
-        if (round.finished()) {
-            return finish(call, view, day, entry, saving);
-        }
-        call.save(saving, entry.moves().length() == 1 ? planningTheMorning(call, day) : Change.NONE);
-        return view.own(entry, Text.EMPTY);
-    }
-
-    private static Change planningTheMorning(Call call, DailyDay day) {
-        Instant time = MorningPost.after(day.end(), call.settings().zone()).toInstant();
-        return Change.to(
-                Mornings.PART,
-                mornings -> mornings.noteRound(
-                        call.channel(),
-                        day.date(),
-                        call.callerId(),
-                        call.words().language(),
-                        time));
-    }
-
-    private Reply finish(Call call, DailyView view, DailyDay day, DailyBook.Entry entry, Change saving) {
-        int score = DailyRound.of(day.secret(), entry.moves()).score();
-        MorningNews.News news = morning.on(call, day.date());
-        Text record = newRecord(call, day.date(), score);
-        Text ladder = morning.ladders().lines(call, call.words()).afterScore(DailyBoards.KEY, day.date(), score);
-        ZoneQuestion zone = ZoneQuestion.ifDue(call);
-        call.save(
-                saving,
-                zone.noting(),
-                Coaching.saving(
-                        call.server(),
-                        call.callerId(),
-                        DailyBoards.KEY,
-                        DailyChoices.card(day.secret(), entry.moves()),
-                        DailyChoices.YARDSTICK,
-                        call.now()));
-
-        if (call.server().privateChat()) {
-            return zone.askedIn(view.own(entry, record));
-        }
-        // The morning's post stays the day's one message. Without one, a new message tells the group that someone has
-        // played.
-        return view.own(entry, ladder)
-                .andPosting(zone.askedIn(view.shared(
-                        news.none() ? Reply.Stage.FRESH : Reply.Stage.MOVE, news, Optional.of(entry), record)));
-    }
-
-    /** The line about a new record. Call it before saving the round, or the score is compared with itself. */
-    private static Text newRecord(Call call, LocalDate today, int score) {
-        return call.read(
-                DailyBook.PART,
-                book -> NewRecord.line(
-                        call.words(),
-                        Names.quote(call.user().name()),
-                        score,
-                        book.total(call.server(), call.user().id(), today)
-                                .map(DailyBook.Total::high)
-                                .orElse(0),
-                        () -> book.serverHigh(call.server(), today),
-                        call.words().text("daily.points", score)));
-    }
-
-    private static DailyBook.Entry entry(Call call, DailyDay day) {
-        String player = call.user().id();
-        if (day.erased().contains(day.mark(player))) {
-            throw new Refusal("daily.erased");
-        }
-        return call.read(
-                DailyBook.PART,
-                book -> book.entry(call.server(), day.date(), player)
-                        .orElseGet(() -> new DailyBook.Entry(
-                                player,
-                                "",
-                                1
-                                        + book.entry(call.server(), day.date().minusDays(1), player)
-                                                .map(DailyBook.Entry::streak)
-                                                .orElse(0))));
     }
 }

@@ -16,7 +16,7 @@ import pipsandpins.text.Ids;
  *
  * @param erased a {@link #mark} for each person who played it and has since been erased
  */
-record DailyDay(LocalDate date, Secret secret, Instant end, List<String> erased) {
+record DailyDay(LocalDate date, String game, Secret secret, Instant end, List<String> erased) {
     /** The shortest a day can get after a change of time zone, so that a daily player does not miss one. */
     private static final Duration SHORTEST = Duration.ofHours(20);
 
@@ -26,21 +26,30 @@ record DailyDay(LocalDate date, Secret secret, Instant end, List<String> erased)
      * The day to begin now, when none is running. After a change of time zone it is still the date after the latest, so
      * no date is skipped or repeated, and the days come into step with the new midnight gradually.
      */
-    static DailyDay after(Optional<DailyDay> latest, Instant now, ZoneId zone, Secret secret) {
+    static DailyDay after(Optional<DailyDay> latest, Instant now, ZoneId zone, String game, Secret secret) {
         LocalDate calendar = LocalDate.ofInstant(now, zone);
-        return latest.map(day -> day.next(zone, secret))
+        return latest.map(day -> day.next(zone, game, secret))
                 .filter(day -> day.running(now))
-                .orElseGet(() -> new DailyDay(calendar, secret, midnightAfter(calendar, zone), List.of()));
+                .orElseGet(() -> new DailyDay(calendar, game, secret, midnightAfter(calendar, zone), List.of()));
     }
 
-    private DailyDay next(ZoneId zone, Secret dice) {
+    private DailyDay next(ZoneId zone, String nextGame, Secret dice) {
         LocalDate next = date.plusDays(1);
         return new DailyDay(
-                next, dice, Collections.max(List.of(midnightAfter(next, zone), end.plus(SHORTEST))), List.of());
+                next,
+                nextGame,
+                dice,
+                Collections.max(List.of(midnightAfter(next, zone), end.plus(SHORTEST))),
+                List.of());
     }
 
     private static Instant midnightAfter(LocalDate date, ZoneId zone) {
         return new Days(date, date).end(zone);
+    }
+
+    /** Tells its private boards from those of other days and games. */
+    String key() {
+        return "daily:" + date;
     }
 
     boolean running(Instant now) {

@@ -11,7 +11,8 @@ import pipsandpins.store.Sql;
 
 /** Each server's days of the daily round, with their secrets. */
 record DailyDays(Sql sql) {
-    private static final String DAY = "SELECT day, secret, ends_at, erased FROM daily_dice WHERE server = :server ";
+    private static final String DAY =
+            "SELECT day, game, secret, ends_at, erased FROM daily_dice WHERE server = :server ";
 
     Optional<DailyDay> latest(Server server) {
         return sql.query(server, DAY + "ORDER BY day DESC LIMIT 1")
@@ -32,10 +33,44 @@ record DailyDays(Sql sql) {
     void begin(Server server, DailyDay day) {
         Conflict.unless(sql.update(
                         server,
-                        "INSERT INTO daily_dice (server, day, secret, ends_at) VALUES (:server, :day, :secret, :end) ON CONFLICT DO NOTHING")
+                        "INSERT INTO daily_dice (server, day, game, secret, ends_at) VALUES (:server, :day, :game, :secret, :end) ON CONFLICT DO NOTHING")
                 .bind("day", day.date())
+                .bind("game", day.game())
                 .bind("secret", day.secret().hex())
                 .bind("end", day.end())
+                .execute());
+    }
+
+    /** A day that has been played or posted keeps its game. */
+    void changeGameIfUnseen(Server server, String game, Instant now) {
+        sql.update(server, """
+        UPDATE daily_dice SET game = :game WHERE server = :server AND ends_at > :now AND shown = 0
+        AND NOT EXISTS (SELECT 1 FROM daily_rounds r WHERE r.server = :server AND r.day = daily_dice.day)""").bind("game", game).bind("now", now).execute();
+    }
+
+    void noteShown(Server server, LocalDate date) {
+        sql.update(server, "UPDATE daily_dice SET shown = 1 WHERE server = :server AND day = :day")
+                .bind("day", date)
+                .execute();
+    }
+
+    Reposts reposts(Server server, LocalDate date) {
+        return sql.query(
+                        server,
+                        "SELECT reposts AS times, reposted_at AS latest FROM daily_dice WHERE server = :server AND day = :day")
+                .bind("day", date)
+                .mapTo(Reposts.class)
+                .one();
+    }
+
+    /** Throws {@link Conflict} if another channel has reposted since {@code seen} was read. */
+    void noteRepost(Server server, LocalDate date, Reposts seen, Instant now) {
+        Conflict.unless(sql.update(
+                        server,
+                        "UPDATE daily_dice SET reposts = reposts + 1, reposted_at = :now WHERE server = :server AND day = :day AND reposts = :seen")
+                .bind("day", date)
+                .bind("now", now)
+                .bind("seen", seen.times())
                 .execute());
     }
 
@@ -80,9 +115,9 @@ record DailyDays(Sql sql) {
                 .execute();
     }
 
-    private record Row(LocalDate day, String secret, Instant endsAt, String erased) {
+    private record Row(LocalDate day, String game, String secret, Instant endsAt, String erased) {
         DailyDay read() {
-            return new DailyDay(day, new Secret(secret), endsAt, List.of(erased.split(" ", 0)));
+            return new DailyDay(day, game, new Secret(secret), endsAt, List.of(erased.split(" ", 0)));
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 /** One player's rounds of all time. The latest is kept apart, since it may still be under way. */
 record DailyTotals(DailyBook.Total earlier, DailyBook.Total latest, String latestDay, boolean finished) {
     static DailyTotals none(String player) {
-        DailyBook.Total nothing = new DailyBook.Total(player, 0, 0, 0, 0, 0);
+        DailyBook.Total nothing = new DailyBook.Total(player, 0, 0, 0, 0);
         return new DailyTotals(nothing, nothing, "", false);
     }
 

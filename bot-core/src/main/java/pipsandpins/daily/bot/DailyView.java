@@ -9,76 +9,68 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.PhoneRows;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.coach.bot.Coaching;
-import pipsandpins.daily.DailyChoices;
-import pipsandpins.daily.DailyRound;
-import pipsandpins.dice.Die;
-import pipsandpins.dice.bot.DiePicture;
-import pipsandpins.dice.bot.Faces;
+import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.store.Store;
+import pipsandpins.table.bot.game.DailyGame;
 import pipsandpins.text.Labels;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** A day's messages: each player's own board or toast, and the board that everyone shares. */
-final class DailyView {
+/** A day's messages: each player's own board, and the board that everyone shares. */
+record DailyView(Call call, DailyDay day, DailyGame game) {
+    private static final String LEGEND = "squares";
+
+    static final Command SQUARES = new ButtonCommand(
+            LEGEND,
+            Declaration.Access.ANYONE,
+            (call, data) -> Reply.at(Reply.Simply.GLIMPSE, call.words().text("daily.squares")));
+
     private static final int LINES_SHOWN = 10;
 
-    private final Call call;
-    private final Words words;
-    private final DailyDay day;
-    private final DailyRound par;
-
-    DailyView(Call call, DailyDay day) {
-        this.call = call;
-        this.day = day;
-        words = call.words();
-        par = DailyRound.par(day.secret());
+    static Button play(Call call) {
+        return call.button("button.daily-play", DailyCommand.NAME).as(Button.Style.MAIN);
     }
 
-    int par() {
-        return par.score();
+    DailyGame.Round best() {
+        return game.best(day.secret());
     }
 
-    Reply own(DailyBook.Entry entry, Text news) {
-        DailyRound round = DailyRound.of(day.secret(), entry.moves());
-        Reply board = Reply.of(
-                Reply.Simply.OWN_BOARD,
-                List.of(
-                        heading(),
-                        faces(round),
-                        Block.paragraph(
-                                step(round),
-                                standing(round, entry),
-                                news,
-                                round.finished() ? grade(entry) : Text.EMPTY),
-                        Block.smallPrint(Text.lines(
-                                round.finished() ? Text.lines(legend(), words.text("daily.tomorrow")) : Text.EMPTY,
-                                entry.moves().isEmpty()
-                                        ? Text.lines(
-                                                words.text("daily.aim"),
-                                                words.text(
-                                                        "board.commitment",
-                                                        day.secret().commitment()))
-                                        : Text.EMPTY))));
-        return round.finished()
-                ? board.withButton(Coaching.practiseButton(words))
-                : board.withRow(List.of(
-                        roll(),
-                        hold(words.plain(round.stake() > 0 ? "button.hold-stake" : "button.hold", round.stake()))
-                                .whereLagging(words.plain("button.hold"))
-                                .idleIf(round.stake() == 0)));
-    }
-
-    /** All that a player needs, where they have no board of their own. */
-    Text toast(DailyBook.Entry entry) {
-        DailyRound round = DailyRound.of(day.secret(), entry.moves());
-        return Text.lines(Faces.emojis(faces(round)), step(round), standing(round, entry));
+    Reply own(DailyGame.Round round, int streak, Text news) {
+        Words words = call.words();
+        String name = Names.quote(call.user().name());
+        DailyGame.Board board = round.board(name, this::button, words);
+        Reply reply = Reply.of(Reply.Simply.OWN_BOARD, List.of(heading(board.progress())))
+                .withAll(board.blocks());
+        if (!round.finished()) {
+            return reply.with(Block.smallPrint(round.moves().isEmpty() ? Text.lines(aim(), seal()) : Text.EMPTY))
+                    .withRows(board.buttons())
+                    .withRow(
+                            round
+                                    .undone()
+                                    .map(earlier -> button(words.plain("button.undo"), DailyCommand.UNDO))
+                                    .stream()
+                                    .toList());
+        }
+        DailyGame.Round best = best();
+        return reply.with(Block.paragraph(
+                        result(name, round, best, streak),
+                        words.text("daily.best-play", best.score()),
+                        news,
+                        game.yardstick()
+                                .grade(round.card())
+                                .map(grade -> Coaching.told(grade, words))
+                                .orElse(Text.EMPTY)))
+                .with(Block.smallPrint(Text.lines(words.text("daily.squares"), words.text("daily.tomorrow"))))
+                .withRow(List.of(Coaching.practiseButton(words), EveningBell.button(words)));
     }
 
     /** The morning's news, the day's best rounds, and the caller's. It gives nothing away about the dice. */
@@ -90,106 +82,92 @@ final class DailyView {
                         own.stream())
                 .distinct()
                 .toList();
+        Text record = entries.isEmpty() ? Text.EMPTY : serverRecord(entries.get(0));
+        List<Block> blocks = new ArrayList<>(List.of(heading(Text.EMPTY)));
+        blocks.addAll(morning.blocks().get());
+        Text today = game.ofTheDay(day.secret(), call.words());
+        blocks.add(Block.paragraph(
+                today.empty() && morning.any() && !entries.isEmpty()
+                        ? call.words().text("morning.today")
+                        : today,
+                results(entries),
+                record,
+                news.toString().equals(record.toString()) ? Text.EMPTY : news));
+        // A group that has played lately knows the rules.
+        blocks.add(Block.smallPrint(
+                morning.any()
+                        ? Text.EMPTY
+                        : Text.lines(aim(), PrivateViews.whereBoardsOpen(call, call.words()), seal())));
+        List<Button> buttons = new ArrayList<>(List.of(play(call)));
+        if (!entries.isEmpty()) {
+            buttons.add(call.button("button.squares", LEGEND));
+        }
+        if (morning.any()) {
+            buttons.add(MorningSetting.stopButton(call));
+        }
+        String key = "daily:" + call.server().key() + ":" + call.channel().id() + ":" + day.date();
+        return Reply.of(new Reply.Board(call.channel(), key, stage, Optional.empty()), blocks)
+                .withRows(PhoneRows.of(buttons));
+    }
+
+    private Text results(List<DailyBook.Entry> entries) {
         Labels names = new Labels(call.read(
                 Store::players,
                 players -> entries.stream()
                         .map(entry -> players.name(call.server(), entry.player()))
                         .toList()));
-        Text record = entries.isEmpty() ? Text.EMPTY : serverRecord(entries.get(0));
-        Text rounds = Text.lines(IntStream.range(0, entries.size())
-                .mapToObj(i -> result(names.full(i), entries.get(i)))
+        DailyGame.Round best = best();
+        return Text.lines(IntStream.range(0, entries.size())
+                .mapToObj(i -> result(
+                        names.full(i),
+                        round(entries.get(i)),
+                        best,
+                        entries.get(i).streak()))
                 .toList());
-        List<Block> blocks = new ArrayList<>(List.of(heading()));
-        blocks.addAll(morning.blocks());
-        blocks.add(Block.paragraph(
-                morning.none() || entries.isEmpty() ? Text.EMPTY : words.text("morning.today"),
-                rounds,
-                record,
-                news.toString().equals(record.toString()) ? Text.EMPTY : news));
-        // A group that played yesterday knows the rules.
-        blocks.add(Block.smallPrint(
-                morning.none()
-                        ? Text.lines(
-                                words.text("daily.aim"),
-                                PrivateViews.whereBoardsOpen(call, words),
-                                entries.isEmpty() ? Text.EMPTY : legend(),
-                                words.text("board.commitment", day.secret().commitment()))
-                        : Text.EMPTY));
-        String key = "daily:" + call.server().key() + ":" + call.channel().id() + ":" + day.date();
-        return Reply.of(new Reply.Board(call.channel(), key, stage, Optional.empty()), blocks)
-                .withRow(morning.none() ? List.of(play()) : List.of(play(), MorningSetting.stopButton(call)));
-    }
-
-    Button play() {
-        return call.button("button.daily-play", "daily").as(Button.Style.MAIN);
     }
 
     /** The line about a new server record. It is worked out on each update, so later updates keep it. */
-    private Text serverRecord(DailyBook.Entry best) {
-        int score = DailyRound.of(day.secret(), best.moves()).score();
-        int before = call.read(DailyBook.PART, book -> book.highBefore(call.server(), day.date(), best.player()));
+    private Text serverRecord(DailyBook.Entry leader) {
+        int score = round(leader).score();
+        int before = call.read(DailyBook.PART, book -> book.highBefore(call.server(), day, leader.player()));
         return before > 0 && score > before
-                ? words.text(
-                        "record.server",
-                        Names.quote(call.read(Store::players, players -> players.name(call.server(), best.player()))),
-                        words.text("daily.points", score))
+                ? call.words()
+                        .text(
+                                "record.server",
+                                Names.quote(call.read(
+                                        Store::players, players -> players.name(call.server(), leader.player()))),
+                                call.words().text("daily.points", score))
                 : Text.EMPTY;
     }
 
-    private Text grade(DailyBook.Entry entry) {
-        return DailyChoices.YARDSTICK
-                .grade(DailyChoices.card(day.secret(), entry.moves()))
-                .map(grade -> Coaching.told(grade, words))
-                .orElse(Text.EMPTY);
-    }
-
-    private Block heading() {
-        return Block.heading(words.text("daily.heading", day.date()));
-    }
-
-    private Text standing(DailyRound round, DailyBook.Entry entry) {
-        return round.finished()
-                ? result(Names.quote(call.user().name()), entry)
-                : words.text("daily.standing", round.banked().size() + 1, DailyRound.TURNS, round.score());
-    }
-
-    private Text result(String name, DailyBook.Entry entry) {
-        DailyRound round = DailyRound.of(day.secret(), entry.moves());
-        String squares = IntStream.range(0, DailyRound.TURNS)
-                .map(turn -> round.banked().get(turn) - par.banked().get(turn))
+    private Text result(String name, DailyGame.Round round, DailyGame.Round best, int streak) {
+        String squares = IntStream.range(0, best.parts().size())
+                .map(part -> round.parts().get(part) - best.parts().get(part))
                 .mapToObj(lead -> lead > 0 ? "🟩" : lead == 0 ? "⬜" : "🟥")
                 .collect(joining());
-        return words.text(
-                "daily.result",
-                name,
-                round.score(),
-                DailyBoards.signed(round.score() - par.score()),
-                entry.streak(),
-                squares);
+        return call.words().text("daily.result", squares, name, round.score(), streak);
     }
 
-    private static Block.Icons faces(DailyRound round) {
-        List<Die> hand = round.latest().map(DailyRound.Step::hand).orElse(List.of());
-        return Faces.row(
-                hand, position -> hand.get(position).face() == 1 ? DiePicture.Look.BUST : DiePicture.Look.PLAIN);
+    private DailyGame.Round round(DailyBook.Entry entry) {
+        return game.after(day.secret(), entry.moves());
     }
 
-    private Text step(DailyRound round) {
-        return round.latest()
-                .map(step -> words.text(
-                        step.points() == 0 ? "daily.nothing" : "daily." + Words.key(step.outcome()), step.points()))
-                .orElse(Text.EMPTY);
+    private Button button(String label, String command, Object... more) {
+        return ButtonData.button(
+                label,
+                DailyCommand.NAME,
+                Stream.concat(Stream.of(day.date(), command), Stream.of(more)).toArray());
     }
 
-    private Button roll() {
-        return call.button("button.roll", "daily", day.date(), DailyRound.ROLL).as(Button.Style.MAIN);
+    private Block heading(Text progress) {
+        return Block.heading(call.words().text("daily.heading", progress.empty() ? day.date() : progress));
     }
 
-    private Button hold(String label) {
-        return ButtonData.button(label, "daily", day.date(), DailyRound.HOLD).as(Button.Style.GOOD);
+    private Text aim() {
+        return call.words().text(game.key() + ".daily.aim");
     }
 
-    private Text legend() {
-        return words.text("daily.squares", DailyRound.PAR_HOLDS_AT);
+    private Text seal() {
+        return call.words().text("board.commitment", day.secret().commitment());
     }
 }

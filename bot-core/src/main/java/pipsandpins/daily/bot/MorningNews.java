@@ -6,7 +6,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
@@ -19,71 +18,64 @@ import pipsandpins.standings.Recap;
 import pipsandpins.store.Store;
 import pipsandpins.text.Labels;
 
-/** The news on a day's board: yesterday's scores, the ladder, on Mondays the recap, and on the 1st the champion. */
+/** The news on a day's board: yesterday's winner, the streak, the ladder, on Mondays the recap, and on the 1st the champion. */
 record MorningNews(LadderFeature ladders, Supplier<List<HasHighlights>> features, Painter painter) {
-    private static final int MOST_SCORES = 10;
+    private static final int MOST_WINNERS = 5;
 
-    record News(List<Block> blocks) {
-        static final News NONE = new News(List.of());
-
-        boolean none() {
-            return blocks.isEmpty();
-        }
+    /** The blocks are put together when they are shown, so that they count a round that was saved in between. */
+    record News(boolean any, Supplier<List<Block>> blocks) {
+        static final News NONE = new News(false, List::of);
     }
 
-    /**
-     * None if the post is off or fewer than two played yesterday. Call it before saving: Monday's recap makes the
-     * command run again as heavy work.
-     */
+    /** None if the post is off or too few have played lately. Call it before saving: Monday's recap makes the command run again as heavy work. */
     News on(Call call, LocalDate today) {
         LocalDate yesterday = today.minusDays(1);
-        List<Mornings.Score> scores = MorningSetting.on(call.settings())
-                ? call.read(Mornings.PART, mornings -> mornings.scores(call.server(), yesterday))
-                : List.of();
-        if (scores.size() < Mornings.FEWEST_PLAYERS) {
+        if (!MorningSetting.on(call.settings())
+                || !call.read(Mornings.PART, mornings -> mornings.enoughPlayed(call.server(), yesterday))) {
             return News.NONE;
         }
-        Text week = Recap.forMonday(call, today, features.get());
+        // The week's sum of daily points would compete with the ladder.
+        Text week = Recap.forMonday(
+                call, today, features.get(), highlight -> !highlight.key().equals(DailyBoards.KEY));
+        return new News(true, () -> blocks(call, yesterday, week));
+    }
+
+    private List<Block> blocks(Call call, LocalDate yesterday, Text week) {
         LadderLines ladder = ladders.lines(call, call.words());
         boolean first = call.today().getDayOfMonth() == 1;
-
         int streak = call.read(Mornings.PART, mornings -> mornings.streak(call.server(), yesterday));
-        return new News(List.of(
+        return List.of(
                 Block.paragraph(
-                        yesterday(call, scores),
-                        call.words().text("morning.streak", streak),
-                        first ? ladder.champion() : ladder.top()),
+                        winners(call, yesterday),
+                        streak == 0 ? Text.EMPTY : call.words().text("morning.streak", streak),
+                        first ? ladder.champion() : Text.EMPTY,
+                        ladder.top()),
                 first
                         ? ladder.crown(Attaching.ifAllowed(call, painter))
                                 .<Block>map(Block.File::new)
                                 .orElse(Block.NOTHING)
                         : Block.NOTHING,
-                Block.paragraph(week)));
+                Block.paragraph(week));
     }
 
-    private static Text yesterday(Call call, List<Mornings.Score> scores) {
-        List<Mornings.Score> shown = scores.subList(0, Math.min(MOST_SCORES, scores.size()));
+    private static Text winners(Call call, LocalDate day) {
+        List<Mornings.Score> best = call.read(Mornings.PART, mornings -> mornings.best(call.server(), day));
+        List<Mornings.Score> named = best.subList(0, Math.min(MOST_WINNERS, best.size()));
         Labels names = new Labels(call.read(
                 Store::players,
-                players -> shown.stream()
+                players -> named.stream()
                         .map(score -> players.name(call.server(), score.player()))
                         .toList()));
-        int best = scores.get(0).points();
-        int winners =
-                (int) shown.stream().filter(score -> score.points() == best).count();
-        Stream<String> others = IntStream.range(winners, shown.size())
-                .mapToObj(index -> names.cell(index) + " " + shown.get(index).points());
-        Stream<String> unnamed = scores.size() > shown.size()
-                ? Stream.of(call.words().plain("morning.more", scores.size() - shown.size()))
-                : Stream.empty();
-        return Text.lines(
-                call.words()
+        String more = best.size() > named.size() ? " +" + (best.size() - named.size()) : "";
+        return best.isEmpty()
+                ? Text.EMPTY
+                : call.words()
                         .text(
                                 "morning.winner",
-                                IntStream.range(0, winners)
-                                        .mapToObj(names::full)
-                                        .collect(joining(", ")),
-                                best),
-                Text.plain(Stream.concat(others, unnamed).collect(joining(" · "))));
+                                IntStream.range(0, named.size())
+                                                .mapToObj(names::full)
+                                                .collect(joining(", "))
+                                        + more,
+                                best.get(0).points());
     }
 }

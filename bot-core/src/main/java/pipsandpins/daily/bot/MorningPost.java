@@ -16,8 +16,8 @@ import pipsandpins.feature.Deadline;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 
-/** Posts the day's board at 9:00, after a day on which the group played. */
-record MorningPost(MorningNews news) {
+/** Posts the day's board at 9:00, while the group has played lately. */
+record MorningPost(DailyGames games, MorningNews news) {
     private static final LocalTime MORNING = LocalTime.of(9, 0);
 
     /** A post that downtime has delayed past this time is dropped. */
@@ -54,17 +54,30 @@ record MorningPost(MorningNews news) {
             return Optional.empty();
         }
         Change taken = Change.to(Mornings.PART, mornings -> mornings.take(call.server(), due.day()));
-        Today today = Today.of(call);
-        boolean wanted = MorningSetting.on(call.settings())
-                && !call.now().isAfter(morning.with(LATEST).toInstant())
-                && today.date().equals(due.day().plusDays(1));
-        MorningNews.News told = wanted ? news.on(call, today.date()) : MorningNews.News.NONE;
-        if (told.none() || call.outsider()) {
-            call.save(taken, told.none() ? Change.NONE : MorningSetting.noMember(call));
+        Today today = Today.of(call, games);
+        MorningNews.News told = news.on(call, today.date());
+        if (!told.any()) {
+            call.save(taken);
             return Optional.empty();
         }
-        Reply board = new DailyView(call, today.day()).shared(Reply.Stage.FRESH, told, Optional.empty(), Text.EMPTY);
-        call.save(taken, today.beginning(call), MorningSetting.clearingObstacle(call));
+        // The next post is planned now, since it comes even if nobody plays today.
+        Change next = Change.to(
+                Mornings.PART,
+                mornings -> mornings.plan(
+                        call.channel(),
+                        today.date(),
+                        due.language(),
+                        after(today.day().end(), call.settings().zone()).toInstant()));
+        ZonedDateTime now = call.now().atZone(call.settings().zone());
+        boolean inTime = !now.isAfter(morning.with(LATEST))
+                && today.date().equals(due.day().plusDays(1));
+        if (!inTime || call.outsider()) {
+            call.save(taken, today.beginning(call), next, inTime ? MorningSetting.noMember(call) : Change.NONE);
+            return Optional.empty();
+        }
+        Reply board = new DailyView(call, today.day(), games.of(today.day()))
+                .shared(Reply.Stage.FRESH, told, Optional.empty(), Text.EMPTY);
+        call.save(taken, today.showing(call), next, MorningSetting.clearingObstacle(call));
         return Optional.of(board);
     }
 }

@@ -8,6 +8,7 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Settings;
@@ -37,8 +38,11 @@ final class MorningSetting {
         if (!call.admin()) {
             throw new Refusal("morning.admins-only");
         }
+        if (data.values().isEmpty()) {
+            return Cancel.orConfirm(call, Reply.privately(call.words().text("morning.sure")), KEY, OFF);
+        }
         call.save(storing(call, OFF));
-        return Reply.publicly(call.words().text("morning.stopped"));
+        return Reply.replacing(call.words().text("morning.stopped"));
     });
 
     private MorningSetting() {}

@@ -16,32 +16,53 @@ import pipsandpins.store.Store;
 record Mornings(Sql sql) {
     static final Function<Store, Mornings> PART = Sql.part(Mornings::new);
 
-    /** A day with fewer players gets no morning post, and ends the group's streak. */
-    static final int FEWEST_PLAYERS = 2;
+    /** A day with fewer players ends the group's streak, and {@link #LATELY} days with fewer end the morning post. */
+    private static final int FEWEST_PLAYERS = 2;
+
+    private static final int LATELY = 3;
 
     record Due(Channel channel, LocalDate day, Instant endsAt, String language) {}
 
     record Score(String player, int points) {}
 
-    /** Call it with a round's first move. The post goes to the channel where most have played. */
-    void noteRound(Channel channel, LocalDate day, String player, String language, Instant morning) {
+    /** Call it with a round's first move. */
+    void noteRound(Channel channel, LocalDate day, String player) {
         sql.update(
                         channel,
                         "UPDATE daily_rounds SET channel = :channel WHERE server = :server AND player = :player AND day = :day")
                 .bind("player", player)
                 .bind("day", day)
                 .execute();
-        sql.update(channel.server(), """
-            UPDATE daily_dice SET morning_at = :morning, language = :language, channel = (
-                SELECT channel FROM daily_rounds WHERE server = :server AND day = :day AND channel IS NOT NULL
-                GROUP BY channel ORDER BY COUNT(*) DESC, MIN(id) LIMIT 1)
-            WHERE server = :server AND day = :day
-                AND (SELECT COUNT(*) FROM daily_rounds WHERE server = :server AND day = :day) >= :fewest""")
-                .bind("morning", morning)
-                .bind("language", language)
-                .bind("day", day)
-                .bind("fewest", FEWEST_PLAYERS)
-                .execute();
+    }
+
+    /** Whether the morning after this day gets a post. */
+    boolean enoughPlayed(Server server, LocalDate last) {
+        return sql.query(
+                                server,
+                                "SELECT DISTINCT player FROM daily_rounds WHERE server = :server AND day BETWEEN :first AND :last LIMIT "
+                                        + FEWEST_PLAYERS)
+                        .bind("first", last.minusDays(LATELY - 1))
+                        .bind("last", last)
+                        .mapTo(String.class)
+                        .list()
+                        .size()
+                == FEWEST_PLAYERS;
+    }
+
+    /** Plans the post after this day, if enough have played. It goes where most have played lately, or else to this channel. */
+    void plan(Channel channel, LocalDate day, String language, Instant morning) {
+        if (enoughPlayed(channel.server(), day)) {
+            sql.update(channel, """
+        UPDATE daily_dice SET morning_at = :morning, language = :language, channel = COALESCE((
+            SELECT channel FROM daily_rounds WHERE server = :server AND day BETWEEN :first AND :day AND channel IS NOT NULL
+            GROUP BY channel ORDER BY COUNT(*) DESC, MIN(id) LIMIT 1), :channel)
+        WHERE server = :server AND day = :day""")
+                    .bind("morning", morning)
+                    .bind("language", language)
+                    .bind("first", day.minusDays(LATELY - 1))
+                    .bind("day", day)
+                    .execute();
+        }
     }
 
     /** The longest due first. */
@@ -99,11 +120,11 @@ record Mornings(Sql sql) {
                 .execute();
     }
 
-    /** Of a day that is over, the best first. */
-    List<Score> scores(Server server, LocalDate day) {
+    /** The winners of a day that is over. */
+    List<Score> best(Server server, LocalDate day) {
         return sql.query(
                         server,
-                        "SELECT player, score AS points FROM daily_rounds WHERE server = :server AND day = :day ORDER BY score DESC, id")
+                        "SELECT player, score AS points FROM daily_rounds WHERE server = :server AND day = :day AND score = (SELECT MAX(score) FROM daily_rounds WHERE server = :server AND day = :day) ORDER BY id")
                 .bind("day", day)
                 .mapTo(Score.class)
                 .list();

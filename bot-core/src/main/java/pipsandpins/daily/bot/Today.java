@@ -3,8 +3,10 @@ package pipsandpins.daily.bot;
 import java.security.SecureRandom;
 import java.time.LocalDate;
 import java.util.Optional;
+import pipsandpins.chat.Server;
 import pipsandpins.dice.Secret;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.Settings;
 import pipsandpins.store.Change;
 
 /**
@@ -12,33 +14,50 @@ import pipsandpins.store.Change;
  *
  * @param begun whether it is stored. Until it is, its dice are only a proposal
  */
-record Today(DailyDay day, boolean begun) {
+record Today(Server server, DailyDay day, boolean begun) {
     private static final SecureRandom RANDOM = new SecureRandom();
 
-    static Today of(Call call) {
+    static Today of(Call call, DailyGames games) {
+        return in(call.server(), call.settings(), call, games);
+    }
+
+    static Today in(Server server, Settings settings, Call call, DailyGames games) {
         Optional<DailyDay> latest =
-                call.read(DailyBook.PART, book -> book.days().latest(call.server()));
+                call.read(DailyBook.PART, book -> book.days().latest(server));
         return latest.filter(day -> day.running(call.now()))
-                .map(day -> new Today(day, true))
+                .map(day -> new Today(server, day, true))
                 .orElseGet(() -> new Today(
-                        DailyDay.after(latest, call.now(), call.settings().zone(), Secret.draw(RANDOM)), false));
+                        server,
+                        DailyDay.after(
+                                latest,
+                                call.now(),
+                                settings.zone(),
+                                games.chosen(settings).key(),
+                                Secret.draw(RANDOM)),
+                        false));
+    }
+
+    /** The stored day that is running in this server, if there is one. */
+    static Optional<DailyDay> running(Server server, Call call) {
+        return call.read(DailyBook.PART, book -> book.days().latest(server)).filter(day -> day.running(call.now()));
     }
 
     LocalDate date() {
         return day.date();
     }
 
-    Optional<DailyDay> ifBegun() {
-        return begun ? Optional.of(day) : Optional.empty();
-    }
-
     Change beginning(Call call) {
         return begun
                 ? Change.NONE
                 : Change.to(DailyBook.PART, book -> {
-                    book.days().begin(call.server(), day);
+                    book.days().begin(server, day);
                     // The terminal chat never prunes, so expired erasure marks are also deleted here.
                     book.days().deleteErasuresEndedBy(call.now());
                 });
+    }
+
+    /** For a day whose board goes to the group. */
+    Change showing(Call call) {
+        return beginning(call).and(Change.to(DailyBook.PART, book -> book.days().noteShown(server, day.date())));
     }
 }

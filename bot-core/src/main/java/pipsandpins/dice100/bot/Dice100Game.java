@@ -12,6 +12,7 @@ import pipsandpins.engine.Arguments;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.bot.game.Coach;
+import pipsandpins.table.bot.game.DailyGame;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.Hints;
 import pipsandpins.table.bot.game.Measure;
@@ -128,6 +129,11 @@ public final class Dice100Game implements TableGame<Game> {
     @Override
     public GameView view(Game game, ShownTable shown) {
         return new Dice100View(this, game, shown);
+    }
+
+    @Override
+    public Optional<DailyGame> daily() {
+        return equals(DICE100) ? Optional.of(new DailyDice100()) : Optional.empty();
     }
 
     @Override

@@ -30,6 +30,7 @@ import pipsandpins.text.Words;
 /** The ladder in a line or a picture, for other subjects' messages. */
 public record LadderLines(Call call, Words words, List<HasContests> sources) {
     private static final int MOST_NAMED = 3;
+    private static final int MOST_AT_THE_TOP = 8;
 
     /** Half points as text, such as 7½ for 15. */
     static String points(int halves) {
@@ -61,12 +62,14 @@ public record LadderLines(Call call, Words words, List<HasContests> sources) {
         });
     }
 
-    /** This month's first three; empty if nobody has a point. */
+    /** This month's first eight; empty if nobody has a point. */
     public Text top() {
         Ladder ladder = ladders().of(YearMonth.from(call.today()));
         return ladder.inOrder().isEmpty()
                 ? Text.EMPTY
-                : words.text("ladder.top", listed(ladder.inOrder(), player -> points(ladder.halvesOf(player))));
+                : words.text(
+                        "ladder.top",
+                        listed(ladder.everyone(), MOST_AT_THE_TOP, player -> points(ladder.halvesOf(player))));
     }
 
     /** Empty if last month had none. */
@@ -96,6 +99,7 @@ public record LadderLines(Call call, Words words, List<HasContests> sources) {
         String others = painter.legible(
                 listed(
                         ladder.inOrder().stream().skip(leaders.size()).toList(),
+                        MOST_NAMED,
                         player -> points(ladder.halvesOf(player))),
                 "");
         return painter.png("champion.png", font -> CrownPicture.draw(font, title, champions, points, others));
@@ -123,12 +127,13 @@ public record LadderLines(Call call, Words words, List<HasContests> sources) {
                         "ladder.change",
                         listed(
                                 gainers,
+                                MOST_NAMED,
                                 player -> "+" + points(gain.applyAsInt(player)) + " = "
                                         + points(after.halvesOf(player))));
     }
 
-    private String listed(List<String> players, UnaryOperator<String> figure) {
-        List<String> named = players.stream().limit(MOST_NAMED).toList();
+    private String listed(List<String> players, int most, UnaryOperator<String> figure) {
+        List<String> named = players.stream().limit(most).toList();
         Labels labels = labels(named);
         return IntStream.range(0, named.size())
                 .mapToObj(index -> labels.cell(index) + " " + figure.apply(named.get(index)))

@@ -120,7 +120,8 @@ final class TableRewrite {
 
     private static void yatzy(ObjectNode play) {
         for (ObjectNode sheet : objects(play, "sheets")) {
-            JsonNode boxes = take(sheet.put("rules", "SCANDINAVIAN").put("extra", 0), "boxes");
+            sheet.put("rules", "SCANDINAVIAN").put("extra", 0).putArray("leftOut");
+            JsonNode boxes = take(sheet, "boxes");
             ObjectNode filled = sheet.putObject("filled");
             IntStream.range(0, BOXES.size())
                     .filter(box -> boxes.required(box).asInt() >= 0)

@@ -50,6 +50,7 @@ import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.table.bot.moves.KeptOut;
 import pipsandpins.table.bot.moves.KeptOutBook;
 import pipsandpins.table.bot.moves.TableActions;
+import pipsandpins.table.bot.moves.TableBell;
 import pipsandpins.table.bot.records.ListedDiceGame;
 import pipsandpins.table.bot.records.Rivals;
 import pipsandpins.table.bot.records.TableContests;
@@ -123,6 +124,7 @@ public final class TableFeature
                 new LobbyOptions(actions).command(),
                 new Peek(actions).command(),
                 new TakeBack(actions).buttonCommand(),
+                TableBell.COMMAND,
                 KeptOut.COMMAND));
         return commands;
     }

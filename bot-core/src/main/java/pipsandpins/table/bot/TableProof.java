@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
@@ -47,7 +46,9 @@ record TableProof(TableStore tables, GameList games, DiceSource dice) {
         } else {
             json.putPOJO(
                     "faces",
-                    numbered(proof.drawn(), index -> dice.die(secret, index).face()));
+                    IntStream.range(0, proof.drawn())
+                            .mapToObj(index -> dice.die(secret, index).face())
+                            .toList());
         }
         return List.of(
                 Block.paragraph(call.words()
@@ -62,17 +63,7 @@ record TableProof(TableStore tables, GameList games, DiceSource dice) {
 
     private static List<List<List<Integer>>> byTurnAndThrow(TableGame<?> game, Secret secret) {
         AllAtOnce<?> rules = game.allAtOnce().orElseThrow();
-        return numbered(
-                rules.turns(),
-                turn -> numbered(
-                        rules.throwsATurn(),
-                        thrown -> numbered(
-                                game.standard().dice(),
-                                position -> OwnTables.die(secret, turn, thrown, position)
-                                        .face())));
-    }
-
-    private static <T> List<T> numbered(int count, IntFunction<T> element) {
-        return IntStream.range(0, count).mapToObj(element).toList();
+        return OwnTables.faces(
+                secret, rules.turns(), rules.throwsATurn(), game.standard().dice());
     }
 }

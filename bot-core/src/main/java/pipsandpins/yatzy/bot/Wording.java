@@ -87,6 +87,16 @@ final class Wording {
                 Faces.digits(kept));
     }
 
+    /** With commas between. */
+    static List<Box> boxes(String typed, Words words) {
+        return Stream.of(typed.split("[,;]"))
+                .filter(name -> !name.isBlank())
+                .map(name -> box(name, words))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     static Box box(String typed, Words words) {
         Box box = BOXES.get(Spelling.bare(typed));
         if (box == null) {

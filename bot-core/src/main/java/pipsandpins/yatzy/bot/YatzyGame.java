@@ -16,6 +16,7 @@ import pipsandpins.table.Move;
 import pipsandpins.table.Reason;
 import pipsandpins.table.bot.game.AllAtOnce;
 import pipsandpins.table.bot.game.Coach;
+import pipsandpins.table.bot.game.DailyGame;
 import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.Hints;
 import pipsandpins.table.bot.game.Measure;
@@ -150,6 +151,11 @@ public record YatzyGame(YatzyRules rules) implements TableGame<Yatzy> {
     @Override
     public Optional<AllAtOnce<Yatzy>> allAtOnce() {
         return Optional.of(new YatzyAtOnce(rules));
+    }
+
+    @Override
+    public Optional<DailyGame> daily() {
+        return rules == YatzyRules.SCANDINAVIAN ? Optional.of(new DailyYatzy(this)) : Optional.empty();
     }
 
     @Override

@@ -3,7 +3,6 @@ package pipsandpins.yatzy.bot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
 import pipsandpins.dice.Die;
@@ -45,14 +44,8 @@ record YatzyHints(YatzyRules rules) implements Hints<Yatzy> {
     /** Unless told otherwise: an empty sheet, just after the first throw, or before it if there is no hand. A filled Yatzy box holds 50. */
     @Override
     public Text inPosition(Arguments given, Words words) {
-        List<Box> open = given.text("open")
-                .map(typed -> Stream.of(typed.split("[,;]"))
-                        .filter(name -> !name.isBlank())
-                        .map(name -> Wording.box(name, words))
-                        .distinct()
-                        .sorted()
-                        .toList())
-                .orElse(rules.boxes());
+        List<Box> open =
+                given.text("open").map(typed -> Wording.boxes(typed, words)).orElse(rules.boxes());
         if (open.isEmpty()) {
             throw new Refusal("yatzy.no-open-box");
         }

@@ -46,7 +46,7 @@ final class YatzyView implements GameView {
 
     @Override
     public Text heading() {
-        int rounds = game.rules().boxes().size();
+        int rounds = game.sheet().boxes().size();
         Text title = words.text("game." + shown.table().game());
         return !shown.table().running()
                 ? words.text("yatzy.heading-over", title)
@@ -56,6 +56,10 @@ final class YatzyView implements GameView {
 
     @Override
     public List<Block> scores() {
+        if (!game.sheet().hasBonus()) {
+            return List.of(
+                    Block.paragraph(words.text("yatzy.total", game.sheet().total())));
+        }
         TextTable.Builder table = TextTable.aligned("<>>");
         table.head(List.of("", words.plain("yatzy.column.total"), words.plain("yatzy.column.bonus")));
         for (int seat : game.scores().playing()) {
@@ -144,7 +148,7 @@ final class YatzyView implements GameView {
 
     @Override
     public Text choices() {
-        return game.sheet().filled().isEmpty()
+        return game.sheet().filled().isEmpty() && game.sheet().hasBonus()
                 ? words.text("yatzy.left-all")
                 : words.text("yatzy.left", Wording.labels(game.sheet().open(), words));
     }

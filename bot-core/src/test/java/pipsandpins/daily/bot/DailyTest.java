@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
@@ -19,7 +20,13 @@ import pipsandpins.engine.Monitor;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
 
+/** What the daily round does whatever its game. These play Dice100, whose scores are easy to script. */
 public class DailyTest extends ChatTest {
+    @BeforeEach
+    void useDice100() {
+        new DailyPlay(chat).useDice100();
+    }
+
     private Reply play(String who, int holdAt) {
         return new DailyPlay(chat).round(who, holdAt);
     }
@@ -44,10 +51,10 @@ public class DailyTest extends ChatTest {
                 .contains("Turn 1 of 10", "(✋ Hold)");
         Reply last = play("Ann", 19);
         assertThat(last.place()).isEqualTo(Reply.Simply.OWN_BOARD);
+        assertThat(Chat.shown(last)).contains("Best play scored " + par).doesNotContain("holds at");
         assertThat(last.posts()).singleElement().satisfies(shared -> {
             assertThat(Chat.shown(shared))
-                    .contains(
-                            "Ann " + par + " · ±0 against the bot · 🔥1\n" + "⬜".repeat(10), "[🎲 Play today's dice]");
+                    .contains("⬜".repeat(10) + " Ann " + par + " · 🔥1", "[🎲 Play today's dice]");
             assertThat(shared.blocks()).noneMatch(Block.Icons.class::isInstance);
         });
         assertThat(Chat.shown(chat.tap("Ann", "Roll"))).startsWith("(private) You have played today.");
@@ -70,7 +77,7 @@ public class DailyTest extends ChatTest {
         assertThat(answer("Bo", "/top daily")).contains("Ann");
         assertThat(Chat.shown(chat.sayPrivately("Ann", "/daily")))
                 .as("the private chat's own round")
-                .contains("Turn 1 of 10");
+                .contains("1 of 6");
     }
 
     @Test
@@ -158,7 +165,7 @@ public class DailyTest extends ChatTest {
         chat.say("Admin", "/settings timezone Pacific/Auckland");
 
         assertThat(answer("Ann", "/daily"))
-                .contains("2026-03-04", "±0 against the bot")
+                .contains("2026-03-04", "⬜".repeat(10))
                 .doesNotContain("Roll");
     }
 

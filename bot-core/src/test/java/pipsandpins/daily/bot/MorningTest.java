@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
@@ -14,6 +15,11 @@ import pipsandpins.chat.Reply;
 
 /** The chat's clock starts on Wednesday 4 March 2026, at 18:00 UTC. */
 public class MorningTest extends ChatTest {
+    @BeforeEach
+    void useDice100() {
+        daily().useDice100();
+    }
+
     private DailyPlay daily() {
         return new DailyPlay(chat);
     }
@@ -37,11 +43,10 @@ public class MorningTest extends ChatTest {
                 .contains(
                         "Daily · 2026-03-05",
                         "Yesterday: Ann, with",
-                        "Bo 0 · Cy 0",
                         "streak: 1 day",
                         "Ladder: Ann 2 · ",
                         "[🎲 Play today's dice] [Stop]")
-                .doesNotContain("@");
+                .doesNotContain("@", "Bo 0");
         assertThat(at("03-05T09:01")).isEmpty();
         daily().won("Bo", "Ann");
         assertThat(postAt("03-06T09:00")).contains("Yesterday: Bo", "streak: 2 days", "Ladder: Ann 2 · Bo 1½ · Cy ½");
@@ -54,19 +59,37 @@ public class MorningTest extends ChatTest {
         Reply update = daily().round("Bo", 19).posts().get(0);
 
         assertThat((Reply.Board) update.place())
-                .matches(board ->
-                        board.stage() == Reply.Stage.MOVE && board.key().equals(((Reply.Board) post.place()).key()));
-        assertThat(Chat.shown(update)).contains("Yesterday: Ann", "Today\nBo ");
+                .matches(board -> board.key().equals(((Reply.Board) post.place()).key()));
+        assertThat(Chat.shown(update)).contains("Yesterday: Ann", "Today\n" + "⬜".repeat(10) + " Bo ");
     }
 
     @Test
-    void afterADayWithFewerThanTwoItIsSilentAndTheStreakStartsOver() {
+    void itGoesOnThroughQuietDaysUntilFewerThanTwoHavePlayedInThree() {
         daily().won("Ann", "Bo");
         at("03-05T09:00");
         daily().won("Ann");
-        assertThat(at("03-06T09:00")).isEmpty();
+        assertThat(postAt("03-06T09:00")).contains("Yesterday: Ann").doesNotContain("streak");
+        assertThat(postAt("03-07T09:00")).contains("Ladder: Ann 1 · Bo 0").doesNotContain("Yesterday");
+        assertThat(at("03-08T09:00")).isEmpty();
         daily().won("Ann", "Bo");
-        assertThat(postAt("03-07T09:00")).contains("streak: 1 day");
+        assertThat(postAt("03-09T09:00")).contains("streak: 1 day");
+    }
+
+    @Test
+    void twoWhoPlayOnDifferentDaysAreEnough() {
+        daily().won("Ann");
+        assertThat(at("03-05T09:00")).isEmpty();
+        daily().won("Bo");
+        assertThat(postAt("03-06T09:00")).contains("Yesterday: Bo");
+    }
+
+    @Test
+    void itsLadderShowsEightAndCountsTheRoundThatHasJustEnded() {
+        daily().won("Ann", "Bo", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ida");
+        assertThat(postAt("03-05T09:00")).containsPattern("Ladder: Ann 8( · \\w+ 3½){7}\\s");
+        daily().round("Bo", Integer.MAX_VALUE);
+        assertThat(Chat.shown(daily().round("Ann", Integer.MAX_VALUE).posts().get(0)))
+                .contains("Ladder: Ann 8½ · Bo 4 · ");
     }
 
     @Test
@@ -94,7 +117,7 @@ public class MorningTest extends ChatTest {
         daily().won("Ann", "Bo");
         at("03-05T07:00");
         daily().won("Bo", "Ann");
-        assertThat(postAt("03-05T09:00")).contains("Yesterday: Ann", "Today\nBo");
+        assertThat(postAt("03-05T09:00")).contains("Yesterday: Ann").containsPattern("Today\n\\S+ Bo");
         assertThat(postAt("03-06T09:00")).contains("Yesterday: Bo");
     }
 
@@ -109,7 +132,7 @@ public class MorningTest extends ChatTest {
         daily().won("Ann", "Bo");
         chat.restart();
         assertThat(at("03-06T12:01")).isEmpty();
-        assertThat(at("03-07T09:00")).isEmpty();
+        assertThat(postAt("03-07T09:00")).doesNotContain("Yesterday");
     }
 
     @Test
@@ -141,7 +164,9 @@ public class MorningTest extends ChatTest {
         daily().won("Ann", "Bo");
         Reply post = at("03-05T09:00").get(0);
         assertThat(Chat.shown(chat.tap("Ann", post, "Stop"))).contains("Only an admin");
-        assertThat(Chat.shown(chat.tap("Admin", post, "Stop"))).contains("/settings morning on");
+        assertThat(Chat.shown(chat.tap("Admin", post, "Stop"))).contains("for everyone here?");
+        assertThat(answer("Ann", "/settings morning")).contains("morning on");
+        assertThat(Chat.shown(chat.tap("Admin", "Confirm"))).contains("/settings morning on");
         daily().won("Ann", "Bo");
         assertThat(at("03-06T09:00")).isEmpty();
 
@@ -190,10 +215,12 @@ public class MorningTest extends ChatTest {
     void onMondaysItCarriesTheWeekUnlessTheRecapHasItsOwnPost() {
         at("03-08T18:00");
         daily().won("Ann", "Bo");
-        assertThat(postAt("03-09T09:00")).contains("Last week\n📅 Daily rounds: Ann");
+        chat.say("Bo", "/bowl X X X X X X X X X 9 0");
+        assertThat(postAt("03-09T09:00")).contains("Last week\n", "Bo, 267").doesNotContain("Daily rounds");
 
         chat.say("Admin", "/settings recap here");
         at("03-15T18:00");
+        chat.say("Bo", "/bowl X X X X X X X X 9 0 9 0");
         daily().won("Ann", "Bo");
         assertThat(at("03-16T09:00"))
                 .hasSize(2)

@@ -25,7 +25,7 @@ public class DiceTableTest extends ChatTest {
         > 🎲 Dice100 · who's in?
         > Roll for more or hold: any 1 wipes your turn. First to 30, with 2 dice.
         > In: Ann
-        > [🎲 Roll to start] [Join] [Add computer] [Options]
+        > [🎲 Roll to start] [Join] [Add computer] [Options] [🔔 Bell]
         Bo taps [Join]
         > Bo joined.
         Ann taps [Roll]
@@ -55,7 +55,7 @@ public class DiceTableTest extends ChatTest {
         > In: Bo, Ann, Cy
         > @Bo throws first, once everyone is in.
         Ann taps [Options]
-        > [🎲 Roll to start] [Join] [Add computer] [Less] [Turn hints off] [A day a turn] [Rules] [Leave]
+        > [🎲 Roll to start] [Join] [Add computer] [Less] [🔔 Bell] [Turn hints off] [A day a turn] [Rules] [Leave]
         Ann taps [Leave]
         > Ann left.
         Cy: /again

@@ -79,7 +79,10 @@ record BoardButtons(
                 unfolded
                         ? showing(TableButtons.Show.LESS)
                         : shown.button(label("options"), "status", TableButtons.Show.MORE));
-        List<List<Button>> rows = new ArrayList<>(List.of(first));
+        if (!call.server().privateChat()) {
+            first.add(TableButtons.bell(shown.words()));
+        }
+        List<List<Button>> rows = new ArrayList<>(PhoneRows.of(first));
         if (unfolded) {
             rows.addAll(PhoneRows.of(TableButtons.lobbyOptions(channelTable, shown, inPlay.game())));
             rows.addAll(PhoneRows.of(otherGames()));
@@ -124,13 +127,14 @@ record BoardButtons(
     List<Button> rare() {
         List<Button> rare = new ArrayList<>(List.of(rulesButton()));
         if (shown.table().together().isEmpty()) {
-            if (channelTable.controls().hints().allowed()) {
-                rare.add(TableButtons.hint(shown, inPlay));
-            }
             rare.add(button("pause"));
         }
         rare.add(button("leave"));
         computer().ifPresent(rare::add);
+        if (shown.table().together().isEmpty()
+                && channelTable.controls().hints().allowed()) {
+            rare.add(TableButtons.hint(shown, inPlay));
+        }
         return rare;
     }
 

@@ -3,6 +3,7 @@ package pipsandpins.table.bot.board;
 import java.util.ArrayList;
 import java.util.List;
 import pipsandpins.chat.Button;
+import pipsandpins.engine.ButtonData;
 import pipsandpins.table.Turn;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
@@ -14,6 +15,9 @@ import pipsandpins.text.Words;
 public final class TableButtons {
     /** The command of a {@link LobbyOption}'s button. */
     public static final String OPTIONS = "options";
+
+    /** The command of the button that has its presser told of new tables, or no longer. */
+    public static final String BELL = "tablebell";
 
     /** The command of the Undo button. */
     public static final String TAKE_BACK = "takeback";
@@ -49,6 +53,10 @@ public final class TableButtons {
     }
 
     private TableButtons() {}
+
+    public static Button bell(Words words) {
+        return ButtonData.button(words.plain("button.bell"), BELL);
+    }
 
     public static Button play(ShownTable shown) {
         return shown.button(shown.words().plain("button.play"), "join").as(Button.Style.MAIN);

@@ -26,7 +26,14 @@ public final class ShownTable {
 
     private static final int DICE_A_ROW = 5;
 
-    private final Saved<ChannelTable> saved;
+    /** Gives a button the data that leads its press back to this table. */
+    @FunctionalInterface
+    public interface Buttons {
+        Button of(String label, String command, Object... more);
+    }
+
+    private final Table table;
+    private final Buttons buttons;
     private final Words words;
     private final SeatNames names;
 
@@ -35,11 +42,17 @@ public final class ShownTable {
 
     /** As everyone in the channel sees it. */
     public ShownTable(Saved<ChannelTable> saved, Words words) {
-        this(saved, words, new SeatNames(saved.game().table(), words), Optional.empty(), "");
+        this(saved.game().table(), (label, command, more) -> ButtonData.onBoard(saved, label, command, more), words);
     }
 
-    private ShownTable(Saved<ChannelTable> saved, Words words, SeatNames names, Optional<Integer> viewer, String page) {
-        this.saved = saved;
+    public ShownTable(Table table, Buttons buttons, Words words) {
+        this(table, buttons, words, new SeatNames(table, words), Optional.empty(), "");
+    }
+
+    private ShownTable(
+            Table table, Buttons buttons, Words words, SeatNames names, Optional<Integer> viewer, String page) {
+        this.table = table;
+        this.buttons = buttons;
         this.words = words;
         this.names = names;
         this.viewer = viewer;
@@ -48,7 +61,7 @@ public final class ShownTable {
 
     /** For something that this person alone will see. */
     public ShownTable seenBy(String player) {
-        return new ShownTable(saved, words, names, table().seatOf(player), page);
+        return new ShownTable(table, buttons, words, names, table().seatOf(player), page);
     }
 
     /** The seat of the one player who is looking. Empty if others can see it too, or the one looking has no seat. */
@@ -57,7 +70,7 @@ public final class ShownTable {
     }
 
     public ShownTable onPage(String name) {
-        return new ShownTable(saved, words, names, viewer, name);
+        return new ShownTable(table, buttons, words, names, viewer, name);
     }
 
     /** Which of the game's sets of buttons the player to move has turned to. It is empty again after any move. */
@@ -71,7 +84,7 @@ public final class ShownTable {
     }
 
     public Table table() {
-        return saved.game().table();
+        return table;
     }
 
     public Words words() {
@@ -139,6 +152,6 @@ public final class ShownTable {
     }
 
     public Button button(String label, String command, Object... more) {
-        return ButtonData.onBoard(saved, label, command, more);
+        return buttons.of(label, command, more);
     }
 }

@@ -98,6 +98,11 @@ public interface TableGame<P extends Play> {
         return Optional.empty();
     }
 
+    /** Present if it can be a server's daily round. */
+    default Optional<DailyGame> daily() {
+        return Optional.empty();
+    }
+
     /** The measures that its leaderboards rank by, the main one first. */
     List<Measure> measures();
 

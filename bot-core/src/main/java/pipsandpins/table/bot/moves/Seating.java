@@ -9,7 +9,6 @@ import pipsandpins.dice.Secret;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.table.HintUse;
 import pipsandpins.table.Objection;
@@ -70,13 +69,11 @@ public record Seating(TableActions actions) {
                 now,
                 false,
                 TableControls.of(host, pace).with(hints).hearing(host, now));
-        return actions.save(
-                call,
-                new Saved<>(here.channel(), 1, channelTable),
-                table,
-                BoardView.Occasion.fresh(true, Optional.empty()),
-                others,
-                Change.NONE);
+        Saved<ChannelTable> saved = new Saved<>(here.channel(), 1, channelTable);
+        TableBell.Ring ring = TableBell.forNew(call, saved);
+        Reply board = actions.save(
+                call, saved, table, BoardView.Occasion.fresh(true, Optional.empty()), others, ring.saving());
+        return ring.message().map(board::andPosting).orElse(board);
     }
 
     /** Opens a game, with its first throw if it can begin alone. */

@@ -14,12 +14,12 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
 import pipsandpins.store.Games;
 import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
-import pipsandpins.store.Store;
 import pipsandpins.table.Objection;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
@@ -67,15 +67,7 @@ public final class TableStore {
 
     /** The games that the caller has more to play in, on all of their platform. */
     public List<Saved<ChannelTable>> playedAnywhere(Call call) {
-        return Stream.concat(
-                        Stream.of(call.server()),
-                        call
-                                .read(
-                                        Store::players,
-                                        players ->
-                                                players.serversOf(call.server().platform(), call.callerId()))
-                                .stream())
-                .distinct()
+        return Roster.serversOfCaller(call).stream()
                 .flatMap(server -> read(call, games -> games.runningWith(server, call.callerId())).stream())
                 .filter(saved -> takesTypedMove(saved.game(), call))
                 .toList();

@@ -1,4 +1,4 @@
-package pipsandpins.daily.bot;
+package pipsandpins.dice100.bot;
 
 import java.util.List;
 import pipsandpins.chat.Block;
@@ -15,7 +15,7 @@ final class DailyPuzzles implements Puzzles {
     @Override
     public Question ask(String position, String draft, Buttons buttons, Words words) {
         return new Question(
-                List.of(Block.paragraph(words.text("daily.puzzle", position))),
+                List.of(Block.paragraph(words.text("dice100.daily.puzzle", position))),
                 List.of(List.of(
                         buttons.answering(words.plain("button.roll"), "roll").as(Button.Style.MAIN),
                         buttons.answering(words.plain("button.hold"), HOLD).as(Button.Style.GOOD))));
@@ -28,7 +28,7 @@ final class DailyPuzzles implements Puzzles {
         return new Verdict(
                 move.equals(HOLD) == shouldHold,
                 words.text(
-                        "daily.puzzle.answer",
+                        "dice100.daily.puzzle.answer",
                         words.plain(shouldHold ? "button.hold" : "button.roll"),
                         DailyChoices.cost(stake, !shouldHold),
                         DailyRound.PAR_HOLDS_AT - 1));
