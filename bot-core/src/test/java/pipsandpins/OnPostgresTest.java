@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pipsandpins.bot.TurnClockTest;
 import pipsandpins.bowling.bot.BowlingNightTest;
 import pipsandpins.bowling.bot.BowlingTest;
+import pipsandpins.bowling.bot.LeavesChatTest;
 import pipsandpins.coach.bot.CoachTest;
 import pipsandpins.daily.bot.EveningBellTest;
 import pipsandpins.daily.bot.MorningTest;
@@ -270,6 +271,14 @@ class OnPostgresTest {
 
     @Nested
     class TableBells extends TableBellTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptyTables();
+        }
+    }
+
+    @Nested
+    class Leaves extends LeavesChatTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptyTables();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.stream.Stream;
+import pipsandpins.bowling.Attempt;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Notation;
 import pipsandpins.bowling.Reading;
@@ -72,6 +73,11 @@ final class BowlTool {
                 object.put("max", card.max());
             }
             card.runningTotals().forEach(object.put("frames", card.toString()).putArray("running")::add);
+            for (Attempt attempt : card.leaves()) {
+                ObjectNode leave = object.withArray("leaves").addObject().put("frame", attempt.frame());
+                attempt.leave().pins().forEach(leave.putArray("pins")::add);
+                leave.put("split", attempt.leave().split()).put("made", attempt.made());
+            }
         });
         return object;
     }

@@ -49,6 +49,13 @@ class MainTest {
     }
 
     @Test
+    void bowlListsTheLeavesWhereThereAreAny() {
+        assertThat(run("", "bowl", "--json", "X 9{10}/ 8{7-10}1").out()).contains("""
+    "leaves":[{"frame":2,"pins":[10],"split":false,"made":true},{"frame":3,"pins":[7,10],"split":true,"made":false}]""");
+        assertThat(run("", "bowl", "--json", "X 9/").out()).doesNotContain("leaves");
+    }
+
+    @Test
     void bowlPrintsAnObjectForEachLineAndFailsIfOneIsRefused() {
         Run run = run("187\n\n180 152\n7 5\n", "bowl", "--json");
         assertThat(run.exit()).isOne();

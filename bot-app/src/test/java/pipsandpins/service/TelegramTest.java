@@ -424,6 +424,16 @@ class TelegramTest extends OnlineTest {
     }
 
     @Test
+    void aLeaveCostsTheGroupNoEditOfItsOwn() {
+        say(1, "/lane", "is up");
+        Message card = say(1, "/ball 8", "2 pins standing");
+        assertThat(tap(1, card, "7-10")).contains("s8{7-10}");
+        tap(2, card, "/");
+        telegram.awaitMessage("Bedposts made");
+        assertThat(telegram.calls("editmessagetext")).hasSize(1);
+    }
+
+    @Test
     void someoneWhoHasBlockedTheBotIsToldHowToGetTheirBoard() {
         Message shared = say(1, "/daily", "Daily");
         telegram.block(2);

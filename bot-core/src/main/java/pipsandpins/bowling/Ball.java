@@ -1,7 +1,7 @@
 package pipsandpins.bowling;
 
 /** One ball: the pins it felled, and what the count alone cannot tell. */
-public record Ball(int pins, Note note) {
+public record Ball(int pins, Note note, Leave leave) {
     public enum Note {
         NONE,
         SPLIT,
@@ -9,6 +9,6 @@ public record Ball(int pins, Note note) {
     }
 
     public static Ball of(int pins) {
-        return new Ball(pins, Note.NONE);
+        return new Ball(pins, Note.NONE, Leave.UNKNOWN);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** One bowler's game, finished or not. */
@@ -59,6 +60,32 @@ public record Card(Format format, List<Frame> frames) {
 
     public List<Ball> balls() {
         return frames.stream().flatMap(frame -> frame.balls().stream()).toList();
+    }
+
+    /** The pins that each ball felled. */
+    public List<Integer> counts() {
+        return balls().stream().map(Ball::pins).toList();
+    }
+
+    /** The known leaves, in the order bowled. */
+    public List<Attempt> leaves() {
+        List<Attempt> attempts = new ArrayList<>();
+        for (int index = 0; index < frames.size(); index++) {
+            Frame frame = frames.get(index);
+            for (int ball = 0; ball < frame.balls().size(); ball++) {
+                Leave leave = frame.balls().get(ball).leave();
+                if (leave.known()) {
+                    attempts.add(new Attempt(
+                            index + 1,
+                            leave,
+                            ball + 1 < frame.balls().size()
+                                    ? OptionalInt.of(leave.pins().size() - frame.pins(ball + 1))
+                                    : OptionalInt.empty(),
+                            ball == 0));
+                }
+            }
+        }
+        return attempts;
     }
 
     /** Adds a ball. The game must be unfinished and those pins standing. */
@@ -137,5 +164,10 @@ public record Card(Format format, List<Frame> frames) {
     @Override
     public String toString() {
         return frames.stream().map(Frame::toString).collect(joining(" "));
+    }
+
+    /** The same without the leaves. */
+    public String brief() {
+        return frames.stream().map(Frame::brief).collect(joining(" "));
     }
 }

@@ -66,8 +66,19 @@ public record Frame(List<Ball> balls) {
         return pins(index) == 0 ? '-' : Character.forDigit(pins(index), 10);
     }
 
+    /** Its marks alone, for where a card has no room for leaves. */
+    public String brief() {
+        return marks().stream().map(Mark::toString).collect(joining());
+    }
+
+    /** A known leave says by itself whether it is a split. */
     @Override
     public String toString() {
-        return marks().stream().map(Mark::toString).collect(joining());
+        List<Mark> marks = marks();
+        return IntStream.range(0, balls.size())
+                .mapToObj(i -> balls.get(i).leave().known()
+                        ? symbol(i) + balls.get(i).leave().written()
+                        : marks.get(i).toString())
+                .collect(joining());
     }
 }

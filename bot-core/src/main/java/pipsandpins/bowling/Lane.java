@@ -144,9 +144,10 @@ public record Lane(Format format, List<Bowler> bowlers, int game, List<Step> ste
         return bowlers.get(bowler).card();
     }
 
-    /** Whether this card adds balls to the current frame of the bowler who is up, and none beyond it. */
+    /** Whether this card adds balls or a leave to the current frame of the bowler who is up, and nothing beyond it. */
     public boolean accepts(Card next) {
-        return !next.equals(card(up())) && next.frames().size() <= card(up()).frame();
+        return (!next.equals(card(up())) || !next.fullRack())
+                && next.frames().size() <= card(up()).frame();
     }
 
     /** Replaces the card of the bowler who is up with one that the lane {@link #accepts}. */

@@ -60,8 +60,8 @@ final class Line {
         }
         boolean strike = first.is("X") || (card.format() == Format.NOTAP && first.is("9"));
         if (second.split() == Split.LETTER && first.split() == Split.NONE && !strike) {
-            signs.set(at, new Sign(first.symbol(), Split.LETTER));
-            signs.set(at + 1, new Sign(second.symbol(), Split.NONE));
+            signs.set(at, first.marked(Split.LETTER));
+            signs.set(at + 1, second.marked(Split.NONE));
         }
     }
 
@@ -73,16 +73,31 @@ final class Line {
             case "S" -> throw fault(Cause.MISPLACED_SPLIT);
             default -> Integer.parseInt(sign.symbol());
         };
-        if (sign.split() != Split.NONE) {
-            if (!card.fullRack() || pins < 1 || pins > MOST_PINS_IN_A_SPLIT) {
-                throw fault(Cause.MISPLACED_SPLIT);
-            }
-            return new Ball(pins, Ball.Note.SPLIT);
+        boolean marked = sign.split() != Split.NONE;
+        if (marked && (!card.fullRack() || pins < 1 || pins > MOST_PINS_IN_A_SPLIT)) {
+            throw fault(Cause.MISPLACED_SPLIT);
         }
         if (pins > card.standing()) {
             throw fault(Cause.TOO_MANY_PINS, pins, card.standing());
         }
-        return new Ball(pins, sign.is("F") ? Ball.Note.FOUL : Ball.Note.NONE);
+        Leave leave = sign.leave().isPresent() ? leave(sign.leave().get(), pins) : Leave.UNKNOWN;
+        if (marked && leave.known() && !leave.split()) {
+            throw fault(Cause.NO_SPLIT, leave);
+        }
+        return new Ball(
+                pins,
+                marked || leave.split() ? Ball.Note.SPLIT : sign.is("F") ? Ball.Note.FOUL : Ball.Note.NONE,
+                leave);
+    }
+
+    private Leave leave(String written, int felled) throws Misread {
+        if (!card.fullRack()) {
+            throw fault(Cause.MISPLACED_LEAVE, Notation.A_LEAVE);
+        }
+        int standing = Frame.PINS - felled;
+        return Leave.read(written)
+                .filter(leave -> leave.pins().size() == standing)
+                .orElseThrow(() -> fault(Cause.WRONG_LEAVE, felled, standing, "{" + written + "}"));
     }
 
     private int allStanding(boolean allowed, Cause otherwise) throws Misread {

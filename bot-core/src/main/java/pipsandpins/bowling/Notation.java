@@ -11,6 +11,10 @@ import pipsandpins.bowling.Reading.Cause;
 
 /** Reads games as bowlers write them. The grammar is in docs/bowling.md. */
 public final class Notation {
+    /** The example that a fault gives. */
+    static final String A_LEAVE = "8{7-10}1";
+
+    private static final Pattern IN_BRACES = Pattern.compile(" ?\\{([\\d ,-]*+)}");
     private static final Pattern GAME_END = Pattern.compile("\\R|;");
     private static final Pattern UNKNOWN = Pattern.compile("[^0-9XGFS/,|\\[\\]() " + Word.CIRCLED + "-]");
     private static final Pattern BRACKETED = Pattern.compile("\\((\\d)\\)");
@@ -46,9 +50,12 @@ public final class Notation {
         return new Reading.Games(scores.isEmpty() ? List.of(Score.of(Card.empty(format))) : List.copyOf(scores));
     }
 
-    /** Reads further balls onto a card, as on a live lane, where no total can be meant. */
+    /** Reads further balls onto a card, as on a live lane, where no total can be meant. A leave may come first, for the ball before. */
     public static Reading continuing(Card card, String text) {
         String line = tidy(text);
+        if (line.startsWith("{") && !card.fullRack()) {
+            return continuing(card.withoutLastBall(), Frame.PINS - card.standing() + line);
+        }
         try {
             refuseUnknown(line, card);
             return new Reading.Games(List.of(Score.of(Line.read(Word.split(line), card))));
@@ -78,8 +85,12 @@ public final class Notation {
                 .replace('g', 'G')
                 .replace('f', 'F')
                 .replace('s', 'S');
-        return BRACKETED
+        String braced = IN_BRACES
                 .matcher(plain)
+                .replaceAll(
+                        leave -> "{" + String.join("-", leave.group(1).strip().split("[ ,-]+")) + "}");
+        return BRACKETED
+                .matcher(braced)
                 .replaceAll(mark -> String.valueOf(Word.CIRCLED.charAt(Integer.parseInt(mark.group(1)))));
     }
 
@@ -88,10 +99,13 @@ public final class Notation {
     }
 
     private static void refuseUnknown(String line, Card start) throws Misread {
-        Matcher unknown = UNKNOWN.matcher(line);
+        String balls = Word.LEAVE.matcher(line).replaceAll("");
+        Matcher unknown = UNKNOWN.matcher(balls);
         if (unknown.find()) {
-            throw new Misread(
-                    Cause.UNKNOWN_SYMBOL, frameAfter(line.substring(0, unknown.start()), start), unknown.group());
+            int frame = frameAfter(balls.substring(0, unknown.start()), start);
+            throw unknown.group().matches("[{}]")
+                    ? new Misread(Cause.MISPLACED_LEAVE, frame, A_LEAVE)
+                    : new Misread(Cause.UNKNOWN_SYMBOL, frame, unknown.group());
         }
     }
 

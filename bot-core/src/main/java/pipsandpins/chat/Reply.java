@@ -62,6 +62,8 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         FINAL,
         /** A move that players must see to go on, such as a change of turn. Under a rate limit it is sent first. */
         URGENT,
+        /** A detail that its toast tells. A front end whose edits are rate-limited leaves it to the next change. */
+        ASIDE,
         /** Dice being selected before a move. A front end whose edits are rate-limited may delay or skip it. */
         SELECTION
     }

@@ -19,7 +19,7 @@ public interface HasStats {
     }
 
     /** Buttons under a player's statistics. */
-    default List<Button> statsButtons(Call call, User player) {
+    default List<Button> statsButtons(Period period, Call call, User player) {
         return List.of();
     }
 }

@@ -61,6 +61,11 @@ public interface ListedGame {
     /** Reads the period's results once, and ranks them by any of the measures. */
     Function<String, Ranking> rankings(Call call, Period period);
 
+    /** Boards of some of its results, and of them all, for its board to switch between. Each has the button {@code button.part.<key>}. */
+    default List<ListedGame> parts(Call call) {
+        return List.of();
+    }
+
     /** An option named "game" that takes any of these. */
     static Option option(List<? extends ListedGame> listed) {
         Map<String, String> synonyms = new HashMap<>();

@@ -25,6 +25,8 @@ enum Column {
     HIGH("higame highgame hgs high högstaserie bästaserie højesteserie bedsteserie"),
     HIGH_SERIES("hiset highset hiseries highseries hss"),
     FORMAT("format"),
+    LEAGUE("league liga"),
+    PRACTICE("practice practise training träning træning"),
     // These two hold no score, and are listed so that their headings are not taken for bowlers' names.
     GAME_NUMBER("game serie spil gamenum gamenumber gameno"),
     OTHER("notes note noter anteckningar series"),

@@ -26,7 +26,8 @@ public final class Export {
             "pins",
             "high",
             "high series",
-            "player key");
+            "player key",
+            "league");
 
     /** About as many as fit the size that an import takes, once unzipped. */
     public static final int MOST_IN_A_WORKBOOK = 15_000;
@@ -61,7 +62,8 @@ public final class Export {
                 totals.get(1),
                 totals.get(2),
                 totals.get(3),
-                key);
+                key,
+                bowled.league() ? "yes" : "");
         games.add(name, row);
         if (firstGames.size() <= MOST_IN_A_WORKBOOK) {
             firstGames.add(row);

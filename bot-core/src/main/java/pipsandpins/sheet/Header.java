@@ -116,7 +116,7 @@ record Header(
         return ours()
                 || names.contains(column)
                 || balls.contains(column)
-                || Stream.of(Column.DATE, Column.WEEK, Column.SEASON, Column.ABSENT)
+                || Stream.of(Column.DATE, Column.WEEK, Column.SEASON, Column.ABSENT, Column.LEAGUE, Column.PRACTICE)
                         .anyMatch(each -> Objects.equals(columns.get(each), column));
     }
 

@@ -242,7 +242,8 @@ final class RowReader {
                             pins,
                             high,
                             series,
-                            ""));
+                            "",
+                            false));
         }
     }
 
@@ -277,7 +278,23 @@ final class RowReader {
         boolean carried = row.carried(bowled.day() == null ? Column.WEEK : Column.DATE)
                 && header.layout() != Header.Layout.OCCASIONS;
         entries.accept(new SheetEntry(
-                row.line(), header.namesBowlers() ? row.cell(Column.KEY) : file.key(), bowled, tab, carried));
+                row.line(),
+                header.namesBowlers() ? row.cell(Column.KEY) : file.key(),
+                bowled.inLeague(inLeague(row)),
+                tab,
+                carried));
+    }
+
+    /** A League column may say yes or no, or hold a league's name. With only a Practice column, all the rest is league. */
+    private boolean inLeague(Row row) {
+        String league = Numbers.label(row.cell(Column.LEAGUE));
+        return !yes(row.cell(Column.PRACTICE))
+                && !Column.PRACTICE.headings().contains(Numbers.label(row.cell(Column.PRACTICE)))
+                && (header.has(Column.LEAGUE)
+                        ? !Row.nothing(league)
+                                && !NO.contains(league)
+                                && !Column.PRACTICE.headings().contains(league)
+                        : header.has(Column.PRACTICE));
     }
 
     private void skip(Row row, Skip.Reason reason, String value) {

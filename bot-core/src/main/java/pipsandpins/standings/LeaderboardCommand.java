@@ -81,7 +81,13 @@ record LeaderboardCommand(List<ListedGame> listed) implements Command {
         return new LeaderboardView(call, data.choice(2, Period.class))
                 .board(
                         Reply.Simply.REPLACING,
-                        ListedGame.named(data.text(0), listed).orElseThrow(ButtonData::unknown),
+                        ListedGame.named(data.text(0), listed)
+                                .or(() -> ListedGame.named(
+                                        data.text(0),
+                                        listed.stream()
+                                                .flatMap(game -> game.parts(call).stream())
+                                                .toList()))
+                                .orElseThrow(ButtonData::unknown),
                         data.text(1).toLowerCase(Locale.ROOT),
                         data.number(3, 0, Integer.MAX_VALUE));
     }

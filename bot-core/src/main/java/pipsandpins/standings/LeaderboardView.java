@@ -67,6 +67,10 @@ final class LeaderboardView {
                                 .map(other -> button(wording(game, "button.by." + other), game, other, period, 0))
                                 .toList(),
                         BUTTONS_A_ROW)
+                .withRow(game.parts(call).stream()
+                        .filter(part -> !part.equals(game))
+                        .map(part -> button(words.text("button.part." + part.key()), part, measure, period, 0))
+                        .toList())
                 .withRow(period.neighbours().stream()
                         .map(other -> button(words.text("button.period." + Words.key(other)), game, measure, other, 0))
                         .toList());

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
+import pipsandpins.chat.PhoneRows;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -61,8 +62,8 @@ record StatsCommand(Painter painter, List<HasStats> features) implements Command
         return Reply.of(
                         Reply.Simply.PUBLIC,
                         Stream.concat(Stream.of(heading), figures.stream()).toList())
-                .withRow(features.stream()
-                        .flatMap(feature -> feature.statsButtons(call, player).stream())
-                        .toList());
+                .withRows(PhoneRows.of(features.stream()
+                        .flatMap(feature -> feature.statsButtons(period, call, player).stream())
+                        .toList()));
     }
 }

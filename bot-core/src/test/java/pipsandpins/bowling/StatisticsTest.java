@@ -43,7 +43,7 @@ class StatisticsTest {
 
     @Test
     void theHandicapDropsBothFractions() {
-        tally.add(new Bowled("ann", null, "", Format.TRADITIONAL, true, 10, 1779, 210, 560, ""), true);
+        tally.add(new Bowled("ann", null, "", Format.TRADITIONAL, true, 10, 1779, 210, 560, "", false), true);
         assertThat(Handicap.STANDARD.forAverage(tally.average())).isEqualTo(20);
         assertThat(tally.highSeries()).isEqualTo(560);
         assertThat(Handicap.STANDARD.forAverage(215)).isZero();

@@ -23,8 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
+import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Format;
+import pipsandpins.bowling.GameKind;
 import pipsandpins.bowling.Handicap;
 import pipsandpins.bowling.Marks;
 import pipsandpins.bowling.Tally;
@@ -113,7 +115,7 @@ public class RunningTotalsTest extends ChatTest {
     void aRecountIsNotKeptIfAResultCameMeanwhile() {
         chat.say("Ann", "/bowl 100");
         chat.database().read(store -> {
-            new Careers(BowlingBook.PART.apply(store), chat.server(), Handicap.STANDARD, 3).ofAllTime();
+            new Careers(BowlingBook.PART.apply(store), chat.server(), Handicap.STANDARD, 3).ofAllTime(GameKind.ALL);
             return chat.say("Ann", "/bowl 200");
         });
         assertThat(answer("Ann", "/stats")).contains("300 pins in 2 games");
@@ -174,7 +176,9 @@ public class RunningTotalsTest extends ChatTest {
                                             row.bowled(),
                                             period == Period.ALL
                                                     || within(days, row.bowled().day())));
-            assertThat((period == Period.ALL ? careers.ofAllTime() : careers.between(days.first(), days.last()))
+            assertThat((period == Period.ALL
+                                    ? careers.ofAllTime(GameKind.ALL)
+                                    : careers.between(days.first(), days.last(), GameKind.ALL))
                             .entrySet().stream()
                                     .filter(each -> each.getValue().counted().games() > 0)
                                     .map(each -> figures(each.getKey(), each.getValue())))
@@ -185,13 +189,23 @@ public class RunningTotalsTest extends ChatTest {
                             .toList());
         }
         for (User bowler : store.players().all(chat.server())) {
-            Marks marks = Marks.NONE;
-            for (BowlingBook.Row row : BowlingBook.PART.apply(store).of(chat.server(), bowler.id())) {
-                marks = row.bowled().format() == Format.TRADITIONAL
-                        ? row.bowled().card().map(marks::plus).orElse(marks)
-                        : marks;
-            }
-            assertThat(careers.of(bowler.id()).marks()).isEqualTo(marks);
+            List<Bowled> games = BowlingBook.PART.apply(store).of(chat.server(), bowler.id()).stream()
+                    .map(BowlingBook.Row::bowled)
+                    .filter(game -> game.format() == Format.TRADITIONAL)
+                    .toList();
+            BowlerTotals totals = careers.of(bowler.id());
+            assertThat(totals.all().marks())
+                    .isEqualTo(games.stream()
+                            .flatMap(game -> game.card().stream())
+                            .reduce(Marks.NONE, Marks::plus, (a, b) -> a));
+            assertThat(List.of(totals.league(), totals.other()))
+                    .map(figures -> figures.career().counted().pins())
+                    .isEqualTo(Stream.of(GameKind.LEAGUE, GameKind.OTHER)
+                            .map(kind -> games.stream()
+                                    .filter(kind::includes)
+                                    .mapToLong(Bowled::pins)
+                                    .sum())
+                            .toList());
         }
     }
 

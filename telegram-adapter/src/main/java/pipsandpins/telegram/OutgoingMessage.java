@@ -27,11 +27,21 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
     static List<OutgoingMessage> of(Channel asked, Reply reply, Asker asker) {
         Channel channel = reply.place() instanceof Reply.Board board ? board.channel() : asked;
+        if (reply.place() instanceof Reply.Board board
+                && board.stage() == Reply.Stage.ASIDE
+                && asker.command().isEmpty()
+                && !channel.server().privateChat()) {
+            return List.of();
+        }
+        // An edit cannot take a picture away, so another page does not go under it.
         boolean edits = reply.place() instanceof Reply.Board board
                 ? (board.stage() == Reply.Stage.MOVE && asker.command().isEmpty())
                         || (board.stage() != Reply.Stage.FRESH
                                 && asker.pressed().isPresent())
-                : replacesPressed(reply) && asker.pressed().isPresent();
+                : replacesPressed(reply)
+                        && asker.pressed()
+                                .filter(pressed -> !pressed.media() || reply.brief())
+                                .isPresent();
         if (reply.files().isEmpty()) {
             return List.of(new OutgoingMessage(channel, reply, asker, rank(reply.place()), !edits));
         }
@@ -61,7 +71,7 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
             case FINAL -> Rank.FINAL_BOARD;
             case FRESH -> Rank.REPLY;
             case URGENT -> Rank.URGENT_MOVE;
-            case MOVE -> Rank.MOVE;
+            case MOVE, ASIDE -> Rank.MOVE;
             case SELECTION -> Rank.SELECTION;
         };
     }

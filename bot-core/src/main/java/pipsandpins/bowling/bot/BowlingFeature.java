@@ -3,7 +3,6 @@ package pipsandpins.bowling.bot;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Report;
 import pipsandpins.bowling.ToldTwice;
@@ -27,6 +26,7 @@ import pipsandpins.bowling.bot.records.Namesakes;
 import pipsandpins.bowling.bot.records.PartCommand;
 import pipsandpins.bowling.bot.records.Reporting;
 import pipsandpins.bowling.bot.records.Reports;
+import pipsandpins.bowling.bot.records.StatsPages;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Reply;
@@ -35,7 +35,6 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.feature.Attaching;
 import pipsandpins.feature.Category;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Feature;
@@ -98,6 +97,7 @@ public record BowlingFeature(Painter painter, FeatureList features)
                 new GamesCommand(),
                 new CorrectCommand(),
                 new RemoveCommand(),
+                pages().command(),
                 PartCommand.COMMAND);
     }
 
@@ -108,39 +108,34 @@ public record BowlingFeature(Painter painter, FeatureList features)
 
     @Override
     public List<ListedGame> listedGames() {
-        return List.of(new BowlingBoards());
+        return List.of(BowlingBoards.ALL);
     }
 
     @Override
     public List<Block> stats(Call call, User player, Painter charts) {
-        return figures(
-                call,
-                player,
-                charts,
-                bowler -> BowlingStats.of(
-                        call,
-                        bowler,
-                        Optional.ofNullable(GivesHandicaps.ofAll(features.taking(GivesHandicaps.class), call)
-                                .get(bowler.id()))));
+        return statsIn(Period.ALL, call, player, charts);
     }
 
     @Override
     public List<Block> statsIn(Period period, Call call, User player, Painter charts) {
-        return figures(call, player, charts, bowler -> BowlingStats.in(period.days(call.today()), call, bowler));
+        Namesakes namesakes = Namesakes.of(call, player);
+        return Stream.concat(
+                        pages().summary(BowlingStats.of(call, namesakes.toShow(), period), charts).stream(),
+                        Stream.of(Block.smallPrint(namesakes.note())))
+                .toList();
     }
 
     @Override
-    public List<Button> statsButtons(Call call, User player) {
-        return Namesakes.of(call, player).buttons();
+    public List<Button> statsButtons(Period period, Call call, User player) {
+        Namesakes namesakes = Namesakes.of(call, player);
+        return Stream.concat(
+                        StatsPages.buttons(BowlingStats.of(call, namesakes.toShow(), period)).stream(),
+                        namesakes.buttons().stream())
+                .toList();
     }
 
-    private static List<Block> figures(Call call, User player, Painter charts, Function<User, BowlingStats> counted) {
-        Namesakes namesakes = Namesakes.of(call, player);
-        BowlingStats stats = counted.apply(namesakes.toShow());
-        return List.of(
-                Block.paragraph(stats.text()),
-                Block.smallPrint(namesakes.note()),
-                stats.chart(charts).map(png -> Attaching.file(call, png)).orElse(Block.NOTHING));
+    private StatsPages pages() {
+        return new StatsPages(painter, () -> features.taking(GivesHandicaps.class));
     }
 
     @Override
@@ -209,7 +204,7 @@ public record BowlingFeature(Painter painter, FeatureList features)
 
     @Override
     public List<Button> starters(Call call) {
-        return List.of(new BowlingBoards().starter(call));
+        return List.of(BowlingBoards.ALL.starter(call));
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Bowled;
+import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Report;
 import pipsandpins.bowling.SameGames;
 import pipsandpins.engine.Call;
@@ -84,7 +85,7 @@ record Repeats(Call call, String name, List<Report> saved) {
                 && Objects.equals(one.day(), other.day())
                 && (one.balls().isEmpty()
                         || other.balls().isEmpty()
-                        || one.balls().equals(other.balls()));
+                        || one.card().map(Card::counts).equals(other.card().map(Card::counts)));
     }
 
     private Refusal question(String key, List<Report> told) {

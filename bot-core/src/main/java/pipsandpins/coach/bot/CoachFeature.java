@@ -9,6 +9,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.HasStats;
 import pipsandpins.feature.ListedGame;
+import pipsandpins.feature.Period;
 import pipsandpins.picture.Painter;
 import pipsandpins.store.HasTables;
 import pipsandpins.store.SqlTable;
@@ -33,7 +34,7 @@ public record CoachFeature(List<ListedGame> games) implements Feature, HasStats,
     }
 
     @Override
-    public List<Button> statsButtons(Call call, User player) {
+    public List<Button> statsButtons(Period period, Call call, User player) {
         boolean coached = call.read(
                 CoachBook.of(call.server(), player.id()),
                 book -> !book.grades().isEmpty() || !book.puzzles().isEmpty());

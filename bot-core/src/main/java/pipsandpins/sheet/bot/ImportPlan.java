@@ -118,7 +118,9 @@ final class ImportPlan implements Merge.Outcome {
 
     /** Whether Confirm would change anything. */
     boolean hasNews() {
-        return !gains.isEmpty() || findings.newBalls() > 0 || findings.doubts().containsKey(Doubt.TOTALS_INCLUDE_GAMES);
+        return !gains.isEmpty()
+                || findings.newDetails() > 0
+                || findings.doubts().containsKey(Doubt.TOTALS_INCLUDE_GAMES);
     }
 
     /** Stands for a player in an export without giving their id away. The letter keeps it text in a spreadsheet. */

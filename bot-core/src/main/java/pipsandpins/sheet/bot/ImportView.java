@@ -166,7 +166,7 @@ final class ImportView {
 
     private static Text overlap(Findings findings, Words words) {
         return Text.lines(
-                findings.newBalls() == 0 ? Text.EMPTY : words.text("import.new-balls", findings.newBalls()),
+                findings.newDetails() == 0 ? Text.EMPTY : words.text("import.new-details", findings.newDetails()),
                 findings.inTotals() == 0 || findings.doubts().containsKey(Doubt.TOTALS_INCLUDE_GAMES)
                         ? Text.EMPTY
                         : words.text("import.in-totals", findings.inTotals()));

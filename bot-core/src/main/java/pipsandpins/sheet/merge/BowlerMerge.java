@@ -116,9 +116,9 @@ final class BowlerMerge {
         }
         merge.findings.known++;
         merge.outcome.skip(entry.skipped(Skip.Reason.ALREADY_RECORDED));
-        if (!report.bowled().balls().isEmpty()
-                && equal.stream().allMatch(other -> other.bowled().balls().isEmpty())) {
-            merge.findings.newBalls++;
+        if (!equal.isEmpty()
+                && report.bowled().addsTo(equal.stream().map(Report::bowled).toList())) {
+            merge.findings.newDetails++;
             return true;
         }
         // Otherwise a file that is sent each week would store all its old rows each time.

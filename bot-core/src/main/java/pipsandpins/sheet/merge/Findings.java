@@ -20,7 +20,7 @@ public final class Findings {
     /** How many of the file's games are stored already. */
     int known;
 
-    int newBalls;
+    int newDetails;
     int replacedTotals;
     int joined;
     int inTotals;
@@ -42,9 +42,9 @@ public final class Findings {
         return first;
     }
 
-    /** The known games that get their balls. */
-    public int newBalls() {
-        return newBalls;
+    /** The known games of which the file tells more. */
+    public int newDetails() {
+        return newDetails;
     }
 
     public int replacedTotals() {

@@ -134,7 +134,8 @@ record TotalsMerge(Merge merge, SeasonTotals stored) {
                         a.pins() + b.pins(),
                         Math.max(a.high(), b.high()),
                         Math.max(a.series(), b.series()),
-                        ""))
+                        "",
+                        a.league() && b.league()))
                 .orElseThrow();
     }
 }

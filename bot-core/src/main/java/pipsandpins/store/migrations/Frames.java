@@ -27,7 +27,15 @@ record Frames(String format, List<List<JsonNode>> frames) {
     JsonNode json() {
         ObjectNode card = Nodes.NEW.objectNode().put("format", format);
         ArrayNode all = card.putArray("frames");
-        frames.forEach(balls -> all.addObject().putArray("balls").addAll(balls));
+        for (List<JsonNode> frame : frames) {
+            ArrayNode balls = all.addObject().putArray("balls");
+            // The third value is the leave, which no earlier format had.
+            frame.forEach(ball -> balls.addArray()
+                    .add(ball.required(0))
+                    .add(ball.required(1))
+                    .addArray()
+                    .addArray());
+        }
         return card;
     }
 

@@ -34,6 +34,7 @@ final class LaneRewrite {
             bowlers.get(seat).set("card", cards.get(seat).json());
         }
         steps(lane, cards);
+        night.put("asides", 0);
         night.putIfAbsent("aloneSince", NEW.numberNode(Integer.MAX_VALUE));
         if (!night.has("booking")) {
             night.putObject("booking")

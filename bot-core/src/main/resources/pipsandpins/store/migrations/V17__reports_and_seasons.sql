@@ -23,7 +23,8 @@ ALTER TABLE bowling_reports ADD COLUMN bot_dated INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE bowling_reports ADD COLUMN own_day TEXT NOT NULL DEFAULT '';
 ALTER TABLE bowling_reports ADD COLUMN part_of BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE bowling_reports ADD COLUMN joined_by TEXT NOT NULL DEFAULT '';
-UPDATE bowling_reports SET game = id, turn = id, source = CASE
+ALTER TABLE bowling_reports ADD COLUMN league INTEGER NOT NULL DEFAULT 0;
+UPDATE bowling_reports SET game = id, turn = id, league = CASE WHEN entry LIKE 'match:%' THEN 1 ELSE 0 END, source = CASE
     WHEN entry LIKE 'match:%' THEN 'SHEET' WHEN author <> '' THEN 'TYPED' WHEN entry LIKE '%.%' THEN 'LANE' ELSE 'FILE' END;
 CREATE INDEX bowling_reports_by_game ON bowling_reports (game);
 CREATE INDEX bowling_reports_by_hand ON bowling_reports (server, player, told_on) WHERE author <> '';
@@ -42,7 +43,8 @@ WHERE NOT EXISTS (
     WHERE o.game = r.game AND o.server || o.player = r.server || r.player AND o.id <> r.id
       AND (o.source = 'SHEET', o.id) > (r.source = 'SHEET', r.id));
 
--- One row a game, with anyone's balls if they give its score. Season totals are less the games that they include.
+-- One row a game, with anyone's balls if they give its score, and by preference those with leaves.
+-- Season totals are less the games that they include.
 CREATE VIEW bowling_games AS
 SELECT * FROM (
     SELECT id, server, player, game, turn, source, day, night, format, summary, high, series,
@@ -54,10 +56,13 @@ SELECT * FROM (
             WHERE b.server || b.player = r.server || r.player AND b.game IN (
                 SELECT o.game FROM shown_reports o
                 WHERE o.server || o.player = r.server || r.player AND o.part_of = r.game AND o.part_of <> 0)) END AS pins,
-        CASE WHEN balls <> '' THEN balls ELSE COALESCE((
-            SELECT MAX(o.balls) FROM shown_reports o
-            WHERE o.game = r.game AND o.server || o.player = r.server || r.player AND o.id <> r.id
-              AND o.pins = r.pins), '') END AS balls
+        COALESCE((
+            SELECT o.balls FROM shown_reports o
+            WHERE o.game = r.game AND o.server || o.player = r.server || r.player AND o.pins = r.pins AND o.balls <> ''
+            ORDER BY o.balls LIKE '%{%' DESC, o.id DESC LIMIT 1), '') AS balls,
+        CASE WHEN league = 1 THEN 1 ELSE (
+            SELECT MAX(o.league) FROM shown_reports o
+            WHERE o.game = r.game AND o.server || o.player = r.server || r.player) END AS league
     FROM best_reports r) AS counted
 WHERE summary = 0 OR (games > 0 AND pins > 0);
 

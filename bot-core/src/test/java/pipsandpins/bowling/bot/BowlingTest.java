@@ -123,7 +123,7 @@ public class BowlingTest extends ChatTest {
         > Ann is up, frame 1.
         Ann taps [7]
         > Ann is up, frame 1, with 3 pins standing.
-        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [↩ Undo] [Skip] [Join] [Close]
+        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [3-6-10] [2-4-5] [2-4-7] [1-2-4] [1-3-6] [1-2-10] [↩ Undo] [Skip] [Join] [Close]
         Bo taps [Join]
         Ann: /ball 4
         > (private) Frame 1: 4 pins cannot fall with only 3 standing. Correct the count, or write / for a spare.
@@ -132,7 +132,7 @@ public class BowlingTest extends ChatTest {
         Ann: /ball X7
         > (private) Enter one ball or one frame at a time: /ball 7, /ball X or /ball 7/
         Ann: /ball 72
-        > Ann ·············· 0, max 290
+        > Ann ············· 10, max 290
         >   7/
         >    …
         > Aunt May ········· 9, max 279

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pipsandpins.bowling.Card;
+import pipsandpins.bowling.Leave;
 import pipsandpins.bowling.Reading;
 import pipsandpins.bowling.Score;
 import pipsandpins.chat.Block;
@@ -113,7 +114,7 @@ public final class CardText {
     }
 
     public static String marks(Card card, int frame) {
-        return frame < card.frames().size() ? card.frames().get(frame).toString() : "";
+        return frame < card.frames().size() ? card.frames().get(frame).brief() : "";
     }
 
     public static String total(Card card, int frame) {
@@ -122,5 +123,10 @@ public final class CardText {
             return "" + totals.get(frame);
         }
         return frame < card.frames().size() ? PENDING : "";
+    }
+
+    /** Such as "10 pin" or "7-10". A bare number would look like a count. */
+    public static String leave(Leave leave, Words words) {
+        return leave.pins().size() == 1 ? words.plain("leave.single", leave) : leave.toString();
     }
 }

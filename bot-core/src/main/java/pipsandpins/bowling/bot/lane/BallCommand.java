@@ -2,7 +2,6 @@ package pipsandpins.bowling.bot.lane;
 
 import java.time.Duration;
 import java.util.List;
-import pipsandpins.bowling.Ball;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Notation;
@@ -18,7 +17,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
 
-/** Adds a ball, or the rest of a frame, for the bowler who is up. */
+/** Adds a ball, its leave or the rest of a frame, for the bowler who is up. */
 public record BallCommand(LaneActions actions) implements Command {
     /** Nobody bowls two balls this close together, so two people entering the same within it mean the same ball. */
     private static final Duration SAME_BALL = Duration.ofSeconds(3);
@@ -35,7 +34,8 @@ public record BallCommand(LaneActions actions) implements Command {
         LaneNight night = saved.game();
         Card before = cardOfBowlerUp(saved);
         Card card = read(call, saved, call.arguments().text("pins").orElseThrow());
-        boolean echo = added(before, card).equals(night.entered())
+        boolean echo = !night.entered().isEmpty()
+                && added(before, card).equals(night.entered())
                 && !call.callerId().equals(night.enteredBy())
                 && Math.abs(call.now().toEpochMilli() - night.touched()) < SAME_BALL.toMillis();
         if (echo) {
@@ -55,8 +55,11 @@ public record BallCommand(LaneActions actions) implements Command {
     }
 
     private Reply enter(Call call, Saved<LaneNight> saved, Card card) {
-        return actions.enter(
-                call, saved, saved.game().lane().bowl(card), added(cardOfBowlerUp(saved), card), Text.EMPTY);
+        Lane lane = saved.game().lane().bowl(card);
+        List<Integer> added = added(cardOfBowlerUp(saved), card);
+        return added.isEmpty()
+                ? actions.save(call, saved, saved.game().noting(lane), false, Text.EMPTY)
+                : actions.enter(call, saved, lane, added, Text.EMPTY);
     }
 
     private static Card read(Call call, Saved<LaneNight> saved, String balls) {
@@ -67,15 +70,12 @@ public record BallCommand(LaneActions actions) implements Command {
         return ((Reading.Games) reading)
                 .last()
                 .card()
-                .filter(saved.game().lane()::accepts)
+                .filter(card -> !balls.isBlank() && saved.game().lane().accepts(card))
                 .orElseThrow(() -> new Refusal("lane.one-frame"));
     }
 
     private static List<Integer> added(Card before, Card after) {
-        return after.balls().stream()
-                .skip(before.balls().size())
-                .map(Ball::pins)
-                .toList();
+        return after.counts().stream().skip(before.balls().size()).toList();
     }
 
     private static Card cardOfBowlerUp(Saved<LaneNight> saved) {

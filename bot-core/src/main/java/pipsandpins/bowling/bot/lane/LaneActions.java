@@ -42,7 +42,8 @@ public record LaneActions(Painter painter, Supplier<List<ScoresMatches>> matches
      */
     Reply ifCurrent(Call call, ButtonData data, Function<Saved<LaneNight>, Reply> action) {
         Saved<LaneNight> saved = ChannelLanes.pressedTonight(call, data.text(0));
-        if (data.number(1) == saved.version() || saved.game().keptBy(call.user().id(), data.number(1))) {
+        if (data.number(1) >= saved.version() - saved.game().asides()
+                || saved.game().keptBy(call.user().id(), data.number(1))) {
             return action.apply(saved);
         }
         Words words = call.wordsFor(saved.game().language());
@@ -101,6 +102,7 @@ public record LaneActions(Painter painter, Supplier<List<ScoresMatches>> matches
         call.save(
                 saving(saved),
                 recording(call, before.game(), night),
+                LeaveOffer.noting(call, before.game().lane(), night.lane()),
                 zone.noting(),
                 newcomer ? introducing(call, night.lane()) : Change.NONE);
         return zone.askedIn(reply(call, saved, fresh, note, record));
@@ -169,8 +171,9 @@ public record LaneActions(Painter painter, Supplier<List<ScoresMatches>> matches
         LaneView view = new LaneView(call.wordsFor(saved.game().language()), saved);
         Optional<Attachment> picture =
                 saved.game().lane().finished() ? view.picture(Attaching.ifAllowed(call, painter)) : Optional.empty();
-        Reply reply =
-                view.reply(fresh, note, picture.isPresent()).withLine(standing).withLine(record);
+        Reply reply = view.reply(fresh, note, picture.isPresent(), LeaveOffer.on(call, saved.game()))
+                .withLine(standing)
+                .withLine(record);
         return picture.map(png -> Attaching.file(call, png)).map(reply::with).orElse(reply);
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import pipsandpins.bowling.Ball;
 import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.Leave;
 import pipsandpins.store.ChannelGame;
 import pipsandpins.store.Json;
 import pipsandpins.store.RecordForm;
@@ -20,6 +21,7 @@ import pipsandpins.store.StoredForm;
  * @param enteredBy who entered or took back the latest ball; empty if anything else has happened since
  * @param entered the pins of that entry
  * @param aloneSince the version of the card since which nobody else has changed it
+ * @param asides how many of the latest versions have only noted a leave, which outdates no card
  */
 public record LaneNight(
         String id,
@@ -31,13 +33,15 @@ public record LaneNight(
         String enteredBy,
         List<Integer> entered,
         int aloneSince,
+        int asides,
         Booking booking)
         implements ChannelGame {
     public static final StoredForm<LaneNight> FORM = new RecordForm<>(
             "lane",
             LaneNight.class,
-            new Json(json ->
-                    json.addMixIn(Ball.class, Json.AsArray.class).addMixIn(Lane.Step.class, Json.AsArray.class)));
+            new Json(json -> json.addMixIn(Ball.class, Json.AsArray.class)
+                    .addMixIn(Leave.class, Json.AsArray.class)
+                    .addMixIn(Lane.Step.class, Json.AsArray.class)));
 
     private static final Duration IDLE = Duration.ofHours(3);
 
@@ -49,7 +53,7 @@ public record LaneNight(
 
     static LaneNight opened(String id, Lane lane, LocalDate day, String language, Instant now, Booking booking) {
         return new LaneNight(
-                id, lane, day, language, false, now.toEpochMilli(), "", List.of(), Integer.MAX_VALUE, booking);
+                id, lane, day, language, false, now.toEpochMilli(), "", List.of(), Integer.MAX_VALUE, 0, booking);
     }
 
     /** The lane after {@code user} has entered {@code pins} on that version of the card. */
@@ -63,8 +67,15 @@ public record LaneNight(
                 now.toEpochMilli(),
                 user,
                 pins,
-                user.equals(enteredBy) ? Math.min(aloneSince, version) : version,
+                user.equals(enteredBy) ? Math.min(aloneSince, version) : version - asides,
+                0,
                 booking);
+    }
+
+    /** The lane after someone has given the leave of its latest ball. */
+    LaneNight noting(Lane next) {
+        return new LaneNight(
+                id, next, day, language, false, touched, enteredBy, entered, aloneSince, asides + 1, booking);
     }
 
     /** Whether this person has made every change since that version, and so knows how the card stands. */
@@ -102,6 +113,7 @@ public record LaneNight(
                 enteredBy,
                 entered,
                 aloneSince,
+                asides,
                 booking);
     }
     /** The same lane with one bowler under another identity. */
@@ -135,6 +147,6 @@ public record LaneNight(
     }
 
     private LaneNight changed(Lane next, boolean nowClosed, long at, Booking nowBooked) {
-        return new LaneNight(id, next, day, language, nowClosed, at, "", List.of(), Integer.MAX_VALUE, nowBooked);
+        return new LaneNight(id, next, day, language, nowClosed, at, "", List.of(), Integer.MAX_VALUE, 0, nowBooked);
     }
 }

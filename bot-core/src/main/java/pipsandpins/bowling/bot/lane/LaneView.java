@@ -5,11 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import pipsandpins.bowling.Ball;
 import pipsandpins.bowling.Card;
 import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Frame;
 import pipsandpins.bowling.Lane;
+import pipsandpins.bowling.Leave;
 import pipsandpins.bowling.Outlook;
 import pipsandpins.bowling.Score;
 import pipsandpins.bowling.bot.card.CardPicture;
@@ -19,6 +22,7 @@ import pipsandpins.bowling.bot.records.Recording;
 import pipsandpins.chat.Attachment;
 import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
+import pipsandpins.chat.Choice;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.TextTable;
@@ -33,6 +37,15 @@ import pipsandpins.text.Words;
 final class LaneView {
     /** As many frames as fit a phone. Like a lane's monitor, the card scrolls. */
     private static final int FRAMES_SHOWN = 7;
+
+    /** With more bowlers than this, running totals would make the card taller than a phone. */
+    private static final int MOST_WITH_TOTALS = 4;
+
+    /** With more than this, only the latest bowler and the next show their marks. */
+    private static final int MOST_WITH_MARKS = 6;
+
+    private static final Set<String> FAMOUS =
+            Set.of("7-10", "4-6-7-10", "4-6-7-8-10", "4-6-7-9-10", "5-7-10", "2-7", "3-10", "2-7-10", "3-7-10", "5-10");
 
     private static final int BUTTONS_A_ROW = 4;
     private static final int PINS = 10;
@@ -55,9 +68,9 @@ final class LaneView {
         return names.full(lane.bowlers().stream().map(Lane.Bowler::id).toList().indexOf(id));
     }
 
-    Reply reply(boolean fresh, Text note, boolean pictured) {
+    Reply reply(boolean fresh, Text note, boolean pictured, List<Leave> offered) {
         boolean running = saved.game().running();
-        Text news = note.empty() && running ? lastBall() : note;
+        Text news = note.empty() && (running || famous()) ? lastBall() : note;
         Text heading = words.text(
                 lane.format() == Format.TRADITIONAL ? "lane.heading" : "lane.heading-format",
                 lane.game(),
@@ -68,7 +81,9 @@ final class LaneView {
                 lane.finished() ? results() : card(),
                 lane.finished() && !pictured ? balls() : Block.NOTHING,
                 Block.paragraph(news, whoIsUp(), running ? outlook() : Text.EMPTY));
-        Reply.Stage stage = running ? Reply.Stage.URGENT : Reply.Stage.FINAL;
+        Reply.Stage stage = !running
+                ? Reply.Stage.FINAL
+                : saved.game().asides() > 0 && note.empty() ? Reply.Stage.ASIDE : Reply.Stage.URGENT;
         Reply board = Reply.of(
                 new Reply.Board(
                         saved.channel(),
@@ -76,7 +91,7 @@ final class LaneView {
                         fresh ? Reply.Stage.FRESH : stage,
                         Optional.empty()),
                 blocks);
-        return withButtons(board).withToast(Text.lines(news, whoIsUp()));
+        return withButtons(board, offered).withToast(Text.lines(news, whoIsUp()));
     }
 
     Text lastBall() {
@@ -84,13 +99,35 @@ final class LaneView {
             return Text.EMPTY;
         }
         Card card = lane.card(lane.previous());
-        return words.text(
+        int number = card.frames().size();
+        Frame frame = card.frames().get(number - 1);
+        List<Frame.Mark> marks = frame.marks();
+        Text ball = words.text(
                 "lane.ball",
                 names.full(lane.previous()),
-                card.frames().get(card.frames().size() - 1).marks().stream()
-                        .map(Frame.Mark::toString)
+                IntStream.range(0, marks.size())
+                        .mapToObj(
+                                i -> marks.get(i) + frame.balls().get(i).leave().written())
                         .collect(joining(" ")),
-                card.frames().size());
+                number);
+        return famous()
+                ? Text.join(" ", List.of(ball, words.text("lane.famous", words.text("leave." + justMade()))))
+                : ball;
+    }
+
+    private boolean famous() {
+        return FAMOUS.contains(justMade().toString());
+    }
+
+    /** The leave that the latest ball has cleared, if it is known. */
+    private Leave justMade() {
+        List<Ball> balls = lane.started() ? lane.card(lane.previous()).balls() : List.of();
+        Leave before =
+                balls.size() < 2 ? Leave.UNKNOWN : balls.get(balls.size() - 2).leave();
+        return before.known()
+                        && before.pins().size() == balls.get(balls.size() - 1).pins()
+                ? before
+                : Leave.UNKNOWN;
     }
 
     Text whoIsUp() {
@@ -120,6 +157,7 @@ final class LaneView {
                 rows);
     }
 
+    /** A caption counts every pin that is certain, bonuses too, as the line about what a bowler needs does. */
     private Block card() {
         int first = Math.max(0, lane.card(lane.up()).frame() - FRAMES_SHOWN);
         TextTable.Builder table = TextTable.of(IntStream.range(0, FRAMES_SHOWN)
@@ -130,9 +168,14 @@ final class LaneView {
             Card card = lane.card(i);
             table.caption(
                     (i == lane.up() && saved.game().running() ? "› " : "") + names.cell(i),
-                    card.finished() ? "" + card.total() : words.plain("lane.max", card.total(), card.max()));
-            if (!card.frames().isEmpty()) {
+                    card.finished() ? "" + card.total() : words.plain("lane.max", card.min(), card.max()));
+            if (card.frames().isEmpty()) {
+                continue;
+            }
+            if (lane.bowlers().size() <= MOST_WITH_MARKS || i == lane.up() || i == lane.previous()) {
                 table.row(CardText.cells(first, FRAMES_SHOWN, frame -> CardText.marks(card, frame)));
+            }
+            if (lane.bowlers().size() <= MOST_WITH_TOTALS) {
                 table.row(CardText.cells(first, FRAMES_SHOWN, frame -> CardText.total(card, frame)));
             }
         }
@@ -156,7 +199,7 @@ final class LaneView {
 
     private Block balls() {
         TextTable.Builder table = TextTable.aligned("><");
-        bowlers().forEach(i -> table.row(List.of("#" + (i + 1), lane.card(i))));
+        bowlers().forEach(i -> table.row(List.of("#" + (i + 1), lane.card(i).brief())));
         return table.build();
     }
 
@@ -186,7 +229,7 @@ final class LaneView {
                 .orElse(Text.EMPTY);
     }
 
-    private Reply withButtons(Reply board) {
+    private Reply withButtons(Reply board, List<Leave> offered) {
         if (saved.game().closed()) {
             return board;
         }
@@ -221,7 +264,12 @@ final class LaneView {
             others.add(button("button.join-lane", "lane", LaneCommand.Action.JOIN));
         }
         others.add(button("button.close", "close"));
-        return board.withRows(pins, BUTTONS_A_ROW).withRow(others);
+        List<Button> leaves = offered.stream()
+                .map(leave -> ButtonData.onBoard(saved, CardText.leave(leave, words), "ball", leave.written()))
+                .toList();
+        return board.withRows(pins, BUTTONS_A_ROW)
+                .withRow(new Choice(words.plain("button.pins-left"), leaves).row())
+                .withRow(others);
     }
 
     private Button pinButton(String ball) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Career;
+import pipsandpins.bowling.GameKind;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
@@ -16,8 +17,9 @@ import pipsandpins.feature.Period;
 import pipsandpins.feature.Ranking;
 import pipsandpins.text.Words;
 
-/** Bowling's rules and leaderboards. */
-public final class BowlingBoards implements ListedGame {
+/** Bowling's rules, and the leaderboards of one kind of game. */
+public record BowlingBoards(GameKind kind) implements ListedGame {
+    public static final BowlingBoards ALL = new BowlingBoards(GameKind.ALL);
     public static final Category CATEGORY = new Category("bowling");
 
     private enum Measure {
@@ -29,7 +31,16 @@ public final class BowlingBoards implements ListedGame {
 
     @Override
     public String key() {
-        return "bowling";
+        return kind == GameKind.ALL ? "bowling" : "bowling-" + Words.key(kind);
+    }
+
+    @Override
+    public List<ListedGame> parts(Call call) {
+        return Careers.read(call, Careers::ofBothKinds)
+                ? Stream.of(GameKind.values())
+                        .<ListedGame>map(BowlingBoards::new)
+                        .toList()
+                : List.of();
     }
 
     @Override
@@ -59,7 +70,7 @@ public final class BowlingBoards implements ListedGame {
 
     @Override
     public Function<String, Ranking> rankings(Call call, Period period) {
-        Map<String, Career> careers = Careers.in(period.days(call.today()), call);
+        Map<String, Career> careers = Careers.in(period.days(call.today()), kind, call);
         return key -> {
             Measure measure = Measure.valueOf(key.toUpperCase(Locale.ROOT));
             return new Ranking(

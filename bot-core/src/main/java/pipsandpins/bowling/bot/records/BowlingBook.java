@@ -35,7 +35,7 @@ public final class BowlingBook {
     }
 
     private static final String COLUMNS =
-            "SELECT id, game, turn, source, player, day, night, format, summary, games, pins, high, series, balls FROM bowling_games ";
+            "SELECT id, game, turn, source, player, day, night, format, summary, games, pins, high, series, balls, league FROM bowling_games ";
 
     private static final String SELECT = COLUMNS + "WHERE server = :server ";
 

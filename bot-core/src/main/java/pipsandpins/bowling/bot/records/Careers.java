@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Career;
+import pipsandpins.bowling.GameKind;
 import pipsandpins.bowling.Handicap;
+import pipsandpins.bowling.LeaveCounts;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Days;
@@ -47,7 +50,13 @@ public final class Careers {
     }
 
     static Map<String, Career> in(Days days, Call call) {
-        return read(call, all -> days.equals(Days.ALL) ? all.ofAllTime() : all.between(days.first(), days.last()));
+        return in(days, GameKind.ALL, call);
+    }
+
+    static Map<String, Career> in(Days days, GameKind kind, Call call) {
+        return read(
+                call,
+                all -> days.equals(Days.ALL) ? all.ofAllTime(kind) : all.between(days.first(), days.last(), kind));
     }
 
     static <T> T read(Call call, Function<Careers, T> query) {
@@ -60,6 +69,10 @@ public final class Careers {
                         Ranking.minimumGames(call.settings()))));
     }
 
+    public static LeaveCounts leavesOf(Call call, String player) {
+        return read(call, careers -> careers.of(player).all().leaves());
+    }
+
     public BowlerTotals of(String player) {
         return book.runningTotals(server).of(player, recount).orElse(none);
     }
@@ -68,25 +81,36 @@ public final class Careers {
         return book.runningTotals(server).all(recount);
     }
 
-    public Map<String, Career> ofAllTime() {
+    /** Whether there are league games and others too. */
+    boolean ofBothKinds() {
+        Collection<BowlerTotals> totals = all().values();
+        return totals.stream().anyMatch(each -> each.league().any())
+                && totals.stream().anyMatch(each -> each.other().any());
+    }
+
+    public Map<String, Career> ofAllTime(GameKind kind) {
         return all().entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, bowler -> bowler.getValue().career()));
+                .collect(toMap(
+                        Map.Entry::getKey, bowler -> bowler.getValue().of(kind).career()));
     }
 
     /** Everyone who has bowled since {@code first}, counting games up to {@code last}. Earlier games are not read: they are the all-time sum less those since. */
-    public Map<String, Career> between(LocalDate first, LocalDate last) {
+    public Map<String, Career> between(LocalDate first, LocalDate last, GameKind kind) {
         Map<String, Career> careers = new HashMap<>();
         all().forEach((player, totals) -> {
             if (totals.lastDay().compareTo(first.toString()) >= 0) {
-                careers.put(player, between(first, last, player, totals.career()));
+                careers.put(
+                        player,
+                        between(first, last, player, kind, totals.of(kind).career()));
             }
         });
         return careers;
     }
 
-    private Career between(LocalDate first, LocalDate last, String player, Career ever) {
+    private Career between(LocalDate first, LocalDate last, String player, GameKind kind, Career ever) {
         List<Bowled> since = new ArrayList<>();
         book.forEachSince(server, player, first, since::add);
+        since.removeIf(game -> !kind.includes(game));
         Career.Sum earlier = ever.ever();
         for (Bowled game : since) {
             earlier = earlier.without(game);

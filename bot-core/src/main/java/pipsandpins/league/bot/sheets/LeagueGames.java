@@ -63,7 +63,12 @@ public final class LeagueGames {
                 .filter(line -> !Roster.forgotten(line.bowler()))
                 .flatMap(line -> line.bowled().stream()
                         .map(pins -> Bowled.game(
-                                line.bowler(), sheet.day().orElse(null), night, Format.TRADITIONAL, Score.of(pins))))
+                                        line.bowler(),
+                                        sheet.day().orElse(null),
+                                        night,
+                                        Format.TRADITIONAL,
+                                        Score.of(pins))
+                                .inLeague(true)))
                 .collect(groupingBy(Bowled::player, LinkedHashMap::new, toList()));
     }
 
