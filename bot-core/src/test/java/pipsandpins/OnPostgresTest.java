@@ -41,6 +41,7 @@ import pipsandpins.table.bot.EveningTest;
 import pipsandpins.table.bot.FairPlayTest;
 import pipsandpins.table.bot.LongGameTest;
 import pipsandpins.table.bot.TableBellTest;
+import pipsandpins.table.bot.TurnBoardsTest;
 import pipsandpins.table.bot.game.SeamTest;
 
 /** With those in the subjects' own packages, these reach every query. */
@@ -279,6 +280,14 @@ class OnPostgresTest {
 
     @Nested
     class Leaves extends LeavesChatTest {
+        @Override
+        protected Location emptyDatabase() {
+            return Postgres.emptyTables();
+        }
+    }
+
+    @Nested
+    class OwnBoards extends TurnBoardsTest {
         @Override
         protected Location emptyDatabase() {
             return Postgres.emptyTables();

@@ -12,22 +12,21 @@ import pipsandpins.standin.FakeDiscord.Where;
 import pipsandpins.standin.StandIn;
 import pipsandpins.standin.StandIn.Message;
 
-/** Plays whole games of Dice100, one after another: by the buttons a throw and then hold, or else by typing /roll. */
+/** Plays whole games of Dice100, one after another: a throw and then hold. */
 final class DiscordCrowd extends Crowd {
     private final FakeDiscord discord;
-    private final boolean typing;
+
     private final AtomicInteger games = new AtomicInteger();
     private final AtomicInteger pictures = new AtomicInteger();
 
-    DiscordCrowd(boolean typing) {
-        this(typing, 0);
+    DiscordCrowd() {
+        this(0);
     }
 
-    DiscordCrowd(boolean typing, int idleServers) {
+    DiscordCrowd(int idleServers) {
         discord = new FakeDiscord(LongStream.rangeClosed(1, SERVERS + (long) idleServers)
                 .map(server -> server * 10)
                 .toArray());
-        this.typing = typing;
     }
 
     @Override
@@ -76,7 +75,7 @@ final class DiscordCrowd extends Crowd {
             games.incrementAndGet();
         }
         if (!board.hidden()) {
-            next(typing ? () -> type(server, "roll") : () -> press(server, board));
+            next(() -> press(server, board));
         }
     }
 

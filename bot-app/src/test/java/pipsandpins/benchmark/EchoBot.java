@@ -9,15 +9,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.utils.ComponentDeserializer;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
@@ -55,12 +52,8 @@ import org.telegram.telegrambots.meta.exceptions.TelegramApiException;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
 
-/**
- * The yardstick: the same libraries with the same connection limits, and no game. It answers with two words and a button,
- * or given a file with a copy of the board in it. Given a database too, it commits each event's id before it answers.
- */
+/** The yardstick: the same libraries and connection limits, and no game. It commits each event's id, and answers with a copy of a board. */
 public final class EchoBot {
-    private static final String TEXT = "Echo 1\ufe0f\u20e3";
 
     private static final InlineKeyboardMarkup KEYBOARD =
             new InlineKeyboardMarkup(List.of(new InlineKeyboardRow(InlineKeyboardButton.builder()
@@ -90,17 +83,12 @@ public final class EchoBot {
                 // A Telegram poll waits for as long as the other bots take their turns.
                 .readTimeout(Duration.ZERO)
                 .build();
-        Optional<String> board =
-                arguments.length == 0 ? Optional.empty() : Optional.of(Files.readString(Path.of(arguments[0])));
-        Saving saving =
-                arguments.length < 2 ? event -> CompletableFuture.completedFuture(null) : savingIn(arguments[1]);
+        String board = Files.readString(Path.of(arguments[0]));
+        Saving saving = savingIn("echo.db");
         if (System.getenv("DISCORD_TOKEN") == null) {
-            telegram(
-                    http,
-                    board.isEmpty() ? Optional.empty() : Optional.of(new ObjectMapper().readTree(board.get())),
-                    saving);
+            telegram(http, new ObjectMapper().readTree(board), saving);
         } else {
-            discord(http, board.map(DataObject::fromJson), saving);
+            discord(http, DataObject.fromJson(board), saving);
         }
     }
 
@@ -111,7 +99,7 @@ public final class EchoBot {
                 () -> database.write(store -> store.events().record(event, Instant.now())), workers);
     }
 
-    private static void discord(OkHttpClient http, Optional<DataObject> board, Saving saving) throws Exception {
+    private static void discord(OkHttpClient http, DataObject board, Saving saving) throws Exception {
         RestAction.setPassContext(false);
         String base = System.getenv("DISCORD_API_URL");
         String gateway;
@@ -120,14 +108,11 @@ public final class EchoBot {
                 .execute()) {
             gateway = DataObject.fromJson(response.body().string()).getString("url");
         }
-        MessageCreateData message = board.map(copy -> new MessageCreateBuilder()
-                        .useComponentsV2()
-                        .setComponents(new ComponentDeserializer(List.of())
-                                .deserializeAs(MessageTopLevelComponent.class, copy.getArray("components"))
-                                .toList()))
-                .orElseGet(() -> new MessageCreateBuilder()
-                        .setContent(TEXT)
-                        .setComponents(ActionRow.of(Button.primary("roll:echo:1:0", "Roll"))))
+        MessageCreateData message = new MessageCreateBuilder()
+                .useComponentsV2()
+                .setComponents(new ComponentDeserializer(List.of())
+                        .deserializeAs(MessageTopLevelComponent.class, board.getArray("components"))
+                        .toList())
                 .build();
         MessageEditData edit = MessageEditData.fromCreateData(message);
         JDABuilder.createLight(System.getenv("DISCORD_TOKEN"), EnumSet.noneOf(GatewayIntent.class))
@@ -152,17 +137,14 @@ public final class EchoBot {
                     }
 
                     private void edit(ButtonInteractionEvent event) {
-                        if (board.isEmpty()) {
-                            event.editMessage(edit).queue();
-                        } else {
-                            // The bot does not ask for the edited message back, so neither may its yardstick.
-                            new MessageEditCallbackActionImpl((InteractionHookImpl) event.getHook()) {
-                                @Override
-                                protected Route.CompiledRoute finalizeRoute() {
-                                    return Route.Interactions.CALLBACK.compile(event.getId(), event.getToken());
-                                }
-                            }.applyData(edit).queue();
-                        }
+
+                        // The bot does not ask for the edited message back, so neither may its yardstick.
+                        new MessageEditCallbackActionImpl((InteractionHookImpl) event.getHook()) {
+                            @Override
+                            protected Route.CompiledRoute finalizeRoute() {
+                                return Route.Interactions.CALLBACK.compile(event.getId(), event.getToken());
+                            }
+                        }.applyData(edit).queue();
                     }
                 })
                 .build()
@@ -172,7 +154,7 @@ public final class EchoBot {
                 .queue();
     }
 
-    private static void telegram(OkHttpClient http, Optional<JsonNode> board, Saving saving) throws Exception {
+    private static void telegram(OkHttpClient http, JsonNode board, Saving saving) throws Exception {
         HttpUrl base = HttpUrl.get(System.getenv("TELEGRAM_API_URL"));
         OkHttpTelegramClient client = new OkHttpTelegramClient(
                 http, System.getenv("TELEGRAM_TOKEN"), new TelegramUrl(base.scheme(), base.host(), base.port(), false));
@@ -184,9 +166,9 @@ public final class EchoBot {
                 offset = update.getUpdateId() + 1;
                 CompletableFuture<Void> saved = saving.of("t" + update.getUpdateId());
                 batch.add(saved.thenRun(() -> send(client, answer(update, board))));
-                if (board.isPresent() && update.hasCallbackQuery() && System.nanoTime() - lastEdit > NANOS_AN_EDIT) {
+                if (update.hasCallbackQuery() && System.nanoTime() - lastEdit > NANOS_AN_EDIT) {
                     lastEdit = System.nanoTime();
-                    batch.add(saved.thenRun(() -> send(client, edit(update, board.get()))));
+                    batch.add(saved.thenRun(() -> send(client, edit(update, board))));
                 }
             }
             // The next poll confirms these updates, so they must be saved first.
@@ -194,15 +176,15 @@ public final class EchoBot {
         }
     }
 
-    private static BotApiMethod<?> answer(Update update, Optional<JsonNode> board) {
+    private static BotApiMethod<?> answer(Update update, JsonNode board) {
         return update.hasCallbackQuery()
                 ? AnswerCallbackQuery.builder()
                         .callbackQueryId(update.getCallbackQuery().getId())
-                        .text(board.map(copy -> copy.get("toast").asText()).orElse(TEXT))
+                        .text(board.get("toast").asText())
                         .build()
                 : SendMessage.builder()
                         .chatId(update.getMessage().getChatId())
-                        .text(TEXT)
+                        .text("Echo")
                         .replyMarkup(KEYBOARD)
                         .build();
     }

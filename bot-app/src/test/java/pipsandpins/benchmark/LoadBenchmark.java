@@ -16,15 +16,15 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import pipsandpins.standin.BotProcess;
 
-/** Runs the jar, the last release and three echo bots in turn against the same stand-ins, and prints a Markdown table. */
+/** Runs the jar, the last release and an echo bot in turn against the same stand-ins, and prints a Markdown table. */
 public final class LoadBenchmark {
     private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 15));
     private static final Duration TURN = Duration.ofSeconds(2);
     private static final int TURNS = 8;
     private static final Duration DELAY = Duration.ofMillis(100);
 
-    private static final List<String> PARTS = List.of(
-            System.getProperty("parts", "Discord,Telegram,start,delay,typed,together,morning,league,sheets,import")
+    private static final List<String> PARTS =
+            List.of(System.getProperty("parts", "Discord,Telegram,start,delay,groups,morning,league,sheets,import")
                     .split(",", -1));
 
     private interface Timing {
@@ -50,31 +50,17 @@ public final class LoadBenchmark {
     public static void main(String[] arguments) throws Exception {
         LoadBenchmark benchmark = new LoadBenchmark(arguments);
         System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
-        benchmark.platform("Discord", () -> new DiscordCrowd(false));
+        benchmark.platform("Discord", () -> new DiscordCrowd());
         benchmark.platform("Telegram", TelegramCrowd::new);
         if (PARTS.contains("start")) {
-            benchmark.starts("Discord", () -> new DiscordCrowd(false));
+            benchmark.starts("Discord", () -> new DiscordCrowd());
             benchmark.starts("Telegram", TelegramCrowd::new);
         }
-        if (PARTS.contains("typed")) {
-            row(
-                    "Typed `/roll` after a plain start against the two-word echo, a second",
-                    benchmark.typedRolls(bot(benchmark.jar)),
-                    benchmark.typedRolls(benchmark.echo()));
-        }
-        if (PARTS.contains("together")) {
-            YatzyGroup.Outcome game = YatzyGroup.play(benchmark.home(), benchmark.flagged(bot(benchmark.jar)));
-            row(
-                    "Yatzy all at once on Telegram: boards within 1 s, of %d, percent"
-                            .formatted(game.waits().size()),
-                    game.percentWithin(Duration.ofSeconds(1)),
-                    95);
-            System.out.printf(
-                    "| The same: the longest wait, ms; messages refused | %d | %d | |%n",
-                    Collections.max(game.waits()).toMillis(), game.refused());
+        if (PARTS.contains("groups")) {
+            benchmark.groups();
         }
         if (PARTS.contains("morning")) {
-            benchmark.morning("Discord", new DiscordCrowd(false, MorningRush.SERVERS));
+            benchmark.morning("Discord", new DiscordCrowd(MorningRush.SERVERS));
             benchmark.morning("Telegram", new TelegramCrowd());
         }
         if (PARTS.contains("sheets")) {
@@ -95,14 +81,11 @@ public final class LoadBenchmark {
         }
         try (Contender ours = warm(crowd, bot(jar));
                 Contender released = warm(crowd, bot(release));
-                Contender durable = warm(crowd, echo(typicalAnswer(ours), "echo.db"));
-                Contender sameSize = warm(crowd, echo(typicalAnswer(ours)));
-                Contender twoWords = warm(crowd, echo())) {
-            takeTurns(ours, released, durable, sameSize, twoWords);
+                Contender durable = warm(crowd, echo(typicalAnswer(ours)))) {
+            takeTurns(ours, released, durable);
             row(name + ": moves a second against the durable echo", ours.movesASecond(), durable.movesASecond());
             row(name + ": against the last release", ours.movesASecond(), released.movesASecond());
-            row(name + ": against the echo that saves nothing", ours.movesASecond(), sameSize.movesASecond());
-            row(name + ": against the two-word echo", ours.movesASecond(), twoWords.movesASecond());
+
             row(name + ": p99 against the durable echo, ms", ours.p99Millis(), durable.p99Millis());
             row(name + ": peak memory against the last release, MB", ours.peakMegabytes(), released.peakMegabytes());
             if (ours.crowd() instanceof DiscordCrowd own && released.crowd() instanceof DiscordCrowd theirs) {
@@ -128,6 +111,21 @@ public final class LoadBenchmark {
                         scratch.resolve("board.json"),
                         bot.crowd().typicalAnswer().toString())
                 .toString();
+    }
+
+    private void groups() throws IOException {
+        TelegramGroups.Outcome outcome = TelegramGroups.play(home(), flagged(bot(jar)));
+        for (TelegramGroups.Waits waits : outcome.groups()) {
+            row(
+                    "Telegram, %s: shown within %d s, against all; the slowest took %d ms"
+                            .formatted(
+                                    waits.what(),
+                                    waits.target().toSeconds(),
+                                    Collections.max(waits.all()).toMillis()),
+                    waits.inTime(),
+                    waits.all().size());
+        }
+        System.out.printf("| The same: messages refused | %d | | |%n", outcome.refused());
     }
 
     /** With twice the usual heap, since JDA holds each of the servers. */
@@ -213,23 +211,12 @@ public final class LoadBenchmark {
         }
     }
 
-    /** With no JVM flags, from the tenth second to the twentieth. */
-    private double typedRolls(List<String> java) throws Exception {
-        try (Contender cold = new Contender(new DiscordCrowd(true), home(), java, Duration.ofSeconds(10))) {
-            cold.measure(Duration.ofSeconds(10));
-            return cold.movesASecond();
-        }
-    }
-
     private static List<String> bot(String jar) {
         return List.of("-jar", jar, "run");
     }
 
-    private List<String> echo(String... arguments) {
-        return Stream.concat(
-                        Stream.of("-cp", jar + File.pathSeparator + classes, EchoBot.class.getName()),
-                        Stream.of(arguments))
-                .toList();
+    private List<String> echo(String board) {
+        return List.of("-cp", jar + File.pathSeparator + classes, EchoBot.class.getName(), board);
     }
 
     private List<String> flagged(List<String> java) {

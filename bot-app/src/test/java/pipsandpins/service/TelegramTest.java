@@ -349,6 +349,8 @@ class TelegramTest extends OnlineTest {
             assertThat(telegram.awaitToast(presses.get(3))).isEmpty();
             other.execute("ROLLBACK");
         }
+        telegram.awaitMessage("User5 joined");
+        pass(Duration.ofSeconds(6));
         assertThat(telegram.awaitMessage("You are not in this game").id()).isNotEqualTo(board.id());
     }
 
@@ -431,6 +433,43 @@ class TelegramTest extends OnlineTest {
         tap(2, card, "/");
         telegram.awaitMessage("Bedposts made");
         assertThat(telegram.calls("editmessagetext")).hasSize(1);
+    }
+
+    @Test
+    void aGameOfTurnsIsPlayedOnOwnBoardsThatOutlastARestart() {
+        Message lobby = say(1, "/new yatzy", "Yatzy");
+        for (long user : List.of(1L, 2L)) {
+            pass(Duration.ofSeconds(7));
+            telegram.follow(user, telegram.press(user, lobby, lobby.button("Own board")));
+            ownBoard(user, "who's in");
+        }
+        tap(1, ownBoard(1, "who's in"), "Roll");
+        pass(Duration.ofSeconds(7));
+        telegram.awaitThat(() -> telegram.messages().stream()
+                        .filter(message -> message.text().contains("2 throws left"))
+                        .count()
+                == 3);
+        halt();
+        restart(Map.of());
+        tap(1, ownBoard(1, "2 throws left"), "Roll");
+        Message watched = ownBoard(2, "1 throw left");
+        Message own = ownBoard(1, "1 throw left");
+        assertThat(telegram.messages())
+                .filteredOn(message -> message.channel().equals("" + GROUP))
+                .singleElement()
+                .matches(group -> group.text().contains("2 throws left"));
+        tap(1, own, "Chance");
+        assertThat(ownBoard(2, "your turn")).matches(called -> called.id() > watched.id() && called.has("Roll"));
+    }
+
+    private Message ownBoard(long user, String text) {
+        return telegram.await(() -> {
+            pass(Duration.ofMillis(100));
+            return telegram.messages().stream()
+                    .filter(message -> message.channel().equals("" + user)
+                            && message.text().contains(text))
+                    .reduce((older, newer) -> newer);
+        });
     }
 
     @Test

@@ -35,8 +35,8 @@ import pipsandpins.feature.FeatureList;
 import pipsandpins.feature.HasDeadlines;
 import pipsandpins.feature.HasIcons;
 import pipsandpins.feature.Prunes;
-import pipsandpins.people.Bell;
 import pipsandpins.people.Guests;
+import pipsandpins.people.OptIn;
 import pipsandpins.people.Roster;
 import pipsandpins.picture.Painter;
 import pipsandpins.server.HelpCommand;
@@ -188,7 +188,7 @@ public final class GameBot implements Bot, AutoCloseable {
                 "",
                 call -> call.save(
                         Change.to(PrivateBoards.PART, boards -> boards.close(server, userId)),
-                        Bell.silencing(server, userId)));
+                        OptIn.endingAll(server, userId)));
     }
 
     @Override

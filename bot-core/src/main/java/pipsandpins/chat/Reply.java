@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  *
  * @param buttons row by row
  * @param toast what the presser should know at once, where the message itself may lag; may be empty
- * @param posts boards for everyone, which follow it. A {@code MOVE} edits its board, and any other is a new message
+ * @param posts boards that follow it, each in its own channel. A {@code FRESH} or {@code FINAL} one is a new message
  */
 public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons, String toast, List<Reply> posts) {
     /** Where a reply goes. */
@@ -62,7 +62,9 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
         FINAL,
         /** A move that players must see to go on, such as a change of turn. Under a rate limit it is sent first. */
         URGENT,
-        /** A detail that its toast tells. A front end whose edits are rate-limited leaves it to the next change. */
+        /** For someone who only watches. A front end whose edits are rate-limited sends it seldom, and last. */
+        WATCHED,
+        /** A detail that its player sees elsewhere. A front end whose edits are rate-limited leaves it to the next change. */
         ASIDE,
         /** Dice being selected before a move. A front end whose edits are rate-limited may delay or skip it. */
         SELECTION
@@ -205,9 +207,13 @@ public record Reply(Place place, List<Block> blocks, List<List<Button>> buttons,
     /** With this board after it, and then whatever follows that board. */
     public Reply andPosting(Reply board) {
         List<Reply> all = new ArrayList<>(posts);
-        all.add(new Reply(board.place, board.blocks, board.buttons, board.toast));
+        all.add(board.withoutPosts());
         all.addAll(board.posts);
         return new Reply(place, blocks, buttons, toast, List.copyOf(all));
+    }
+
+    public Reply withoutPosts() {
+        return new Reply(place, blocks, buttons, toast);
     }
 
     /** With each of its own buttons changed. */

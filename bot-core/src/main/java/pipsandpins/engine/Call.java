@@ -44,6 +44,8 @@ public final class Call implements Reads {
     /** Whether {@link #outsider} differs from the stored value. */
     private final boolean membershipIsNews;
 
+    private final String storedTitle;
+
     /** The group's name if it differs from the stored one. */
     private final Optional<String> newTitle;
 
@@ -71,6 +73,7 @@ public final class Call implements Reads {
                         .filter(removed -> now.isAfter(removed.plus(STRAGGLERS)))
                         .isPresent();
         outsider = caller.isPresent() ? lacks(Request.Ability.MEMBERSHIP).isPresent() : visit.outsider();
+        storedTitle = visit.title();
         newTitle = Optional.of(request.context().group())
                 .filter(title -> !title.isEmpty())
                 .map(Names::clean)
@@ -81,6 +84,11 @@ public final class Call implements Reads {
     /** A user as they are stored and shown. */
     public static User tidy(User user) {
         return new User(user.id(), Names.clean(user.name()), Names.clean(user.handle()));
+    }
+
+    /** The name of the group, where private boards have to tell it; otherwise empty. */
+    String title() {
+        return newTitle.orElse(storedTitle);
     }
 
     Request request() {

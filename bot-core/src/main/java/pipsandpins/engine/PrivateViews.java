@@ -3,10 +3,12 @@ package pipsandpins.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Channel;
+import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Request;
 import pipsandpins.chat.Server;
@@ -37,6 +39,11 @@ public final class PrivateViews {
         return call.lacks(Request.Ability.WHISPER).isEmpty();
     }
 
+    /** Whether this is a group whose members have their private boards in their own chats with the bot. */
+    public static boolean inOwnChats(Server server) {
+        return server.platform() == Platform.TELEGRAM && !server.privateChat();
+    }
+
     /** A line for a group's board that tells where Play leads, if that is out of the channel. */
     public static Text whereBoardsOpen(Call call, Words words) {
         return boardPossible(call) && call.privateBoard().isEmpty() ? Text.EMPTY : words.text("private-board.where");
@@ -45,14 +52,9 @@ public final class PrivateViews {
     /** The answer that leads to the caller's own chat, and what must be saved for it to work. */
     public record Link(Reply reply, Change saving) {}
 
-    /**
-     * A link to the caller's board for a game in that channel.
-     *
-     * @param game comes back to {@link Command#playsOn}
-     * @param opening is pressed for them once they are in their own chat
-     */
-    public static Link link(Call call, Channel channel, String game, Button opening) {
-        PrivateBoard board = board(call, new InGroup(channel, game, opening));
+    /** A link to the caller's board. */
+    public static Link link(Call call, InGroup game) {
+        PrivateBoard board = board(call.callerId(), game);
         return new Link(
                 Reply.at(
                         new Reply.StartLink(Relay.START_WORD + board.id()),
@@ -60,8 +62,40 @@ public final class PrivateViews {
                 Change.to(PrivateBoards.PART, boards -> boards.offer(call.callerId(), board, call.now())));
     }
 
-    /** A game in a group, and the button that opens the caller's board for it. */
+    /**
+     * A game in a group.
+     *
+     * @param game comes back to {@link Command#playsOn}
+     * @param opening is pressed for a player who follows the link to their own chat
+     */
     public record InGroup(Channel channel, String game, Button opening) {}
+
+    /** Gives a player a board without a link. Their typed moves then go to it. */
+    public static Change opening(Call call, String player, InGroup game) {
+        PrivateBoard board = board(player, game);
+        return Change.to(PrivateBoards.PART, boards -> {
+            boards.offer(player, board, call.now());
+            boards.choose(ownChat(player, game).server(), board.id(), call.now());
+        });
+    }
+
+    public static Change closing(String player, InGroup game) {
+        return Change.to(
+                PrivateBoards.PART,
+                boards -> boards.close(
+                        game.channel().server(), player, board(player, game).id()));
+    }
+
+    /** These blocks and buttons as a board in the player's own chat. It can be posted whoever has made the request. */
+    public static Reply inOwnChat(Call call, String player, InGroup game, Reply.Stage stage, Reply content) {
+        PrivateBoard board = board(player, game);
+        return Relay.leadingBack(content, board, call.title())
+                .movedTo(new Reply.Board(ownChat(player, game), "own:" + board.id(), stage, Optional.empty()));
+    }
+
+    private static Channel ownChat(String player, InGroup game) {
+        return new Channel(Server.privateChat(game.channel().server().platform(), player), "");
+    }
 
     /** The groups that know the caller, and that both they and the bot are still in. */
     public static List<Server> groups(Call call) {
@@ -79,7 +113,7 @@ public final class PrivateViews {
     /** From the caller's own chat: opens their board for the one game, or asks which. Call it before saving anything. */
     public static Reply leadTo(Call call, List<InGroup> games, Text question) {
         List<PrivateBoard> offered =
-                games.stream().map(game -> board(call, game)).toList();
+                games.stream().map(game -> board(call.callerId(), game)).toList();
         call.savePiece(Change.to(
                 PrivateBoards.PART,
                 boards -> offered.forEach(board -> boards.offer(call.callerId(), board, call.now()))));
@@ -107,10 +141,10 @@ public final class PrivateViews {
                         1);
     }
 
-    private static PrivateBoard board(Call call, InGroup game) {
+    private static PrivateBoard board(String player, InGroup game) {
         Channel channel = game.channel();
         String id = UUID.nameUUIDFromBytes(
-                        String.join(" ", call.user().id(), channel.server().key(), channel.id(), game.game())
+                        String.join(" ", player, channel.server().key(), channel.id(), game.game())
                                 .getBytes(UTF_8))
                 .toString()
                 .replace("-", "")

@@ -1,5 +1,7 @@
 package pipsandpins.engine;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -32,10 +34,12 @@ final class Relay extends RuntimeException {
 
     final transient PrivateBoard board;
     final transient Request request;
+    private final transient Server chat;
 
     private Relay(PrivateBoard board, Request original, Input input) {
         super(null, null, false, false);
         this.board = board;
+        chat = original.channel().server();
         request = new Request(
                 original.id(),
                 board.channel(),
@@ -89,16 +93,31 @@ final class Relay extends RuntimeException {
                 .map(board -> new Relay(board, request, request.input()));
     }
 
-    /** The group's answer as the private chat gets it. Its buttons lead back to the group, where the group's board stays. */
+    /** The group's answer as the private chat gets it. The group's board stays in the group. */
     Reply forPrivateChat(Reply reply, Reads reads) {
-        if (reply.place() instanceof Reply.Board) {
-            return (reply.toast().isEmpty() ? Reply.SILENCE : Reply.privately(Text.plain(reply.toast())))
-                    .andPosting(reply);
+        if (!(reply.place() instanceof Reply.Board)) {
+            return leadingBack(
+                    reply,
+                    board,
+                    reply.place() == Reply.Simply.OWN_BOARD
+                            ? reads.read(
+                                    Store::servers,
+                                    servers -> servers.title(board.channel().server()))
+                            : "");
         }
-        String group = reply.place() == Reply.Simply.OWN_BOARD
-                ? reads.read(
-                        Store::servers, servers -> servers.title(board.channel().server()))
-                : "";
+        List<Reply> boards = new ArrayList<>(List.of(reply.withoutPosts()));
+        boards.addAll(reply.posts());
+        Reply answer = boards.stream()
+                .filter(each -> ((Reply.Board) each.place()).channel().server().equals(chat))
+                .findFirst()
+                .orElseGet(() -> reply.toast().isEmpty() ? Reply.SILENCE : Reply.privately(Text.plain(reply.toast())));
+        // Comparing whole replies would build the boards that are made on demand.
+        boards.removeIf(each -> each.place().equals(answer.place()));
+        return boards.stream().reduce(answer, Reply::andPosting);
+    }
+
+    /** With buttons that lead to the board's group, and with that group's name unless it is empty. */
+    static Reply leadingBack(Reply reply, PrivateBoard board, String group) {
         return reply.with(Block.smallPrint(group.isEmpty() ? Text.EMPTY : Text.plain("👥 " + group)))
                 .withEachButton(button -> button.withData(BUTTON + ":" + board.id() + ":" + button.data()));
     }

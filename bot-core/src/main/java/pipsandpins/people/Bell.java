@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import pipsandpins.chat.Channel;
 import pipsandpins.chat.Reply;
-import pipsandpins.chat.Server;
 import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
@@ -28,23 +27,10 @@ public record Bell(String kind, Channel channel) {
     /** Both platforms take 100 mentions in one message, and Telegram counts its other markup among them. */
     private static final int MOST_LISTENERS = 80;
 
-    private static final String OWN = " WHERE server = :server AND kind = :kind AND channel = :channel";
-
     /** Those who have asked, but for {@code except}. */
     public List<User> listeners(Reads reads, Predicate<String> except) {
-        return reads
-                .read(
-                        Store::sql,
-                        sql -> sql.query(
-                                        channel,
-                                        "SELECT player AS id, name, handle FROM bells JOIN players USING (server, player)"
-                                                + OWN + " ORDER BY name, player")
-                                .bind("kind", kind)
-                                .mapTo(User.class)
-                                .list())
-                .stream()
-                .filter(user -> !except.test(user.id()))
-                .toList();
+        return new OptIn(kind, channel)
+                .people(reads).stream().filter(user -> !except.test(user.id())).toList();
     }
 
     public boolean hasCaller(Call call) {
@@ -57,24 +43,14 @@ public record Bell(String kind, Channel channel) {
         if (on && listeners(call, player -> false).size() >= MOST_LISTENERS) {
             throw new Refusal("bell.full", MOST_LISTENERS);
         }
-        String statement = on
-                ? "INSERT INTO bells (server, kind, channel, player) VALUES (:server, :kind, :channel, :player) ON CONFLICT DO NOTHING"
-                : "DELETE FROM bells" + OWN + " AND player = :player";
-        call.save(
-                Change.to(
-                        Store::sql,
-                        sql -> sql.update(channel, statement)
-                                .bind("kind", kind)
-                                .bind("player", call.callerId())
-                                .execute()),
-                on ? ifOn : Change.NONE);
+        call.save(new OptIn(kind, channel).setting(call.callerId(), on), on ? ifOn : Change.NONE);
         return Reply.at(Reply.Simply.GLIMPSE, call.words().text("bell." + kind + (on ? ".on" : ".off")));
     }
 
     public boolean rungAfter(Reads reads, Instant time) {
         return reads.read(
                 Store::sql,
-                sql -> sql.query(channel, "SELECT COUNT(*) FROM bells" + OWN + " AND rung_at > :time")
+                sql -> sql.query(channel, "SELECT COUNT(*) FROM opt_ins" + OptIn.ROWS + " AND rung_at > :time")
                                 .bind("kind", kind)
                                 .bind("time", time)
                                 .mapTo(int.class)
@@ -88,7 +64,8 @@ public record Bell(String kind, Channel channel) {
                 Store::sql,
                 sql -> Conflict.unless(sql.update(
                                 channel,
-                                "UPDATE bells SET rung_at = :now" + OWN + " AND NOT EXISTS (SELECT 1 FROM bells" + OWN
+                                "UPDATE opt_ins SET rung_at = :now" + OptIn.ROWS
+                                        + " AND NOT EXISTS (SELECT 1 FROM opt_ins" + OptIn.ROWS
                                         + " AND rung_at > :since)")
                         .bind("kind", kind)
                         .bind("now", now)
@@ -100,7 +77,7 @@ public record Bell(String kind, Channel channel) {
     public Change unringing() {
         return Change.to(
                 Store::sql,
-                sql -> sql.update(channel, "UPDATE bells SET rung_at = 0" + OWN)
+                sql -> sql.update(channel, "UPDATE opt_ins SET rung_at = 0" + OptIn.ROWS)
                         .bind("kind", kind)
                         .execute());
     }
@@ -115,14 +92,5 @@ public record Bell(String kind, Channel channel) {
         return Reply.at(
                 new Reply.Board(where, "bell:" + Ids.fresh(), Reply.Stage.FRESH, Optional.empty()),
                 Text.lines(text, mentions));
-    }
-
-    /** For someone who has left the server. */
-    public static Change silencing(Server server, String player) {
-        return Change.to(
-                Store::sql,
-                sql -> sql.update(server, "DELETE FROM bells WHERE server = :server AND player = :player")
-                        .bind("player", player)
-                        .execute());
     }
 }

@@ -23,10 +23,10 @@ import pipsandpins.text.Names;
 
 /** Changes a guest everywhere that the given features hold one. */
 public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feature, HasTables {
-    /** The bells belong to no one subject, so they are listed with the people. */
+    /** Opt-ins belong to no one subject, so they are listed with the people. */
     @Override
     public List<SqlTable> tables() {
-        return List.of(SqlTable.ofPlayer("bells", "kind", "channel", "player"));
+        return List.of(SqlTable.ofPlayer("opt_ins", "kind", "channel", "player"));
     }
 
     @Override

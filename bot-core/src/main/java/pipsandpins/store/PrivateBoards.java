@@ -25,7 +25,7 @@ public final class PrivateBoards {
         sql.update(board.channel(), """
                 INSERT INTO private_boards (server, player, id, channel, game, opening, opened_at, chosen_at)
                 VALUES (:server, :player, :id, :channel, :game, :opening, :now, 0)
-                ON CONFLICT (server, player, id) DO UPDATE SET opened_at = :now""")
+                ON CONFLICT (server, player, id) DO UPDATE SET opened_at = :now, opening = :opening""")
                 .bind("player", player)
                 .bind("id", board.id())
                 .bind("game", board.game())
@@ -68,6 +68,13 @@ public final class PrivateBoards {
     public void close(Server group, String player) {
         sql.update(group, "DELETE FROM private_boards WHERE server = :server AND player = :player")
                 .bind("player", player)
+                .execute();
+    }
+
+    public void close(Server group, String player, String id) {
+        sql.update(group, "DELETE FROM private_boards WHERE server = :server AND player = :player AND id = :id")
+                .bind("player", player)
+                .bind("id", id)
                 .execute();
     }
 

@@ -2,6 +2,7 @@ package pipsandpins.table;
 
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,23 +14,27 @@ import java.util.stream.Stream;
  *
  * @param forReset those who have asked to abandon the game
  * @param pressed when each last did anything, in epoch milliseconds
+ * @param ownBoards those who have a board of their own beside the group's, in a game of turns
  */
 public record TableControls(
-        int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed, Breaks breaks, HintUse hints) {
+        int host,
+        Pace pace,
+        Set<Integer> forReset,
+        Map<Integer, Long> pressed,
+        Breaks breaks,
+        HintUse hints,
+        Set<Integer> ownBoards) {
     /** After this long a player is likely to be looking at something else. */
     private static final Duration AWAY = Duration.ofMinutes(3);
 
     public TableControls {
         forReset = Set.copyOf(forReset);
         pressed = Map.copyOf(pressed);
-    }
-
-    public TableControls(int host, Pace pace, Set<Integer> forReset, Map<Integer, Long> pressed) {
-        this(host, pace, forReset, pressed, Breaks.NONE, HintUse.ALLOWED);
+        ownBoards = Set.copyOf(ownBoards);
     }
 
     public static TableControls of(int host, Pace pace) {
-        return new TableControls(host, pace, Set.of(), Map.of());
+        return new TableControls(host, pace, Set.of(), Map.of(), Breaks.NONE, HintUse.ALLOWED, Set.of());
     }
 
     /** When the host has gone, the first person still seated takes over. */
@@ -37,25 +42,35 @@ public record TableControls(
         List<Integer> people = table.peopleSeated();
         return people.isEmpty() || people.contains(host)
                 ? this
-                : new TableControls(people.get(0), pace, forReset, pressed, breaks, hints);
+                : new TableControls(people.get(0), pace, forReset, pressed, breaks, hints, ownBoards);
     }
 
     public TableControls hearing(int seat, long now) {
         Map<Integer, Long> next = new HashMap<>(pressed);
         next.put(seat, now);
-        return new TableControls(host, pace, forReset, next, breaks, hints);
+        return new TableControls(host, pace, forReset, next, breaks, hints, ownBoards);
     }
 
     public TableControls with(Pace next) {
-        return new TableControls(host, next, forReset, pressed, breaks, hints);
+        return new TableControls(host, next, forReset, pressed, breaks, hints, ownBoards);
     }
 
     public TableControls with(Breaks next) {
-        return new TableControls(host, pace, forReset, pressed, next, hints);
+        return new TableControls(host, pace, forReset, pressed, next, hints, ownBoards);
     }
 
     public TableControls with(HintUse next) {
-        return new TableControls(host, pace, forReset, pressed, breaks, next);
+        return new TableControls(host, pace, forReset, pressed, breaks, next, ownBoards);
+    }
+
+    public TableControls withOwnBoard(int seat, boolean on) {
+        Set<Integer> next = new HashSet<>(ownBoards);
+        if (on) {
+            next.add(seat);
+        } else {
+            next.remove(seat);
+        }
+        return new TableControls(host, pace, forReset, pressed, breaks, hints, next);
     }
 
     /** Whether any of these seats has pressed since a turn last ran out. */
@@ -84,7 +99,8 @@ public record TableControls(
                 Stream.concat(forReset.stream(), Stream.of(seat)).collect(Collectors.toSet()),
                 pressed,
                 breaks,
-                hints);
+                hints,
+                ownBoards);
     }
 
     /** How many more must ask before most have. */

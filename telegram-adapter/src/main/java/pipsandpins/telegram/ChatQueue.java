@@ -11,14 +11,13 @@ import java.util.stream.IntStream;
 final class ChatQueue {
     static final int MOST_WAITING = 40;
     private static final int GROUP_LIMIT = 20;
-    private static final int GROUP_BURST = 10;
+    private static final int GROUP_BURST = 6;
+    private static final int ANSWER_BURST = 10;
 
     /** Telegram does not publish this limit for a group, but it has been measured. */
     private static final int IN_FIVE_SECONDS = 5;
-    /** Moves leave the rest of a group's minute to other replies. */
-    private static final int MOVE_LIMIT = 17;
-
-    private static final int MOVE_BURST = 8;
+    /** So many of a group's minute are kept for answers to typed commands, and one of every five seconds. */
+    private static final int KEPT_FOR_ANSWERS = 4;
 
     /** Beyond the first few, moves within a turn are this far apart, which leaves the budget to changes of turn. */
     private static final long LESSER_MOVE_MILLIS = 6000;
@@ -31,6 +30,8 @@ final class ChatQueue {
     /** Tapped dice are shown only after this pause, since the player's move usually replaces that edit first. */
     private static final long SELECTION_WAITS_MILLIS = 5000;
 
+    private static final long WATCHED_APART_MILLIS = 3000;
+
     private static final int MOST_TRIES = 8;
     private static final int LONGEST_BACKOFF_SECONDS = 30;
 
@@ -38,6 +39,7 @@ final class ChatQueue {
     private final Window sent;
     private final Window justSent = new Window(Duration.ofSeconds(5));
     private final Window moves = new Window(Duration.ofMinutes(1));
+    private final Window answers = new Window(Duration.ofMinutes(1));
     private final List<OutgoingMessage> waiting = new ArrayList<>();
     /** Those who were served lately, the latest last. */
     private final List<String> served = new ArrayList<>();
@@ -46,6 +48,11 @@ final class ChatQueue {
     private long pausedUntil;
     private long selectedAt;
     private long movedAt;
+
+    /** A change of turn need not wait out the pause after a throw's edit. */
+    private boolean afterLesserMove;
+
+    private long watchableAt;
     private int failures;
 
     ChatQueue(boolean group) {
@@ -76,15 +83,19 @@ final class ChatQueue {
         return dropped;
     }
 
-    /** The message to send now, if any: a final board, or else that of whoever was served longest ago. Call {@link #sent} or {@link #failed} before the next can go. */
-    Optional<OutgoingMessage> take(long now, boolean movesToo) {
-        if (sending || waiting.isEmpty() || now < pausedUntil || (group && justSent.used(now) >= IN_FIVE_SECONDS)) {
+    /**
+     * The message to send now, if any is of this rank or a more urgent one: an answer while its share lasts, a final
+     * board, or else that of whoever was served longest ago. Call {@link #sent} or {@link #failed} before the next can go.
+     */
+    Optional<OutgoingMessage> take(long now, OutgoingMessage.Rank lowest) {
+        if (sending || waiting.isEmpty() || now < pausedUntil) {
             return Optional.empty();
         }
         Optional<OutgoingMessage> next = waiting.stream()
-                .filter(message -> (movesToo || !message.move()) && allows(message.rank(), now))
-                .min(Comparator.comparing(
-                                (OutgoingMessage message) -> message.rank() != OutgoingMessage.Rank.FINAL_BOARD)
+                .filter(message -> message.rank().compareTo(lowest) <= 0 && allows(message.rank(), now))
+                .min(Comparator.comparing((OutgoingMessage message) ->
+                                message.rank() != OutgoingMessage.Rank.ANSWER || kept(now) == 0)
+                        .thenComparing(message -> message.rank() != OutgoingMessage.Rank.FINAL_BOARD)
                         .thenComparing(message -> served.indexOf(message.party()))
                         .thenComparing(OutgoingMessage::rank));
         sending = next.isPresent() && waiting.remove(next.get());
@@ -135,8 +146,13 @@ final class ChatQueue {
     private void count(OutgoingMessage message, long now) {
         sending = false;
         sent.add(now);
+        afterLesserMove = message.rank().compareTo(OutgoingMessage.Rank.URGENT_MOVE) > 0;
+        watchableAt = now + WATCHED_APART_MILLIS;
         if (group) {
             justSent.add(now);
+        }
+        if (group && message.rank() == OutgoingMessage.Rank.ANSWER) {
+            answers.add(now);
         }
         served.remove(message.party());
         served.add(message.party());
@@ -151,19 +167,28 @@ final class ChatQueue {
 
     private boolean allows(OutgoingMessage.Rank rank, long now) {
         if (!group) {
-            return sent.allows(now, PRIVATE_BURST, PRIVATE_LIMIT);
+            return sent.allows(now, PRIVATE_BURST, PRIVATE_LIMIT)
+                    && (rank != OutgoingMessage.Rank.WATCHED || now >= watchableAt);
         }
+        if (justSent.used(now) >= IN_FIVE_SECONDS - (rank == OutgoingMessage.Rank.ANSWER ? 0 : 1)) {
+            return false;
+        }
+        int limit = GROUP_LIMIT - kept(now);
         // The last place in the minute is kept for a final board.
+        boolean room = sent.allows(now, GROUP_BURST, limit - 1);
         return switch (rank) {
-            case FINAL_BOARD -> sent.used(now) < GROUP_LIMIT;
-            case REPLY -> sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1);
-            case MOVE ->
-                allows(OutgoingMessage.Rank.URGENT_MOVE, now)
-                        && (moves.used(now) < LESSER_MOVE_BURST || now >= movedAt + LESSER_MOVE_MILLIS);
-            case URGENT_MOVE ->
-                sent.allows(now, GROUP_BURST, GROUP_LIMIT - 1) && moves.allows(now, MOVE_BURST, MOVE_LIMIT);
+            case ANSWER -> sent.allows(now, ANSWER_BURST, limit - 1) || (kept(now) > 0 && sent.used(now) < GROUP_LIMIT);
+            case FINAL_BOARD -> sent.used(now) < limit;
+            case REPLY -> room;
+            case URGENT_MOVE -> room || (afterLesserMove && sent.used(now) < limit - 1);
+            case MOVE, WATCHED -> room && (moves.used(now) < LESSER_MOVE_BURST || now >= movedAt + LESSER_MOVE_MILLIS);
             case SELECTION -> now >= selectedAt + SELECTION_WAITS_MILLIS && allows(OutgoingMessage.Rank.MOVE, now);
         };
+    }
+
+    /** How much of the answers' share is left. */
+    private int kept(long now) {
+        return Math.max(0, KEPT_FOR_ANSWERS - answers.used(now));
     }
 
     private int indexOf(OutgoingMessage message) {

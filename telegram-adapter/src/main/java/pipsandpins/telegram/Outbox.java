@@ -28,6 +28,11 @@ import pipsandpins.chat.Stopwatch;
 /** Sends each chat's messages at its own pace, so that one chat's wait is no other's. */
 final class Outbox {
     private static final int OVERALL_A_SECOND = 30;
+    /** So much of each second stays free for whoever is to move next. */
+    private static final int CLOSED_TO_WATCHERS = 10;
+
+    private static final List<OutgoingMessage.Rank> PASSES =
+            List.of(OutgoingMessage.Rank.REPLY, OutgoingMessage.Rank.SELECTION, OutgoingMessage.Rank.WATCHED);
     private static final long TICK_MILLIS = 50;
 
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
@@ -143,15 +148,18 @@ final class Outbox {
         }
     }
 
-    /** Replies in every chat go before moves in any. */
+    /** Replies in every chat go before moves in any, and those before boards that are only watched. */
     private synchronized List<OutgoingMessage> due() {
         long now = stopwatch.millis();
-        int room = OVERALL_A_SECOND - overall.used(now) - inFlight;
         List<OutgoingMessage> messages = new ArrayList<>();
-        for (boolean movesToo : List.of(false, true)) {
+        for (OutgoingMessage.Rank lowest : PASSES) {
+            int room = OVERALL_A_SECOND
+                    - overall.used(now)
+                    - inFlight
+                    - (lowest == OutgoingMessage.Rank.WATCHED ? CLOSED_TO_WATCHERS : 0);
             for (Iterator<ChatQueue> queues = chats.values().iterator(); queues.hasNext() && messages.size() < room; ) {
                 ChatQueue queue = queues.next();
-                queue.take(now, movesToo).ifPresent(messages::add);
+                queue.take(now, lowest).ifPresent(messages::add);
                 if (queue.idle(now)) {
                     queues.remove();
                 }

@@ -17,11 +17,14 @@ import pipsandpins.chat.Reply;
 record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boolean anew) {
     /** Which of a chat's budgets it spends, the most urgent first. */
     enum Rank {
+        /** To a typed command. */
+        ANSWER,
         FINAL_BOARD,
         REPLY,
         URGENT_MOVE,
         MOVE,
-        SELECTION
+        SELECTION,
+        WATCHED
     }
 
     /** A reply as messages. A picture takes the text as its caption if it fits; other files follow alone. */
@@ -35,15 +38,16 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
         }
         // An edit cannot take a picture away, so another page does not go under it.
         boolean edits = reply.place() instanceof Reply.Board board
-                ? (board.stage() == Reply.Stage.MOVE && asker.command().isEmpty())
-                        || (board.stage() != Reply.Stage.FRESH
-                                && asker.pressed().isPresent())
+                ? board.stage() != Reply.Stage.FRESH
+                        && asker.command().isEmpty()
+                        && (board.stage() != Reply.Stage.FINAL
+                                || asker.pressed().isPresent())
                 : replacesPressed(reply)
                         && asker.pressed()
                                 .filter(pressed -> !pressed.media() || reply.brief())
                                 .isPresent();
         if (reply.files().isEmpty()) {
-            return List.of(new OutgoingMessage(channel, reply, asker, rank(reply.place()), !edits));
+            return List.of(new OutgoingMessage(channel, reply, asker, rank(reply.place(), asker), !edits));
         }
         List<Block> files =
                 reply.blocks().stream().filter(Block.File.class::isInstance).toList();
@@ -58,21 +62,24 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
                 .map(file -> new OutgoingMessage(
                         channel, Reply.of(Reply.Simply.PUBLIC, List.of(file)), asker.memberOnly(), Rank.REPLY, true));
         return Stream.concat(
-                        Stream.of(new OutgoingMessage(channel, first, asker, rank(reply.place()), !edits || captioned)),
+                        Stream.of(new OutgoingMessage(
+                                channel, first, asker, rank(reply.place(), asker), !edits || captioned)),
                         rest)
                 .toList();
     }
 
-    private static Rank rank(Reply.Place place) {
+    private static Rank rank(Reply.Place place, Asker asker) {
+        Rank reply = asker.command().isPresent() ? Rank.ANSWER : Rank.REPLY;
         if (!(place instanceof Reply.Board board)) {
-            return Rank.REPLY;
+            return reply;
         }
         return switch (board.stage()) {
             case FINAL -> Rank.FINAL_BOARD;
-            case FRESH -> Rank.REPLY;
+            case FRESH -> reply;
             case URGENT -> Rank.URGENT_MOVE;
             case MOVE, ASIDE -> Rank.MOVE;
             case SELECTION -> Rank.SELECTION;
+            case WATCHED -> Rank.WATCHED;
         };
     }
 

@@ -3,7 +3,9 @@ package pipsandpins.telegram;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -40,7 +42,7 @@ class ChatQueueTest {
     }
 
     private static Optional<String> send(ChatQueue from, long now) {
-        Optional<OutgoingMessage> next = from.take(now, true);
+        Optional<OutgoingMessage> next = from.take(now, OutgoingMessage.Rank.WATCHED);
         next.ifPresent(message -> from.sent(message, now));
         return next.map(message -> message.reply().text().toString());
     }
@@ -48,11 +50,11 @@ class ChatQueueTest {
     @Test
     void onlyTheNewestBoardIsSentAndAFailedOneDoesNotOvertakeIt() {
         queue.add(board(Reply.Stage.FRESH, "first"), 0);
-        OutgoingMessage failing = queue.take(0, true).orElseThrow();
+        OutgoingMessage failing = queue.take(0, OutgoingMessage.Rank.WATCHED).orElseThrow();
         Stream.of("second", "third").forEach(text -> queue.add(board(Reply.Stage.MOVE, text), 0));
         queue.failed(failing, 0, Optional.of(Duration.ofSeconds(5)));
-        assertThat(queue.take(4999, true)).isEmpty();
-        assertThat(queue.take(5000, true).orElseThrow())
+        assertThat(queue.take(4999, OutgoingMessage.Rank.WATCHED)).isEmpty();
+        assertThat(queue.take(5000, OutgoingMessage.Rank.WATCHED).orElseThrow())
                 .matches(message ->
                         message.anew() && message.reply().text().toString().equals("third"));
     }
@@ -72,7 +74,7 @@ class ChatQueueTest {
                     .withToast(Text.plain(text));
             OutgoingMessage.of(CHANNEL, board, presser).forEach(message -> queue.add(message, 0));
         }
-        Reply sent = queue.take(0, true).orElseThrow().reply();
+        Reply sent = queue.take(0, OutgoingMessage.Rank.WATCHED).orElseThrow().reply();
         assertThat(sent.blocks()).containsExactly(Block.paragraph(Text.plain("second")));
         assertThat(made).containsExactly("second");
     }
@@ -173,5 +175,67 @@ class ChatQueueTest {
         assertThat(send(queue, 30_000)).isEmpty();
         queue.add(board(Reply.Stage.URGENT, "Bo is up"), 30_000);
         assertThat(send(queue, 30_000)).contains("Bo is up");
+    }
+
+    private static OutgoingMessage answer(String text) {
+        return OutgoingMessage.of(
+                        CHANNEL, Reply.publicly(Text.plain(text)), new Asker(text, Optional.of(1), Optional.empty()))
+                .get(0);
+    }
+
+    @Property(seed = "1", tries = 50)
+    void fourTypedCommandsAMinuteAreAnsweredWithinThreeSecondsAmongEndlessMoves(@ForAll long seed) {
+        Random random = new Random(seed);
+        ChatQueue group = new ChatQueue(true);
+        Deque<Long> asked = new ArrayDeque<>();
+        List<Long> sent = new ArrayList<>();
+        int answered = 0;
+        long next = random.nextInt(300) * 100L;
+        for (long now = 0; now < 300_000; now += 100) {
+            group.add(board(random.nextInt(200) == 0 ? Reply.Stage.FINAL : Reply.Stage.URGENT, "move"), now);
+            if (now == next) {
+                asked.add(now);
+                group.add(answer("answer"), now);
+                next += 15_000 + random.nextInt(20) * 100L;
+            }
+            Optional<String> text = send(group, now);
+            if (text.isPresent()) {
+                sent.add(now);
+            }
+            if (text.equals(Optional.of("answer"))) {
+                assertThat(now - asked.remove()).isLessThan(3000);
+                answered++;
+            }
+        }
+        assertThat(answered).isGreaterThan(15);
+        for (int i = 5; i < sent.size(); i++) {
+            assertThat(sent.get(i) - sent.get(i - 5)).isGreaterThan(5000);
+            assertThat(i < 20 || sent.get(i) - sent.get(i - 20) >= 60_000).isTrue();
+        }
+    }
+
+    @Test
+    void anAnswerGoesBeforeAnyBoardUntilItsShareIsSpent() {
+        List<String> order = new ArrayList<>();
+        for (long now = 0; now < 60_000; now += 12_000) {
+            queue.add(board(Reply.Stage.FINAL, "board"), now);
+            queue.add(answer("answer"), now);
+            order.add(send(queue, now).orElseThrow());
+            send(queue, now);
+        }
+        assertThat(order).containsExactly("answer", "answer", "answer", "answer", "board");
+    }
+
+    @Test
+    void aBoardThatIsOnlyWatchedIsSentSeldomAndLastButATurnAtOnce() {
+        ChatQueue chat = new ChatQueue(false);
+        chat.add(board(Reply.Stage.WATCHED, "first"), 0);
+        assertThat(chat.take(0, OutgoingMessage.Rank.SELECTION)).isEmpty();
+        assertThat(send(chat, 0)).contains("first");
+        Stream.of("second", "third").forEach(text -> chat.add(board(Reply.Stage.WATCHED, text), 1000));
+        assertThat(send(chat, 2999)).isEmpty();
+        assertThat(send(chat, 3000)).contains("third");
+        chat.add(board(Reply.Stage.FRESH, "your turn"), 3001);
+        assertThat(send(chat, 3001)).contains("your turn");
     }
 }

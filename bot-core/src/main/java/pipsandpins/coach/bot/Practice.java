@@ -42,8 +42,8 @@ record Practice(List<ListedGame> games) {
             throw new Refusal("coach.no-puzzles");
         }
         if (!PrivateViews.boardPossible(call)) {
-            PrivateViews.Link link =
-                    PrivateViews.link(call, call.channel(), NAME, Coaching.practiseButton(call.words()));
+            PrivateViews.Link link = PrivateViews.link(
+                    call, new PrivateViews.InGroup(call.channel(), NAME, Coaching.practiseButton(call.words())));
             call.save(link.saving());
             return link.reply();
         }

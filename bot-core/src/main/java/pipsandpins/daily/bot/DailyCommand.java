@@ -56,8 +56,8 @@ final class DailyCommand implements Command {
             return view.own(own.round(), own.entry().streak(), Text.EMPTY);
         }
         if (call.pressed()) {
-            PrivateViews.Link link =
-                    PrivateViews.link(call, call.channel(), today.day().key(), DailyView.play(call));
+            PrivateViews.Link link = PrivateViews.link(
+                    call, new PrivateViews.InGroup(call.channel(), today.day().key(), DailyView.play(call)));
             call.save(today.beginning(call), link.saving());
             return link.reply();
         }

@@ -85,6 +85,7 @@ final class TableRewrite {
         rename(stored, "party", "controls");
         ObjectNode controls = object(stored, "controls");
         pairsToMap(controls, "pressed");
+        controls.putArray("ownBoards");
         if (!controls.has("breaks")) {
             controls.putObject("breaks")
                     .put("parked", false)

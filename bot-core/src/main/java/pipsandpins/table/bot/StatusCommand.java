@@ -15,6 +15,7 @@ import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons.Show;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.moves.TableActions;
+import pipsandpins.table.bot.moves.TurnBoards;
 
 /** Posts the board again. Its buttons show more of a board, and change nothing but to end a break. */
 record StatusCommand(TableActions actions) implements Command {
@@ -68,9 +69,13 @@ record StatusCommand(TableActions actions) implements Command {
         boolean onTheBoard = !table.started()
                 || (table.together().isEmpty()
                         && table.seatOf(call.callerId()).filter(table::toMove).isPresent());
-        return actions.resume(call, saved)
-                .orElseGet(() -> onTheBoard
-                        ? actions.view(call, saved).unfolded(show == Show.MORE)
-                        : actions.view(call, saved).menu());
+        return actions.resume(call, saved).orElseGet(() -> {
+            if (call.privateBoard().isPresent()) {
+                return new TurnBoards(actions).shown(call, saved, "", show == Show.MORE);
+            }
+            return onTheBoard
+                    ? actions.view(call, saved).unfolded(show == Show.MORE)
+                    : actions.view(call, saved).menu();
+        });
     }
 }

@@ -51,6 +51,7 @@ import pipsandpins.table.bot.moves.KeptOut;
 import pipsandpins.table.bot.moves.KeptOutBook;
 import pipsandpins.table.bot.moves.TableActions;
 import pipsandpins.table.bot.moves.TableBell;
+import pipsandpins.table.bot.moves.TurnBoards;
 import pipsandpins.table.bot.records.ListedDiceGame;
 import pipsandpins.table.bot.records.Rivals;
 import pipsandpins.table.bot.records.TableContests;
@@ -124,6 +125,7 @@ public final class TableFeature
                 new LobbyOptions(actions).command(),
                 new Peek(actions).command(),
                 new TakeBack(actions).buttonCommand(),
+                new TurnBoards(actions).command(),
                 TableBell.COMMAND,
                 KeptOut.COMMAND));
         return commands;

@@ -13,8 +13,8 @@ ALTER TABLE daily_dice ADD COLUMN reposted_at BIGINT NOT NULL DEFAULT 0;
 -- A Telegram group's name, which its members' private boards show.
 ALTER TABLE servers ADD COLUMN title TEXT NOT NULL DEFAULT '';
 
--- Who has asked to be mentioned, and when that bell last rang.
-CREATE TABLE bells (
+-- Who has asked for a bell or for their own board, and when a bell last rang.
+CREATE TABLE opt_ins (
     server  TEXT NOT NULL,
     kind    TEXT NOT NULL,
     channel TEXT NOT NULL,

@@ -9,6 +9,7 @@ import pipsandpins.chat.Button;
 import pipsandpins.chat.PhoneRows;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
@@ -17,7 +18,7 @@ import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.table.bot.game.TableGame;
 import pipsandpins.text.Words;
 
-/** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. */
+/** A board's buttons: the game's moves, with the table's own beside its Roll. Rare actions sit behind More. A board with a {@linkplain ShownTable#viewer viewer} is that player's own. */
 record BoardButtons(
         Call call,
         ChannelTable channelTable,
@@ -29,10 +30,12 @@ record BoardButtons(
         Table table = shown.table();
         if (!table.running()) {
             Button again = button("again").as(Button.Style.MAIN);
-            return List.of(
-                    table.status() == Table.Status.FINISHED
-                            ? List.of(again, showing(TableButtons.Show.DETAILS))
-                            : List.of(again));
+            List<Button> last = new ArrayList<>(List.of(again));
+            if (table.status() == Table.Status.FINISHED) {
+                last.add(showing(TableButtons.Show.DETAILS));
+            }
+            ownBoard().filter(close -> shown.viewer().isPresent()).ifPresent(last::add);
+            return PhoneRows.of(last);
         }
         if (table.together().isPresent()) {
             return allAtOnce(unfolded);
@@ -48,7 +51,8 @@ record BoardButtons(
         if (!table.started()) {
             return lobby(unfolded);
         }
-        List<List<Button>> rows = besideRoll(moves(!unfolded), own(unfolded));
+        boolean watching = shown.viewer().filter(seat -> !table.toMove(seat)).isPresent();
+        List<List<Button>> rows = watching ? List.of(own(unfolded)) : besideRoll(moves(!unfolded), own(unfolded));
         return unfolded ? with(rows, PhoneRows.of(rare())) : rows;
     }
 
@@ -57,7 +61,9 @@ record BoardButtons(
         List<Button> main =
                 new ArrayList<>(List.of(shown.roll(label("roll-to-start"), 0).idleIf(waiting())));
         join().ifPresent(main::add);
-        return with(List.of(main), settling(unfolded));
+        return with(
+                with(List.of(main), settling(unfolded)),
+                ownBoard().map(List::of).stream().toList());
     }
 
     private List<List<Button>> allAtOnce(boolean unfolded) {
@@ -107,6 +113,8 @@ record BoardButtons(
     private List<List<Button>> moves(boolean all) {
         List<List<Button>> rows = game.buttons().stream()
                 .map(row -> row.stream()
+                        .filter(button ->
+                                shown.viewer().isEmpty() || !button.data().startsWith(ShownTable.PEEK + ":"))
                         .map(button -> button.idleIf(button.idle() || waiting()))
                         .toList())
                 .toList();
@@ -115,7 +123,10 @@ record BoardButtons(
 
     private List<Button> own(boolean unfolded) {
         List<Button> own = new ArrayList<>();
-        shown.table().turnToTakeBack().ifPresent(turn -> own.add(TableButtons.undo(shown, turn)));
+        shown.table()
+                .turnToTakeBack()
+                .filter(turn -> shown.viewer().orElse(turn.seat()) == turn.seat())
+                .ifPresent(turn -> own.add(TableButtons.undo(shown, turn)));
         join().ifPresent(own::add);
         if (game.hasSheet()) {
             own.add(showing(TableButtons.Show.SHEET));
@@ -125,7 +136,8 @@ record BoardButtons(
     }
 
     List<Button> rare() {
-        List<Button> rare = new ArrayList<>(List.of(rulesButton()));
+        List<Button> rare = new ArrayList<>(ownBoard().stream().toList());
+        rare.add(rulesButton());
         if (shown.table().together().isEmpty()) {
             rare.add(button("pause"));
         }
@@ -166,9 +178,22 @@ record BoardButtons(
     }
 
     private Optional<Button> join() {
-        return shown.table().closed().isEmpty() && !call.server().privateChat()
+        return shown.table().closed().isEmpty()
+                        && !call.server().privateChat()
+                        && shown.viewer().isEmpty()
                 ? Optional.of(button("join"))
                 : Optional.empty();
+    }
+
+    /** On the group's board it opens one, and on a player's own it closes that. */
+    private Optional<Button> ownBoard() {
+        if (!PrivateViews.inOwnChats(call.server()) || shown.table().together().isPresent()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                shown.viewer().isEmpty()
+                        ? TableButtons.ownBoard(shown)
+                        : shown.button(label("close-own-board"), TableButtons.OWN_BOARD, TableButtons.CLOSE));
     }
 
     private Optional<Button> computer() {

@@ -94,6 +94,19 @@ public final class BoardView {
         return reply(new Occasion(Reply.Stage.URGENT, false, Optional.empty()), Text.EMPTY, more);
     }
 
+    /** What the {@linkplain ShownTable#viewer viewer}'s own board shows: the same without pictures, and what only they may see. */
+    public Reply own(Optional<Note> note, boolean unfolded) {
+        Reply board = Reply.of(
+                        Reply.Simply.OWN_BOARD,
+                        blocks(new Occasion(Reply.Stage.MOVE, false, note), Text.EMPTY, unfolded))
+                .withoutFiles();
+        boolean seated = !table.play().scores().out().contains(shown.viewer().orElseThrow());
+        return seated
+                ? board.withAll(table.running() && table.started() ? game.glimpse() : List.of())
+                        .withRows(buttons().rows(unfolded))
+                : board;
+    }
+
     /** The rare actions for one person alone, so that the board stays as it is for the rest. */
     public Reply menu() {
         return Reply.of(

@@ -19,6 +19,12 @@ public final class TableButtons {
     /** The command of the button that has its presser told of new tables, or no longer. */
     public static final String BELL = "tablebell";
 
+    /** The command of the buttons that open and close a player's own board in a game of turns. */
+    public static final String OWN_BOARD = "ownboard";
+
+    /** In the data of the one that closes it. */
+    public static final String CLOSE = "close";
+
     /** The command of the Undo button. */
     public static final String TAKE_BACK = "takeback";
 
@@ -56,6 +62,10 @@ public final class TableButtons {
 
     public static Button bell(Words words) {
         return ButtonData.button(words.plain("button.bell"), BELL);
+    }
+
+    public static Button ownBoard(ShownTable shown) {
+        return shown.button(shown.words().plain("button.own-board"), OWN_BOARD);
     }
 
     public static Button play(ShownTable shown) {

@@ -64,6 +64,10 @@ public final class ShownTable {
         return new ShownTable(table, buttons, words, names, table().seatOf(player), page);
     }
 
+    public ShownTable seenFrom(int seat) {
+        return new ShownTable(table, buttons, words, names, Optional.of(seat), page);
+    }
+
     /** The seat of the one player who is looking. Empty if others can see it too, or the one looking has no seat. */
     public Optional<Integer> viewer() {
         return viewer;

@@ -15,7 +15,7 @@ import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.TurnTime;
 
-/** PlayMode at a table where players take turns, on one board that all see. */
+/** PlayMode at a table where players take turns, on a board that all see. */
 record InTurns(TableActions actions) implements PlayMode {
     @Override
     public Table played(Call call, Table table) {
@@ -24,7 +24,7 @@ record InTurns(TableActions actions) implements PlayMode {
 
     @Override
     public Reply move(Call call, Saved<ChannelTable> saved, Function<GameInPlay<?>, Move> choice) {
-        if (call.privateBoard().isPresent()) {
+        if (call.privateBoard().isPresent() && !TurnBoards.hasCaller(call, saved.game())) {
             throw new Refusal("together.now-in-turns");
         }
         Table table = saved.game().table();
@@ -68,7 +68,7 @@ record InTurns(TableActions actions) implements PlayMode {
                 call,
                 saved.next(TableActions.heard(call, saved.game(), played)),
                 played,
-                new BoardView.Occasion(Reply.Stage.SELECTION, false, Optional.empty()));
+                new BoardView.Occasion(TableActions.withinATurn(call, Reply.Stage.SELECTION), false, Optional.empty()));
     }
 
     @Override
@@ -78,13 +78,19 @@ record InTurns(TableActions actions) implements PlayMode {
 
     @Override
     public Reply page(Call call, Saved<ChannelTable> saved, String name) {
-        return actions.view(call, saved, name).unfolded(false);
+        return call.privateBoard().isPresent()
+                ? new TurnBoards(actions).shown(call, saved, name, false)
+                : actions.view(call, saved, name).unfolded(false);
     }
 
     @Override
     public Reply joined(Call call, Saved<ChannelTable> saved, Table table, List<Saved<ChannelTable>> left) {
         return actions.change(
-                call, saved, table, BoardView.Note.about("note.joined", Seating.seatOf(call, table)), left);
+                call,
+                TurnBoards.openedForRegulars(call, saved, table),
+                table,
+                BoardView.Note.about("note.joined", Seating.seatOf(call, table)),
+                left);
     }
 
     @Override

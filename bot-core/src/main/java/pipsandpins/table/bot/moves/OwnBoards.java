@@ -89,7 +89,9 @@ public record OwnBoards(TableActions actions) implements PlayMode {
 
     private static PrivateViews.Link link(Call call, Saved<ChannelTable> saved) {
         return PrivateViews.link(
-                call, saved.channel(), saved.game().id(), TableButtons.play(new ShownTable(saved, call.words())));
+                call,
+                new PrivateViews.InGroup(
+                        saved.channel(), saved.game().id(), TableButtons.play(new ShownTable(saved, call.words()))));
     }
 
     private Reply opened(Call call, Saved<ChannelTable> saved, Table table, List<Saved<ChannelTable>> left) {

@@ -69,7 +69,8 @@ public record Seating(TableActions actions) {
                 now,
                 false,
                 TableControls.of(host, pace).with(hints).hearing(host, now));
-        Saved<ChannelTable> saved = new Saved<>(here.channel(), 1, channelTable);
+        Saved<ChannelTable> saved =
+                TurnBoards.openedForRegulars(call, new Saved<>(here.channel(), 1, channelTable), table);
         TableBell.Ring ring = TableBell.forNew(call, saved);
         Reply board = actions.save(
                 call, saved, table, BoardView.Occasion.fresh(true, Optional.empty()), others, ring.saving());

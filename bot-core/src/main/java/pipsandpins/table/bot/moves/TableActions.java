@@ -10,6 +10,7 @@ import pipsandpins.chat.Text;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.ladder.Contest;
 import pipsandpins.ladder.bot.LadderFeature;
@@ -29,6 +30,7 @@ import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.table.bot.game.TurnTime;
 import pipsandpins.table.bot.records.TableRecords;
 import pipsandpins.table.bot.records.TableResults;
+import pipsandpins.text.Words;
 
 /** What every table command does after deciding: lets computers play, saves, and shows the board. */
 public record TableActions(
@@ -91,9 +93,15 @@ public record TableActions(
         Table table = played.game().table();
         Seating.seatOf(call, table);
         if (position != table.position() || !table.play().midTurn()) {
+            Words words = call.words();
+            boolean lagging = PrivateViews.inOwnChats(call.server())
+                    && call.privateBoard().isEmpty();
             throw new Refusal(
-                    call.words().wordingOf(table.game(), "table.old-throw"),
-                    view(call, played).toast(table.play().latest(), Optional.empty()));
+                    "text",
+                    Text.lines(
+                            words.text(words.wordingOf(table.game(), "table.old-throw")),
+                            lagging ? words.text("own-board.offer") : Text.EMPTY,
+                            view(call, played).toast(table.play().latest(), Optional.empty())));
         }
     }
 
@@ -116,13 +124,14 @@ public record TableActions(
                 && ((saved.game().parked() && !channelTable.parked())
                         || table.play().scores().round() != before.round()
                         || table.play().scores().turn() != before.turn());
-        // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board,
-        // and a lobby has no Hold.
-        boolean urgent = turnBegins
+        // Dice that the game throws by itself begin a new round, as after a lift in which the lifter lost.
+        boolean news = turnBegins
                 || !saved.game().table().started()
                 || note.isPresent()
-                || games.of(saved.game().table()).tappable()
-                || games.of(table).tappable();
+                || table.history().drawn() > changed.history().drawn();
+        // The toast tells a player enough to roll on or hold, but dice to tap and boxes to fill are only on the board.
+        boolean tapping =
+                games.of(saved.game().table()).tappable() || games.of(table).tappable();
         // A player who has been away needs a new message, since editing the board gives no notification.
         boolean calling = turnBegins
                 && table.running()
@@ -131,7 +140,9 @@ public record TableActions(
                 && channelTable
                         .controls()
                         .mustCall(table.play().scores().turn(), call.now().toEpochMilli());
-        Reply.Stage stage = calling ? Reply.Stage.FRESH : urgent ? Reply.Stage.URGENT : Reply.Stage.MOVE;
+        Reply.Stage stage = calling
+                ? Reply.Stage.FRESH
+                : news ? Reply.Stage.URGENT : withinATurn(call, tapping ? Reply.Stage.URGENT : Reply.Stage.MOVE);
         return save(
                 call,
                 saved.next(channelTable),
@@ -155,6 +166,11 @@ public record TableActions(
                 .filter(seat -> !(reseated && before.parked()))
                 .map(seat -> after.hearing(seat, call.now()))
                 .orElse(after);
+    }
+
+    /** What a player does on their own board within a turn costs the group no edit. */
+    static Reply.Stage withinATurn(Call call, Reply.Stage otherwise) {
+        return call.privateBoard().isPresent() ? Reply.Stage.ASIDE : otherwise;
     }
 
     /** The board again, as a new message. In a private chat it is the caller's own. */
@@ -206,15 +222,17 @@ public record TableActions(
                 more,
                 Change.all(others.stream().map(other -> saving(call, other)).toList()));
         tables.remember(saved);
-        Reply reply = view.reply(occasion, news)
+        TurnBoards ownBoards = new TurnBoards(this);
+        Reply group = view.reply(occasion, news)
                 .withToast(
                         call.lacks(Request.Ability.TOAST).isPresent()
                                 ? Text.EMPTY
                                 : view.toast(moved.play().latest(), occasion.note()));
+        Reply reply = ownBoards.after(group, call, saved, occasion);
         for (Saved<ChannelTable> other : others) {
             if (other.game().running() || !other.game().table().winners().isEmpty()) {
-                reply = reply.andPosting(
-                        view(call, other).reply(BoardView.Occasion.fresh(true, Optional.empty()), Text.EMPTY));
+                BoardView.Occasion anew = BoardView.Occasion.fresh(true, Optional.empty());
+                reply = reply.andPosting(ownBoards.after(view(call, other).reply(anew, Text.EMPTY), call, other, anew));
             }
         }
         return reply;

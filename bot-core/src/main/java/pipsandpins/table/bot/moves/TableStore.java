@@ -121,10 +121,11 @@ public final class TableStore {
     /** The table behind a private board, if the caller has more to play there. */
     public Optional<Table> behind(Call call, PrivateBoard board) {
         return read(call, games -> games.withId(board.channel().server(), board.game()))
-                .map(saved -> saved.game().table())
-                .filter(table -> table.running()
-                        && table.together().isPresent()
-                        && table.activeSeatOf(call.callerId()).isPresent());
+                .map(Saved::game)
+                .filter(game -> game.table().together().isPresent() || TurnBoards.hasCaller(call, game))
+                .map(ChannelTable::table)
+                .filter(table ->
+                        table.running() && table.activeSeatOf(call.callerId()).isPresent());
     }
 
     /** When the caller last pressed at this table. */

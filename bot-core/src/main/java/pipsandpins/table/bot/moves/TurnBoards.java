@@ -1,0 +1,180 @@
+package pipsandpins.table.bot.moves;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pipsandpins.chat.Declaration;
+import pipsandpins.chat.Reply;
+import pipsandpins.chat.User;
+import pipsandpins.engine.ButtonCommand;
+import pipsandpins.engine.ButtonData;
+import pipsandpins.engine.Call;
+import pipsandpins.engine.Command;
+import pipsandpins.engine.PrivateViews;
+import pipsandpins.engine.Refusal;
+import pipsandpins.people.OptIn;
+import pipsandpins.store.Change;
+import pipsandpins.store.Saved;
+import pipsandpins.table.Table;
+import pipsandpins.table.TableControls;
+import pipsandpins.table.bot.board.BoardView;
+import pipsandpins.table.bot.board.TableButtons;
+import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.game.ShownTable;
+
+/** Players' own boards in a game of turns. They live in each player's own chat, where the group's limit on edits does not hold. */
+public record TurnBoards(TableActions actions) {
+    public Command command() {
+        return new ButtonCommand(TableButtons.OWN_BOARD, Declaration.Access.PERSON, this::press);
+    }
+
+    /** Whether the caller has one at this table. */
+    static boolean hasCaller(Call call, ChannelTable channelTable) {
+        Table table = channelTable.table();
+        return table.together().isEmpty()
+                && table.seatOf(call.callerId())
+                        .filter(channelTable.controls().ownBoards()::contains)
+                        .isPresent();
+    }
+
+    /** Gives a board to each who sits at this table and has had one in the group before. Call it before saving anything. */
+    static Saved<ChannelTable> openedForRegulars(Call call, Saved<ChannelTable> saved, Table table) {
+        if (!PrivateViews.inOwnChats(call.server())) {
+            return saved;
+        }
+        TableControls controls = saved.game().controls();
+        List<Change> openings = new ArrayList<>();
+        for (User player : regulars(call).people(call)) {
+            Optional<Integer> seat = table.seatOf(player.id());
+            if (seat.isPresent() && !controls.ownBoards().contains(seat.get())) {
+                controls = controls.withOwnBoard(seat.get(), true);
+                openings.add(PrivateViews.opening(call, player.id(), inGroup(call, saved)));
+            }
+        }
+        if (!openings.isEmpty()) {
+            call.savePiece(Change.all(openings));
+        }
+        return new Saved<>(saved.channel(), saved.version(), saved.game().with(controls));
+    }
+
+    /** The group's board, followed by each own board that this occasion changes. */
+    Reply after(Reply group, Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion) {
+        Table table = saved.game().table();
+        Reply reply = group;
+        for (int seat : saved.game().controls().ownBoards()) {
+            boolean caller = table.seats().get(seat).id().equals(call.callerId());
+            boolean named = occasion.note().filter(note -> note.seat() == seat).isPresent();
+            // Whoever has just lost their seat is shown why, once.
+            boolean concerned = named || !table.play().scores().out().contains(seat);
+            if (concerned && table.together().isEmpty()) {
+                reply = reply.andPosting(
+                        board(call, saved, seat, stage(table, seat, caller, occasion), occasion.note(), "", false));
+            }
+        }
+        return reply;
+    }
+
+    /** The caller's, as it is. */
+    public Reply shown(Call call, Saved<ChannelTable> saved, String page, boolean unfolded) {
+        if (!hasCaller(call, saved.game())) {
+            throw new Refusal("together.now-in-turns");
+        }
+        return board(
+                call,
+                saved,
+                Seating.seatOf(call, saved.game().table()),
+                Reply.Stage.URGENT,
+                Optional.empty(),
+                page,
+                unfolded);
+    }
+
+    /** A turn begins with a new message, since an edit gives no notification. */
+    private static Reply.Stage stage(Table table, int seat, boolean caller, BoardView.Occasion occasion) {
+        if (caller || !table.running()) {
+            return Reply.Stage.URGENT;
+        }
+        if (!table.toMove(seat)) {
+            return Reply.Stage.WATCHED;
+        }
+        return occasion.calling() ? Reply.Stage.FRESH : Reply.Stage.URGENT;
+    }
+
+    private Reply board(
+            Call call,
+            Saved<ChannelTable> saved,
+            int seat,
+            Reply.Stage stage,
+            Optional<BoardView.Note> note,
+            String page,
+            boolean unfolded) {
+        ShownTable shown = new ShownTable(saved, call.wordsFor(saved.game().language()))
+                .seenFrom(seat)
+                .onPage(page);
+        return PrivateViews.inOwnChat(
+                call,
+                saved.game().table().seats().get(seat).id(),
+                inGroup(call, saved),
+                stage,
+                new BoardView(call, saved, actions.games(), shown, actions.painter()).own(note, unfolded));
+    }
+
+    private Reply press(Call call, ButtonData data) {
+        if (!PrivateViews.inOwnChats(call.server())) {
+            throw ButtonData.unknown();
+        }
+        if (data.values().contains(TableButtons.CLOSE)) {
+            return close(call, actions.tables().pressed(call, data));
+        }
+        Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
+        if (saved.game().table().together().isPresent()) {
+            return new Seating(actions).join(call, saved);
+        }
+        if (call.privateBoard().isPresent()) {
+            return open(call, saved);
+        }
+        PrivateViews.Link link = PrivateViews.link(call, inGroup(call, saved));
+        call.save(link.saving());
+        return link.reply();
+    }
+
+    /** Someone without a seat takes one. */
+    private Reply open(Call call, Saved<ChannelTable> saved) {
+        Table table = saved.game().table();
+
+        call.savePiece(regulars(call).setting(call.callerId(), true));
+        if (table.seatOf(call.callerId()).isEmpty()) {
+            return new Seating(actions).join(call, saved);
+        }
+        Saved<ChannelTable> next =
+                saved.next(openedForRegulars(call, saved, table).game());
+        actions.saveUnshown(call, next, TableActions.due(call, next.game()));
+        return shown(call, next, "", false);
+    }
+
+    /** The group's board is brought up to date, since it has not shown what was done on this one. */
+    private Reply close(Call call, Saved<ChannelTable> saved) {
+        call.savePiece(regulars(call)
+                .setting(call.callerId(), false)
+                .and(PrivateViews.closing(call.callerId(), inGroup(call, saved))));
+        Reply closed = Reply.replacing(call.words().text("own-board.closed"));
+        if (!saved.game().running() || !hasCaller(call, saved.game())) {
+            return closed;
+        }
+        Saved<ChannelTable> next = saved.next(saved.game()
+                .with(saved.game()
+                        .controls()
+                        .withOwnBoard(Seating.seatOf(call, saved.game().table()), false)));
+        actions.saveUnshown(call, next, TableActions.due(call, next.game()));
+        return closed.andPosting(actions.view(call, next).unfolded(false));
+    }
+
+    private static OptIn regulars(Call call) {
+        return OptIn.inAllOf(call.server(), "own-board");
+    }
+
+    private static PrivateViews.InGroup inGroup(Call call, Saved<ChannelTable> saved) {
+        return new PrivateViews.InGroup(
+                saved.channel(), saved.game().id(), TableButtons.ownBoard(new ShownTable(saved, call.words())));
+    }
+}
