@@ -37,7 +37,10 @@ class ManualTest extends ChatTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
-            return Stream.concat(Stream.of(Path.of("../README.md")), docs.sorted())
+            return Stream.concat(
+                            Stream.of("README", "CONTRIBUTING", "CHANGELOG", "SECURITY")
+                                    .map(name -> Path.of("../" + name + ".md")),
+                            docs.sorted())
                     .filter(page -> page.toString().endsWith(".md"))
                     .toList();
         }

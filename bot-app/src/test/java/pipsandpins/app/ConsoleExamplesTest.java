@@ -30,7 +30,7 @@ class ConsoleExamplesTest {
     Path home;
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/hosting.md", "docs/rolls.md"})
+    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/hosting.md"})
     void eachCommandPrintsWhatThePageShows(String page) throws IOException {
         List<MatchResult> examples =
                 COMMAND.matcher(Files.readString(Path.of("..", page))).results().toList();

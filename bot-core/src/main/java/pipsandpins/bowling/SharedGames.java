@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules for which games two reports share. docs/bowling.md lists them, under "A game counts once".
+ * The rules for which games two reports share. CONTRIBUTING.md lists them, under "Bowled games".
  *
  * @param comparable whether two reports may be joined at all
  */

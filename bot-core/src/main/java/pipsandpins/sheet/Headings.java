@@ -22,7 +22,7 @@ import pipsandpins.text.Names;
 
 /**
  * A row that may be the header, with the first rows below it. A heading says what a column is, and where it says nothing, the
- * cells do. docs/spreadsheets.md lists the layouts.
+ * cells do. docs/bowling.md lists the layouts.
  */
 final class Headings {
     private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil|s)(\\d{1,3})(?:scratch|score)?");

@@ -53,7 +53,7 @@ public final class OpenSheet {
         this.dates = dates;
     }
 
-    /** Takes any of the layouts in docs/spreadsheets.md.  */
+    /** Takes any of the layouts in docs/bowling.md. */
     public static OpenSheet of(SheetFile file, Hints hints) throws BadSheet {
         FoundTables tables = FoundTables.of(file, hints.columns());
         Set<String> ignored = new LinkedHashSet<>();

@@ -16,7 +16,7 @@ class DiceTest {
         assertThat(new Die(given).face()).isEqualTo(face);
     }
 
-    /** The expected values come from openssl, as docs/games.md shows. */
+    /** The expected values come from openssl, as docs/dice.md shows. */
     @Test
     void aSecretFixesItsCommitmentAndEveryDie() {
         Secret secret = new Secret("00".repeat(31) + "01");
