@@ -49,13 +49,12 @@
         <artifactId>commons-io</artifactId>
         <version>2.22.0</version>
       </dependency>
-                  <!-- POI needs newer ones of these two than JDA and Commons CSV bring. -->
+      <!-- POI needs newer ones of these two than JDA and Commons CSV bring. -->
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-collections4</artifactId>
         <version>4.6.0</version>
       </dependency>
-
       <dependency>
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>

@@ -20,6 +20,7 @@ final class Check {
 
     static int run(Config config, PrintWriter out) {
         out.println("Settings: ok (" + config.source() + ")");
+        out.println("Example settings: unzip -p pipsandpins.jar config/pipsandpins.example.toml");
         int exit = 0;
         try {
             config.backups().ifPresent(Backups::requireNoLoss);
