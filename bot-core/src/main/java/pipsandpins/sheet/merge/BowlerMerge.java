@@ -59,6 +59,11 @@ final class BowlerMerge {
         TotalsMerge totals = new TotalsMerge(merge, same.totals());
         Predicate<SheetEntry> asRow = entry -> !merge.ours && UndatedRows.isRow(entry.bowled());
         addRows(UndatedRows.rows(entries.stream().filter(asRow).toList()));
+        Map<SheetEntry, Report> onceUndated = undated.nowDated(entries.stream()
+                .filter(entry -> !merge.ours
+                        && entry.bowled().day() != null
+                        && !entry.bowled().summary())
+                .toList());
         entries.stream()
                 .filter(asRow.negate().and(entry -> !entry.bowled().summary()))
                 .collect(groupingBy(
@@ -74,7 +79,7 @@ final class BowlerMerge {
                 // Our own export names its matches, and they have the first claim to their sheets.
                 .sorted(Comparator.comparing(
                         night -> !Nights.isMatch(night.getKey().get(0).bowled().night())))
-                .forEachOrdered(night -> addNight(night.getKey(), night.getValue()));
+                .forEachOrdered(night -> addNight(night.getKey(), night.getValue(), onceUndated));
         lines.forEach(line -> same.addLine(
                 line.games().stream()
                         .map(game -> merge.telling.of(game, line.sheet()))
@@ -125,7 +130,7 @@ final class BowlerMerge {
         return equal.stream().noneMatch(merge.book::lasts);
     }
 
-    private void addNight(List<SheetEntry> night, List<Report> told) {
+    private void addNight(List<SheetEntry> night, List<Report> told, Map<SheetEntry, Report> onceUndated) {
         inOrderAdded.addAll(night);
         same.add(told);
         List<Report> news = new ArrayList<>();
@@ -133,7 +138,9 @@ final class BowlerMerge {
             Report report = told.get(i);
             if (same.savedWith(report).isEmpty()) {
                 // A game whose date comes from a row above may have been stored without one.
-                (night.get(i).carried() ? undated.takeSingle(report.pins()) : Optional.<Report>empty())
+                SheetEntry entry = night.get(i);
+                Optional.ofNullable(onceUndated.get(entry))
+                        .or(() -> entry.carried() ? undated.takeSingle(report.pins()) : Optional.empty())
                         .ifPresentOrElse(known -> same.replace(report, known), () -> news.add(report));
             }
         }

@@ -9,11 +9,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
@@ -26,6 +28,9 @@ import pipsandpins.sheet.SheetEntry;
  * whole, and only with a file that holds most rows of the one that brought them.
  */
 final class UndatedRows {
+    /** One equal score may well be chance. */
+    private static final int FEWEST_NOW_DATED = 2;
+
     private record Scores(String season, Format format, List<Integer> pins) {
         static Scores of(List<Bowled> row) {
             return new Scores(
@@ -44,11 +49,15 @@ final class UndatedRows {
 
     private final Map<Scores, Deque<List<Report>>> again = new HashMap<>();
     private final Map<Integer, Deque<Report>> singles = new HashMap<>();
+    /** The games of each file, the oldest file first. */
+    private final Map<String, List<Report>> files = new LinkedHashMap<>();
+
     private int lastNumber;
 
     UndatedRows(List<Report> saved, Set<String> sentAgain) {
         for (StoredRow row : stored(saved)) {
             Report first = row.games.get(0);
+            files.computeIfAbsent(row.file, none -> new ArrayList<>()).addAll(row.games);
             lastNumber = Math.max(lastNumber, Nights.rowIn(first.bowled().night()));
             if (sentAgain.contains(row.file)) {
                 again.computeIfAbsent(row.scores(), none -> new ArrayDeque<>()).add(row.games);
@@ -107,6 +116,36 @@ final class UndatedRows {
     /** The same for a single game of any file. */
     Optional<Report> takeSingle(int pins) {
         return Optional.ofNullable(singles.get(pins)).map(Deque::poll);
+    }
+
+    /**
+     * The stored games that these dated ones tell of, if the same sheet was once read without its dates. A sheet grows at
+     * its top or its bottom, so each earlier file's scores must stand at one end of those that are left.
+     */
+    Map<SheetEntry, Report> nowDated(List<SheetEntry> dated) {
+        Map<SheetEntry, Report> known = new IdentityHashMap<>();
+        List<SheetEntry> rest = dated;
+        for (List<Report> file : files.values()) {
+            int games = file.size();
+            int after = rest.size() - games;
+            if (after < 0 || (known.isEmpty() && games < FEWEST_NOW_DATED)) {
+                continue;
+            }
+            boolean atTop = sameScores(rest.subList(0, games), file);
+            if (atTop || sameScores(rest.subList(after, rest.size()), file)) {
+                for (int game = 0; game < games; game++) {
+                    known.put(rest.get(atTop ? game : after + game), file.get(game));
+                }
+                rest = atTop ? rest.subList(games, rest.size()) : rest.subList(0, after);
+            }
+        }
+        return known;
+    }
+
+    private static boolean sameScores(List<SheetEntry> entries, List<Report> reports) {
+        return IntStream.range(0, reports.size())
+                .allMatch(game ->
+                        entries.get(game).bowled().pins() == reports.get(game).pins());
     }
 
     /** The rows that the file had before and no longer has, in their order. */

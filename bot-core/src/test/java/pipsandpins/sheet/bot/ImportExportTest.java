@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -286,5 +288,27 @@ public class ImportExportTest extends ChatTest {
         load(Chat.file(export, "games-2.csv"));
         load(Chat.file(export, "games.csv"));
         assertThat(standings()).hasSize(9).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aSheetThatWasReadWithoutItsDatesDoublesNothingWithThem(boolean newestFirst) {
+        List<String> nights = List.of("2026-01-06,150,160", "2026-01-13,141,139", "2026-01-20,150,160");
+        for (int weeks = 1; weeks <= 3; weeks++) {
+            List<String> rows = new ArrayList<>(nights.subList(0, weeks));
+            if (newestFirst) {
+                Collections.reverse(rows);
+            }
+            boolean dated = weeks == 3;
+            String file = rows.stream()
+                    .map(row -> "Uma," + (dated ? row : row.substring(row.indexOf(',') + 1)))
+                    .collect(joining("\n", dated ? "Name,Date,Game 1,Game 2\n" : "Name,Game 1,Game 2\n", ""));
+            chat.tap("Admin", chat.upload("Admin", file.getBytes(UTF_8)), "Confirm");
+            if (dated) {
+                assertThat(Chat.shown(chat.upload("Admin", file.getBytes(UTF_8))))
+                        .doesNotContain("Confirm");
+            }
+        }
+        assertThat(answer("Admin", "/stats Uma")).contains("900 pins in 6 games");
     }
 }
