@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,9 @@ final class TelegramGroups {
     private static final Duration A_COMMAND = Duration.ofSeconds(15);
 
     private static final List<String> YATZY_TURN = List.of("roll", "die 0", "die 1", "roll", "die 2", "roll", "box");
-    private static final List<String> SNYD_ROUND = List.of("bid", "bid", "bid", "bid", "Lift");
+    private static final List<String> SNYD_ROUND = Stream.concat(
+                    Collections.nCopies(19, "bid").stream(), Stream.of("Lift"))
+            .toList();
 
     /** How long each tap or command of one group waited to be shown, and how long it should at most. */
     record Waits(String what, Duration target, List<Duration> all) {
@@ -63,7 +66,7 @@ final class TelegramGroups {
             IntFunction<TelegramGroups> group = number -> new TelegramGroups(telegram, people, number);
             List<CompletableFuture<Waits>> games = Stream.<Supplier<Waits>>of(
                             () -> group.apply(1).inTurns("yatzy", YATZY_TURN),
-                            () -> group.apply(2).inTurns("snyd", SNYD_ROUND),
+                            () -> group.apply(2).inTurns("snyd dice=6", SNYD_ROUND),
                             group.apply(3)::allAtOnce,
                             group.apply(4)::commandsBesideAGame)
                     .map(game -> CompletableFuture.supplyAsync(game, people))
@@ -78,12 +81,12 @@ final class TelegramGroups {
 
     private Waits inTurns(String game, List<String> taps) {
         openBoards(game, "Own board");
-        Message lobby = telegram.await(() -> toMove(players.subList(0, 1), null));
+        Message lobby = telegram.await(() -> toMove(players.subList(0, 1), false));
         telegram.press(players.get(0), lobby, lobby.button("Roll"));
         return new Waits(
                 game + " in turns, on own boards",
                 Duration.ofSeconds(1),
-                tap(players, lobby, taps, game.equals("yatzy") ? 1 : 0));
+                tap(players, lobby, taps, taps.indexOf("roll") + 1));
     }
 
     private Waits allAtOnce() {
@@ -152,16 +155,15 @@ final class TelegramGroups {
     private Optional<Message> next(List<Long> tappers, Message pressed) {
         return pressed != null && latest(Long.parseLong(pressed.channel())).equals(Optional.of(pressed))
                 ? Optional.empty()
-                : toMove(tappers, pressed);
+                : toMove(tappers, true);
     }
 
-    private Optional<Message> toMove(List<Long> tappers, Message pressed) {
+    private Optional<Message> toMove(List<Long> tappers, boolean begun) {
         return tappers.stream()
                 .flatMap(player -> latest(player).stream())
                 .filter(board -> over(board)
-                        || (pressed == null
-                                ? board.has("Roll")
-                                : board.has("Lift") || (board.has("Roll") && !board.has("Roll to start"))))
+                        || board.has("Lift")
+                        || (board.has("Roll") && !(begun && board.has("Roll to start"))))
                 .findFirst();
     }
 

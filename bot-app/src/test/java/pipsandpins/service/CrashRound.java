@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.NullNode;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -21,23 +24,41 @@ import pipsandpins.text.Words;
 import pipsandpins.yatzy.Box;
 
 /** One round of {@link CrashTest}: what its groups send, and what that must come to. */
-record CrashRound(int number, FakeTelegram telegram, Jdbi database) {
+final class CrashRound {
     private static final int BOWLED = 200;
     private static final int BIDS = 15;
     private static final int ERASED = 5000;
+    private static final int TEAMS = 2;
+    private static final int PLACES = 8;
+    private static final int WEEKS = 60;
+    private static final int GAMES = 5;
+    private static final List<Group> IMPORTERS = List.of(Group.IMPORT, Group.UNDONE_IMPORT);
 
     private enum Group {
         YATZY(1),
         SNYD(2),
         MORNING(3),
         ERASURE(4),
-        BOWLING(5);
+        BOWLING(5),
+        IMPORT(6),
+        UNDONE_IMPORT(7);
 
         final int digit;
 
         Group(int digit) {
             this.digit = digit;
         }
+    }
+
+    private final int number;
+    private final FakeTelegram telegram;
+    private final Jdbi database;
+    private final Map<Group, Message> previews = new EnumMap<>(Group.class);
+
+    CrashRound(int number, FakeTelegram telegram, Jdbi database) {
+        this.number = number;
+        this.telegram = telegram;
+        this.database = database;
     }
 
     private long chat(Group group) {
@@ -138,7 +159,7 @@ record CrashRound(int number, FakeTelegram telegram, Jdbi database) {
     }
 
     boolean morningTaken() {
-        return numbers("SELECT COUNT(morning_at) FROM daily_dice WHERE server = ?", Group.MORNING)
+        return numbers("SELECT COUNT(*) FROM daily_dice WHERE server = ? AND morning_at = 1", Group.MORNING)
                         .get(0)
                 == 0;
     }
@@ -147,7 +168,68 @@ record CrashRound(int number, FakeTelegram telegram, Jdbi database) {
         return messagesIn(chat(Group.MORNING)).count();
     }
 
+    /** Before any kill, like the Yatzy. Each preview then waits for its button. */
+    void sendLeagueFiles() {
+        StringBuilder file = new StringBuilder("team,week,bowler,game 1,game 2,game 3,game 4,game 5\n");
+        Random random = new Random(1);
+        for (int line = 0; line < WEEKS * TEAMS * PLACES; line++) {
+            int bowler = line % (TEAMS * PLACES);
+            file.append(
+                    "T%d,%d,Bowler %c".formatted(bowler / PLACES, 1 + line / (TEAMS * PLACES), (char) ('A' + bowler)));
+            random.ints(GAMES, 90, 260).forEach(pins -> file.append(',').append(pins));
+            file.append('\n');
+        }
+        for (Group group : IMPORTERS) {
+            telegram.push(
+                    "message",
+                    telegram.withFile(telegram.message(chat(group), FakeTelegram.ADMIN, "/import"), file.toString()));
+            previews.put(group, firstIn(chat(group)));
+        }
+    }
+
+    List<Runnable> leagueImports() {
+        return IMPORTERS.stream()
+                .map(group -> onPreview(group, UnaryOperator.identity()))
+                .toList();
+    }
+
+    /** A kill can lose the answer that has the Undo button, so its data is made from the preview's. */
+    Runnable undo() {
+        return onPreview(Group.UNDONE_IMPORT, data -> data.replaceFirst("^(import:\\w+):\\w+", "$1:UNDO"));
+    }
+
+    private Runnable onPreview(Group group, UnaryOperator<String> data) {
+        Message preview = previews.get(group);
+        return () -> telegram.press(FakeTelegram.ADMIN, preview, data.apply(preview.button("league sheets")));
+    }
+
+    /** Whether rows are written, shown or not. */
+    boolean importBegun() {
+        return numbers("SELECT COUNT(*) FROM bowling_reports WHERE server = ?", Group.IMPORT)
+                        .get(0)
+                > 0;
+    }
+
+    /** Whatever the moment of a kill, each import is whole or absent. */
+    void checkImportsAreWhole() {
+        for (Group group : IMPORTERS) {
+            assertThat(imported(group)).as(group.name()).isIn(0L, (long) WEEKS * TEAMS * PLACES * GAMES);
+        }
+    }
+
+    private long imported(Group group) {
+        return numbers("SELECT COUNT(*) FROM bowling_games WHERE server = ?", group)
+                .get(0);
+    }
+
     void check() {
+        assertThat(IMPORTERS).map(this::imported).containsExactly((long) WEEKS * TEAMS * PLACES * GAMES, 0L);
+        assertThat(IMPORTERS)
+                .map(group -> numbers(
+                                "SELECT COUNT(*) FROM league_seasons s WHERE server = ? AND entry NOT IN (SELECT entry FROM hidden_entries h WHERE h.server = s.server)",
+                                group)
+                        .get(0))
+                .containsExactly(1L, 0L);
         assertThat(numbers("SELECT pins FROM bowling_games WHERE server = ? ORDER BY id", Group.BOWLING))
                 .isEqualTo(LongStream.rangeClosed(1, BOWLED).boxed().toList());
         assertThat(numbers("SELECT winners FROM dice_results WHERE server = ?", Group.YATZY))

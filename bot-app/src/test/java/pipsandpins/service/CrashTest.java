@@ -2,7 +2,9 @@ package pipsandpins.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -27,8 +30,11 @@ import pipsandpins.standin.FakeTelegram;
 class CrashTest {
     private static final int KILLS_A_ROUND = 10;
     private static final int ROUNDS = Integer.getInteger("kills", KILLS_A_ROUND) / KILLS_A_ROUND;
+    private static final int BACKUP_LIFE = 1;
     private static final int ERASURE_LIFE = 3;
+    private static final int IMPORT_LIFE = 4;
     private static final int MORNING_LIFE = 7;
+    private static final int UNDO_LIFE = 8;
 
     @TempDir
     Path home;
@@ -58,6 +64,7 @@ class CrashTest {
         try (BotProcess bot = start()) {
             telegram.awaitThat(() -> bot.log().contains("Telegram is connected"));
             rounds.forEach(CrashRound::openYatzy);
+            rounds.forEach(CrashRound::sendLeagueFiles);
             sent = count(database, "events");
         }
 
@@ -73,9 +80,15 @@ class CrashTest {
                     && count(database, "inbox") + count(database, "jobs") == 0);
             assertThat(count(database, "events")).isEqualTo(sent);
             rounds.forEach(CrashRound::check);
+            telegram.awaitThat(
+                    () -> backups().size() == 1 && backups().get(0).toString().endsWith(".db"));
+            assertThat(Jdbi.create("jdbc:sqlite:" + backups().get(0))
+                            .<String, RuntimeException>withHandle(handle -> handle.select("PRAGMA integrity_check")
+                                    .mapTo(String.class)
+                                    .one()))
+                    .isEqualTo("ok");
             assertThat(count(database, """
-                totals WHERE kind = 'bowling' AND state LIKE '{%' AND state ->> '$.career.ever.pins' <>
-                  (SELECT SUM(pins) FROM bowling_games AS games WHERE (games.server, games.player) = (totals.server, totals.player))"""))
+                totals WHERE kind = 'bowling' AND state LIKE '{%' AND state ->> '$.all.career.ever.pins' IS NOT (SELECT SUM(pins) FROM bowling_games AS games WHERE (games.server, games.player) = (totals.server, totals.player))"""))
                     .as("running totals that differ from a recount")
                     .isZero();
             // After a kill the bot cannot know whether a press was answered, so it answers again and Telegram refuses
@@ -86,13 +99,27 @@ class CrashTest {
         }
     }
 
-    /** The kill comes once some of the life's updates are saved, or its erasure or its morning post has begun. */
+    /** The kill comes once some of the life's updates are saved, or its backup, erasure, import or morning post has begun. */
     private void liveOnce(CrashRound round, int life, Jdbi database) throws IOException {
         List<Runnable> updates = new ArrayList<>(round.part(life, KILLS_A_ROUND));
         int enough = sent + 1 + life * updates.size() / KILLS_A_ROUND;
         BooleanSupplier due = () -> count(database, "events") >= enough;
+        if (life == BACKUP_LIFE) {
+            for (Path backup : backups()) {
+                Files.delete(backup);
+            }
+        }
         try (BotProcess bot = start()) {
-            if (life == ERASURE_LIFE) {
+            if (life == BACKUP_LIFE) {
+                due = () -> !backups().isEmpty();
+            } else if (life == IMPORT_LIFE) {
+                updates.addAll(0, round.leagueImports());
+                due = round::importBegun;
+            } else if (life == UNDO_LIFE) {
+                updates.add(0, round.undo());
+                int all = sent + updates.size();
+                due = () -> count(database, "events") >= all;
+            } else if (life == ERASURE_LIFE) {
                 updates.add(0, round.erasure());
                 due = round::erasureBegun;
             } else if (life == MORNING_LIFE) {
@@ -106,7 +133,17 @@ class CrashTest {
             telegram.awaitThat(() -> telegram.calls("").size() > calls + 1);
             telegram.awaitThat(due);
             assertThat(bot.log()).doesNotContain("ERROR");
+            round.checkImportsAreWhole();
         }
+    }
+
+    /** Finished or not. */
+    private List<Path> backups() {
+        return Stream.ofNullable(
+                        home.resolve("data/backups").toFile().listFiles((folder, name) -> name.contains(".db")))
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .toList();
     }
 
     private static int count(Jdbi database, String rows) {

@@ -44,10 +44,8 @@ public final class Servers {
         for (Fact fact : sql.query(server, """
                         SELECT 'setting' AS kind, name, value FROM settings WHERE server = :server
                         UNION ALL SELECT 'player', name, handle FROM players WHERE server = :server AND player = :player
-                        UNION ALL SELECT 'title', title, '' FROM servers WHERE server = :server
-                        UNION ALL SELECT 'outsider', '', '' FROM servers WHERE server = :server AND outsider = 1
-                        UNION ALL SELECT 'removed', '', CAST(removed_at AS TEXT) FROM servers
-                          WHERE server = :server AND removed_at IS NOT NULL
+                        UNION ALL SELECT CASE WHEN outsider = 1 THEN 'outsider' ELSE 'member' END, title,
+                    COALESCE(CAST(removed_at AS TEXT), '') FROM servers WHERE server = :server
                 UNION ALL
                 SELECT 'job', '', '' FROM jobs WHERE\s""" + Jobs.OF_SERVER)
                 .bind("player", player)
@@ -56,10 +54,16 @@ public final class Servers {
             switch (fact.kind()) {
                 case "setting" -> settings.put(fact.name(), fact.value());
                 case "player" -> known = Optional.of(new User(player, fact.name(), fact.value()));
-                case "outsider" -> outsider = true;
-                case "title" -> title = fact.name();
+
                 case "job" -> jobWaiting = true;
-                default -> removed = Optional.of(Instant.ofEpochMilli(Long.parseLong(fact.value())));
+                default -> {
+                    outsider = fact.kind().equals("outsider");
+                    title = fact.name();
+                    removed = Optional.of(fact.value())
+                            .filter(time -> !time.isEmpty())
+                            .map(Long::valueOf)
+                            .map(Instant::ofEpochMilli);
+                }
             }
         }
         return new Visit(settings, known, removed, outsider, jobWaiting, title);
