@@ -35,8 +35,9 @@ final class TelegramGroups {
 
     /** How long each tap or command of one group waited to be shown, and how long it should at most. */
     record Waits(String what, Duration target, List<Duration> all) {
-        long inTime() {
-            return all.stream().filter(wait -> wait.compareTo(target) <= 0).count();
+        int inTime() {
+            return (int)
+                    all.stream().filter(wait -> wait.compareTo(target) <= 0).count();
         }
     }
 

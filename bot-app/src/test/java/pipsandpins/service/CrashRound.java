@@ -111,6 +111,11 @@ final class CrashRound {
                 .toList();
     }
 
+    /** Once both have finished, which the order of two private chats and a group does not promise. */
+    void endYatzy() {
+        telegram.say(chat(Group.YATZY), player(0), "/reset");
+    }
+
     /** With one die each, the first lift ends the game. */
     private List<Runnable> snyd() {
         List<String> moves = new ArrayList<>(List.of("/new snyd dice=1", "/join", "/roll"));

@@ -79,6 +79,8 @@ class CrashTest {
                     && telegram.unconfirmed() == 0
                     && count(database, "inbox") + count(database, "jobs") == 0);
             assertThat(count(database, "events")).isEqualTo(sent);
+            rounds.forEach(CrashRound::endYatzy);
+            telegram.awaitThat(() -> count(database, "events") == sent + ROUNDS);
             rounds.forEach(CrashRound::check);
             telegram.awaitThat(
                     () -> backups().size() == 1 && backups().get(0).toString().endsWith(".db"));

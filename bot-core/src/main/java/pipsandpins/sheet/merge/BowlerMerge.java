@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ final class BowlerMerge {
         TotalsMerge totals = new TotalsMerge(merge, same.totals());
         Predicate<SheetEntry> asRow = entry -> !merge.ours && UndatedRows.isRow(entry.bowled());
         addRows(UndatedRows.rows(entries.stream().filter(asRow).toList()));
-        Map<SheetEntry, Report> onceUndated = undated.nowDated(entries.stream()
+        Function<SheetEntry, Optional<Report>> onceUndated = undated.nowDated(entries.stream()
                 .filter(entry -> !merge.ours
                         && entry.bowled().day() != null
                         && !entry.bowled().summary())
@@ -130,7 +131,8 @@ final class BowlerMerge {
         return equal.stream().noneMatch(merge.book::lasts);
     }
 
-    private void addNight(List<SheetEntry> night, List<Report> told, Map<SheetEntry, Report> onceUndated) {
+    private void addNight(
+            List<SheetEntry> night, List<Report> told, Function<SheetEntry, Optional<Report>> onceUndated) {
         inOrderAdded.addAll(night);
         same.add(told);
         List<Report> news = new ArrayList<>();
@@ -139,7 +141,8 @@ final class BowlerMerge {
             if (same.savedWith(report).isEmpty()) {
                 // A game whose date comes from a row above may have been stored without one.
                 SheetEntry entry = night.get(i);
-                Optional.ofNullable(onceUndated.get(entry))
+                onceUndated
+                        .apply(entry)
                         .or(() -> entry.carried() ? undated.takeSingle(report.pins()) : Optional.empty())
                         .ifPresentOrElse(known -> same.replace(report, known), () -> news.add(report));
             }

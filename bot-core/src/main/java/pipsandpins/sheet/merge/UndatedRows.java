@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
@@ -122,8 +123,9 @@ final class UndatedRows {
      * The stored games that these dated ones tell of, if the same sheet was once read without its dates. A sheet grows at
      * its top or its bottom, so each earlier file's scores must stand at one end of those that are left.
      */
-    Map<SheetEntry, Report> nowDated(List<SheetEntry> dated) {
-        Map<SheetEntry, Report> known = new IdentityHashMap<>();
+    Function<SheetEntry, Optional<Report>> nowDated(List<SheetEntry> dated) {
+        // Two equal scores on one line are equal entries, and yet two games.
+        IdentityHashMap<SheetEntry, Report> known = new IdentityHashMap<>();
         List<SheetEntry> rest = dated;
         for (List<Report> file : files.values()) {
             int games = file.size();
@@ -139,7 +141,7 @@ final class UndatedRows {
                 rest = atTop ? rest.subList(games, rest.size()) : rest.subList(0, after);
             }
         }
-        return known;
+        return entry -> Optional.ofNullable(known.get(entry));
     }
 
     private static boolean sameScores(List<SheetEntry> entries, List<Report> reports) {
