@@ -76,7 +76,8 @@ final class BowlTool {
             for (Attempt attempt : card.leaves()) {
                 ObjectNode leave = object.withArray("leaves").addObject().put("frame", attempt.frame());
                 attempt.leave().pins().forEach(leave.putArray("pins")::add);
-                leave.put("split", attempt.leave().split()).put("made", attempt.made());
+                leave.put("split", attempt.leave().split())
+                        .put("made", attempt.tried() ? Boolean.valueOf(attempt.made()) : null);
             }
         });
         return object;

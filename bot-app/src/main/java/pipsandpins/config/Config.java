@@ -117,7 +117,7 @@ public record Config(
                         folder.map(value -> Path.of(FileNames.checked(value.text(), value.origin()))
                                         .toAbsolutePath()
                                         .normalize())
-                                .orElse(sqlite.folder().resolve("backups")),
+                                .orElse(Backups.usualFolder(sqlite)),
                         kept))
                 : Optional.empty();
     }

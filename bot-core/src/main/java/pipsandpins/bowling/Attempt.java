@@ -7,7 +7,7 @@ import java.util.OptionalInt;
  *
  * @param frame counted from 1
  * @param standing the pins that stood after the next ball; empty if there was none
- * @param forBonus whether making it earns the ball after it, as it does but after a strike in the tenth
+ * @param forBonus whether making it earns a bonus ball; false for a leave on a fill ball of the tenth
  */
 public record Attempt(int frame, Leave leave, OptionalInt standing, boolean forBonus) {
     public boolean tried() {

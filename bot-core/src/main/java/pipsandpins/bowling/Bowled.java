@@ -54,9 +54,10 @@ public record Bowled(
         return new Bowled(player, day, night, format, summary, games, pins, high, series, balls, other);
     }
 
-    /** Whether this report of a game tells anything that none of those do: its balls, its leaves, or that it is a league's. */
+    /** Whether this report of a game tells anything that none of those do: its date, its balls, its leaves, or that it is a league's. */
     public boolean addsTo(List<Bowled> others) {
         return others.stream().allMatch(other -> other.detail() < detail())
+                || (day != null && others.stream().allMatch(other -> other.day == null))
                 || (league && others.stream().noneMatch(Bowled::league));
     }
 

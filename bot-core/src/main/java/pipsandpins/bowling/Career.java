@@ -75,20 +75,13 @@ public record Career(
     }
 
     public Career plus(Bowled bowled) {
-        return plus(bowled, true);
-    }
-
-    /** A game outside the period matters only to later handicaps. */
-    Career plus(Bowled bowled, boolean inPeriod) {
         if (bowled.format() != Format.TRADITIONAL) {
             return this;
         }
         boolean sameNight = isTonight(bowled);
         Night night = sameNight ? tonight : new Night(nightOf(bowled), ever, 0, List.of());
         Best best = sameNight ? bestBeforeTonight : bestWithHandicap();
-        if (!inPeriod) {
-            return new Career(handicap, minimumGames, ever.plus(bowled), counted, high, highSeries, best, night);
-        }
+
         night = night.plus(bowled);
         return new Career(
                 handicap,

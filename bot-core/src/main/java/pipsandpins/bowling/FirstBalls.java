@@ -3,14 +3,14 @@ package pipsandpins.bowling;
 /**
  * What the balls at a full rack felled and left. A leave counts only if there was a ball to throw at it.
  *
- * @param splits only those that the bowler marked
+ * @param splits those that the bowler marked, or whose leave is one
  */
-public record FirstBalls(int balls, long pins, Leaves singles, Leaves splits) {
-    public static final FirstBalls NONE = new FirstBalls(0, 0, new Leaves(0, 0), new Leaves(0, 0));
+public record FirstBalls(int balls, long pins, Conversions singles, Conversions splits) {
+    public static final FirstBalls NONE = new FirstBalls(0, 0, new Conversions(0, 0), new Conversions(0, 0));
 
-    public record Leaves(int left, int made) {
-        Leaves plus(boolean happened, boolean converted) {
-            return happened ? new Leaves(left + 1, made + (converted ? 1 : 0)) : this;
+    public record Conversions(int left, int made) {
+        Conversions plus(boolean happened, boolean converted) {
+            return happened ? new Conversions(left + 1, made + (converted ? 1 : 0)) : this;
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** The balls of one frame so far. */
 public record Frame(List<Ball> balls) {
-    static final int PINS = 10;
+    public static final int PINS = 10;
     static final Frame EMPTY = new Frame(List.of());
 
     /** How a ball is written on a card. */

@@ -29,7 +29,7 @@ public final class Nights {
         return MATCH.matcher(label).matches();
     }
 
-    /** Whether both are matches, and not the same one. The exports of release 1.2.0 name no team. */
+    /** Whether both are matches, and not the same one. An imported label may name no team. */
     static boolean differentMatches(String one, String other) {
         return isMatch(one)
                 && isMatch(other)

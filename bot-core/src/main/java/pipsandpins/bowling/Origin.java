@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param entry what was told together: one command, one game on a lane, one team's sheet or one file
  * @param author who sent it; empty for a file and for a file's sheets
  * @param toldAt in epoch milliseconds
- * @param toldOn the server's date then; null for what was stored before reports were compared
+ * @param toldOn the server's date then; null for a migrated report, which was never compared with others
  * @param botDated whether nobody gave a date, so that the bot did
  * @param ownDay a sheet's own date, where its line has taken another report's; otherwise null
  */

@@ -42,7 +42,14 @@ public record Report(long id, long game, long turn, Bowled bowled, Origin origin
     }
 
     public Report includedIn(Report totals) {
-        return new Report(id, game, turn, bowled, origin, totals.game, joinedBy);
+        return new Report(
+                id,
+                game,
+                turn,
+                bowled.inLeague(bowled.league() || totals.bowled.league()),
+                origin,
+                totals.game,
+                joinedBy);
     }
 
     /** As another game than the one that it was joined to. Reports of one game stay together if given the same offset. */

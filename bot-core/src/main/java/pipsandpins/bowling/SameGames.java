@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -141,7 +142,7 @@ public final class SameGames {
                 .toList();
     }
 
-    /** Makes a report that was added tell of a known game after all, in that one's place. */
+    /** Makes a report that was added tell of a known game after all, in that one's place unless the report has another date. */
     public void replace(Report report, Report known) {
         replacing.put(report.game(), known);
         join(report, known);
@@ -164,6 +165,9 @@ public final class SameGames {
                 .collect(toSet());
         return added.stream()
                 .map(report -> Optional.ofNullable(replacing.get(report.game()))
+                        .filter(known -> Objects.equals(
+                                        known.bowled().day(), report.bowled().day())
+                                || report.bowled().day() == null)
                         .map(known -> report.beside(known, 0))
                         .orElse(report))
                 .map(report -> onTrueDay(report)

@@ -22,8 +22,8 @@ public record ToldTwice(List<Report> changed, List<Report> games, List<SameGames
         return of(one, other, (a, b) -> !a.bowled().player().equals(b.bowled().player()), request);
     }
 
-    /** Among what was stored before reports were compared, unless someone has kept it apart. */
-    public static ToldTwice amongOld(List<Report> reports, String request) {
+    /** Among reports that were never compared, unless someone has kept them apart. */
+    public static ToldTwice amongUncompared(List<Report> reports, String request) {
         Predicate<Report> old =
                 report -> report.origin().toldOn() == null && !report.joinedBy().equals(Report.APART);
         return of(

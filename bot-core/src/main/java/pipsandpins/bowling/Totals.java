@@ -11,6 +11,7 @@ final class Totals {
     private static final Predicate<String> POSSIBLE =
             Pattern.compile("1[1-9]|[2-9]\\d|[12]\\d\\d|300").asMatchPredicate();
     private static final Pattern JOINED = Pattern.compile("^\\d{1,4}+(?: ?- ?\\d{1,4}+){1,9}$");
+    /** More words could be the frames of a game, unless one before the tenth has three digits. */
     private static final int MOST = 9;
 
     /** A two-digit frame scores at most this, so a higher stated total per word means that the words are games. */
@@ -60,7 +61,9 @@ final class Totals {
     }
 
     static boolean allPossible(List<String> words) {
-        return !words.isEmpty() && words.size() <= MOST && words.stream().allMatch(POSSIBLE);
+        return !words.isEmpty()
+                && (words.size() <= MOST || words.stream().limit(MOST).anyMatch(word -> word.length() == 3))
+                && words.stream().allMatch(POSSIBLE);
     }
 
     /** The one way to write them that leaves no doubt. */

@@ -44,7 +44,7 @@ final class Balls {
 
     private static String frame(String cell, boolean tenth) {
         if (!COUNTS.matcher(cell).matches() || (tenth && cell.matches("\\d/\\d"))) {
-            return String.join(" ", cell.split(""));
+            return cell.replaceAll("\\{[^}]*}|.", "$0 ").strip();
         }
         return !tenth && cell.matches("10 ?/ ?0") ? "10" : cell.replace('/', ' ');
     }

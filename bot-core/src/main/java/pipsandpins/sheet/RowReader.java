@@ -26,6 +26,20 @@ final class RowReader {
             Set.of("y", "yes", "true", "1", "x", "a", "absent", "blind", "j", "ja", "sant", "sand");
     private static final Set<String> NO = Set.of("n", "no", "false", "0", "nej", "falskt", "falsk");
 
+    private static final Set<String> NO_LEAGUE = Set.of(
+            "none",
+            "nonleague",
+            "noleague",
+            "open",
+            "openplay",
+            "casual",
+            "friendly",
+            "other",
+            "ingen",
+            "övrig",
+            "övrigt",
+            "andet");
+
     private static final int MOST_SUMMED = 200;
 
     private final Set<String> bowlers = new HashSet<>();
@@ -280,7 +294,7 @@ final class RowReader {
         entries.accept(new SheetEntry(
                 row.line(),
                 header.namesBowlers() ? row.cell(Column.KEY) : file.key(),
-                bowled.inLeague(inLeague(row)),
+                bowled.inLeague(Nights.isMatch(bowled.night()) || inLeague(row)),
                 tab,
                 carried));
     }
@@ -288,12 +302,15 @@ final class RowReader {
     /** A League column may say yes or no, or hold a league's name. With only a Practice column, all the rest is league. */
     private boolean inLeague(Row row) {
         String league = Numbers.label(row.cell(Column.LEAGUE));
-        return !yes(row.cell(Column.PRACTICE))
+        // In our own standings, that column names the league whose handicap is shown.
+        return !header.ourStandings()
+                && !yes(row.cell(Column.PRACTICE))
                 && !Column.PRACTICE.headings().contains(Numbers.label(row.cell(Column.PRACTICE)))
                 && (header.has(Column.LEAGUE)
                         ? !Row.nothing(league)
                                 && !NO.contains(league)
                                 && !Column.PRACTICE.headings().contains(league)
+                                && !NO_LEAGUE.contains(Column.plain(league))
                         : header.has(Column.PRACTICE));
     }
 

@@ -123,10 +123,6 @@ public record SheetFile(List<Tab> tabs, String bowler, String key) {
         }
     }
 
-    static SheetFile ofText(String text) {
-        return new SheetFile(List.of(new Tab("", text)), "", "");
-    }
-
     /** The name must be clean. */
     public SheetFile by(String name, String exportKey) {
         return new SheetFile(tabs, name, exportKey);

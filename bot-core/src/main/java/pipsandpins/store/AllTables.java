@@ -14,6 +14,7 @@ public record AllTables(List<HasTables> owners) {
             SqlTable.ofServer("games", "kind", "id"),
             SqlTable.ofServer("settled", "kind", "id"),
             SqlTable.ofPlayer("totals", "kind", "player"),
+            SqlTable.ofPlayer("opt_ins", "kind", "channel", "player"),
             SqlTable.ofPlayer("private_boards", "player", "id"));
 
     public List<SqlTable> all() {

@@ -26,6 +26,10 @@ import org.slf4j.LoggerFactory;
 public record Backups(Location.Sqlite database, Path folder, int days) {
     public static final int USUAL_DAYS = 7;
 
+    public static Path usualFolder(Location.Sqlite database) {
+        return database.folder().resolve("backups");
+    }
+
     /** Upgrades and restores leave copies even where no backups are taken. */
     public int daysKept() {
         return days == 0 ? USUAL_DAYS : days;
@@ -76,7 +80,7 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
 
     /** By its name, since copying the folder may change the files' times. */
     public Optional<Path> newest() {
-        return daily("").stream().max(Comparator.naturalOrder());
+        return daily(folder, "").stream().max(Comparator.naturalOrder());
     }
 
     /** The copies that upgrades and restores have left beside the database. */
@@ -119,12 +123,16 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         LoggerFactory.getLogger(Backups.class).info("Backed up to {}", today);
     }
 
-    /** Goes by the bot's own names, so that a copy which the host has made stays. */
+    /** Goes by the bot's own names, so that a copy which the host has made stays. The usual folder may hold backups from before another was set. */
     private void expire(Instant now) throws IOException {
         String sideFiles = "(-wal|-shm|\\.partial)?";
         Instant superseded = days == 0 ? now : newest().map(Backups::taken).orElse(Instant.MIN);
         Instant limit = Collections.min(List.of(superseded, now.minus(Duration.ofDays(daysKept()))));
-        for (Path copy : Stream.concat(daily(sideFiles).stream(), besideDatabase(sideFiles).stream())
+        for (Path copy : Stream.concat(
+                        Stream.of(folder, usualFolder(database))
+                                .distinct()
+                                .flatMap(place -> daily(place, sideFiles).stream()),
+                        besideDatabase(sideFiles).stream())
                 .toList()) {
             if (taken(copy).isBefore(limit)) {
                 Files.deleteIfExists(copy);
@@ -132,8 +140,8 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         }
     }
 
-    private List<Path> daily(String ending) {
-        return SqliteFile.named(folder, Pattern.quote(stem()) + "-\\d{4}-\\d\\d-\\d\\d\\.db" + ending);
+    private List<Path> daily(Path place, String ending) {
+        return SqliteFile.named(place, Pattern.quote(stem()) + "-\\d{4}-\\d\\d-\\d\\d\\.db" + ending);
     }
 
     private List<Path> besideDatabase(String ending) {

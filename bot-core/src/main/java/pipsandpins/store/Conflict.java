@@ -7,7 +7,11 @@ public final class Conflict extends RuntimeException {
     }
 
     public static void unless(int rowsChanged) {
-        if (rowsChanged == 0) {
+        unless(rowsChanged > 0);
+    }
+
+    public static void unless(boolean unchanged) {
+        if (!unchanged) {
             throw new Conflict();
         }
     }

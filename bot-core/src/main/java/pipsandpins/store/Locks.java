@@ -29,7 +29,7 @@ public final class Locks {
                         () -> new StorageException(database + " is being restored. Start again once that is done."));
     }
 
-    /** Keeps every other process away. The tokens' locks count too, since release 1.2.0 and earlier hold only those. */
+    /** Keeps every other process away, also one that holds only a token's lock. */
     static Closeable takeAll(Location.Sqlite database) throws IOException {
         SqliteFile.create(file(database, "open"));
         List<Closeable> held = new ArrayList<>();

@@ -99,7 +99,8 @@ class StatisticsTest {
                 .card()
                 .orElseThrow();
         FirstBalls balls = FirstBalls.NONE.plus(card);
-        assertThat(balls).isEqualTo(new FirstBalls(12, 87, new FirstBalls.Leaves(2, 1), new FirstBalls.Leaves(3, 1)));
+        assertThat(balls)
+                .isEqualTo(new FirstBalls(12, 87, new FirstBalls.Conversions(2, 1), new FirstBalls.Conversions(3, 1)));
         assertThat(balls.average()).isEqualTo(7.25);
     }
 

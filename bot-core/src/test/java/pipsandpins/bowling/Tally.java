@@ -9,9 +9,14 @@ public final class Tally {
         career = Career.after(Career.Sum.NONE, handicap, minimumGames);
     }
 
-    /** Adds a game. One outside the period matters only to later handicaps. */
+    /** Adds a game. One before the period matters only to later handicaps, and one after it not at all. */
     public void add(Bowled bowled, boolean inPeriod) {
-        career = career.plus(bowled, inPeriod);
+        Career next = career.plus(bowled);
+        if (inPeriod) {
+            career = next;
+        } else if (games() == 0) {
+            career = Career.after(next.ever(), career.handicap(), career.minimumGames());
+        }
     }
 
     public int games() {

@@ -110,7 +110,7 @@ public class ServerDataTest extends ChatTest {
         Bo: /roll
         > Bo has 3 at stake.
         Bo: /ball 7
-        > Someone ·········· 0, max 300
+        > Someone ········· 10, max 300
         Bo: /stats
         > 🎲 Pig: 0 wins in 1 game (0%)
         > 🎳 Average 150: 150 pins in 1 game

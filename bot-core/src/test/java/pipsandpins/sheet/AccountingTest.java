@@ -38,7 +38,7 @@ class AccountingTest {
         }
         OpenSheet sheet;
         try {
-            sheet = OpenSheet.of(SheetFile.ofText(text.toString()), Sheet.NO_HINTS);
+            sheet = OpenSheet.of(Sheet.file(text.toString()), Sheet.NO_HINTS);
         } catch (BadSheet asked) {
             assertThat(asked.aboutColumns()).isTrue();
             count("asked about");

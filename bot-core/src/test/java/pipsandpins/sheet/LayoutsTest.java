@@ -36,7 +36,7 @@ class LayoutsTest {
     }
 
     private static SheetFile csv(String text) {
-        return SheetFile.ofText(text.replace('~', '\n'));
+        return Sheet.file(text.replace('~', '\n'));
     }
 
     @ParameterizedTest

@@ -14,9 +14,13 @@ public record Sheet(List<SheetEntry> entries, List<Skip> skips, List<String> sou
     static final Hints NO_HINTS = new Hints(ChosenColumns.NOTHING, Optional.empty(), Set.of(), TODAY);
 
     public static Sheet read(String text) throws BadSheet {
-        OpenSheet open = OpenSheet.of(SheetFile.ofText(text), NO_HINTS);
+        OpenSheet open = OpenSheet.of(file(text), NO_HINTS);
         Sheet sheet = new Sheet(new ArrayList<>(), new ArrayList<>(), open.sources(), open.standings());
         open.read(sheet.entries()::add, sheet.skips()::add);
         return sheet;
+    }
+
+    static SheetFile file(String text) {
+        return new SheetFile(List.of(new SheetFile.Tab("", text)), "", "");
     }
 }

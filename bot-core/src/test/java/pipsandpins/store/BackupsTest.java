@@ -221,4 +221,14 @@ class BackupsTest extends ChatTest {
         chat.restart();
         assertThat(answer("Ann", "/stats")).contains("350 pins in 2 games");
     }
+
+    @Test
+    void thoseInTheUsualFolderStillExpireOnceAnotherIsSet() {
+        chat.say("Ann", "/bowl 150");
+        Path old = backUp();
+        backups = new Backups(backups.database(), folder.resolve("other"), 7);
+        chat.clock.pass(Duration.ofDays(8));
+        assertThat(backUp()).hasParent(folder.resolve("other"));
+        assertThat(old).doesNotExist();
+    }
 }

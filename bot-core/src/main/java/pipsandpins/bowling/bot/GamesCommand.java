@@ -88,7 +88,7 @@ record GamesCommand() implements Command {
         };
     }
 
-    /** Before release 1.3.0, a game that was told in two ways was stored twice. Only its bowler knows that it is one. */
+    /** Migrated reports were never compared, so one game may be stored twice. Only its bowler knows that it is one. */
     private static Reply offeringToJoin(Reply page, Call call, User bowler) {
         List<Report> twice = toldTwice(call, bowler, "").games();
         String first = twice.stream()
@@ -122,10 +122,10 @@ record GamesCommand() implements Command {
     }
 
     private static ToldTwice toldTwice(Call call, User bowler, String request) {
-        return ToldTwice.amongOld(
+        return ToldTwice.amongUncompared(
                 call.read(
                         Reports.PART,
-                        reports -> reports.hasOld(call.server(), bowler.id())
+                        reports -> reports.hasUncompared(call.server(), bowler.id())
                                 ? reports.of(call.server(), bowler.id())
                                 : List.of()),
                 request);

@@ -63,7 +63,7 @@ record Recorded(Call call, BowlingBook.Row row) {
     }
 
     static void requireRight(Call call, String bowler) {
-        if (!call.caller().map(User::id).equals(Optional.of(bowler)) && !call.admin()) {
+        if (!call.callerId().equals(bowler) && !call.admin()) {
             throw new Refusal("remove.not-yours");
         }
     }

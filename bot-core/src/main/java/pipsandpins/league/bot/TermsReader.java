@@ -1,9 +1,12 @@
 package pipsandpins.league.bot;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.LocalDate;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,7 +55,9 @@ final class TermsReader {
                 given.number("position").orElse(old.position()),
                 start,
                 given.number("lineup").orElse(old.lineup()),
-                given.text("skip").map(text -> skipped(call, text, start)).orElse(old.skip()),
+                given.text("skip")
+                        .map(text -> skipped(call, text, start, old.skip()))
+                        .orElse(old.skip()),
                 given.number("lanes").orElse(old.lanes()),
                 given.number("half").orElse(old.half()));
         if (given.text("skip").or(() -> given.text("start")).isPresent()) {
@@ -101,22 +106,39 @@ final class TermsReader {
         }
     }
 
-    private static List<LocalDate> skipped(Call call, String text, Optional<LocalDate> start) {
-        List<String> days = Words.lists("league.typed.none", text)
-                ? List.of()
-                : Stream.of(text.split("[,;]"))
-                        .map(String::strip)
-                        .filter(day -> !day.isEmpty())
-                        .toList();
-        if (days.size() > OpenSeason.MOST_WEEKS) {
+    /** A list that has new nights and lacks stored ones may be meant as an addition, so it is asked about unless it starts with "none". */
+    private static List<LocalDate> skipped(Call call, String text, Optional<LocalDate> start, List<LocalDate> stored) {
+        List<String> items = Stream.of(text.split("[,;]"))
+                .map(String::strip)
+                .filter(day -> !day.isEmpty())
+                .toList();
+        List<String> typed = items.stream()
+                .filter(item -> !Words.lists("league.typed.none", item))
+                .toList();
+        if (typed.size() > OpenSeason.MOST_WEEKS) {
             throw new Refusal("league.too-many-skips", OpenSeason.MOST_WEEKS);
         }
         // A date without a year is in the twelve months from the start.
-        return DayOption.all(
+        List<LocalDate> days = DayOption.all(
                 call,
                 "skip",
-                days,
+                typed,
                 start.map(first -> first.plusMonths(6).minusDays(2)).orElse(call.today()));
+        String lacking = stored.stream()
+                .filter(day -> !days.contains(day))
+                .map(String::valueOf)
+                .collect(joining(", "));
+        if (!lacking.isEmpty()
+                && !stored.containsAll(days)
+                && typed.equals(items)
+                && call.arguments().text("start").isEmpty()) {
+            Words words = call.words();
+            throw new Refusal("league.skip-too", lacking)
+                    .offering(List.of(
+                            new Refusal.Choice(words.plain("button.skip-all"), Map.of("skip", lacking + ", " + text)),
+                            new Refusal.Choice(words.plain("button.skip-only"), Map.of("skip", "none, " + text))));
+        }
+        return days;
     }
 
     /** Refuses a skipped date that is no league night, since it would silently skip nothing. */

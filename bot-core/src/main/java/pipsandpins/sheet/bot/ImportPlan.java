@@ -134,9 +134,7 @@ final class ImportPlan implements Merge.Outcome {
 
     /** The average of the new games, if it does not look like bowling. */
     Optional<Integer> oddAverage() {
-        Career.Sum all = gains.values().stream()
-                .map(gain -> gain.sum)
-                .reduce(Career.Sum.NONE, (a, b) -> new Career.Sum(a.games() + b.games(), a.pins() + b.pins()));
+        Career.Sum all = gains.values().stream().map(gain -> gain.sum).reduce(Career.Sum.NONE, Career.Sum::plus);
         return Optional.of(all.average())
                 .filter(average -> all.games() > 0
                         && (average < LOWEST_AVERAGE || (average > HIGHEST_AVERAGE && all.games() > 2)));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
@@ -187,7 +188,12 @@ final class ImportView {
                                         ? ""
                                         : ", " + correction.stored().day()),
                         correction.stored().pins(),
-                        correction.corrected().pins()));
+                        Objects.equals(
+                                                correction.stored().day(),
+                                                correction.corrected().day())
+                                        || correction.stored().day() == null
+                                ? correction.corrected().pins()
+                                : correction.corrected().day()));
         int more = plan.findings.corrections() - LINES_SHOWN;
         return Text.lines(
                 words.text("import.corrections", plan.findings.corrections()),

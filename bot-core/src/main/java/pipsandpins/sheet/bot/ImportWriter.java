@@ -94,13 +94,9 @@ final class ImportWriter {
         league.ifPresent(own -> bowlers.addAll(own.formerBowlers()));
         Change unlessOvertaken = Change.to(
                 Reports.PART,
-                reports -> Conflict.unless(
-                        sentLately(reports).stream()
-                                        .allMatch(report -> sentBefore.contains(report)
-                                                || !bowlers.contains(
-                                                        report.bowled().player()))
-                                ? 1
-                                : 0));
+                reports -> Conflict.unless(sentLately(reports).stream()
+                        .allMatch(report -> sentBefore.contains(report)
+                                || !bowlers.contains(report.bowled().player()))));
         call.save(
                 Change.to(Imports.PART, imports -> imports.complete(server, step.id(), importsBefore)),
                 unlessOvertaken,

@@ -60,6 +60,7 @@ final class BowlerMerge {
         TotalsMerge totals = new TotalsMerge(merge, same.totals());
         Predicate<SheetEntry> asRow = entry -> !merge.ours && UndatedRows.isRow(entry.bowled());
         addRows(UndatedRows.rows(entries.stream().filter(asRow).toList()));
+        MovedNights moved = new MovedNights(saved.getOrDefault("", List.of()), entries);
         Function<SheetEntry, Optional<Report>> onceUndated = undated.nowDated(entries.stream()
                 .filter(entry -> !merge.ours
                         && entry.bowled().day() != null
@@ -80,7 +81,7 @@ final class BowlerMerge {
                 // Our own export names its matches, and they have the first claim to their sheets.
                 .sorted(Comparator.comparing(
                         night -> !Nights.isMatch(night.getKey().get(0).bowled().night())))
-                .forEachOrdered(night -> addNight(night.getKey(), night.getValue(), onceUndated));
+                .forEachOrdered(night -> addNight(night.getKey(), night.getValue(), onceUndated, moved));
         lines.forEach(line -> same.addLine(
                 line.games().stream()
                         .map(game -> merge.telling.of(game, line.sheet()))
@@ -132,7 +133,10 @@ final class BowlerMerge {
     }
 
     private void addNight(
-            List<SheetEntry> night, List<Report> told, Function<SheetEntry, Optional<Report>> onceUndated) {
+            List<SheetEntry> night,
+            List<Report> told,
+            Function<SheetEntry, Optional<Report>> onceUndated,
+            MovedNights moved) {
         inOrderAdded.addAll(night);
         same.add(told);
         List<Report> news = new ArrayList<>();
@@ -148,6 +152,9 @@ final class BowlerMerge {
             }
         }
         List<Report> gone = news.isEmpty() ? List.of() : same.inEarlierFiles(told.get(0));
+        if (gone.isEmpty() && news.size() == told.size() && told.get(0).bowled().day() != null) {
+            gone = moved.take(news);
+        }
         for (int i = 0; gone.size() <= news.size() && i < gone.size(); i++) {
             if (offerCorrection(news.get(i), gone.get(i))) {
                 same.replace(news.get(i), gone.get(i));

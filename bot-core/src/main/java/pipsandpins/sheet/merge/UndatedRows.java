@@ -3,6 +3,7 @@ package pipsandpins.sheet.merge;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,19 +51,25 @@ final class UndatedRows {
 
     private final Map<Scores, Deque<List<Report>>> again = new HashMap<>();
     private final Map<Integer, Deque<Report>> singles = new HashMap<>();
-    /** The games of each file, the oldest file first. */
+    /** The games of each file that have got no date since, the oldest file first. */
     private final Map<String, List<Report>> files = new LinkedHashMap<>();
 
     private int lastNumber;
 
     UndatedRows(List<Report> saved, Set<String> sentAgain) {
+        Set<Long> dated = saved.stream()
+                .filter(report -> report.bowled().day() != null)
+                .map(Report::game)
+                .collect(toSet());
         for (StoredRow row : stored(saved)) {
             Report first = row.games.get(0);
-            files.computeIfAbsent(row.file, none -> new ArrayList<>()).addAll(row.games);
+            if (!dated.contains(first.game())) {
+                files.computeIfAbsent(row.file, none -> new ArrayList<>()).addAll(row.games);
+            }
             lastNumber = Math.max(lastNumber, Nights.rowIn(first.bowled().night()));
             if (sentAgain.contains(row.file)) {
                 again.computeIfAbsent(row.scores(), none -> new ArrayDeque<>()).add(row.games);
-            } else if (first.bowled().night().isEmpty()) {
+            } else if (first.bowled().night().isEmpty() && !dated.contains(first.game())) {
                 singles.computeIfAbsent(first.pins(), none -> new ArrayDeque<>())
                         .add(first);
             }
@@ -88,7 +95,7 @@ final class UndatedRows {
                 .toList();
     }
 
-    /** The entries of the earlier files that have most of their rows among these, which are by bowler. */
+    /** The entries of the earlier files that have more than half of their rows in this one. {@code entries} is by bowler. */
     static Set<String> filesSentAgain(Map<String, List<SheetEntry>> entries, Merge.Book book) {
         if (entries.values().stream().flatMap(List::stream).noneMatch(entry -> isRow(entry.bowled()))) {
             return Set.of();
@@ -114,7 +121,7 @@ final class UndatedRows {
         return Optional.ofNullable(again.get(scores(row))).map(Deque::poll);
     }
 
-    /** The same for a single game of any file. */
+    /** A stored game with this score and no label, from a file that is not being sent again. It is then used up. */
     Optional<Report> takeSingle(int pins) {
         return Optional.ofNullable(singles.get(pins)).map(Deque::poll);
     }
@@ -138,6 +145,8 @@ final class UndatedRows {
                 for (int game = 0; game < games; game++) {
                     known.put(rest.get(atTop ? game : after + game), file.get(game));
                 }
+                file.forEach(used ->
+                        singles.getOrDefault(used.pins(), new ArrayDeque<>()).remove(used));
                 rest = atTop ? rest.subList(games, rest.size()) : rest.subList(0, after);
             }
         }

@@ -24,7 +24,8 @@ ALTER TABLE bowling_reports ADD COLUMN own_day TEXT NOT NULL DEFAULT '';
 ALTER TABLE bowling_reports ADD COLUMN part_of BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE bowling_reports ADD COLUMN joined_by TEXT NOT NULL DEFAULT '';
 ALTER TABLE bowling_reports ADD COLUMN league INTEGER NOT NULL DEFAULT 0;
-UPDATE bowling_reports SET game = id, turn = id, league = CASE WHEN entry LIKE 'match:%' THEN 1 ELSE 0 END, source = CASE
+UPDATE bowling_reports SET game = id, turn = id,
+    league = CASE WHEN entry LIKE 'match:%' OR night LIKE 'week % league %' THEN 1 ELSE 0 END, source = CASE
     WHEN entry LIKE 'match:%' THEN 'SHEET' WHEN author <> '' THEN 'TYPED' WHEN entry LIKE '%.%' THEN 'LANE' ELSE 'FILE' END;
 CREATE INDEX bowling_reports_by_game ON bowling_reports (game);
 CREATE INDEX bowling_reports_by_hand ON bowling_reports (server, player, told_on) WHERE author <> '';

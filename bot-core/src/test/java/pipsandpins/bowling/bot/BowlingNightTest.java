@@ -233,7 +233,7 @@ public class BowlingNightTest extends ChatTest {
         Ann: /swap Ann
         > Ann has left the lane.
         Bo: /undo
-        > Bo is up, frame 1, with 2 pins standing.
+        > Bo is up, frame 1, with 2 pins standing. 📍 Which?
         """);
     }
 

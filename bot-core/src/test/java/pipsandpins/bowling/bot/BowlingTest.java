@@ -122,8 +122,8 @@ public class BowlingTest extends ChatTest {
         Ann: /lane Ann, Aunt May
         > Ann is up, frame 1.
         Ann taps [7]
-        > Ann is up, frame 1, with 3 pins standing.
-        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [3-6-10] [2-4-5] [2-4-7] [1-2-4] [1-3-6] [1-2-10] [↩ Undo] [Skip] [Join] [Close]
+        > Ann is up, frame 1, with 3 pins standing. 📍 Which?
+        > [0] [1] [2] (3) (4) (5) (6) (7) (8) (9) [/] (X) [📍3-6-10] [📍2-4-5] [📍2-4-7] [📍1-2-4] [📍1-3-6] [📍1-2-10] [↩ Undo] [Skip] [Join] [Close]
         Bo taps [Join]
         Ann: /ball 4
         > (private) Frame 1: 4 pins cannot fall with only 3 standing. Correct the count, or write / for a spare.
@@ -139,7 +139,7 @@ public class BowlingTest extends ChatTest {
         > Aunt May: 7 2 in frame 1.
         > Bo is up, frame 1.
         Ann: /undo
-        > Aunt May is up, frame 1, with 3 pins standing.
+        > Aunt May is up, frame 1, with 3 pins standing. 📍 Which?
         Ann: /roll
         Ann: /lane Cy, Ann
         > (private) Ann is bowling on lane 1. Finish there, or end it with /close lane=1
@@ -248,5 +248,11 @@ public class BowlingTest extends ChatTest {
         chat.tap("Ann", "160");
 
         assertThat(answer("Ann", "/remove")).contains("150").doesNotContain("160");
+    }
+
+    @Test
+    void tenTotalsWithThreeDigitsAreASeries() {
+        assertThat(answer("Ann", "/bowl 101 102 103 104 105 106 107 108 109 110"))
+                .contains("= 1055");
     }
 }

@@ -1,6 +1,7 @@
 package pipsandpins.bowling.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -62,14 +63,14 @@ public class LeavesChatTest extends ChatTest {
     void aLanesCardOffersLeavesThatOutdateNoCard() {
         chat.say("Ann", "/lane Ann, Bo");
         Reply card = chat.say("Bo", "/ball 8");
-        assertThat(Chat.shown(card)).contains("[6-10] [4-7]");
+        assertThat(Chat.shown(card)).contains("[📍6-10] [📍4-7]");
         chat.tap("Ann", card, "4-7");
         Reply noted = chat.tap("Ann", card, "7-10");
         assertThat(((Reply.Board) noted.place()).stage()).isEqualTo(Reply.Stage.ASIDE);
         assertThat(noted.toast()).contains("Ann: s8{7-10} in frame 1.");
         assertThat(Chat.shown(chat.tap("Cy", card, "/")))
                 .contains("s8/", "🎉 Bedposts made!", "Bo is up")
-                .doesNotContain("[6-10]");
+                .doesNotContain("[📍6-10]");
     }
 
     @Test
@@ -93,23 +94,23 @@ public class LeavesChatTest extends ChatTest {
     void onesOwnCommonestComeFirst() {
         chat.say("Ann", "/bowl 9{5}- 9{5}- 9{8}- 8{5-7}- X X X X X 9-");
         chat.say("Ann", "/lane");
-        assertThat(answer("Ann", "/ball 9")).contains("[5 pin] [8 pin] [10 pin] [7 pin]");
+        assertThat(answer("Ann", "/ball 9")).contains("[📍5 pin] [📍8 pin] [📍10 pin] [📍7 pin]");
         chat.say("Ann", "/ball -");
-        assertThat(answer("Ann", "/ball 8")).contains("[5-7] [6-10]");
+        assertThat(answer("Ann", "/ball 8")).contains("[📍5-7] [📍6-10]");
     }
 
     @Test
     void aGroupThatIgnoresThemForFiveGamesStopsSeeingThemUntilOneIsTyped() {
         chat.say("Ann", "/lane");
         for (int game = 0; game < 5; game++) {
-            assertThat(answer("Ann", "/ball 9")).contains("[10 pin]");
+            assertThat(answer("Ann", "/ball 9")).contains("[📍10 pin]");
             chat.say("Ann", "/ball -");
             IntStream.range(0, 9).forEach(frame -> chat.say("Ann", "/ball 8-"));
             chat.tap("Ann", "Next game");
         }
-        assertThat(answer("Ann", "/ball 9")).doesNotContain("[10 pin]");
+        assertThat(answer("Ann", "/ball 9")).doesNotContain("[📍10 pin]");
         chat.say("Ann", "/ball {10}-");
-        assertThat(answer("Ann", "/ball 9")).contains("[10 pin]");
+        assertThat(answer("Ann", "/ball 9")).contains("[📍10 pin]");
     }
 
     @Test
@@ -157,6 +158,8 @@ public class LeavesChatTest extends ChatTest {
         "League,yes,no",
         "League,Tuesday Mixed,",
         "Liga,ja,träning",
+        "League,Tuesday,Non-league",
+        "League,y,Open play",
         "Practice,,x",
         "Practice,FALSE,TRUE",
         "Träning,nej,ja"
@@ -190,5 +193,30 @@ public class LeavesChatTest extends ChatTest {
         assertThat(answer("Admin", "/stats Zoe"))
                 .contains("637 pins in 4 games")
                 .doesNotContain("[League]");
+    }
+
+    @Test
+    void aColumnForEachFrameMayHoldLeaves() {
+        imported("Name,Score"
+                + IntStream.rangeClosed(1, 10)
+                        .mapToObj(frame -> ",Frame " + frame)
+                        .collect(joining()) + "\nUma,151," + GAME.replace(' ', ','));
+        assertThat(answer("Admin", "/stats Uma")).contains("10 pin: 2 of 5");
+    }
+
+    @Test
+    void aLeaguesTotalsMarkTheGamesThatTheyInclude() {
+        chat.expect("Ann: /bowl 150 160 170 date=2026-01-05");
+        imported("Name,Games,Pinfall,League\nAnn,30,4500,yes\n");
+        chat.say("Ann", "/bowl 111");
+        chat.say("Ann", "/stats");
+        assertThat(tapped("Ann", "League")).contains("4500 pins in 30 games");
+    }
+
+    @Test
+    void aLeaguesNameInOurOwnStandingsMarksNothing() {
+        imported("player,games,pins,average,high,high series,handicap,league\nAnn,30,4500,150,200,500,40,Winter\n");
+        chat.say("Admin", "/bowl 111 for=Ann");
+        assertThat(answer("Admin", "/stats Ann")).contains("31 games").doesNotContain("[League]");
     }
 }

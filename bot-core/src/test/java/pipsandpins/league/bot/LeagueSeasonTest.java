@@ -304,4 +304,15 @@ public class LeagueSeasonTest extends ChatTest {
         assertThat(GoldenJson.tree(EditBook.JSON.write(EditBook.JSON.read(stored, Edit.class))))
                 .isEqualTo(GoldenJson.tree(stored));
     }
+
+    @Test
+    void anotherSkippedNightAsksWhetherTheEarlierOnesStay() {
+        chat.in("holidays", "general").say("Admin", "/league Spring weeks=10 start=2026-03-03 skip=2026-03-10");
+        Reply question = chat.say("Admin", "/league skip=2026-04-07");
+        assertThat(Chat.shown(question)).contains("still no bowling on 2026-03-10?");
+        assertThat(Chat.shown(chat.tap("Admin", question, "Confirm")))
+                .contains("No bowling on 2026-03-10, 2026-04-07.");
+        chat.say("Admin", "/league skip=2026-04-14");
+        assertThat(Chat.shown(chat.tap("Admin", "Only the new list"))).contains("No bowling on 2026-04-14.");
+    }
 }

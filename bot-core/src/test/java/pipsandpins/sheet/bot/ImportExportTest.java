@@ -232,7 +232,7 @@ public class ImportExportTest extends ChatTest {
     void aGameThatWasImportedWithoutItsDateIsNotDoubled() {
         load("name,date,score\nAnn,,160\nAnn,2026-01-02,150\n");
         assertThat(Chat.shown(preview("name,date,score\nAnn,2026-01-02,150\nAnn,,160\n")))
-                .contains("nothing new");
+                .contains("no new games", "1 recorded game gets its date");
     }
 
     @Test
@@ -310,5 +310,27 @@ public class ImportExportTest extends ChatTest {
             }
         }
         assertThat(answer("Admin", "/stats Uma")).contains("900 pins in 6 games");
+        assertThat(answer("Admin", "/stats Uma year")).as("all are dated now").contains("900 pins in 6 games");
+    }
+
+    @Test
+    void aStoredGameStandsForOnlyOneDatedRow() {
+        for (String file : List.of(
+                "Name,Score\nUma,150\nUma,160",
+                "Name,Date,Score\nUma,2026-01-06,150\nUma,,160\nUma,2026-01-13,141\nUma,,150")) {
+            chat.tap("Admin", chat.upload("Admin", file.getBytes(UTF_8)), "Confirm");
+        }
+        assertThat(answer("Admin", "/stats Uma")).contains("601 pins in 4 games");
+    }
+
+    @Test
+    void aNightWhoseDateWasCorrectedIsOfferedAsACorrection() {
+        String file = "Name,Date,Game 1,Game 2,Game 3\nUma,2026-02-17,150,160,170\nUma,2026-02-24,151,161,171\n";
+        load(file);
+        Reply preview = preview(file.replace("02-24", "02-25"));
+        assertThat(Chat.shown(preview)).contains("Uma, 2026-02-24: 151 → 2026-02-25", "Keep both");
+        chat.tap("Admin", preview, "Confirm");
+        assertThat(answer("Admin", "/games Uma")).contains("2026-02-25").doesNotContain("2026-02-24", "#7");
+        assertThat(Chat.shown(preview(file.replace("02-24", "02-25")))).contains("nothing new");
     }
 }

@@ -48,7 +48,6 @@ final class LaneView {
             Set.of("7-10", "4-6-7-10", "4-6-7-8-10", "4-6-7-9-10", "5-7-10", "2-7", "3-10", "2-7-10", "3-7-10", "5-10");
 
     private static final int BUTTONS_A_ROW = 4;
-    private static final int PINS = 10;
 
     private final Words words;
     private final Saved<LaneNight> saved;
@@ -80,7 +79,16 @@ final class LaneView {
                 Block.heading(heading),
                 lane.finished() ? results() : card(),
                 lane.finished() && !pictured ? balls() : Block.NOTHING,
-                Block.paragraph(news, whoIsUp(), running ? outlook() : Text.EMPTY));
+                Block.paragraph(
+                        news,
+                        Text.join(
+                                " ",
+                                List.of(
+                                        whoIsUp(),
+                                        offered.isEmpty() || saved.game().asides() > 0
+                                                ? Text.EMPTY
+                                                : words.text("lane.which-pins"))),
+                        running ? outlook() : Text.EMPTY));
         Reply.Stage stage = !running
                 ? Reply.Stage.FINAL
                 : saved.game().asides() > 0 && note.empty() ? Reply.Stage.ASIDE : Reply.Stage.URGENT;
@@ -234,7 +242,7 @@ final class LaneView {
             return board;
         }
         Booking booking = saved.game().booking();
-        if (lane.finished() && !booking.match().isEmpty() && lane.game() >= booking.games()) {
+        if (lane.finished() && booking.forMatch() && lane.game() >= booking.games()) {
             return board.withRow(List.of(
                     ButtonData.button(
                                     words.plain("button.enter-match"),
@@ -250,7 +258,7 @@ final class LaneView {
         }
         Card card = lane.card(lane.up());
         // Impossible counts keep their buttons, so that a lone scorer can enter the next ball on an outdated card.
-        List<Button> pins = new ArrayList<>(IntStream.range(0, PINS)
+        List<Button> pins = new ArrayList<>(IntStream.range(0, Frame.PINS)
                 .mapToObj(count -> pinButton("" + count).idleIf(count > card.mostWithoutClearing()))
                 .toList());
         pins.add(pinButton("/").as(Button.Style.GOOD).idleIf(card.fullRack()));
@@ -265,7 +273,7 @@ final class LaneView {
         }
         others.add(button("button.close", "close"));
         List<Button> leaves = offered.stream()
-                .map(leave -> ButtonData.onBoard(saved, CardText.leave(leave, words), "ball", leave.written()))
+                .map(leave -> ButtonData.onBoard(saved, "📍" + CardText.leave(leave, words), "ball", leave.written()))
                 .toList();
         return board.withRows(pins, BUTTONS_A_ROW)
                 .withRow(new Choice(words.plain("button.pins-left"), leaves).row())

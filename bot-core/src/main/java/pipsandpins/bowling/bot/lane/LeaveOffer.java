@@ -2,6 +2,7 @@ package pipsandpins.bowling.bot.lane;
 
 import java.util.List;
 import java.util.stream.Stream;
+import pipsandpins.bowling.Format;
 import pipsandpins.bowling.Lane;
 import pipsandpins.bowling.Leave;
 import pipsandpins.bowling.LeaveCounts;
@@ -20,10 +21,11 @@ final class LeaveOffer {
 
     private LeaveOffer() {}
 
-    /** The bowler's own commonest, and then the usual ones. None in a group that never gives any. */
+    /** The bowler's own commonest, and then the usual ones. None in a group that never gives any, or in a format that has no statistics. */
     static List<Leave> on(Call call, LaneNight night) {
         Lane lane = night.lane();
         if (!night.running()
+                || lane.format() != Format.TRADITIONAL
                 || lane.card(lane.up()).fullRack()
                 || (ignored(call) >= MOST_IGNORED && !hasLeaves(lane))) {
             return List.of();
@@ -44,7 +46,12 @@ final class LeaveOffer {
     static Change noting(Call call, Lane before, Lane after) {
         int ignored = hasLeaves(after)
                 ? 0
-                : Math.min(MOST_IGNORED, ignored(call) + (after.finished() && !before.finished() ? 1 : 0));
+                : Math.min(
+                        MOST_IGNORED,
+                        ignored(call)
+                                + (after.finished() && !before.finished() && after.format() == Format.TRADITIONAL
+                                        ? 1
+                                        : 0));
         return ignored == ignored(call)
                 ? Change.NONE
                 : Change.to(Store::servers, servers -> servers.set(call.server(), IGNORED, "" + ignored));

@@ -8,9 +8,11 @@ import pipsandpins.bowling.Career;
 import pipsandpins.bowling.Figures;
 import pipsandpins.bowling.GameKind;
 import pipsandpins.bowling.Handicap;
+import pipsandpins.engine.Settings;
+import pipsandpins.feature.Ranking;
 
 /**
- * One bowler's results of all time.
+ * One bowler's results added up: all of them, and league and other games apart.
  *
  * @param lastDay of their latest result, as it is stored
  */
@@ -18,6 +20,10 @@ public record BowlerTotals(String lastDay, Figures all, Figures league, Figures 
     static BowlerTotals none(Handicap handicap, int minimumGames) {
         Figures none = Figures.none(handicap, minimumGames);
         return new BowlerTotals("", none, none, none);
+    }
+
+    static BowlerTotals none(Settings settings) {
+        return none(BowlingSettings.handicap(settings), Ranking.minimumGames(settings));
     }
 
     public Career career() {

@@ -9,7 +9,6 @@ import pipsandpins.chat.User;
 import pipsandpins.engine.Call;
 import pipsandpins.feature.Days;
 import pipsandpins.feature.Period;
-import pipsandpins.feature.Ranking;
 
 /**
  * One bowler's totals over a period.
@@ -41,8 +40,7 @@ public record BowlingStats(
             return since;
         });
         games.removeIf(game -> days.last().isBefore(game.day()));
-        BowlerTotals totals =
-                BowlerTotals.none(BowlingSettings.handicap(call.settings()), Ranking.minimumGames(call.settings()));
+        BowlerTotals totals = BowlerTotals.none(call.settings());
         for (Bowled game : games) {
             totals = totals.plus(game);
         }

@@ -6,6 +6,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.Optional;
+import pipsandpins.bowling.Frame;
 import pipsandpins.bowling.Leave;
 import pipsandpins.bowling.LeaveCounts;
 import pipsandpins.chat.Attachment;
@@ -15,7 +16,7 @@ import pipsandpins.picture.Painter;
 /** Leaves as small pin decks, each with how often it was made. */
 final class DecksPicture {
     private static final int DECKS_A_ROW = 4;
-    private static final int PINS = 10;
+
     private static final int WIDTH = (Canvas.WIDTH - Canvas.MARGIN) / DECKS_A_ROW;
     private static final int HEIGHT = 250;
     private static final int ACROSS = 23;
@@ -44,7 +45,7 @@ final class DecksPicture {
         int width = WIDTH - Canvas.MARGIN;
         double centre = left + width / 2.0;
         canvas.fill(new RoundRectangle2D.Double(left, top, width, HEIGHT - Canvas.MARGIN, 16, 16), Canvas.PANEL);
-        for (int pin = 1; pin <= PINS; pin++) {
+        for (int pin = 1; pin <= Frame.PINS; pin++) {
             double x = centre + (Leave.column(pin) - 3) * ACROSS;
             double y = top + 32 + (3 - Leave.row(pin)) * DOWN;
             boolean standing = count.leave().pins().contains(pin);

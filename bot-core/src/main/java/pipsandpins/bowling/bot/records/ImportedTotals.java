@@ -7,7 +7,6 @@ import java.util.Optional;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.chat.Server;
 import pipsandpins.engine.Call;
-import pipsandpins.feature.Ranking;
 import pipsandpins.store.Change;
 
 /**
@@ -24,7 +23,7 @@ public final class ImportedTotals {
 
     public ImportedTotals(Call call) {
         server = call.server();
-        none = BowlerTotals.none(BowlingSettings.handicap(call.settings()), Ranking.minimumGames(call.settings()));
+        none = BowlerTotals.none(call.settings());
         before = Careers.read(call, Careers::all);
     }
 

@@ -2,7 +2,6 @@ package pipsandpins.bowling.bot.records;
 
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
 import pipsandpins.bowling.Format;
 import pipsandpins.chat.Option;
 import pipsandpins.chat.Text;
@@ -24,8 +23,8 @@ public final class Recording {
     }
 
     public static void requireRightToRecord(Call call, List<User> bowlers) {
-        Optional<String> caller = call.caller().map(User::id);
-        boolean others = bowlers.stream().anyMatch(bowler -> !caller.equals(Optional.of(bowler.id())));
+
+        boolean others = bowlers.stream().anyMatch(bowler -> !call.callerId().equals(bowler.id()));
         if (others && !BowlingSettings.recordForOthers(call.settings()) && !call.admin()) {
             throw new Refusal("bowl.only-own");
         }
@@ -34,8 +33,7 @@ public final class Recording {
     /** Tells members that someone else is recording for them, and how to take it back. */
     public static Text notice(Call call, List<User> bowlers) {
         List<Text> others = bowlers.stream()
-                .filter(bowler -> !Roster.guest(bowler.id())
-                        && !call.caller().map(User::id).equals(Optional.of(bowler.id())))
+                .filter(bowler -> !Roster.guest(bowler.id()) && !call.callerId().equals(bowler.id()))
                 .map(bowler -> Text.mention(bowler.id(), Names.quote(bowler.name())))
                 .toList();
         return others.isEmpty() ? Text.EMPTY : call.words().text("bowl.for-you", Text.join(", ", others));

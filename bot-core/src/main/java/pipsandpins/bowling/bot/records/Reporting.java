@@ -60,8 +60,7 @@ public final class Reporting {
         long newest = call.read(Reports.PART, reports -> reports.newest(call.server(), player, wider));
         // Two reports of one night may come at once, in two channels. The later must see the earlier.
         checks.add(Change.to(
-                Reports.PART,
-                reports -> Conflict.unless(reports.newest(call.server(), player, wider) == newest ? 1 : 0)));
+                Reports.PART, reports -> Conflict.unless(reports.newest(call.server(), player, wider) == newest)));
         return call.read(Reports.PART, reports -> reports.near(call.server(), player, wider, week));
     }
 

@@ -25,7 +25,7 @@ import pipsandpins.store.Store;
 public final class Reports {
     public static final Function<Store, Reports> PART = Sql.part(Reports::new);
 
-    /** The author where that was an anonymous sender, a lane, or someone who has since been erased. */
+    /** The author where the sender was anonymous, or has since been erased. */
     public static final String NOBODY = "-";
 
     private static final List<String> COLUMNS = List.of(
@@ -81,8 +81,8 @@ public final class Reports {
         return read(sql.query(server, SELECT + "player = :player").bind("player", player));
     }
 
-    /** Whether the bowler has any that was stored before reports were compared. */
-    public boolean hasOld(Server server, String player) {
+    /** Whether the bowler has a report that was never compared with others. */
+    public boolean hasUncompared(Server server, String player) {
         return sql.query(server, "SELECT 1 FROM bowling_reports WHERE " + THEIRS + " AND told_on = '' LIMIT 1")
                 .bind("player", player)
                 .mapTo(int.class)
@@ -198,12 +198,14 @@ public final class Reports {
     public void change(Server server, List<Report> reports) {
         reports.forEach(report -> sql.update("""
                         UPDATE bowling_reports SET game = :game, turn = :turn, night = :night, joined_by = :joinedBy, part_of = :partOf, pins = :pins,
-                            high = :high, balls = :balls, day = :day, own_day = :ownDay, bot_dated = :botDated
+                            high = :high, balls = :balls,
+                        league = CASE WHEN :league = 1 THEN 1 ELSE league END, day = :day, own_day = :ownDay, bot_dated = :botDated
                         WHERE id = :id""")
                 .bindMethods(report)
                 .bind("night", report.bowled().night())
                 .bind("high", report.bowled().high())
                 .bind("balls", report.bowled().balls())
+                .bind("league", report.bowled().league() ? 1 : 0)
                 .bind("day", storedDay(report.bowled().day()))
                 .bind("ownDay", storedDay(report.origin().ownDay()))
                 .bind("botDated", report.origin().botDated())

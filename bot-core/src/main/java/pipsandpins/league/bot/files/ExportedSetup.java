@@ -42,7 +42,7 @@ final class ExportedSetup {
         this.ids = ids;
     }
 
-    /** The number of the season that the rows are from. Other spreadsheets, and the exports of 1.2.0, have none. */
+    /** The number of the season that the rows are from. Empty if the file names none. */
     static Optional<Integer> seasonOf(List<TeamRow> rows) {
         return rows.stream()
                 .filter(row -> row.setup().equals(Words.key(Setup.SEASON)))
@@ -145,7 +145,7 @@ final class ExportedSetup {
         return byWeek;
     }
 
-    /** Exports from before release 1.3.0 lack some terms. */
+    /** 0 for a term that the file lacks. */
     private int numberIfAny(Setup about, int most) {
         return all(about).isEmpty() ? 0 : number(about, 0, most);
     }

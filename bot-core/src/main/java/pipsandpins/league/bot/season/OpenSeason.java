@@ -61,7 +61,7 @@ public final class OpenSeason {
         this.stored = stored;
         this.people = people;
         words = call.words();
-        // Release 1.1.0 did not store who met whom in the position round.
+        // A stored season may lack its position round's pairs, so they are worked out here.
         results = new Results(
                 stored.earlier().last() == 0 ? stored.season().withPairingsFixed() : stored.season(), stored.earlier());
     }

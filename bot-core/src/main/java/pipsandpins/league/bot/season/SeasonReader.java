@@ -100,7 +100,7 @@ public record SeasonReader(Sql sql) {
             throw new Unreadable(number, e);
         } finally {
             // The queries are no transaction, so a change between them could have given half of each state.
-            Conflict.unless(book.stamp(server).equals(stamp) ? 1 : 0);
+            Conflict.unless(book.stamp(server).equals(stamp));
         }
     }
 
