@@ -22,8 +22,6 @@ public record Button(
         GOOD
     }
 
-    public Button {}
-
     public Button(String label, String data, Style style, String steadyLabel, Optional<Icon> icon, boolean idle) {
         this(label, data, style, steadyLabel, icon, idle, "");
     }

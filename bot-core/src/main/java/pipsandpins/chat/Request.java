@@ -35,7 +35,7 @@ public record Request(String id, Channel channel, @Nullable User user, Input inp
      * @param missing the platform's name for each permission that the bot lacks here
      * @param backlog whether the event waited while the bot was away
      * @param memberOf whether the sender is still in that group, for a request from a private board. It too may ask
-     * @param group the name of the group, where private boards have to tell it; otherwise empty
+     * @param group the group's name, which its members' private boards show; empty on a platform without such boards
      */
     public record Context(
             String language,

@@ -86,7 +86,7 @@ public final class Call implements Reads {
         return new User(user.id(), Names.clean(user.name()), Names.clean(user.handle()));
     }
 
-    /** The name of the group, where private boards have to tell it; otherwise empty. */
+    /** The group's name, which its members' private boards show. Empty on a platform without such boards. */
     String title() {
         return newTitle.orElse(storedTitle);
     }

@@ -79,6 +79,15 @@ public final class PrivateViews {
         });
     }
 
+    public static boolean isOpen(Call call, String player, InGroup game) {
+        return call.read(
+                        PrivateBoards.PART,
+                        boards -> boards.find(
+                                ownChat(player, game).server(),
+                                board(player, game).id()))
+                .isPresent();
+    }
+
     public static Change closing(String player, InGroup game) {
         return Change.to(
                 PrivateBoards.PART,

@@ -17,20 +17,16 @@ import pipsandpins.store.Store;
 import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
-/**
- * Those who have asked to be mentioned when something happens.
- *
- * @param kind what happens. The sentences {@code bell.<kind>.on} and {@code bell.<kind>.off} answer its button
- * @param channel where, or one with an empty id for a bell of the whole server
- */
-public record Bell(String kind, Channel channel) {
+/** Mentions those who have asked to hear when something happens. The sentences {@code bell.<kind>.on} and {@code .off} answer its button. */
+public record Bell(OptIn asked) {
     /** Both platforms take 100 mentions in one message, and Telegram counts its other markup among them. */
     private static final int MOST_LISTENERS = 80;
 
     /** Those who have asked, but for {@code except}. */
     public List<User> listeners(Reads reads, Predicate<String> except) {
-        return new OptIn(kind, channel)
-                .people(reads).stream().filter(user -> !except.test(user.id())).toList();
+        return asked.people(reads).stream()
+                .filter(user -> !except.test(user.id()))
+                .toList();
     }
 
     public boolean hasCaller(Call call) {
@@ -43,15 +39,15 @@ public record Bell(String kind, Channel channel) {
         if (on && listeners(call, player -> false).size() >= MOST_LISTENERS) {
             throw new Refusal("bell.full", MOST_LISTENERS);
         }
-        call.save(new OptIn(kind, channel).setting(call.callerId(), on), on ? ifOn : Change.NONE);
-        return Reply.at(Reply.Simply.GLIMPSE, call.words().text("bell." + kind + (on ? ".on" : ".off")));
+        call.save(asked.setting(call.callerId(), on), on ? ifOn : Change.NONE);
+        return Reply.at(Reply.Simply.GLIMPSE, call.words().text("bell." + asked.kind() + (on ? ".on" : ".off")));
     }
 
     public boolean rungAfter(Reads reads, Instant time) {
         return reads.read(
                 Store::sql,
-                sql -> sql.query(channel, "SELECT COUNT(*) FROM opt_ins" + OptIn.ROWS + " AND rung_at > :time")
-                                .bind("kind", kind)
+                sql -> sql.query(asked.channel(), "SELECT COUNT(*) FROM opt_ins" + OptIn.ROWS + " AND rung_at > :time")
+                                .bind("kind", asked.kind())
                                 .bind("time", time)
                                 .mapTo(int.class)
                                 .one()
@@ -63,11 +59,11 @@ public record Bell(String kind, Channel channel) {
         return Change.to(
                 Store::sql,
                 sql -> Conflict.unless(sql.update(
-                                channel,
+                                asked.channel(),
                                 "UPDATE opt_ins SET rung_at = :now" + OptIn.ROWS
                                         + " AND NOT EXISTS (SELECT 1 FROM opt_ins" + OptIn.ROWS
                                         + " AND rung_at > :since)")
-                        .bind("kind", kind)
+                        .bind("kind", asked.kind())
                         .bind("now", now)
                         .bind("since", quietSince)
                         .execute()));
@@ -77,8 +73,8 @@ public record Bell(String kind, Channel channel) {
     public Change unringing() {
         return Change.to(
                 Store::sql,
-                sql -> sql.update(channel, "UPDATE opt_ins SET rung_at = 0" + OptIn.ROWS)
-                        .bind("kind", kind)
+                sql -> sql.update(asked.channel(), "UPDATE opt_ins SET rung_at = 0" + OptIn.ROWS)
+                        .bind("kind", asked.kind())
                         .execute());
     }
 

@@ -13,21 +13,14 @@ import pipsandpins.feature.Category;
 import pipsandpins.feature.Feature;
 import pipsandpins.feature.KeepsGuests;
 import pipsandpins.store.Change;
-import pipsandpins.store.HasTables;
 import pipsandpins.store.Job;
 import pipsandpins.store.JobRunner;
 import pipsandpins.store.Jobs;
-import pipsandpins.store.SqlTable;
 import pipsandpins.store.Store;
 import pipsandpins.text.Names;
 
 /** Changes a guest everywhere that the given features hold one. */
-public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feature, HasTables {
-    /** Opt-ins belong to no one subject, so they are listed with the people. */
-    @Override
-    public List<SqlTable> tables() {
-        return List.of(SqlTable.ofPlayer("opt_ins", "kind", "channel", "player"));
-    }
+public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feature {
 
     @Override
     public String topic() {

@@ -9,7 +9,7 @@ import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 
 /**
- * Those who have asked for something that nobody gets unasked. It ends when they leave the server or are erased.
+ * Those who have asked for something that nobody gets unasked. It ends when they are erased, or the platform tells that they have left.
  *
  * @param channel where, or one with an empty id for the whole server
  */

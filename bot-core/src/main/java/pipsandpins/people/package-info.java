@@ -1,4 +1,4 @@
-/** The members and guests whom a server knows by name. */
+/** The members and guests whom a server knows, and what they have opted in to. */
 @NullMarked
 package pipsandpins.people;
 

@@ -26,7 +26,7 @@ public final class Painter {
         this.wanted = wanted;
     }
 
-    /** Finds out whether it can draw when first asked, so a bot that only plays dice never loads Java2D. */
+    /** Finds out whether it can draw when first asked, so a bot that never draws never loads Java2D. */
     public static Painter whereAble() {
         return new Painter(true);
     }

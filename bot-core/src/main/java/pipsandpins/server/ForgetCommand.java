@@ -15,6 +15,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.KeepsPeople;
+import pipsandpins.people.Roster;
 import pipsandpins.people.ThatsMe;
 import pipsandpins.store.Backups;
 import pipsandpins.store.Change;
@@ -91,15 +92,11 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
         return Reply.replacing(Text.lines(done, inBackups(call))).withToast(done);
     }
 
-    /** Where a guest has the caller's name, among the servers that know the caller. */
     private static List<Server> serversWithGuest(Call call) {
-        Platform platform = call.server().platform();
+        List<Server> servers = Roster.serversOfCaller(call);
         return call.read(
                 Store::players,
-                players -> Stream.concat(
-                                Stream.of(call.server()),
-                                players.serversOf(platform, call.user().id()).stream())
-                        .distinct()
+                players -> servers.stream()
                         .filter(server -> !server.privateChat()
                                 && !players.name(server, ThatsMe.namesake(call).orElseThrow())
                                         .isEmpty())

@@ -58,7 +58,7 @@ public final class Words {
         return sentences.containsKey(key);
     }
 
-    /** The key of a game's own wording of a sentence, such as {@code pig.measure.turn}, or else that of the shared one. */
+    /** The key of a game's own wording of a sentence, which is {@code <game>.<key>}, or else that of the shared one. */
     public String wordingOf(String game, String key) {
         return sentences.containsKey(game + "." + key) ? game + "." + key : key;
     }

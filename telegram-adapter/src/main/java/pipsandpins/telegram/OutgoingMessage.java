@@ -51,11 +51,13 @@ record OutgoingMessage(Channel channel, Reply reply, Asker asker, Rank rank, boo
         }
         List<Block> files =
                 reply.blocks().stream().filter(Block.File.class::isInstance).toList();
-        boolean captioned = TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
-                && (reply.files().get(0).picture() || reply.buttons().isEmpty());
-        Reply first = captioned ? reply.withoutFiles().with(files.get(0)) : reply.withoutFiles();
         // Each update of a board would otherwise add its picture to the chat again.
         boolean update = reply.place() instanceof Reply.Board board && board.stage() == Reply.Stage.MOVE;
+        boolean captioned = !update
+                && TelegramLayout.of(reply).toString().length() <= Html.LONGEST_CAPTION
+                && (reply.files().get(0).picture() || reply.buttons().isEmpty());
+        Reply first = captioned ? reply.withoutFiles().with(files.get(0)) : reply.withoutFiles();
+
         Stream<OutgoingMessage> rest = files.stream()
                 .filter(file -> !update)
                 .skip(captioned ? 1 : 0)

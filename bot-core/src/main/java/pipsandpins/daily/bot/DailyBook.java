@@ -174,7 +174,17 @@ record DailyBook(Sql sql) {
                         .orElse(""));
     }
 
-    /** The last day played by each of those who have played since this one. */
+    /** Call it with a round's first move. */
+    void noteChannel(Channel channel, LocalDate day, String player) {
+        sql.update(
+                        channel,
+                        "UPDATE daily_rounds SET channel = :channel WHERE server = :server AND player = :player AND day = :day")
+                .bind("player", player)
+                .bind("day", day)
+                .execute();
+    }
+
+    /** The last day played by each who has played on or after {@code first}. */
     Map<String, LocalDate> lastPlayed(Server server, LocalDate first) {
         record Last(String player, LocalDate day) {}
         return sql.query(

@@ -13,6 +13,7 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
 import pipsandpins.table.bot.game.DailyGame;
+import pipsandpins.text.Words;
 
 /** Opens the caller's round of the day. Its buttons play it, and so do typed moves. */
 final class DailyCommand implements Command {
@@ -78,7 +79,15 @@ final class DailyCommand implements Command {
         DailyDay day = Today.running(call.server(), call)
                 .filter(found -> found.date().toString().equals(data.text(0)))
                 .orElseThrow(() -> new Refusal("daily.over"));
-        return play(call, day, round -> data.text(1).equals(UNDO) ? undone(round) : round.pressed(data, call.words()));
+        return play(call, day, round -> pressed(round, data, call.words()));
+    }
+
+    /** An old board's Undo takes back no later move. */
+    private static DailyGame.Round pressed(DailyGame.Round round, ButtonData data, Words words) {
+        if (!data.text(1).equals(UNDO)) {
+            return round.pressed(data, words);
+        }
+        return data.number(2) == round.moves().length() ? undone(round) : round;
     }
 
     static DailyGame.Round undone(DailyGame.Round round) {

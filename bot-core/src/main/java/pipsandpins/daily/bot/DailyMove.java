@@ -34,10 +34,13 @@ record DailyMove(Call call, OwnRound own, DailyGame.Round next, MorningNews morn
     private Change planningPosts() {
         Instant time =
                 MorningPost.after(own.day().end(), call.settings().zone()).toInstant();
-        return Change.to(Mornings.PART, mornings -> {
-                    mornings.noteRound(call.channel(), own.day().date(), call.callerId());
-                    mornings.plan(call.channel(), own.day().date(), call.words().language(), time);
-                })
+        return Change.to(
+                        DailyBook.PART,
+                        book -> book.noteChannel(call.channel(), own.day().date(), call.callerId()))
+                .and(Change.to(
+                        Mornings.PART,
+                        mornings -> mornings.plan(
+                                call.channel(), own.day().date(), call.words().language(), time)))
                 .and(EveningBell.afterFirstMove(call));
     }
 

@@ -11,6 +11,7 @@ import pipsandpins.chat.Block;
 import pipsandpins.chat.Button;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.PhoneRows;
+import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Text;
 import pipsandpins.coach.bot.Coaching;
@@ -48,22 +49,28 @@ record DailyView(Call call, DailyDay day, DailyGame game) {
         Words words = call.words();
         String name = Names.quote(call.user().name());
         DailyGame.Board board = round.board(name, this::button, words);
-        Reply reply = Reply.of(Reply.Simply.OWN_BOARD, List.of(heading(board.progress())))
-                .withAll(board.blocks());
+        Reply reply = Reply.of(Reply.Simply.OWN_BOARD, List.of(heading(board.progress())));
         if (!round.finished()) {
-            return reply.with(Block.smallPrint(round.moves().isEmpty() ? Text.lines(aim(), seal()) : Text.EMPTY))
+            return reply.withAll(board.blocks())
+                    .with(Block.smallPrint(
+                            round.moves().isEmpty()
+                                    ? Text.lines(alone() ? words.text("daily.alone") : aim(), seal())
+                                    : Text.EMPTY))
                     .withRows(board.buttons())
-                    .withRow(
-                            round
-                                    .undone()
-                                    .map(earlier -> button(words.plain("button.undo"), DailyCommand.UNDO))
-                                    .stream()
-                                    .toList());
+                    .withRow(round
+                            .undone()
+                            .map(earlier -> button(
+                                    words.plain("button.undo"),
+                                    DailyCommand.UNDO,
+                                    round.moves().length()))
+                            .stream()
+                            .toList());
         }
         DailyGame.Round best = best();
-        return reply.with(Block.paragraph(
-                        result(name, round, best, streak),
-                        words.text("daily.best-play", best.score()),
+        return reply.with(
+                        Block.paragraph(result(name, round, best, streak), words.text("daily.best-play", best.score())))
+                .withAll(board.blocks())
+                .with(Block.paragraph(
                         news,
                         game.yardstick()
                                 .grade(round.card())
@@ -161,6 +168,10 @@ record DailyView(Call call, DailyDay day, DailyGame game) {
 
     private Block heading(Text progress) {
         return Block.heading(call.words().text("daily.heading", progress.empty() ? day.date() : progress));
+    }
+
+    private boolean alone() {
+        return call.server().privateChat() && call.server().platform() != Platform.TERMINAL;
     }
 
     private Text aim() {

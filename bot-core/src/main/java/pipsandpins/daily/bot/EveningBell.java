@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import pipsandpins.chat.Button;
-import pipsandpins.chat.Channel;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.PhoneRows;
 import pipsandpins.chat.Reply;
@@ -21,6 +20,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.feature.Deadline;
 import pipsandpins.people.Bell;
+import pipsandpins.people.OptIn;
 import pipsandpins.store.Change;
 import pipsandpins.store.Reads;
 import pipsandpins.text.Words;
@@ -108,6 +108,6 @@ record EveningBell(DailyGames games) {
     }
 
     private static Bell of(Server server) {
-        return new Bell("evening", new Channel(server, ""));
+        return new Bell(OptIn.inAllOf(server, "evening"));
     }
 }

@@ -12,7 +12,7 @@ import pipsandpins.store.Conflict;
 import pipsandpins.store.Sql;
 import pipsandpins.store.Store;
 
-/** The morning posts that are waiting, each stored with the day that it tells of. */
+/** When morning posts are due, and the figures that they tell. Each is stored with the day that it tells of. */
 record Mornings(Sql sql) {
     static final Function<Store, Mornings> PART = Sql.part(Mornings::new);
 
@@ -24,16 +24,6 @@ record Mornings(Sql sql) {
     record Due(Channel channel, LocalDate day, Instant endsAt, String language) {}
 
     record Score(String player, int points) {}
-
-    /** Call it with a round's first move. */
-    void noteRound(Channel channel, LocalDate day, String player) {
-        sql.update(
-                        channel,
-                        "UPDATE daily_rounds SET channel = :channel WHERE server = :server AND player = :player AND day = :day")
-                .bind("player", player)
-                .bind("day", day)
-                .execute();
-    }
 
     /** Whether the morning after this day gets a post. */
     boolean enoughPlayed(Server server, LocalDate last) {

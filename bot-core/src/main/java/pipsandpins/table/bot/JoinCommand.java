@@ -7,8 +7,8 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
+import pipsandpins.table.bot.moves.AtOnce;
 import pipsandpins.table.bot.moves.ChannelTables;
-import pipsandpins.table.bot.moves.OwnBoards;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Takes a seat. Where everyone plays at once, it also opens the caller's own board. */
@@ -37,7 +37,7 @@ final class JoinCommand extends TableCommand {
         boolean hasBoard =
                 table.together().isPresent() && table.seatOf(call.callerId()).isPresent();
         return hasBoard
-                ? new OwnBoards(actions).open(call, saved)
+                ? new AtOnce(actions).open(call, saved)
                 : seating.join(call, actions.tables().pressedRunning(call, data));
     }
 }

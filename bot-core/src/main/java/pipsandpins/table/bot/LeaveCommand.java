@@ -9,7 +9,7 @@ import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.game.ChannelTable;
-import pipsandpins.table.bot.moves.OwnBoards;
+import pipsandpins.table.bot.moves.AtOnce;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Gives up a seat. */
@@ -39,7 +39,7 @@ final class LeaveCommand extends TableCommand {
         if (table.play().done(seat)) {
             throw new Refusal("table.done");
         }
-        return new OwnBoards(actions)
+        return new AtOnce(actions)
                 .ifOutOfTime(call, saved)
                 .orElseGet(() -> actions.change(
                         call, saved, saved.game().leftBy(seat), BoardView.Note.about("note.left", seat)));

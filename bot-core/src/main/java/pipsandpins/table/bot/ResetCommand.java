@@ -14,7 +14,7 @@ import pipsandpins.table.TableControls;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons;
 import pipsandpins.table.bot.game.ChannelTable;
-import pipsandpins.table.bot.moves.OwnBoards;
+import pipsandpins.table.bot.moves.AtOnce;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Abandons the game: at once for an admin or a lone player, and otherwise when most of those who have moved confirm. */
@@ -32,7 +32,7 @@ record ResetCommand(TableActions actions) implements Command {
         boolean finished = table.together().isPresent()
                 && seat(call, table).filter(table.play()::done).isPresent();
         if (finished && !(call.admin() && saved.game().endCalled())) {
-            return new OwnBoards(actions).end(call, saved);
+            return new AtOnce(actions).end(call, saved);
         }
         if (decidesAlone(call, table)) {
             return abandon(call, saved);
@@ -50,7 +50,7 @@ record ResetCommand(TableActions actions) implements Command {
         Saved<ChannelTable> saved = actions.tables().pressedRunning(call, data);
         ChannelTable channelTable = saved.game();
         if (data.values().contains(TableButtons.END)) {
-            OwnBoards boards = new OwnBoards(actions);
+            AtOnce boards = new AtOnce(actions);
             Reply board = boards.end(call, saved);
             return data.values().contains(TableButtons.ON_OWN_BOARD)
                     ? boards.page(call, actions.tables().pressed(call, data), "")

@@ -30,10 +30,7 @@ final class ScoreCommand implements MoveCommand<Yatzy> {
 
     @Override
     public Move pressed(String value) {
-        return new Fill(Stream.of(Box.values())
-                .filter(box -> Words.key(box).equals(value))
-                .findFirst()
-                .orElseThrow(ButtonData::unknown));
+        return new Fill(Wording.boxOfKey(value).orElseThrow(ButtonData::unknown));
     }
 
     /** The open boxes, with what the dice showing would score. */

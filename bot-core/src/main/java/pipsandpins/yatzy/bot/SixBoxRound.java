@@ -15,7 +15,6 @@ import pipsandpins.dice.Secret;
 import pipsandpins.dice.bot.Faces;
 import pipsandpins.engine.Arguments;
 import pipsandpins.engine.ButtonData;
-import pipsandpins.engine.Refusal;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.OwnTables;
@@ -176,17 +175,14 @@ record SixBoxRound(YatzyGame game, Table table, List<String> played, String page
     }
 
     private SixBoxRound allowing(Move move, Words words) {
-        new GameInPlay<>(game, table).objection(move, words).ifPresent(why -> {
-            throw new Refusal("text", why);
-        });
-        return playing(move);
+        return playing(move, new GameInPlay<>(game, table).judged(move, words));
     }
 
     private SixBoxRound playing(Move move) {
-        Table judged = new GameInPlay<>(game, table)
-                .judge(move)
-                .map(made -> table.withCard(0, card -> card.after(made)))
-                .orElse(table);
+        return playing(move, new GameInPlay<>(game, table).judged(move));
+    }
+
+    private SixBoxRound playing(Move move, Table judged) {
         String word = move instanceof Move.Roll roll
                 ? ROLL + digits(roll.positions())
                 : ((Fill) move).box().name();

@@ -123,4 +123,8 @@ final class Wording {
                         faces.chars().mapToObj(digit -> new Die(digit - '0')).toList())
                 : Optional.empty();
     }
+
+    static Optional<Box> boxOfKey(String key) {
+        return Stream.of(Box.values()).filter(box -> Words.key(box).equals(key)).findFirst();
+    }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -21,7 +20,6 @@ import pipsandpins.engine.ButtonData;
 import pipsandpins.feature.Puzzles;
 import pipsandpins.table.Move;
 import pipsandpins.text.Words;
-import pipsandpins.yatzy.Box;
 import pipsandpins.yatzy.Fill;
 import pipsandpins.yatzy.OpenBoxes;
 import pipsandpins.yatzy.Plan;
@@ -57,7 +55,7 @@ record YatzyPuzzles(YatzyRules rules) implements Puzzles {
                 OpenBoxes.of(
                         rules,
                         Stream.of(parts[0].split(","))
-                                .map(key -> box(key).orElseThrow())
+                                .map(key -> Wording.boxOfKey(key).orElseThrow())
                                 .toList(),
                         !text.endsWith(STRUCK)),
                 Integer.parseInt(parts[1]),
@@ -99,11 +97,11 @@ record YatzyPuzzles(YatzyRules rules) implements Puzzles {
         return new Question(
                 List.of(
                         Block.paragraph(
-                                words.text(
-                                        "yatzy.puzzle",
-                                        Wording.labels(position.open(), words),
-                                        position.upper(),
-                                        ScoreSheet.NEEDED_FOR_BONUS),
+                                words.text("yatzy.puzzle", Wording.labels(position.open(), words)),
+                                position.upper() < ScoreSheet.NEEDED_FOR_BONUS
+                                        ? words.text(
+                                                "yatzy.puzzle.bonus", position.upper(), ScoreSheet.NEEDED_FOR_BONUS)
+                                        : Text.EMPTY,
                                 position.open().yatzyStruck() ? words.text("yatzy.puzzle.struck") : Text.EMPTY),
                         Faces.row(hand, look),
                         Block.paragraph(words.text(
@@ -115,7 +113,7 @@ record YatzyPuzzles(YatzyRules rules) implements Puzzles {
     @Override
     public Verdict judge(String text, String answer, Words words) {
         Position position = read(text);
-        Move move = box(answer)
+        Move move = Wording.boxOfKey(answer)
                 .filter(position.open().allowed(position.hand())::contains)
                 .<Move>map(Fill::new)
                 .orElseGet(() -> {
@@ -142,10 +140,6 @@ record YatzyPuzzles(YatzyRules rules) implements Puzzles {
                                 .toString(),
                         position.cost(other),
                         Wording.move(position.open(), position.hand(), other, words)));
-    }
-
-    private static Optional<Box> box(String key) {
-        return Stream.of(Box.values()).filter(box -> Words.key(box).equals(key)).findFirst();
     }
 
     private static Set<Integer> kept(String draft) {

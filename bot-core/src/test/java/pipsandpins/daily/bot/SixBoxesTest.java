@@ -86,6 +86,15 @@ public class SixBoxesTest extends ChatTest {
     }
 
     @Test
+    void anOldBoardsUndoTakesBackNoLaterBox() {
+        seed();
+        chat.expect("Ann: /daily\nAnn: /roll");
+        Reply first = chat.say("Ann", "/score ones");
+        chat.expect("Ann: /roll\nAnn: /score fives");
+        assertThat(Chat.shown(chat.tap("Ann", first, "Undo"))).contains("3 of 6");
+    }
+
+    @Test
     void todaysPositionsGetNoHintAnywhereUntilOneHasFinished() {
         seed();
         String position = "/hint yatzy open=fives,house hand=61464";
@@ -191,7 +200,7 @@ public class SixBoxesTest extends ChatTest {
         assertThat(Chat.shown(chat.tap("Ann", question, "Office"))).contains(BOXES, "👥 Office");
         assertThat(Chat.shown(chat.sayPrivately("Ann", "/roll"))).contains("2 2 3 4 6", "👥 Office");
         assertThat(Chat.shown(chat.sayPrivately("Bo", "/daily")))
-                .contains("1 of 6")
+                .contains("1 of 6", "yours alone")
                 .doesNotContain("👥");
     }
 }

@@ -50,7 +50,7 @@ class SnydChatTest extends ChatTest {
 
         assertThat(chat.tap("Bo", "Lift").toast().toString())
                 .startsWith("❌ False: the cups held 3 fives. Ann loses the round.")
-                .contains("Ann, peek and open the bidding");
+                .contains("Ann, open the bidding");
         assertThat(chat.tap("Ann", "2 sixes").toast().toString()).startsWith("Ann bids 2 sixes");
     }
 
@@ -206,7 +206,7 @@ class SnydChatTest extends ChatTest {
         Reply board = chat.say("Bo", "/bid 2 6");
         chat.clock.pass(Duration.ofMinutes(3));
         assertThat(Chat.shown(chat.tap("Bo", board, "3 fours")))
-                .contains("Ann ran out of time", "Bo, peek and open the bidding");
+                .contains("Ann ran out of time", "Bo, open the bidding");
     }
 
     @Test

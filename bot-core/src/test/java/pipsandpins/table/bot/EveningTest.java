@@ -143,7 +143,7 @@ public class EveningTest extends ChatTest {
     Ann: /undo
     > Ann, fill a box.
     Ann: /roll
-    > (private) That was your third throw. Fill a box: tap one, or type /score chance
+    > (private) That was your third throw. Fill a box: tap one, or type /score and its name.
     Ann: /score house
     > 🎲 Yatzy · round 2 of 15
     > Ann scored 22 in Full house.

@@ -156,4 +156,42 @@ public class TurnBoardsTest extends ChatTest {
             assertThat(Chat.shown(discord.say("Ann", "/new yatzy"))).doesNotContain("Own board");
         }
     }
+
+    @Test
+    void whoeverHasLeftTheGroupIsSentNoMore() {
+        annAndBoAt("pig");
+        chat.bot().memberLeft(chat.server(), Chat.id("Bo")).join();
+        assertThat(stages(chat.dice(4).sayPrivately("Ann", "/roll"))).containsExactly("URGENT", "URGENT", "none");
+    }
+
+    @Test
+    void aSlowGamesBoardsOutlastAWeek() {
+        annAndBoAt("yatzy pace=slow");
+        Reply latest = chat.sayPrivately("Ann", "/roll");
+        for (String box : List.of("ones", "twos", "threes", "fours", "fives")) {
+            for (String who : List.of("Ann", "Bo")) {
+                chat.clock.pass(Duration.ofHours(22));
+                chat.bot().prune();
+                chat.sayPrivately(who, "/roll");
+                latest = chat.sayPrivately(who, "/score " + box);
+            }
+        }
+        assertThat(shown("Ann", latest)).contains("round 6 of 15");
+    }
+
+    @Test
+    void typedMovesGoToTheBoardWhoseTurnHasCome() {
+        annAndBoAt("pig");
+        chat.sayPrivately("Bo", "/daily");
+        chat.dice(1, 4).sayPrivately("Ann", "/roll");
+        assertThat(shown("Bo", chat.sayPrivately("Bo", "/roll"))).contains("Bo has 4 at stake");
+    }
+
+    @Test
+    void someoneWhoCameTooLateForASeatIsNoRegular() {
+        Reply lobby = annAndBoAt("snyd").posts().get(0);
+        chat.sayPrivately("Ann", "/roll");
+        open("Cy", lobby);
+        assertThat(chat.say("Cy", "/new pig").posts()).isEmpty();
+    }
 }

@@ -45,7 +45,7 @@ public class YatzyChatTest extends ChatTest {
             Ann: /keep 6 3 6 3
             > Ann, fill a box.
             Ann taps [Roll]
-            > (private) That was your third throw. Fill a box: tap one, or type /score chance
+            > (private) That was your third throw. Fill a box: tap one, or type /score and its name.
             Ann taps [Full house 21]
             >   Ann    21  0/63
             > 3 6 3 6 3

@@ -46,13 +46,13 @@ record BoardButtons(
                     shown.button(label("resume"), "pause", TableButtons.RESUME).as(Button.Style.GOOD),
                     button("leave")));
             join().ifPresent(own::add);
-            return with(moves(false), List.of(own));
+            return watching() ? List.of(own) : with(moves(false), List.of(own));
         }
         if (!table.started()) {
             return lobby(unfolded);
         }
-        boolean watching = shown.viewer().filter(seat -> !table.toMove(seat)).isPresent();
-        List<List<Button>> rows = watching ? List.of(own(unfolded)) : besideRoll(moves(!unfolded), own(unfolded));
+
+        List<List<Button>> rows = watching() ? List.of(own(unfolded)) : besideRoll(moves(!unfolded), own(unfolded));
         return unfolded ? with(rows, PhoneRows.of(rare())) : rows;
     }
 
@@ -171,6 +171,11 @@ record BoardButtons(
 
     private static List<List<Button>> with(List<List<Button>> rows, List<List<Button>> more) {
         return Stream.concat(rows.stream(), more.stream()).toList();
+    }
+
+    /** Whether it is the own board of someone who is not to move. */
+    private boolean watching() {
+        return shown.viewer().filter(seat -> !shown.table().toMove(seat)).isPresent();
     }
 
     private boolean waiting() {

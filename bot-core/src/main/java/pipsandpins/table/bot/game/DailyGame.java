@@ -52,7 +52,7 @@ public interface DailyGame {
     /** A finished round's board has no buttons, and an empty {@code progress}. */
     record Board(Text progress, List<Block> blocks, List<List<Button>> buttons) {}
 
-    /** Its game's. */
+    /** The key of the table game that it is a form of. */
     String key();
 
     /** Whether a server that has not chosen gets this one. */

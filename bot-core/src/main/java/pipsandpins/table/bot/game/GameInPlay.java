@@ -5,6 +5,7 @@ import java.util.Optional;
 import pipsandpins.chat.Text;
 import pipsandpins.coach.Judgement;
 import pipsandpins.coach.Yardstick;
+import pipsandpins.engine.Refusal;
 import pipsandpins.table.Level;
 import pipsandpins.table.Move;
 import pipsandpins.table.Play;
@@ -84,6 +85,20 @@ public record GameInPlay<P extends Play>(TableGame<P> game, Table table) {
         return position()
                 .map(position ->
                         new Judgement(position, game.coach().orElseThrow().cost(state(), move)));
+    }
+
+    /** The table with the move on its player's report card. Refuses a move that is not allowed. */
+    public Table judged(Move move, Words words) {
+        objection(move, words).ifPresent(why -> {
+            throw new Refusal("text", why);
+        });
+        return judged(move);
+    }
+
+    public Table judged(Move move) {
+        return judge(move)
+                .map(made -> table.withCard(table.play().scores().turn(), card -> card.after(made)))
+                .orElse(table);
     }
 
     public Optional<Yardstick> yardstick() {

@@ -15,7 +15,7 @@ import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.TurnTime;
 
-/** PlayMode at a table where players take turns, on a board that all see. */
+/** The {@link PlayMode} where players take turns, on the group's board or on their {@link TurnBoards}. */
 record InTurns(TableActions actions) implements PlayMode {
     @Override
     public Table played(Call call, Table table) {
@@ -25,7 +25,7 @@ record InTurns(TableActions actions) implements PlayMode {
     @Override
     public Reply move(Call call, Saved<ChannelTable> saved, Function<GameInPlay<?>, Move> choice) {
         if (call.privateBoard().isPresent() && !TurnBoards.hasCaller(call, saved.game())) {
-            throw new Refusal("together.now-in-turns");
+            throw new Refusal("own-board.none");
         }
         Table table = saved.game().table();
         if (saved.game().parked() && !table.toMove(Seating.seatOf(call, table))) {

@@ -23,14 +23,9 @@ public record MoveMaker(GameList games, DiceSource dice) {
         prepare(call, table);
         GameInPlay<?> game = games.of(table);
         Move move = choice.apply(game);
-        game.objection(move, call.words()).ifPresent(why -> {
-            throw new Refusal("text", why);
-        });
-        int seat = table.play().scores().turn();
-        Table judged = game.judge(move)
-                .map(made -> table.withCard(seat, card -> card.after(made)))
-                .orElse(table);
-        return judged.rename(seat, call.user().name()).play(move, source);
+        return game.judged(move, call.words())
+                .rename(table.play().scores().turn(), call.user().name())
+                .play(move, source);
     }
 
     /** Does the game's slow setup before any die is thrown, since that may start the command over on other workers. */

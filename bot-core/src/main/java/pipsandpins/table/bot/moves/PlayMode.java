@@ -12,7 +12,7 @@ import pipsandpins.table.Table;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
 
-/** How players' presses reach a table and are answered: {@link InTurns}, or on {@link OwnBoards}. */
+/** How players' presses reach a table and are answered: {@link InTurns}, or {@link AtOnce}. */
 public interface PlayMode {
     /** The table that the caller plays on. They must have a seat. */
     Table played(Call call, Table table);

@@ -97,7 +97,7 @@ public record Seating(TableActions actions) {
         }
         Table before = saved.game().table();
         if (before.together().isPresent() && before.seatOf(call.user().id()).isPresent()) {
-            return new OwnBoards(actions).open(call, saved);
+            return new AtOnce(actions).open(call, saved);
         }
         KeptOut.refuseCaller(call);
         before.objectionToJoin(call.user().id()).ifPresent(objection -> {

@@ -45,7 +45,7 @@ public record TableActions(
     }
 
     public PlayMode mode(Saved<ChannelTable> saved) {
-        return saved.game().table().together().isPresent() ? new OwnBoards(this) : new InTurns(this);
+        return saved.game().table().together().isPresent() ? new AtOnce(this) : new InTurns(this);
     }
 
     /** The table that the caller plays on, or watches if they have no seat. */
@@ -222,17 +222,18 @@ public record TableActions(
                 more,
                 Change.all(others.stream().map(other -> saving(call, other)).toList()));
         tables.remember(saved);
-        TurnBoards ownBoards = new TurnBoards(this);
+        TurnBoards turnBoards = new TurnBoards(this);
         Reply group = view.reply(occasion, news)
                 .withToast(
                         call.lacks(Request.Ability.TOAST).isPresent()
                                 ? Text.EMPTY
                                 : view.toast(moved.play().latest(), occasion.note()));
-        Reply reply = ownBoards.after(group, call, saved, occasion);
+        Reply reply = turnBoards.after(group, call, saved, occasion);
         for (Saved<ChannelTable> other : others) {
             if (other.game().running() || !other.game().table().winners().isEmpty()) {
                 BoardView.Occasion anew = BoardView.Occasion.fresh(true, Optional.empty());
-                reply = reply.andPosting(ownBoards.after(view(call, other).reply(anew, Text.EMPTY), call, other, anew));
+                reply = reply.andPosting(
+                        turnBoards.after(view(call, other).reply(anew, Text.EMPTY), call, other, anew));
             }
         }
         return reply;

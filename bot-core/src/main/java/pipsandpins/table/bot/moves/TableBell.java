@@ -13,6 +13,7 @@ import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Command;
 import pipsandpins.people.Bell;
+import pipsandpins.people.OptIn;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
@@ -51,6 +52,6 @@ public final class TableBell {
     }
 
     private static Bell in(Channel channel) {
-        return new Bell("table", channel);
+        return new Bell(new OptIn("table", channel));
     }
 }

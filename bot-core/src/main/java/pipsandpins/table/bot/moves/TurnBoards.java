@@ -3,6 +3,7 @@ package pipsandpins.table.bot.moves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.User;
@@ -15,6 +16,7 @@ import pipsandpins.engine.Refusal;
 import pipsandpins.people.OptIn;
 import pipsandpins.store.Change;
 import pipsandpins.store.Saved;
+import pipsandpins.table.Seat;
 import pipsandpins.table.Table;
 import pipsandpins.table.TableControls;
 import pipsandpins.table.bot.board.BoardView;
@@ -60,15 +62,24 @@ public record TurnBoards(TableActions actions) {
     /** The group's board, followed by each own board that this occasion changes. */
     Reply after(Reply group, Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion) {
         Table table = saved.game().table();
+        Set<Integer> seats = saved.game().controls().ownBoards();
+        if (seats.isEmpty() || table.together().isPresent()) {
+            return group;
+        }
         Reply reply = group;
-        for (int seat : saved.game().controls().ownBoards()) {
-            boolean caller = table.seats().get(seat).id().equals(call.callerId());
-            boolean named = occasion.note().filter(note -> note.seat() == seat).isPresent();
+        // Whoever has left the group, or has closed an earlier game's board, is no regular any more.
+        for (User player : regulars(call).people(call)) {
+            int seat = table.seats().stream().map(Seat::id).toList().lastIndexOf(player.id());
             // Whoever has just lost their seat is shown why, once.
-            boolean concerned = named || !table.play().scores().out().contains(seat);
-            if (concerned && table.together().isEmpty()) {
-                reply = reply.andPosting(
-                        board(call, saved, seat, stage(table, seat, caller, occasion), occasion.note(), "", false));
+            boolean named = occasion.note().filter(note -> note.seat() == seat).isPresent();
+            if (seats.contains(seat) && (named || table.seatOf(player.id()).isPresent())) {
+                Reply.Stage stage = stage(table, seat, player.id().equals(call.callerId()), occasion);
+                // Typed moves go to the board whose turn has come. A board also lapses in a week, or when its group
+                // gets a new id.
+                if (stage == Reply.Stage.FRESH || !PrivateViews.isOpen(call, player.id(), inGroup(call, saved))) {
+                    call.savePiece(PrivateViews.opening(call, player.id(), inGroup(call, saved)));
+                }
+                reply = reply.andPosting(board(call, saved, seat, stage, occasion.note(), "", false));
             }
         }
         return reply;
@@ -76,8 +87,11 @@ public record TurnBoards(TableActions actions) {
 
     /** The caller's, as it is. */
     public Reply shown(Call call, Saved<ChannelTable> saved, String page, boolean unfolded) {
+        if (saved.game().table().together().isPresent()) {
+            return new AtOnce(actions).open(call, saved);
+        }
         if (!hasCaller(call, saved.game())) {
-            throw new Refusal("together.now-in-turns");
+            throw new Refusal("own-board.none");
         }
         return board(
                 call,
@@ -142,8 +156,11 @@ public record TurnBoards(TableActions actions) {
     private Reply open(Call call, Saved<ChannelTable> saved) {
         Table table = saved.game().table();
 
-        call.savePiece(regulars(call).setting(call.callerId(), true));
-        if (table.seatOf(call.callerId()).isEmpty()) {
+        boolean seated = table.seatOf(call.callerId()).isPresent();
+        if (seated || (table.objectionToJoin(call.callerId()).isEmpty() && !KeptOut.holds(call, call.callerId()))) {
+            call.savePiece(regulars(call).setting(call.callerId(), true));
+        }
+        if (!seated) {
             return new Seating(actions).join(call, saved);
         }
         Saved<ChannelTable> next =

@@ -21,8 +21,8 @@ import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.game.GameInPlay;
 import pipsandpins.table.bot.game.ShownTable;
 
-/** PlayMode at a table where everyone plays at once. Each has a private board, and the group's shows only how far they have come. */
-public record OwnBoards(TableActions actions) implements PlayMode {
+/** The {@link PlayMode} where everyone plays at once. Each has a private board, and the group's shows only how far they have come. */
+public record AtOnce(TableActions actions) implements PlayMode {
     private static final BoardView.Occasion PROGRESS =
             new BoardView.Occasion(Reply.Stage.MOVE, false, Optional.empty());
 
