@@ -92,8 +92,31 @@ public class ReleaseFixtureTest {
         }
     }
 
+    @Test
+    void theFourthReleasePlaysOn(@TempDir Path folder) {
+        try (Chat chat = new Chat(restore("1.3.0", folder))) {
+            chat.clock.pass(Duration.ofMinutes(1));
+            assertThat(Chat.shown(chat.in("club", "league").say("Admin", "/match Vic 150 150 150")))
+                    .contains("Accounts 4 – 0 Stores");
+            assertThat(Chat.shown(chat.say("Admin", "/stats Uma"))).contains("10 pin: 2 of 5");
+            assertThat(Chat.shown(chat.tap("Admin", "League"))).contains("537 pins in 3 games");
+            assertThat(Chat.shown(
+                            chat.in("club", "sheets").send("Admin", new Input.Press("import:ei0kl5x8eco:UNDO:-:0///"))))
+                    .contains("undone");
+            assertThat(Chat.shown(chat.in("club", "lane").say("Ann", "/ball /")))
+                    .contains("Bedposts made");
+            assertThat(Chat.shown(chat.in("club", "american").say("Cy", "/score small")))
+                    .contains("Cy scored 30");
+            assertThat(Chat.shown(chat.say("Ann", "/new pig"))).contains("has opened a table of Pig.\n@Di");
+            assertThat(Chat.shown(chat.in("club", "daily").say("Ed", "/score twopairs")))
+                    .contains("2 of 6", "Total 18");
+            assertThat(Chat.shown(chat.inTelegramGroup("Office").sayPrivately("Gus", "/hold")))
+                    .contains("Gus banked 6", "👥 Office");
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0"})
+    @ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0", "1.3.0"})
     void noReleasedMigrationHasChanged(String release, @TempDir Path folder) {
         Location fresh = new Location.Sqlite(folder.resolve("fresh.db"));
         Schema.prepare(fresh);
