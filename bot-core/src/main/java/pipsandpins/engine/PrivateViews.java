@@ -79,6 +79,7 @@ public final class PrivateViews {
         });
     }
 
+    /** A board lapses after a week, and when its group gets a new id. */
     public static boolean isOpen(Call call, String player, InGroup game) {
         return call.read(
                         PrivateBoards.PART,

@@ -216,7 +216,7 @@ public final class ScaleBenchmark implements AutoCloseable {
 
     /** With a new result each time, so that no answer can simply be remembered. */
     private void afterAGame(String command) {
-        send(0, "boards", "/bowl 150 for=p2").join();
+        send(0, "boards", "/bowl 150 (new) for=p2").join();
         send(0, "boards", command).join();
     }
 

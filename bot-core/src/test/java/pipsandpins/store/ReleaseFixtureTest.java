@@ -97,7 +97,7 @@ public class ReleaseFixtureTest {
         try (Chat chat = new Chat(restore("1.3.0", folder))) {
             chat.clock.pass(Duration.ofMinutes(1));
             assertThat(Chat.shown(chat.in("club", "league").say("Admin", "/match Vic 150 150 150")))
-                    .contains("Accounts 4 – 0 Stores");
+                    .contains("Stores 0 – 4 Accounts");
             assertThat(Chat.shown(chat.say("Admin", "/stats Uma"))).contains("10 pin: 2 of 5");
             assertThat(Chat.shown(chat.tap("Admin", "League"))).contains("537 pins in 3 games");
             assertThat(Chat.shown(

@@ -21,8 +21,8 @@ import pipsandpins.table.bot.game.DailyGame;
 record DailyBook(Sql sql) {
     static final Function<Store, DailyBook> PART = Sql.part(DailyBook::new);
 
-    /** The streak is the number of days in a row played, up to this one. */
-    record Entry(String player, String moves, int streak, boolean finished) {}
+    /** The streak is the number of days in a row played, up to this one. The par is 0 until the first move. */
+    record Entry(String player, String moves, int par, int streak, boolean finished) {}
 
     /** One player's rounds over some days. */
     record Total(String player, int days, int score, int par, int longestStreak) {
@@ -41,7 +41,7 @@ record DailyBook(Sql sql) {
     }
 
     private static final String ENTRY =
-            "SELECT player, moves, streak, finished FROM daily_rounds WHERE server = :server AND day = :day AND ";
+            "SELECT player, moves, par, streak, finished FROM daily_rounds WHERE server = :server AND day = :day AND ";
 
     DailyDays days() {
         return new DailyDays(sql);
@@ -200,7 +200,7 @@ record DailyBook(Sql sql) {
         Map<String, Integer> streaks = new HashMap<>();
         sql.query(
                         server,
-                        "SELECT player, moves, streak, finished FROM daily_rounds WHERE server = :server AND day >= :yesterday ORDER BY day")
+                        "SELECT player, moves, par, streak, finished FROM daily_rounds WHERE server = :server AND day >= :yesterday ORDER BY day")
                 .bind("yesterday", today.minusDays(1))
                 .mapTo(Entry.class)
                 .forEach(entry -> streaks.put(entry.player(), entry.streak()));

@@ -27,8 +27,13 @@ record DailyMove(Call call, OwnRound own, DailyGame.Round next, MorningNews morn
     }
 
     private Change saving(DailyView view) {
-        int par = view.best().score();
+        int par = par(view);
         return Change.to(DailyBook.PART, book -> book.save(call.server(), own.day(), own.entry(), next, par));
+    }
+
+    /** It is worked out at the first move, and stored. */
+    private int par(DailyView view) {
+        return own.entry().moves().isEmpty() ? view.best().score() : own.entry().par();
     }
 
     private Change planningPosts() {
@@ -75,7 +80,7 @@ record DailyMove(Call call, OwnRound own, DailyGame.Round next, MorningNews morn
         if (call.server().privateChat()) {
             return zone.askedIn(view.own(next, streak, record));
         }
-        DailyBook.Entry entry = new DailyBook.Entry(call.callerId(), next.moves(), streak, true);
+        DailyBook.Entry entry = new DailyBook.Entry(call.callerId(), next.moves(), par(view), streak, true);
         return view.own(next, streak, ladder)
                 .andPosting(zone.askedIn(
                         view.shared(repost ? Reply.Stage.FRESH : Reply.Stage.MOVE, news, Optional.of(entry), record)));

@@ -118,6 +118,10 @@ record DailyView(Call call, DailyDay day, DailyGame game) {
     }
 
     private Text results(List<DailyBook.Entry> entries) {
+        // Best play has to be worked out, which a morning post can do without.
+        if (entries.isEmpty()) {
+            return Text.EMPTY;
+        }
         Labels names = new Labels(call.read(
                 Store::players,
                 players -> entries.stream()

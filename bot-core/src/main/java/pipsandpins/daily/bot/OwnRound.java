@@ -22,6 +22,7 @@ record OwnRound(DailyDay day, DailyGame game, DailyBook.Entry entry) {
                                 .orElseGet(() -> new DailyBook.Entry(
                                         player,
                                         "",
+                                        0,
                                         1
                                                 + book.entry(
                                                                 call.server(),

@@ -217,23 +217,27 @@ public record TableActions(
                                         saved.game().table(),
                                         results,
                                         saved.game().controls().hints())));
+        TurnBoards.Updates own = new TurnBoards(this).on(call, saved, occasion);
+
         call.save(
                 saving(call, saved),
                 more,
+                own.saving(),
                 Change.all(others.stream().map(other -> saving(call, other)).toList()));
         tables.remember(saved);
-        TurnBoards turnBoards = new TurnBoards(this);
+
         Reply group = view.reply(occasion, news)
                 .withToast(
                         call.lacks(Request.Ability.TOAST).isPresent()
                                 ? Text.EMPTY
                                 : view.toast(moved.play().latest(), occasion.note()));
-        Reply reply = turnBoards.after(group, call, saved, occasion);
+        Reply reply = own.after(group);
         for (Saved<ChannelTable> other : others) {
             if (other.game().running() || !other.game().table().winners().isEmpty()) {
                 BoardView.Occasion anew = BoardView.Occasion.fresh(true, Optional.empty());
-                reply = reply.andPosting(
-                        turnBoards.after(view(call, other).reply(anew, Text.EMPTY), call, other, anew));
+                reply = reply.andPosting(new TurnBoards(this)
+                        .on(call, other, anew)
+                        .after(view(call, other).reply(anew, Text.EMPTY)));
             }
         }
         return reply;

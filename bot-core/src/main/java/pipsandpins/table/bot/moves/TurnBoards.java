@@ -26,6 +26,13 @@ import pipsandpins.table.bot.game.ShownTable;
 
 /** Players' own boards in a game of turns. They live in each player's own chat, where the group's limit on edits does not hold. */
 public record TurnBoards(TableActions actions) {
+    /** Own boards, and what must be saved for their buttons to work. */
+    record Updates(List<Reply> boards, Change saving) {
+        Reply after(Reply group) {
+            return boards.stream().reduce(group, Reply::andPosting);
+        }
+    }
+
     public Command command() {
         return new ButtonCommand(TableButtons.OWN_BOARD, Declaration.Access.PERSON, this::press);
     }
@@ -39,34 +46,28 @@ public record TurnBoards(TableActions actions) {
                         .isPresent();
     }
 
-    /** Gives a board to each who sits at this table and has had one in the group before. Call it before saving anything. */
+    /** Gives a board to each who sits at this table and has had one in the group before. */
     static Saved<ChannelTable> openedForRegulars(Call call, Saved<ChannelTable> saved, Table table) {
         if (!PrivateViews.inOwnChats(call.server())) {
             return saved;
         }
         TableControls controls = saved.game().controls();
-        List<Change> openings = new ArrayList<>();
         for (User player : regulars(call).people(call)) {
             Optional<Integer> seat = table.seatOf(player.id());
-            if (seat.isPresent() && !controls.ownBoards().contains(seat.get())) {
-                controls = controls.withOwnBoard(seat.get(), true);
-                openings.add(PrivateViews.opening(call, player.id(), inGroup(call, saved)));
-            }
-        }
-        if (!openings.isEmpty()) {
-            call.savePiece(Change.all(openings));
+            controls = seat.isPresent() ? controls.withOwnBoard(seat.get(), true) : controls;
         }
         return new Saved<>(saved.channel(), saved.version(), saved.game().with(controls));
     }
 
-    /** The group's board, followed by each own board that this occasion changes. */
-    Reply after(Reply group, Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion) {
+    /** Each own board that this occasion changes. */
+    Updates on(Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion) {
         Table table = saved.game().table();
         Set<Integer> seats = saved.game().controls().ownBoards();
         if (seats.isEmpty() || table.together().isPresent()) {
-            return group;
+            return new Updates(List.of(), Change.NONE);
         }
-        Reply reply = group;
+        List<Reply> boards = new ArrayList<>();
+        List<Change> openings = new ArrayList<>();
         // Whoever has left the group, or has closed an earlier game's board, is no regular any more.
         for (User player : regulars(call).people(call)) {
             int seat = table.seats().stream().map(Seat::id).toList().lastIndexOf(player.id());
@@ -74,15 +75,14 @@ public record TurnBoards(TableActions actions) {
             boolean named = occasion.note().filter(note -> note.seat() == seat).isPresent();
             if (seats.contains(seat) && (named || table.seatOf(player.id()).isPresent())) {
                 Reply.Stage stage = stage(table, seat, player.id().equals(call.callerId()), occasion);
-                // Typed moves go to the board whose turn has come. A board also lapses in a week, or when its group
-                // gets a new id.
+                // Opening it again sends typed moves to the board whose turn has come.
                 if (stage == Reply.Stage.FRESH || !PrivateViews.isOpen(call, player.id(), inGroup(call, saved))) {
-                    call.savePiece(PrivateViews.opening(call, player.id(), inGroup(call, saved)));
+                    openings.add(PrivateViews.opening(call, player.id(), inGroup(call, saved)));
                 }
-                reply = reply.andPosting(board(call, saved, seat, stage, occasion.note(), "", false));
+                boards.add(board(call, saved, seat, stage, occasion.note(), "", false));
             }
         }
-        return reply;
+        return new Updates(boards, Change.all(openings));
     }
 
     /** The caller's, as it is. */
