@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pipsandpins.bowling.Bowled;
@@ -188,12 +187,9 @@ final class ImportView {
                                         ? ""
                                         : ", " + correction.stored().day()),
                         correction.stored().pins(),
-                        Objects.equals(
-                                                correction.stored().day(),
-                                                correction.corrected().day())
-                                        || correction.stored().day() == null
-                                ? correction.corrected().pins()
-                                : correction.corrected().day()));
+                        correction.moved()
+                                ? "" + correction.corrected().day()
+                                : "" + correction.corrected().pins()));
         int more = plan.findings.corrections() - LINES_SHOWN;
         return Text.lines(
                 words.text("import.corrections", plan.findings.corrections()),

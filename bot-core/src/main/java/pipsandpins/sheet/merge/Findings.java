@@ -11,8 +11,12 @@ import pipsandpins.sheet.Doubt;
 public final class Findings {
     private static final int CORRECTIONS_KEPT = 10;
 
-    /** A game that an earlier file had, and the score that this one has in its place. */
-    public record Correction(Bowled stored, Bowled corrected) {}
+    /** A game that an earlier file had, and the score or date that this one has in its place. */
+    public record Correction(Bowled stored, Bowled corrected) {
+        public boolean moved() {
+            return stored.day() != null && !stored.day().equals(corrected.day());
+        }
+    }
 
     private final List<Correction> first = new ArrayList<>();
     private int corrections;
