@@ -58,7 +58,8 @@ class TelegramFaultsTest extends OnlineTest {
         IntStream.range(0, 300).forEach(again -> telegram.say(GROUP, 1, "/rules"));
         telegram.awaitThat(() -> telegram.messages().size() == 5 && telegram.unconfirmed() == 0);
         telegram.say(GROUP, 2, "/bowl 187");
-        telegram.awaitThat(() -> telegram.unconfirmed() == 0);
+        // Slow work is confirmed before it is done, and waits in the inbox meanwhile.
+        telegram.awaitThat(() -> telegram.unconfirmed() == 0 && count("inbox") == 0);
         telegram.awaitThat(() -> {
             pass(Duration.ofMillis(200));
             return said("187");
