@@ -341,11 +341,16 @@ class TelegramTest extends OnlineTest {
         Message board = say(1, "/roll", "Dice100");
         try (Handle other = database()) {
             other.execute("BEGIN IMMEDIATE");
-            List<String> presses = List.of(
-                    telegram.press(3, board, board.button("Join")),
-                    telegram.press(4, board, board.button("Join")),
-                    telegram.press(5, board, board.button("Join")),
-                    telegram.press(2, board, board.button("Hold")));
+            List<String> presses;
+            // The stand-in's lock keeps them in one poll. In a later one, the last press would have nothing to wait
+            // behind.
+            synchronized (telegram) {
+                presses = List.of(
+                        telegram.press(3, board, board.button("Join")),
+                        telegram.press(4, board, board.button("Join")),
+                        telegram.press(5, board, board.button("Join")),
+                        telegram.press(2, board, board.button("Hold")));
+            }
             assertThat(telegram.awaitToast(presses.get(3))).isEmpty();
             other.execute("ROLLBACK");
         }
