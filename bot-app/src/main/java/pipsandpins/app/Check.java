@@ -3,6 +3,7 @@ package pipsandpins.app;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import pipsandpins.chat.FrontEnd;
@@ -55,7 +56,7 @@ final class Check {
         out.println("Backups: "
                 + problem.orElseGet(() -> backups.days() == 0
                         ? "off"
-                        : backups.newest()
+                        : backups.newest(Instant.now())
                                 .map(newest -> "ok (the newest is " + newest + ")")
                                 .orElse("none yet (" + backups.folder()
                                         + "). The bot takes one a day once someone has played.")));

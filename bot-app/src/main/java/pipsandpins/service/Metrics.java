@@ -69,7 +69,7 @@ final class Metrics implements Monitor {
             gauge(
                     "pips.backup.timestamp.seconds",
                     "When the newest backup was taken, or 0",
-                    () -> backups.newest()
+                    () -> backups.newest(Instant.now())
                             .map(Backups::taken)
                             .orElse(Instant.EPOCH)
                             .getEpochSecond());

@@ -29,6 +29,7 @@ import pipsandpins.config.Value;
 import pipsandpins.dice.DiceSource;
 import pipsandpins.dice.Secret;
 import pipsandpins.picture.Painter;
+import pipsandpins.store.Backups;
 import pipsandpins.store.Database;
 import pipsandpins.store.Location;
 import pipsandpins.store.Locks;
@@ -40,6 +41,7 @@ public final class Service implements AutoCloseable {
     private static final Duration AFTER_START = Duration.ofSeconds(5);
     private static final Duration PRUNING = Duration.ofMinutes(10);
     private static final Duration BACKUPS = Duration.ofMinutes(1);
+    private static final Duration LAST_BACKUP = Duration.ofSeconds(3);
 
     /** How often it looks for an erasure, link or move that was interrupted. */
     private static final Duration JOBS = Duration.ofSeconds(5);
@@ -89,7 +91,7 @@ public final class Service implements AutoCloseable {
         List<Connector> connectors = Connector.all(config, clock);
         CompletableFuture<GameBot> ready = new CompletableFuture<>();
         ScheduledExecutorService chores =
-                Executors.newScheduledThreadPool(connectors.size() + 4, task -> new Thread(task, "chores"));
+                Executors.newScheduledThreadPool(connectors.size() + 3, task -> new Thread(task, "chores"));
         open.push(chores::shutdownNow);
         connectors.forEach(connector -> chores.execute(() -> connect(connector, ready)));
         Optional<Metrics> metrics = config.http().map(http -> new Metrics());
@@ -129,9 +131,20 @@ public final class Service implements AutoCloseable {
                 }));
         repeat(chores, AFTER_START, PRUNING, bot::prune);
         repeat(chores, Duration.ZERO, JOBS, bot::finishJobs);
-        config.backups()
-                .ifPresent(
-                        backups -> repeat(chores, AFTER_START, BACKUPS, () -> backups.run(database, clock.instant())));
+        config.backups().ifPresent(backups -> keep(backups, database, clock));
+    }
+
+    /** On a thread of their own, so that a stop can wait for the one under way to clear up after itself. */
+    private void keep(Backups backups, Database database, Clock clock) {
+        ScheduledExecutorService thread =
+                Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "backups"));
+        open.push(() -> {
+            thread.shutdownNow();
+            if (!thread.awaitTermination(LAST_BACKUP.toSeconds(), TimeUnit.SECONDS)) {
+                LOG.warn("A backup was under way, and will be taken again at the next start");
+            }
+        });
+        repeat(thread, AFTER_START, BACKUPS, () -> backups.run(database, clock.instant()));
     }
 
     public static String version() {

@@ -45,7 +45,7 @@ final class Features {
         list.add(new Guests(list.taking(KeepsGuests.class), jobs));
         list.add(new Standings(ListedGame.of(list.taking(HasGames.class)), list.taking(HasStats.class), painter));
         list.add(new Recap(list.taking(HasHighlights.class), painter));
-        list.add(new ServerData(list, jobs, database.backups()));
+        list.add(new ServerData(list, jobs));
         return list;
     }
 

@@ -86,7 +86,9 @@ public record Guests(List<KeepsGuests> features, JobRunner jobs) implements Feat
         call.save(
                 inFeatures(call, guest, Optional.empty()),
                 Jobs.starting(Job.erasing(call.server(), guest.id()), call.eventId()));
-        return call.words().text(jobs.finishThoseOf(call.eventId()) ? "guest.erased" : "erase.under-way");
+        return Text.lines(
+                call.words().text(jobs.finishThoseOf(call.eventId()) ? "guest.erased" : "erase.under-way"),
+                InBackups.line(call, jobs));
     }
 
     private Change inFeatures(Call call, User guest, Optional<User> heir) {

@@ -10,6 +10,7 @@ import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
+import pipsandpins.people.InBackups;
 import pipsandpins.store.Job;
 import pipsandpins.store.JobRunner;
 import pipsandpins.store.Jobs;
@@ -45,6 +46,6 @@ record EraseCommand(JobRunner jobs) implements Command {
         }
         call.save(Jobs.starting(Job.erasing(call.server()), call.eventId()));
         Text done = call.words().text(jobs.finishThoseOf(call.eventId()) ? "erase.done" : "erase.under-way");
-        return Reply.replacing(done).withToast(done);
+        return Reply.replacing(Text.lines(done, InBackups.line(call, jobs))).withToast(done);
     }
 }

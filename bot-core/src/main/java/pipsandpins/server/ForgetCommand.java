@@ -1,7 +1,6 @@
 package pipsandpins.server;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Platform;
@@ -15,9 +14,9 @@ import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
 import pipsandpins.engine.Weight;
 import pipsandpins.feature.KeepsPeople;
+import pipsandpins.people.InBackups;
 import pipsandpins.people.Roster;
 import pipsandpins.people.ThatsMe;
-import pipsandpins.store.Backups;
 import pipsandpins.store.Change;
 import pipsandpins.store.Erasures;
 import pipsandpins.store.Job;
@@ -28,7 +27,7 @@ import pipsandpins.text.Ids;
 import pipsandpins.text.Names;
 
 /** Erases the caller from every server on their platform, after Confirm. */
-record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backups> backups) implements Command {
+record ForgetCommand(List<KeepsPeople> features, JobRunner jobs) implements Command {
 
     @Override
     public Declaration declaration() {
@@ -47,7 +46,7 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
                 serversWithGuest(call),
                 Cancel.orConfirm(
                         call,
-                        Reply.privately(Text.lines(call.words().text("forget.sure"), inBackups(call))),
+                        Reply.privately(Text.lines(call.words().text("forget.sure"), InBackups.line(call, jobs))),
                         "forget",
                         Ids.of(call.user().id())));
     }
@@ -89,7 +88,7 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
 
     private Reply finish(Call call) {
         Text done = call.words().text(jobs.finishThoseOf(call.eventId()) ? "forget.done" : "forget.under-way");
-        return Reply.replacing(Text.lines(done, inBackups(call))).withToast(done);
+        return Reply.replacing(Text.lines(done, InBackups.line(call, jobs))).withToast(done);
     }
 
     private static List<Server> serversWithGuest(Call call) {
@@ -111,10 +110,5 @@ record ForgetCommand(List<KeepsPeople> features, JobRunner jobs, Optional<Backup
         return reply.withLine(here ? call.words().text("forget.guest", name) : Text.EMPTY)
                 .withLine(others == 0 ? Text.EMPTY : call.words().text("forget.guest-elsewhere", name, others))
                 .withRow(here ? List.of(ThatsMe.toErase(call)) : List.of());
-    }
-
-    private Text inBackups(Call call) {
-        return backups.map(kept -> call.words().text("forget.backups", kept.daysKept()))
-                .orElse(Text.EMPTY);
     }
 }

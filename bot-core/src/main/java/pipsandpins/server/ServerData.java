@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import pipsandpins.chat.Server;
@@ -17,7 +16,6 @@ import pipsandpins.feature.HasSettings;
 import pipsandpins.feature.KeepsPeople;
 import pipsandpins.feature.Prunes;
 import pipsandpins.feature.Setting;
-import pipsandpins.store.Backups;
 import pipsandpins.store.Change;
 import pipsandpins.store.Job;
 import pipsandpins.store.JobRunner;
@@ -27,7 +25,7 @@ import pipsandpins.store.Reads;
 import pipsandpins.store.Store;
 
 /** The settings and the erasure of the given features, and the data that belongs to none of them. */
-public record ServerData(FeatureList features, JobRunner jobs, Optional<Backups> backups) implements Feature, Prunes {
+public record ServerData(FeatureList features, JobRunner jobs) implements Feature, Prunes {
     /** Twice as long as Telegram may deliver an update again. docs/privacy.md states these times. */
     private static final Duration EVENTS = Duration.ofDays(2);
 
@@ -55,7 +53,7 @@ public record ServerData(FeatureList features, JobRunner jobs, Optional<Backups>
     }
 
     private ForgetCommand forgetCommand() {
-        return new ForgetCommand(features.taking(KeepsPeople.class), jobs, backups);
+        return new ForgetCommand(features.taking(KeepsPeople.class), jobs);
     }
 
     @Override

@@ -43,6 +43,7 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         }
         Closeable held = lock.get();
         try (held) {
+            requireOwnFolder();
             try {
                 record(reads);
                 takeIfDue(reads, now);
@@ -52,6 +53,10 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
             }
             Files.deleteIfExists(failureNote());
         } catch (IOException | UncheckedIOException | StorageException e) {
+            // A backup that the bot's stopping has cut short is taken at the next start.
+            if (Thread.currentThread().isInterrupted()) {
+                return;
+            }
             throw noted("The backup to " + folder + " failed: "
                     + (e instanceof IOException ? e.toString() : e.getMessage()));
         }
@@ -63,7 +68,10 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
             return Optional.of("cannot write to " + folder + ". Let this user write there, or set PIPS_BACKUP_DIR.");
         }
         try {
+            requireOwnFolder();
             return Files.exists(failureNote()) ? Optional.of(Files.readString(failureNote())) : Optional.empty();
+        } catch (StorageException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return Optional.of("the latest backup failed. The bot's log says why.");
         }
@@ -71,16 +79,21 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
 
     /** Refuses to let an empty database take the place of a lost one, whose backups would then expire. */
     public void requireNoLoss() {
-        newest().filter(backup -> database.file().toFile().length() == 0).ifPresent(backup -> {
-            throw new StorageException(
-                    "the database " + database + " is gone, but it has backups. Get it back with: pipsandpins restore "
-                            + backup + " (or to start afresh, move " + folder + " away)");
-        });
+        newest(Instant.now())
+                .filter(backup -> database.file().toFile().length() == 0)
+                .ifPresent(backup -> {
+                    requireOwnFolder();
+                    throw new StorageException("the database " + database
+                            + " is gone, but it has backups. Get it back with: pipsandpins restore " + backup
+                            + " (or to start afresh, move " + folder + " away)");
+                });
     }
 
-    /** By its name, since copying the folder may change the files' times. */
-    public Optional<Path> newest() {
-        return daily(folder, "").stream().max(Comparator.naturalOrder());
+    /** By its name, since copying the folder may change the files' times. One that a wrong clock has dated ahead comes last. */
+    public Optional<Path> newest(Instant now) {
+        return daily(folder, "").stream()
+                .max(Comparator.comparing((Path backup) -> !datedAhead(backup, now))
+                        .thenComparing(Comparator.naturalOrder()));
     }
 
     /** The copies that upgrades and restores have left beside the database. */
@@ -96,6 +109,7 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
     void record(Reads reads) throws IOException {
         List<String> entries = reads.read(Erasures.PART, Erasures::entries);
         if (!entries.isEmpty()) {
+            requireOwnFolder();
             erasuresIn(folder).include(entries);
         }
     }
@@ -104,17 +118,43 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         return new ErasureFile(place.resolve(stem() + ".erasures"));
     }
 
+    /** The database that the backups in that place are of, if it is another one on this machine. */
+    Optional<Location.Sqlite> otherOwnerOf(Path place) {
+        try {
+            return new BackupOwner(place, stem()).otherThan(database);
+        } catch (IOException e) {
+            throw new StorageException("Cannot read whose backups are in " + place, e);
+        }
+    }
+
+    private void requireOwnFolder() {
+        otherOwnerOf(folder).ifPresent(other -> {
+            throw new StorageException(folder + " holds the backups of " + other
+                    + ". Give each bot a PIPS_BACKUP_DIR of its own, or if the database has moved, delete "
+                    + new BackupOwner(folder, stem()).file());
+        });
+    }
+
+    private Path backupOf(Instant time) {
+        return folder.resolve(stem() + "-" + LocalDate.ofInstant(time, ZoneOffset.UTC) + ".db");
+    }
+
+    private boolean datedAhead(Path backup, Instant now) {
+        return backup.compareTo(backupOf(now)) > 0;
+    }
+
     Path setAside(Instant now) {
         return database.withEnding(".replaced-" + now.toEpochMilli() + ".bak");
     }
 
     /** The very first waits until someone has played, so that it holds something. */
     private void takeIfDue(Reads reads, Instant now) throws IOException {
-        Path today = folder.resolve(stem() + "-" + LocalDate.ofInstant(now, ZoneOffset.UTC) + ".db");
-        if (days == 0 || Files.exists(today) || (newest().isEmpty() && reads.read(Store::servers, Servers::none))) {
+        Path today = backupOf(now);
+        if (days == 0 || Files.exists(today) || (newest(now).isEmpty() && reads.read(Store::servers, Servers::none))) {
             return;
         }
         erasuresIn(folder).include(List.of());
+        new BackupOwner(folder, stem()).become(database);
         if (Files.getFileStore(folder).getUsableSpace() < Files.size(database.file())) {
             throw new StorageException("the disk is too full. Free some space, or set PIPS_BACKUP_DIR");
         }
@@ -126,15 +166,20 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
     /** Goes by the bot's own names, so that a copy which the host has made stays. The usual folder may hold backups from before another was set. */
     private void expire(Instant now) throws IOException {
         String sideFiles = "(-wal|-shm|\\.partial)?";
-        Instant superseded = days == 0 ? now : newest().map(Backups::taken).orElse(Instant.MIN);
+        Instant superseded = days == 0 ? now : newest(now).map(Backups::taken).orElse(Instant.MIN);
         Instant limit = Collections.min(List.of(superseded, now.minus(Duration.ofDays(daysKept()))));
+        // The age of a copy that a wrong clock has dated ahead shows only in the backups taken since.
+        boolean aheadExpired = daily(folder, "").stream()
+                        .filter(backup -> !datedAhead(backup, now))
+                        .count()
+                >= daysKept();
         for (Path copy : Stream.concat(
                         Stream.of(folder, usualFolder(database))
                                 .distinct()
                                 .flatMap(place -> daily(place, sideFiles).stream()),
                         besideDatabase(sideFiles).stream())
                 .toList()) {
-            if (taken(copy).isBefore(limit)) {
+            if (taken(copy).isBefore(limit) || (aheadExpired && taken(copy).isAfter(now.plus(Duration.ofDays(1))))) {
                 Files.deleteIfExists(copy);
             }
         }

@@ -97,7 +97,7 @@ public final class Database implements Reads, AutoCloseable {
             if (backups.isPresent()) {
                 backups.get().record(this);
             }
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException | UncheckedIOException | StorageException e) {
             LoggerFactory.getLogger(Database.class)
                     .warn("An erasure is not yet recorded beside the backups: {}", e.getMessage());
         }

@@ -97,4 +97,9 @@ public final class JobRunner {
     private Optional<Server> serverOf(String event) {
         return database.read(Store::jobs, jobs -> jobs.serverOf(event));
     }
+
+    /** For how many days copies of the database keep what is erased. Empty where the bot makes none. */
+    public Optional<Integer> daysInBackups() {
+        return database.backups().map(Backups::daysKept);
+    }
 }

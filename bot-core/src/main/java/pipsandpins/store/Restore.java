@@ -45,6 +45,14 @@ public record Restore(Backups backups, BiConsumer<Database, List<Job>> eraser) {
                     backup + " is missing or empty, so nothing was restored. Name one of the .db files in "
                             + backups.folder() + ".");
         }
+        backups.otherOwnerOf(backup.folder()).ifPresent(owner -> {
+            throw new StorageException(backup + " is a backup of " + owner + ", but here the database is "
+                    + backups.database()
+                    + ", so nothing was restored. Run this where the bot runs, with the same settings."
+                    + " To move the data here, copy all of that folder to " + backups.folder()
+                    + " and restore from there.");
+        });
+
         Path work = backups.database().withEnding(".restoring");
         try {
             UserPrincipal owner =

@@ -22,7 +22,7 @@ public final class Transfer {
     public static void backUp(Location.Sqlite source, Path target) {
         requireExisting(source);
         if (Files.exists(target)) {
-            throw new StorageException(target + " exists already. Choose a new name, or delete it first.");
+            throw new StorageException(target + " exists already. Choose a new name for the backup.");
         }
 
         SqliteFile.copy(source, target.toAbsolutePath());

@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import pipsandpins.Chat;
@@ -37,7 +39,7 @@ class BackupsTest extends ChatTest {
 
     private Path backUp() {
         backups.run(chat.database(), chat.clock.instant());
-        return backups.newest().orElseThrow();
+        return backups.newest(chat.clock.instant()).orElseThrow();
     }
 
     private Restore.Done restore(Path backup) {
@@ -153,7 +155,7 @@ class BackupsTest extends ChatTest {
     Admin: /link Zeddie Zelda
     Admin taps [Confirm]
     Zelda: /forget
-    > My backups keep a copy for about 7 more days. Restoring one erases you again.
+    > My backups keep a copy for about 7 more days. Restoring one repeats the erasure.
     Zelda taps [Confirm]
     """);
         assertThat(backups.folder().resolve("bot.erasures"))
@@ -230,5 +232,83 @@ class BackupsTest extends ChatTest {
         chat.clock.pass(Duration.ofDays(8));
         assertThat(backUp()).hasParent(folder.resolve("other"));
         assertThat(old).doesNotExist();
+    }
+
+    @Test
+    void everyErasureSaysHowLongTheBackupsKeepIt() {
+        chat.expect("""
+                Ann: /bowl 120 for=Yorick
+                Admin: /guest erase Yorick
+                Admin taps [Confirm]
+                > My backups keep a copy for about 7 more days. Restoring one repeats the erasure.
+                Admin: /erase
+                Admin taps [Confirm]
+                > My backups keep a copy for about 7 more days. Restoring one repeats the erasure.
+                """);
+    }
+
+    @Test
+    void oneThatAWrongClockHasDatedAheadIsNotTheNewestAndExpires() {
+        chat.say("Ann", "/bowl 150");
+        backups.run(chat.database(), chat.clock.instant().plus(Duration.ofDays(1000)));
+        Path ahead = backups.newest(chat.clock.instant()).orElseThrow();
+
+        for (int day = 0; day < 7; day++) {
+            assertThat(ahead).exists();
+            assertThat(backUp()).isNotEqualTo(ahead);
+            chat.clock.pass(Duration.ofDays(1));
+        }
+        assertThat(ahead).doesNotExist();
+    }
+
+    @Test
+    void aStopInTheMiddleOfOneIsNoFailure() {
+        chat.say("Ann", "/bowl 150");
+        backups.run(
+                new Reads() {
+                    @Override
+                    public <P, T> T read(Function<Store, P> part, Function<P, T> query) {
+                        Thread.currentThread().interrupt();
+                        throw new StorageException("closed");
+                    }
+                },
+                chat.clock.instant());
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(backups.problem()).isEmpty();
+    }
+
+    @Test
+    void anotherDatabaseCannotShareTheFolder() {
+        chat.say("Ann", "/bowl 150");
+        Path first = backUp();
+        Backups others = new Backups(new Location.Sqlite(folder.resolve("other/bot.db")), backups.folder(), 7);
+        String refusal = "holds the backups of " + backups.database();
+
+        assertThatThrownBy(others::requireNoLoss).hasMessageContaining(refusal);
+        assertThat(others.problem()).get().asString().contains(refusal);
+        try (Database other = Database.open(others.database())) {
+            assertThatThrownBy(() -> others.run(other, chat.clock.instant().plus(Duration.ofDays(9))))
+                    .hasMessageContaining(refusal);
+        }
+        assertThat(first).exists();
+    }
+
+    @Test
+    void aRestoreInTheWrongFolderIsRefusedButACopiedFolderIsItsNewDatabases() throws IOException {
+        chat.say("Ann", "/bowl 150");
+        Path backup = backUp();
+        Location.Sqlite real = backups.database();
+        Location.Sqlite elsewhere = new Location.Sqlite(folder.resolve("elsewhere/bot.db"));
+        backups = new Backups(elsewhere, Backups.usualFolder(elsewhere), 7);
+
+        assertThatThrownBy(() -> restore(backup)).hasMessageContaining("is a backup of " + real);
+        assertThat(elsewhere.folder()).doesNotExist();
+
+        FileUtils.copyDirectory(
+                Backups.usualFolder(real).toFile(), backups.folder().toFile());
+        restore(backups.folder().resolve(backup.getFileName()));
+        assertThat(elsewhere.file()).exists();
+        assertThat(backups.problem()).isEmpty();
     }
 }
