@@ -25,6 +25,7 @@ public final class BadSheet extends Exception {
         ONLY_MATCHES,
         UNCLEAR_TEAM_ROW,
         UNCLEAR_SCORES,
+        SCORE_IS_A_SUM,
         STRAY_CELL,
         TOO_MANY_SHEETS,
         NO_SUCH_COLUMN,
@@ -65,6 +66,7 @@ public final class BadSheet extends Exception {
                         Cause.NO_HEADER,
                         Cause.DOUBLE_COLUMN,
                         Cause.UNCLEAR_SCORES,
+                        Cause.SCORE_IS_A_SUM,
                         Cause.UNCLEAR_NAMES,
                         Cause.NO_SUCH_COLUMN)
                 .contains(why);

@@ -9,7 +9,7 @@ final class Bowlers {
     private static final Set<String> ABSENT = Set.of("absent", "blind", "ciego", "frånvarande", "fraværende");
     private static final Set<String> EMPTY = Set.of("vacant", "vacancy", "vakant", "bye");
     private static final String FIGURE =
-            "total[st]?|sum(?:ma)?|average|avg|snitt?|ialt|handi[ck]app?|hd?cp|scratch|points|pts|poäng|point|diff(?:erence|erens)?|median|high(?:est)?(?=game|series|score)|^high(?:est)?$|^low(?:est)?$|^overall$";
+            "total[st]?|sum(?:ma)?|average|avg|mean|snitt?|genomsnitt|gennemsnit|medel(?:värde|tal)?|maximum|minimum|ialt|handi[ck]app?|hd?cp|scratch|points|pts|poäng|point|diff(?:erence|erens)?|median|high(?:est)?(?=game|series|score)|^high(?:est)?$|^low(?:est)?$|^overall$";
     private static final String BESIDE_IT =
             "grand|sub|team|lag|hold|bane?|match|game|serie[sr]?|pins|pinfall|won|lost|with|w|med|in[ck]l|plus";
 
@@ -19,6 +19,24 @@ final class Bowlers {
 
     private static final int LONGEST_FIGURE = 40;
 
+    /** As in "Ann hcp", and in the "Ann Average" of a spreadsheet's own subtotals. No surname is among them. */
+    private static final Pattern ENDS_IN_A_FIGURE =
+            Pattern.compile("(?i).* (?:total|average|avg|snitt|gennemsnit|handi[ck]app?|hd?cp)\\.?");
+
+    /** People are called so too. */
+    private static final Set<String> BEST = Set.of("max", "best", "bäst", "bästa", "bedst", "bedste");
+
+    private static final Pattern HANDICAP = Pattern.compile("handi[ck]ap|hd?cp");
+
+    /** A note of absence, in front of a remark or behind a name. A team may be called Absent Friends. */
+    private static final Pattern NOTED_ABSENT =
+            Pattern.compile("(?:%1$s)(?: ?[–:,(].*| -.*)?|.*\\((?:%1$s)\\)".formatted(String.join("|", ABSENT)));
+
+    /** A captain's or a reserve's mark, or a footnote's. */
+    private static final Pattern MARK =
+            Pattern.compile("(?i)(?<=\\p{L}) ?(?:\\*{1,3}|\\((?:res\\.?|reserve?|capt\\.?|captain)\\))$");
+
+    private static final Set<String> DITTO = Set.of("\"", "”", "''", "〃", "-\"-", "-”-", "ditto", "dito");
     private static final Pattern SUBSTITUTE = Pattern.compile("(?i) ?\\((?:sub\\.?|substitute)\\)$");
 
     /** A formula's error, in any language. */
@@ -37,12 +55,27 @@ final class Bowlers {
         String plain = NUMBER.matcher(Column.plain(name)).replaceFirst("");
         return ABSENT.contains(plain)
                 || EMPTY.contains(plain)
-                || FIGURES.matcher(plain).matches();
+                || FIGURES.matcher(plain).matches()
+                || ENDS_IN_A_FIGURE.matcher(name).matches();
     }
 
-    /** Whether a cell's whole text says that someone did not bowl. */
+    static boolean best(String name) {
+        return name.length() <= LONGEST_FIGURE && BEST.contains(Column.plain(name));
+    }
+
+    /** Whether a cell says that its row's scores include a handicap. */
+    static boolean handicap(String cell) {
+        return nobody(cell) && HANDICAP.matcher(Column.plain(cell)).find();
+    }
+
+    static boolean ditto(String name) {
+        return DITTO.contains(name);
+    }
+
+    /** Whether a cell says that someone did not bowl. */
     static boolean absent(String cell) {
-        return cell.length() > 4 && ABSENT.contains(cell.strip().toLowerCase(Locale.ROOT));
+        return cell.length() > 4
+                && NOTED_ABSENT.matcher(cell.strip().toLowerCase(Locale.ROOT)).matches();
     }
 
     static boolean error(String name) {
@@ -50,6 +83,12 @@ final class Bowlers {
     }
 
     static String withoutRole(String name) {
-        return name.endsWith(")") ? SUBSTITUTE.matcher(name).replaceFirst("") : name;
+        return name.endsWith(")") || name.endsWith("*")
+                ? MARK.matcher(SUBSTITUTE.matcher(name).replaceFirst("")).replaceFirst("")
+                : name;
+    }
+
+    static boolean substitute(String name) {
+        return SUBSTITUTE.matcher(name).find();
     }
 }

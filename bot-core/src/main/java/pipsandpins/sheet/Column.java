@@ -18,7 +18,7 @@ enum Column {
     DATE("date datum dato fecha"),
     WEEK("week vecka uge"),
     SEASON("season säsong sæson year år"),
-    ABSENT("absent frånvarande frånvaro fraværende fravær"),
+    ABSENT("absent abs frånvarande frånvaro fraværende fravær"),
     BLIND("blind ciego"),
     GAMES("games gms serier antalserier spil antalspil"),
     PINS("pinfall pins totalpins käglor slagning kegler"),

@@ -1,6 +1,7 @@
 package pipsandpins.sheet;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import pipsandpins.bowling.Card;
 import pipsandpins.text.Dates;
 import pipsandpins.text.Names;
 
@@ -18,6 +21,9 @@ final class ColumnChecks {
 
     /** The most cells in a sample, to bound the memory. A wide table is sampled by fewer rows. */
     private static final int SAMPLE_CELLS = 20_000;
+
+    /** Ten would be a game's frames. */
+    private static final int MOST_GAMES_IN_A_SUM = 8;
 
     private static final Set<String> HANDICAP = Set.of("hcp", "hdcp", "handicap", "handikapp", "hc");
 
@@ -35,6 +41,7 @@ final class ColumnChecks {
         List<Row> sample = grid.firstRows(
                 Math.min(SAMPLE, 2 + SAMPLE_CELLS / grid.header().titles().size()));
         requireNames(grid.header(), sample);
+        requireOneGame(grid.header(), sample);
         return grid.header().layout() == Header.Layout.BOWLERS || banded(grid.header())
                 ? withoutDerived(grid, sample)
                 : grid;
@@ -130,6 +137,33 @@ final class ColumnChecks {
         }
     }
 
+    /** A score that is always the sum of the columns just before it may be a night's series, or have a handicap in it. */
+    private static void requireOneGame(Header header, List<Row> sample) throws BadSheet {
+        Integer score = header.columns().get(Column.SCORE);
+        if (score == null
+                || header.layout() != Header.Layout.GAME
+                || !header.balls().isEmpty()) {
+            return;
+        }
+
+        int[] scores = values(sample, score);
+        int[] sum = new int[scores.length];
+        for (int column = score - 1; column >= Math.max(0, score - MOST_GAMES_IN_A_SUM); column--) {
+            int[] part = values(sample, column);
+            if (IntStream.of(part).filter(value -> value > Card.FRAMES).count() < 2) {
+                return;
+            }
+            Arrays.setAll(sum, row -> sum[row] + part[row]);
+            if (column < score - 1 && Arrays.equals(sum, scores)) {
+                throw new BadSheet(BadSheet.Cause.SCORE_IS_A_SUM, header.title(score));
+            }
+        }
+    }
+
+    private static int[] values(List<Row> sample, int column) {
+        return sample.stream().mapToInt(row -> Derived.value(row.cell(column))).toArray();
+    }
+
     private static boolean banded(Header header) {
         return header.layout() == Header.Layout.OCCASIONS
                 && header.sources().stream().distinct().count()
@@ -140,10 +174,14 @@ final class ColumnChecks {
         List<int[]> earlier = new ArrayList<>();
         List<Integer> kept = new ArrayList<>();
         for (int column : grid.header().numbered()) {
-            int[] values = sample.stream()
-                    .mapToInt(row -> Derived.value(row.cell(column)))
-                    .toArray();
-            if (!Derived.from(earlier, values)) {
+            int[] values = values(sample, column);
+            // Nobody bowls the same score every time, but a fee or a lane's number stays the same.
+            boolean constant = values.length > 2
+                    && values[0] > 0
+                    && IntStream.of(values).distinct().count() == 1;
+            if (!Derived.from(earlier, values)
+                    && !constant
+                    && !(Bowlers.best(grid.header().title(column)) && Derived.highest(earlier, values))) {
                 earlier.add(values);
                 kept.add(column);
             }

@@ -2,6 +2,7 @@ package pipsandpins.sheet;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Tells a row or a column that a formula made from one that somebody bowled. A 0 stands for an empty cell. */
 final class Derived {
@@ -33,6 +34,28 @@ final class Derived {
                 if (follows(line, one, other, 1) || follows(line, one, other, -1)) {
                     return true;
                 }
+            }
+        }
+        return false;
+    }
+
+    /** Whether each of two or more scores is the same number of pins above its scratch score. */
+    static boolean withHandicap(List<Integer> scratch, List<Integer> scores) {
+        return scores.size() > 1
+                && scores.size() == scratch.size()
+                && scores.get(0) > scratch.get(0)
+                && IntStream.range(0, scores.size())
+                        .allMatch(game -> scores.get(game) - scratch.get(game) == scores.get(0) - scratch.get(0));
+    }
+
+    /** Whether it is the highest of the last few lines in every place. That also happens by chance. */
+    static boolean highest(List<int[]> earlier, int[] line) {
+        int[] highest = new int[line.length];
+        for (int back = 1; back <= Math.min(LONGEST_RUN, earlier.size()); back++) {
+            int[] one = earlier.get(earlier.size() - back);
+            Arrays.setAll(highest, place -> Math.max(highest[place], one[place]));
+            if (back > 1 && Arrays.equals(highest, line)) {
+                return true;
             }
         }
         return false;

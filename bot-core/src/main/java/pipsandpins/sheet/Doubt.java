@@ -1,6 +1,6 @@
 package pipsandpins.sheet;
 
-/** Where a file can be read in two ways. The likelier is taken, and the preview offers the other.  */
+/** Where a file can be read in two ways. The likelier is taken, and the preview offers the other. */
 public enum Doubt {
     /** Season totals are taken to include the bowlers' single games. */
     TOTALS_INCLUDE_GAMES,
@@ -9,7 +9,9 @@ public enum Doubt {
     /** Rows that are sums of others are taken for subtotals. */
     SUBTOTALS,
     /** Rows that are sums of others are taken for bowlers, since that may well be chance. */
-    SUMS_BY_CHANCE;
+    SUMS_BY_CHANCE,
+    /** Tables that look derived from others are left out. */
+    DERIVED_TABLES;
 
     /** What stands for it in a button, where there is little room. */
     @SuppressWarnings("EnumOrdinal") // A button lives no longer than its preview.

@@ -50,6 +50,9 @@ final class FoundTables {
                                 ? () -> tables.grids.add(HeaderSearch.asChosen(tab, chosen, tables.bowlerGiven))
                                 : () -> tables.add(tab, chosen));
             }
+            if (chosen.dates().isEmpty()) {
+                Captions.date(tab, tables.grids.subList(before, tables.grids.size()));
+            }
             if (tab.inWorkbook() && tables.grids.size() == before) {
                 (side.isPresent() ? side : SideTables.teams(tab)).ifPresent(tables.side::add);
             }
@@ -67,7 +70,7 @@ final class FoundTables {
         List<Csv> parts = whole.csv().cutBefore(HeaderSearch.laterHeaders(whole));
         for (Csv part : parts) {
             attempt(
-                    part.linesBefore() == 0 ? tab.name() : (tab.name() + " " + (part.linesBefore() + 1) + "–").strip(),
+                    part.linesBefore() == 0 ? tab.name() : Grid.name(tab, part),
                     () -> grids.add(ColumnChecks.checked(
                             parts.size() == 1 ? whole : HeaderSearch.firstTable(tab, part, chosen, bowlerGiven))));
         }

@@ -48,6 +48,12 @@ record Header(
                 .orElse(Integer.MAX_VALUE);
     }
 
+    /** A season may run over New Year, so its name does not give a date's year. */
+    boolean seasonIsAYear() {
+        Integer season = columns.get(Column.SEASON);
+        return season != null && has(Column.DATE) && Set.of("year", "år").contains(Column.plain(titles.get(season)));
+    }
+
     boolean namesBowlers() {
         return !names.isEmpty() || layout == Layout.BOWLERS;
     }

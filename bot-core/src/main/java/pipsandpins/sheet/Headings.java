@@ -25,7 +25,8 @@ import pipsandpins.text.Names;
  * cells do. docs/bowling.md lists the layouts.
  */
 final class Headings {
-    private static final Pattern GAME = Pattern.compile("(?:game|gm|g|serie|spil|s)(\\d{1,3})(?:scratch|score)?");
+    private static final Pattern GAME = Pattern.compile(
+            "(?:game|gm|g|serie|ser|spil|s)\\d{1,3}(?:scratch|score)?|\\d(?:st|nd|rd|th)?(?:game|serie|spil)");
     private static final Pattern WEEK = Pattern.compile("(?:week|wk|vecka|uge)(\\d{1,4})");
     private static final Pattern BALL = Pattern.compile("f(\\d{1,2})t(\\d)");
     private static final Pattern FRAME = Pattern.compile("(?:frame|ruta|rude|f)(\\d{1,2})(?:score|total)?");
@@ -35,7 +36,7 @@ final class Headings {
 
     /** Such a column's dates are a person's, and no game's. */
     private static final Pattern OF_A_PERSON =
-            Pattern.compile(".*(?:birth|born|dob|född|födelse|født|fødsel|joined|since|expir).*");
+            Pattern.compile(".*(?:birth|born|dob|född|födelse|født|fødsel|joined|since|expir|paid|until|betal).*");
 
     private final List<String> titles;
     private final List<String> plain;
@@ -81,6 +82,9 @@ final class Headings {
             if (games.isEmpty() && scratch != null) {
                 found.putIfAbsent(found.containsKey(Column.GAMES) ? Column.PINS : Column.SCORE, scratch);
             }
+        }
+        if (games.isEmpty() && scoreIsPinfall(found)) {
+            found.put(Column.PINS, found.remove(Column.SCORE));
         }
         if (!games.isEmpty() || found.containsKey(Column.SCORE)) {
             return header(games.isEmpty() ? Header.Layout.GAME : Header.Layout.NIGHT, found, games);
@@ -184,6 +188,24 @@ final class Headings {
                         .filter(title -> !title.isEmpty())
                         .limit(20)
                         .collect(joining(", ")));
+    }
+
+    /** Beside a count of two or more games, a score that is enough for them all is their sum. */
+    private boolean scoreIsPinfall(Map<Column, Integer> found) {
+        Integer games = found.get(Column.GAMES);
+        Integer score = found.get(Column.SCORE);
+        if (games == null || score == null || found.containsKey(Column.PINS)) {
+            return false;
+        }
+
+        List<List<String>> rows = below.stream()
+                .filter(row -> row.size() > Math.max(games, score) && Numbers.likeAScore(row.get(score)))
+                .toList();
+        return !rows.isEmpty()
+                && rows.stream().allMatch(row -> {
+                    int count = Derived.value(row.get(games).strip());
+                    return count > 1 && Derived.value(row.get(score).strip()) >= count * OpenSheet.LOWEST_AVERAGE;
+                });
     }
 
     private Optional<Header> oneGame(Map<Column, Integer> found, int score) {

@@ -141,6 +141,8 @@ enum Markup {
     }
 
     private void write(Element source, int column, TabWriter out) throws BadSheet {
+        // LibreOffice writes a cell's note into the cell.
+        source.getElementsByTag("comment").remove();
         String shown = this == HTML
                 ? source.text()
                 : source.children().stream()

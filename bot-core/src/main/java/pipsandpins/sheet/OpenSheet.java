@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pipsandpins.text.Dates;
 
@@ -18,8 +19,13 @@ import pipsandpins.text.Dates;
 public final class OpenSheet {
     public static final int MOST_GAMES = 500_000;
 
+    /** Numbers whose average is outside these two are more likely something else than bowling scores. */
+    public static final int LOWEST_AVERAGE = 40;
+
+    public static final int HIGHEST_AVERAGE = 270;
+
     /** All that checking a file finds out. It holds no name and no score. */
-    public record Checked(Map<String, LocalDate> dates) {}
+    public record Checked(Map<String, LocalDate> dates, Set<Integer> derivedTables) {}
 
     private final SheetFile file;
     private final FoundTables tables;
@@ -28,6 +34,7 @@ public final class OpenSheet {
     /** The tables whose games go straight into the statistics: all but our own export's league sheets. */
     private final List<Grid> grids;
 
+    private final Checked checked;
     private final Map<String, LocalDate> dates;
     private final Set<Doubt> denied;
 
@@ -37,7 +44,7 @@ public final class OpenSheet {
     private OpenSheet(
             SheetFile file,
             FoundTables tables,
-            Map<String, LocalDate> dates,
+            Checked checked,
             Set<Doubt> denied,
             List<String> ignored,
             Predicate<Header> plain) {
@@ -45,12 +52,16 @@ public final class OpenSheet {
         this.tables = tables;
         this.file = file;
         this.ignored = ignored;
-        all = tables.grids;
+        all = IntStream.range(0, tables.grids.size())
+                .filter(number -> !checked.derivedTables().contains(number))
+                .mapToObj(tables.grids::get)
+                .toList();
         left = tables.left;
         grids = all.stream()
                 .filter(grid -> !grid.header().ourSheets() && plain.test(grid.header()))
                 .toList();
-        this.dates = dates;
+        this.checked = checked;
+        dates = checked.dates();
     }
 
     /** Takes any of the layouts in docs/bowling.md. */
@@ -77,23 +88,41 @@ public final class OpenSheet {
             });
             unread.stream().mapToObj(grid.header()::title).forEach(ignored::add);
         }
+        Map<String, LocalDate> dates = SheetDates.settle(dateCells, hints);
+        Set<Integer> derived = tables.grids.size() == 1 || hints.denied().contains(Doubt.DERIVED_TABLES)
+                ? Set.of()
+                : derived(file, tables.grids, dates);
         return new OpenSheet(
-                file,
-                tables,
-                SheetDates.settle(dateCells, hints),
-                hints.denied(),
-                List.copyOf(ignored),
-                header -> true);
+                file, tables, new Checked(dates, derived), hints.denied(), List.copyOf(ignored), header -> true);
+    }
+
+    private static Set<Integer> derived(SheetFile file, List<Grid> grids, Map<String, LocalDate> dates)
+            throws BadSheet {
+        DerivedTables derived = new DerivedTables();
+        for (int table = 0; table < grids.size(); table++) {
+            Grid grid = grids.get(table);
+            int number = table;
+            if (!grid.header().exported()) {
+                grid.forEach(new RowReader(
+                        file,
+                        grid,
+                        dates,
+                        new HashMap<>(),
+                        entry -> derived.add(number, grid.header().layout(), entry.bowled()),
+                        skip -> {})::read);
+            }
+        }
+        return derived.found();
     }
 
     /** Opens a file again without the pass that checks it. */
     public static OpenSheet again(SheetFile file, Hints hints, Checked before) throws BadSheet {
         return new OpenSheet(
-                file, FoundTables.of(file, hints.columns()), before.dates(), hints.denied(), List.of(), header -> true);
+                file, FoundTables.of(file, hints.columns()), before, hints.denied(), List.of(), header -> true);
     }
 
     public Checked checked() {
-        return new Checked(dates);
+        return checked;
     }
 
     /** The headings that names and scores are read from. */
@@ -118,7 +147,7 @@ public final class OpenSheet {
         return Stream.concat(
                         file.tabs().stream()
                                 .map(SheetFile.Tab::name)
-                                .filter(name -> all.stream()
+                                .filter(name -> tables.grids.stream()
                                         .noneMatch(grid -> grid.tab().name().equals(name))),
                         left.keySet().stream())
                 .filter(name -> !ofALeague()
@@ -174,7 +203,12 @@ public final class OpenSheet {
     /** What is left for the statistics when a league has taken its part. A table of teams is the league's too. */
     public OpenSheet besideTheLeague() {
         return new OpenSheet(
-                file, tables, dates, denied, List.of(), header -> !TeamRowReader.fits(header) && !header.namesTeams());
+                file,
+                tables,
+                checked,
+                denied,
+                List.of(),
+                header -> !TeamRowReader.fits(header) && !header.namesTeams());
     }
 
     /** Gives what it was in doubt about, each with the names that it concerns. */
@@ -193,7 +227,16 @@ public final class OpenSheet {
                         grid.header().exported() ? entries : entry -> totals.add(number, grids.size() == 1, entry),
                         skips)::read);
             }
-            return totals.finish(skips);
+            Map<Doubt, List<String>> doubts = totals.finish(skips);
+            if (!checked.derivedTables().isEmpty()) {
+                doubts.put(
+                        Doubt.DERIVED_TABLES,
+                        checked.derivedTables().stream()
+                                .sorted()
+                                .map(number -> tables.grids.get(number).name())
+                                .toList());
+            }
+            return doubts;
         } catch (BadSheet e) {
             throw new IllegalStateException("The same text was readable when it was opened", e);
         }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pipsandpins.text.Dates;
 import pipsandpins.text.Names;
 
 /**
@@ -18,9 +20,20 @@ import pipsandpins.text.Names;
 record Row(int line, Header header, List<String> cells, Map<Column, String> above) {
     private static final Set<String> NOTHING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "-", "--", "–", "—");
 
+    /** Such a date has its year, which is quicker to see than by reading it. */
+    private static final Pattern THREE_NUMBERS = Pattern.compile("\\d[-./]\\d\\d?[-./]\\d");
+
     /** An empty date or week is the one above. */
     String cell(Column column) {
-        return carried(column) ? requireNonNull(above.get(column)) : own(column);
+        String cell = carried(column) ? requireNonNull(above.get(column)) : own(column);
+        return column == Column.DATE && header.seasonIsAYear() ? withYear(cell) : cell;
+    }
+
+    private String withYear(String date) {
+        return Numbers.whole(own(Column.SEASON))
+                .filter(year -> !THREE_NUMBERS.matcher(date).find() && Dates.lacksYear(date))
+                .map(year -> Dates.inYear(date, year))
+                .orElse(date);
     }
 
     boolean carried(Column column) {

@@ -54,6 +54,8 @@ final class RowReader {
     /** The games of the last few rows, for telling a sum of them. */
     private final List<int[]> above = new ArrayList<>();
 
+    private String nameAbove = "";
+
     /** Who bowled, and when. */
     private record Occasion(String name, @Nullable LocalDate day, String night, Format format) {}
 
@@ -75,10 +77,12 @@ final class RowReader {
     }
 
     void read(Row row) {
-        String name = name(row);
+        String written = name(row);
+        String name = Bowlers.ditto(written) ? nameAbove : written;
         String date = row.cell(Column.DATE);
         String absent = absence(row);
-        boolean derived = derived(row);
+        boolean derived = derived(row, name);
+        nameAbove = name;
         if (row.tooWide()) {
             skip(row, Skip.Reason.TOO_WIDE, "");
         } else if (name.isEmpty()
@@ -103,8 +107,8 @@ final class RowReader {
         }
     }
 
-    /** Whether the row is a sum or difference of rows above it. Very wide rows are not checked. */
-    private boolean derived(Row row) {
+    /** Whether the row follows from rows above it, as their sum does. Very wide rows are not checked. */
+    private boolean derived(Row row, String name) {
         if (header.names().isEmpty()
                 || header.numbered().size() < 2
                 || header.numbered().size() > MOST_SUMMED) {
@@ -113,16 +117,25 @@ final class RowReader {
         int[] games = header.numbered().stream()
                 .mapToInt(column -> Derived.value(row.cell(column)))
                 .toArray();
-        // Someone who has had a row of their own is a bowler, whatever this one adds up to.
-        boolean derived = Derived.from(above, games) && !bowlers.contains(name(row));
+        // Someone who has had a row of their own is a bowler, whatever others this one adds up from.
+        boolean derived = bowlers.contains(name)
+                ? name.equals(nameAbove) && addsHandicap(row, games)
+                : Derived.from(above, games) || (Bowlers.best(name) && Derived.highest(above, games));
         if (!derived) {
-            bowlers.add(name(row));
+            bowlers.add(name);
         }
         if (above.size() == Derived.LONGEST_RUN) {
             above.remove(0);
         }
         above.add(games);
         return derived;
+    }
+
+    private boolean addsHandicap(Row row, int[] games) {
+        return Derived.withHandicap(
+                        IntStream.of(above.get(above.size() - 1)).boxed().toList(),
+                        IntStream.of(games).boxed().toList())
+                && row.cells().stream().anyMatch(Bowlers::handicap);
     }
 
     /**

@@ -1,5 +1,6 @@
 package pipsandpins.sheet;
 
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingInt;
 import static java.util.stream.Collectors.toCollection;
@@ -7,6 +8,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pipsandpins.bowling.Bowled;
 import pipsandpins.bowling.Format;
@@ -29,8 +32,8 @@ import pipsandpins.text.Names;
 
 /** Holds a file's totals back until all of it is read, and passes on those that count no game a second time. */
 final class TotalsFilter {
-    /** A table, or one week or date of it. */
-    private record Part(int table, @Nullable LocalDate day, String night) {}
+    /** A table, or one week or date of it. Where it lists its bowlers again and again, one such {@code listing}. */
+    private record Part(int table, @Nullable LocalDate day, String night, int listing) {}
 
     private final Set<Doubt> denied;
     private final Consumer<SheetEntry> entries;
@@ -52,7 +55,7 @@ final class TotalsFilter {
     void add(int table, boolean alone, SheetEntry entry) {
         Bowled bowled = entry.bowled();
         if (bowled.summary()) {
-            parts.computeIfAbsent(new Part(table, bowled.day(), bowled.night()), first -> new ArrayList<>())
+            parts.computeIfAbsent(new Part(table, bowled.day(), bowled.night(), 0), first -> new ArrayList<>())
                     .add(entry);
             return;
         }
@@ -63,10 +66,11 @@ final class TotalsFilter {
     }
 
     Map<Doubt, List<String>> finish(Consumer<Skip> skips) {
+        splitListings();
         parts.values().forEach(rows -> dropSubtotals(rows, skips));
         Map<List<Object>, Integer> firstTable = new HashMap<>();
         for (Map.Entry<Part, List<SheetEntry>> part :
-                (running() ? Map.of(new Part(0, null, ""), latest(skips)) : parts).entrySet()) {
+                (running() ? Map.of(new Part(0, null, "", 0), latest(skips)) : parts).entrySet()) {
             int table = part.getKey().table;
             for (SheetEntry entry : part.getValue()) {
                 int games = gamesOf(entry).entrySet().stream()
@@ -89,6 +93,30 @@ final class TotalsFilter {
             }
         }
         return doubts;
+    }
+
+    /** A few bowlers with two rows have bowled for two teams. If most have, the table is several in one. */
+    private void splitListings() {
+        Map<Part, List<SheetEntry>> whole = new LinkedHashMap<>(parts);
+        parts.clear();
+        whole.forEach((part, rows) -> {
+            boolean several = mostRecur(rows.stream().map(TotalsFilter::bowler));
+            Map<String, Integer> seen = new HashMap<>();
+            rows.forEach(row -> parts.computeIfAbsent(
+                            new Part(
+                                    part.table,
+                                    part.day,
+                                    part.night,
+                                    several ? seen.merge(bowler(row), 1, Integer::sum) : 0),
+                            first -> new ArrayList<>())
+                    .add(row));
+        });
+    }
+
+    private static boolean mostRecur(Stream<String> bowlers) {
+        Collection<Long> rows =
+                bowlers.collect(groupingBy(bowler -> bowler, counting())).values();
+        return 2 * rows.stream().filter(count -> count > 1).count() > rows.size();
     }
 
     private void dropSubtotals(List<SheetEntry> rows, Consumer<Skip> skips) {

@@ -44,6 +44,7 @@ public final class Dates {
     public record Today(LocalDate day, ZoneId zone) {}
 
     private static final Pattern THREE_NUMBERS = Pattern.compile("(\\d{1,4})([-/.]) ?(\\d{1,2})[-/. ] ?(\\d{1,4})\\.?");
+    private static final Pattern SIX_DIGITS = Pattern.compile("^(\\d\\d)(\\d\\d)(\\d\\d)$");
     private static final Pattern TOKEN = Pattern.compile("\\d{1,4}|\\p{L}+");
     public static final LocalDate SPREADSHEET_DAY_ZERO = LocalDate.of(1899, 12, 30);
     private static final int FIRST_YEAR = 1950;
@@ -64,7 +65,7 @@ public final class Dates {
     public static Map<DateOrder, LocalDate> read(String written) {
         String text = bare(written);
         Map<DateOrder, LocalDate> readings = new EnumMap<>(DateOrder.class);
-        Matcher numbers = THREE_NUMBERS.matcher(text);
+        Matcher numbers = THREE_NUMBERS.matcher(SIX_DIGITS.matcher(text).replaceFirst("$1-$2-$3"));
         for (DateOrder order : DateOrder.values()) {
             (numbers.matches() ? inOrder(numbers, order) : spelledOut(text))
                     .ifPresent(date -> readings.put(order, date));
@@ -104,7 +105,7 @@ public final class Dates {
                                 || (lacksYear(written) && written.chars().anyMatch(Character::isLetter))));
     }
 
-    private static String inYear(String written, int year) {
+    public static String inYear(String written, int year) {
         return bare(written).replaceFirst("\\.$", "") + " " + year;
     }
 

@@ -39,13 +39,13 @@ record ImportOffer(Call call, UploadStep step) {
         Reply preview = Reply.of(Reply.Simply.PUBLIC, ofLeague.preview())
                 .withAll(
                         others.gains.isEmpty()
-                                ? List.of()
+                                ? List.of(Block.paragraph(ImportView.questions(others, doubts(others), call.words())))
                                 : ImportView.preview(others, doubts(others), call)
                                         .blocks());
         return preview.withButton(confirm.as(Button.Style.MAIN)).withRows(otherButtons(others), 2);
     }
 
-    /** With nothing to confirm, the columns can still be chosen, unless all of it is recorded already. */
+    /** With nothing to confirm, the columns can still be chosen, unless all of it is recorded already and nothing is in doubt. */
     private Reply asGames(OpenSheet sheet, Text whyNotALeague) {
         ImportPlan plan = plan(sheet);
         Reply preview = ImportView.preview(plan, doubts(plan), call).with(Block.smallPrint(whyNotALeague));
@@ -69,7 +69,8 @@ record ImportOffer(Call call, UploadStep step) {
                             .toList(),
                     2);
         }
-        return plan.skipped.containsKey(Skip.Reason.ALREADY_RECORDED) || plan.skipped.isEmpty()
+        return doubts(plan).isEmpty()
+                        && (plan.skipped.containsKey(Skip.Reason.ALREADY_RECORDED) || plan.skipped.isEmpty())
                 ? preview
                 : preview.withRows(otherButtons(plan), 2);
     }

@@ -39,11 +39,6 @@ final class ImportPlan implements Merge.Outcome {
     private static final int SKIPS_KEPT = 5000;
     private static final int FIRST_KEPT = 12;
 
-    /** A whole sheet's average outside these is more likely something else's. */
-    private static final int LOWEST_AVERAGE = 40;
-
-    private static final int HIGHEST_AVERAGE = 270;
-
     /** A bowler's new games. {@code games} counts every format; {@code sum} and {@code high} only the traditional one. */
     static final class Gain {
         int games;
@@ -137,7 +132,8 @@ final class ImportPlan implements Merge.Outcome {
         Career.Sum all = gains.values().stream().map(gain -> gain.sum).reduce(Career.Sum.NONE, Career.Sum::plus);
         return Optional.of(all.average())
                 .filter(average -> all.games() > 0
-                        && (average < LOWEST_AVERAGE || (average > HIGHEST_AVERAGE && all.games() > 2)));
+                        && (average < OpenSheet.LOWEST_AVERAGE
+                                || (average > OpenSheet.HIGHEST_AVERAGE && all.games() > 2)));
     }
 
     private String bowlerOf(SheetEntry entry) {

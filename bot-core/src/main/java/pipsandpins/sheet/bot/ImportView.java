@@ -66,14 +66,7 @@ final class ImportView {
         plan.skipped.values().forEach(alike -> lines.add(skipped(alike, LINES_SHOWN, tabs, words)));
         lines.add(corrections(plan, words));
         lines.add(overlap(plan.findings, words));
-        doubts.forEach(doubt -> lines.add(words.text(
-                "doubt." + Words.key(doubt),
-                plan.findings.inTotals(),
-                counted(
-                        plan.findings.doubts().getOrDefault(doubt, List.of()).stream()
-                                .distinct()
-                                .toList(),
-                        words))));
+        lines.add(questions(plan, doubts, words));
         lines.add(plan.hasNews() ? words.text("import.confirm") : Text.EMPTY);
         Reply preview = Reply.of(
                 Reply.Simply.PUBLIC,
@@ -97,6 +90,19 @@ final class ImportView {
         return preview.with(Attaching.file(call, new Attachment("skipped.txt", () -> all)));
     }
 
+    static Text questions(ImportPlan plan, List<Doubt> doubts, Words words) {
+        return Text.lines(doubts.stream()
+                .map(doubt -> words.text(
+                        "doubt." + Words.key(doubt),
+                        plan.findings.inTotals(),
+                        counted(
+                                plan.findings.doubts().getOrDefault(doubt, List.of()).stream()
+                                        .distinct()
+                                        .toList(),
+                                words)))
+                .toList());
+    }
+
     private static List<Text> details(ImportPlan plan, Words words) {
         int unshown = plan.gains.size() - BOWLERS_SHOWN;
         return List.of(
@@ -111,7 +117,9 @@ final class ImportView {
                         .map(average -> words.text("import.not-bowling", average))
                         .orElse(Text.EMPTY),
                 plan.days.isEmpty()
-                        ? Text.EMPTY
+                        ? plan.first.stream().allMatch(entry -> entry.bowled().summary())
+                                ? Text.EMPTY
+                                : words.text("import.undated")
                         : words.text(
                                 "import.dates",
                                 Stream.of(plan.days.first(), plan.days.last())
