@@ -99,7 +99,7 @@ final class Overview {
                         .limit(MOST_LEADERS)
                         .map(entry -> view.name(entry.player()))
                         .collect(joining(", "))
-                + (level.size() > MOST_LEADERS ? " +" + (level.size() - MOST_LEADERS) : "");
+                + (level.size() > MOST_LEADERS ? " (+" + (level.size() - MOST_LEADERS) + ")" : "");
         return words.text(
                 "board.leader",
                 words.text("game." + game.key()),

@@ -123,6 +123,13 @@ public record Table(
         return seatOf(id).filter(seat -> !play.done(seat));
     }
 
+    /** The same, or where everyone plays at once, the seat that they have left and would get back. */
+    public Optional<Integer> seatToPlayOnIn(String id) {
+        return together().isEmpty()
+                ? activeSeatOf(id)
+                : Optional.of(indexOf(id)).filter(seat -> seat >= 0 && !play.done(seat));
+    }
+
     /** Present if everyone plays at once. */
     public Optional<Together> together() {
         return play instanceof Together together ? Optional.of(together) : Optional.empty();
@@ -159,8 +166,7 @@ public record Table(
         if (playing >= play.mostPlayers() || seats.size() >= MOST_SEATS) {
             return Optional.of(Objection.TABLE_FULL);
         }
-        boolean late = play.tooLateToJoin() && playing >= play.fewestPlayers();
-        return late ? Optional.of(Objection.TOO_LATE_TO_JOIN) : Optional.empty();
+        return play.tooLateToJoin() ? Optional.of(Objection.TOO_LATE_TO_JOIN) : Optional.empty();
     }
 
     public Optional<Objection> objectionToJoin(String id) {
@@ -368,7 +374,8 @@ public record Table(
         boolean midTurn = running() && seat == play.scores().turn() && play.midTurn();
         Table tallied = midTurn ? change(seat, player -> player.after(play.latest())) : this;
         Table rest = tallied.with(play.with(play.scores().drop(seat)));
-        return rest.running() && rest.people() == 0 ? rest.abandon() : rest;
+        boolean tooFewForGood = play.tooLateToJoin() && rest.playing().size() < play.fewestPlayers();
+        return rest.running() && (rest.people() == 0 || tooFewForGood) ? rest.abandon() : rest;
     }
 
     private Table with(Play next) {

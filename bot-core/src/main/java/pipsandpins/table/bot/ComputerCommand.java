@@ -6,6 +6,7 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Level;
 import pipsandpins.table.Pace;
@@ -39,6 +40,11 @@ final class ComputerCommand extends TableCommand {
                         here,
                         Seating.newTable(call, game, game.standard()).join(Seat.computer(1, level)),
                         Pace.NORMAL));
+    }
+
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

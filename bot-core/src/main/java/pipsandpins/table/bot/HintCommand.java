@@ -96,7 +96,7 @@ record HintCommand(TableActions actions) implements Command {
 
         TableGame<?> game = gameOfPosition(call, given);
         if (!game.hints().options().isEmpty()) {
-            SharedOptions.refuseStray(call, game, game.hints().options());
+            SharedOptions.refuseStray(call, game, given, game.hints().options());
         }
         // Typing in a position of one's own game is a hint like any other.
         return new HintTaking(actions, call)

@@ -69,6 +69,8 @@ record HintTaking(TableActions actions, Call call) {
 
     /** A hint before the first throw gives nothing away. */
     private Optional<Integer> seat(Table table) {
-        return table.seatOf(call.callerId()).filter(seat -> table.started());
+        return table.seatOf(call.callerId())
+                .or(() -> table.seatToPlayOnIn(call.callerId()))
+                .filter(seat -> table.started());
     }
 }

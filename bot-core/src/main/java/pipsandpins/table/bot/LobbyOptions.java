@@ -21,7 +21,7 @@ import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.moves.Seating;
 import pipsandpins.table.bot.moves.TableActions;
 
-/** What the host can change until the first throw.  */
+/** What the host can change until the first throw. */
 record LobbyOptions(TableActions actions) {
 
     Command command() {

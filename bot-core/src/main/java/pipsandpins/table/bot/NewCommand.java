@@ -45,6 +45,8 @@ final class NewCommand extends TableCommand {
     @Override
     public Optional<OwnRanges> ranges(Call call, Map<String, String> given) {
         TableGame<?> game = game(call, given);
+        // Otherwise another game's range would be held against an option that this one lacks.
+        SharedOptions.named(actions.games(), given).ifPresent(named -> refuseStray(call, named, given));
         return Optional.of(new OwnRanges(game.key(), game.options()));
     }
 
@@ -56,11 +58,16 @@ final class NewCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         TableGame<?> game = game(call, call.arguments().values());
+        refuseStray(call, game, call.arguments().values());
+        return open(call, game, game.start(call.arguments()));
+    }
+
+    private static void refuseStray(Call call, TableGame<?> game, Map<String, String> given) {
         SharedOptions.refuseStray(
                 call,
                 game,
+                given,
                 Stream.concat(game.options().stream(), Stream.of(PACE)).toList());
-        return open(call, game, game.start(call.arguments()));
     }
 
     /** A game's button on the first screen. */

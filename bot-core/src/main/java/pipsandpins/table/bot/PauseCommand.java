@@ -4,6 +4,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons;
@@ -21,6 +22,11 @@ final class PauseCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         return pause(call, actions.tables().running(call));
+    }
+
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

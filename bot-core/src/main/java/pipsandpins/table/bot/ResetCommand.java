@@ -8,6 +8,7 @@ import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
 import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
+import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.TableControls;
@@ -43,6 +44,11 @@ record ResetCommand(TableActions actions) implements Command {
                 Reply.privately(call.words().text("reset.sure")),
                 "reset",
                 saved.game().id());
+    }
+
+    @Override
+    public boolean playsOn(Call call, PrivateBoard board) {
+        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

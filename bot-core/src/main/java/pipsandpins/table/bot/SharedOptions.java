@@ -69,8 +69,8 @@ final class SharedOptions {
                 .findFirst();
     }
 
-    static void refuseStray(Call call, TableGame<?> game, List<Option> taken) {
-        stray(call.arguments().values(), taken).ifPresent(name -> {
+    static void refuseStray(Call call, TableGame<?> game, Map<String, String> given, List<Option> taken) {
+        stray(given, taken).ifPresent(name -> {
             throw new Refusal("table.no-such-option", game.title(call.words()), name);
         });
     }

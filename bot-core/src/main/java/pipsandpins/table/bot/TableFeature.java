@@ -149,8 +149,10 @@ public final class TableFeature
     @Override
     public Optional<String> gameAtHand(Call call) {
         return Optional.of(actions.tables()
-                .latest(call)
-                .map(saved -> saved.game().table().game())
+                .behindTypedMoves(call)
+                .or(() ->
+                        actions.tables().latest(call).map(saved -> saved.game().table()))
+                .map(Table::game)
                 .orElseGet(() -> actions.games().usual(call.settings()).key()));
     }
 
@@ -183,8 +185,10 @@ public final class TableFeature
                         "",
                         (call, upSince) -> actions.tables()
                                 .read(call, games -> games.withId(call.server(), due.id()))
-                                .flatMap(saved -> actions.mode(saved)
-                                        .deadline(call, saved, due.restarted() ? call.now() : upSince))))
+                                .flatMap(saved -> saved.game().unshown()
+                                        ? actions.postUnshown(call, saved)
+                                        : actions.mode(saved)
+                                                .deadline(call, saved, due.restarted() ? call.now() : upSince))))
                 .toList();
     }
 
@@ -194,9 +198,12 @@ public final class TableFeature
         for (Saved<ChannelTable> saved : actions.tables()
                 .read(call, games -> games.mentioning(call.server().platform(), player))) {
             Table table = actions.maker().computersPlay(saved.game().table().forget(player));
-            Saved<ChannelTable> next = saved.next(saved.game().waitingFrom(table, call.now()));
-            // The table may be in a server whose turn time is not known here. It is saved as due now, so that the clock
-            // works out its real deadline.
+            boolean seated = saved.game().running()
+                    && saved.game().table().seatOf(player).isPresent();
+            Saved<ChannelTable> next = saved.next(
+                    seated ? saved.game().unshown(table) : saved.game().with(table));
+            // The table may be in another server. It is saved as due now, so that the clock posts its board and works
+            // out its deadline.
             changes.add(
                     saved.game().running()
                             ? actions.tables()

@@ -131,7 +131,7 @@ class BoardTest extends ChatTest {
         for (String bystander : List.of("Bo", "Cy")) {
             assertThat(Chat.shown(chat.tap(bystander, board, "More")))
                     .startsWith("(private)")
-                    .contains("[Leave]")
+                    .contains(bystander.equals("Bo") ? "[Leave]" : "[Rules]")
                     .doesNotContain("(posted)");
         }
     }

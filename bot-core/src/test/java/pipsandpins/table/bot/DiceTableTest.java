@@ -323,4 +323,14 @@ public class DiceTableTest extends ChatTest {
     void storedFieldsKeepTheirNames(String name) throws IOException {
         GoldenJson.assertReadAndWrittenAsItIs(name, new TableForm(DiceGames.ALL));
     }
+
+    @Test
+    void anOptionThatTheGameLacksIsNamedWhateverItsValue() {
+        chat.expect("""
+                Ann: /new yatzy goal=5
+                > (private) Yatzy has no goal. Leave it out.
+                Ann: /new scandinavian
+                > 🎲 Yatzy · who's in?
+                """);
+    }
 }

@@ -166,4 +166,13 @@ public class FairPlayTest extends ChatTest {
                 .extracting(reply -> reply.text().toString().substring(0, 17))
                 .containsExactly("🎲 Pips & Pins\nDi", "I have just shown");
     }
+
+    @Test
+    void aHintBetweenLeavingAndComingBackToTheSameDiceCounts() {
+        chat.say("Ann", "/new yatzy pace=together");
+        chat.say("Bo", "/join");
+        chat.say("Bo", "/roll");
+        chat.say("Bo", "/leave");
+        assertThat(answer("Bo", "/hint yatzy hand=44514 throws=2")).contains("no ladder points");
+    }
 }

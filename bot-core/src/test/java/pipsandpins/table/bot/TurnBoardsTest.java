@@ -13,6 +13,8 @@ import pipsandpins.ChatTest;
 import pipsandpins.chat.Platform;
 import pipsandpins.chat.Reply;
 import pipsandpins.chat.Server;
+import pipsandpins.text.Words;
+import pipsandpins.yatzy.Box;
 
 /** Players' own boards in a Telegram group's game of turns. */
 public class TurnBoardsTest extends ChatTest {
@@ -193,5 +195,90 @@ public class TurnBoardsTest extends ChatTest {
         chat.sayPrivately("Ann", "/roll");
         open("Cy", lobby);
         assertThat(chat.say("Cy", "/new pig").posts()).isEmpty();
+    }
+
+    @Test
+    void anErasureIsShownOnEveryBoardAndCallsTheNextPlayer() {
+        annAndBoAt("yatzy");
+        chat.say("Cy", "/join");
+        chat.pass(Duration.ZERO);
+        chat.sayPrivately("Ann", "/roll");
+        chat.tap("Ann", chat.sayPrivately("Ann", "/forget"), "Confirm");
+
+        Reply posted = chat.pass(Duration.ofSeconds(1)).get(0);
+        assertThat(stages(posted)).containsExactly("FRESH", "none", "FRESH");
+        assertThat(shown("Bo", posted)).contains("Bo, your turn", "Roll]").doesNotContain("Ann");
+        assertThat(chat.pass(Duration.ofSeconds(50))).isEmpty();
+    }
+
+    @Test
+    void anErasureThatLeavesSnydOnePlayerEndsIt() {
+        annAndBoAt("snyd");
+        chat.sayPrivately("Ann", "/roll");
+        chat.tap("Ann", chat.sayPrivately("Ann", "/forget"), "Confirm");
+        assertThat(shown("", chat.pass(Duration.ofSeconds(1)).get(0))).contains("abandoned", "Again]");
+        assertThat(chat.pass(Duration.ofMinutes(5))).isEmpty();
+    }
+
+    @Test
+    void theTablesOtherCommandsReachItFromTheOwnChat() {
+        annAndBoAt("american");
+        assertThat(shown("", chat.sayPrivately("Ann", "/computer"))).contains("joined");
+        chat.sayPrivately("Ann", "/roll");
+        assertThat(Chat.shown(chat.sayPrivately("Ann", "/rules"))).contains("American");
+        assertThat(shown("", chat.sayPrivately("Ann", "/pause"))).contains("Ann paused");
+        assertThat(shown("", chat.tap("Ann", chat.sayPrivately("Ann", "/reset"), "Confirm")))
+                .contains("Again]");
+    }
+
+    @Test
+    void closingUnderAnEarlierResultClosesTheBoardOfTheGameUnderWay() {
+        annAndBoAt("pig goal=10");
+        chat.dice(6, 6).sayPrivately("Ann", "/roll");
+        Reply end = chat.sayPrivately("Ann", "/roll");
+        Reply next = chat.tap("Ann", end, "Again");
+
+        assertThat(shown("", chat.tap("Ann", end, "Close this board"))).contains("who's in?");
+        assertThat(Chat.shown(chat.tap("Ann", next, "Roll"))).contains("This board is closed");
+    }
+
+    @Test
+    void aResultHasItsLadderLineOnOwnBoardsToo() {
+        annAndBoAt("pig");
+        chat.dice(4).sayPrivately("Ann", "/roll");
+        chat.sayPrivately("Ann", "/hold");
+        Reply latest = Reply.SILENCE;
+        for (int roll = 0; roll < 17; roll++) {
+            latest = chat.dice(6).sayPrivately("Bo", "/roll");
+        }
+        assertThat(shown("Ann", latest)).contains("Bo wins", "Ladder: Bo +1");
+    }
+
+    @Test
+    void ownBoardsFollowALobbyIntoAllAtOnceAndAFinisherIsSentTheResult() {
+        Reply lobby = annAndBoAt("yatzy").posts().get(0);
+        Reply switched = chat.tap("Ann", chat.tap("Ann", lobby, "Options"), "All at once");
+        assertThat(shown("Bo", switched)).contains("Bo, your turn").doesNotContain("throws first");
+
+        fillTheSheet("Ann");
+        chat.say("Ann", "/reset");
+        assertThat(shown("Ann", fillTheSheet("Bo"))).contains("Details]", "Ladder");
+    }
+
+    private Reply fillTheSheet(String who) {
+        Reply latest = Reply.SILENCE;
+        for (Box box : Box.values()) {
+            chat.sayPrivately(who, "/roll");
+            latest = chat.sayPrivately(who, "/score " + Words.key(box));
+        }
+        return latest;
+    }
+
+    @Test
+    void someoneWithoutASeatIsNotOfferedPauseOrLeave() {
+        annAndBoAt("pig");
+        Reply board = chat.dice(4).say("Ann", "/roll");
+        assertThat(Chat.shown(chat.tap("Bo", board, "More"))).contains("Pause]", "Leave]");
+        assertThat(Chat.shown(chat.tap("Cy", board, "More"))).contains("Rules]").doesNotContain("Pause]", "Leave]");
     }
 }

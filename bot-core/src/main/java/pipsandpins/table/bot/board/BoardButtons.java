@@ -53,7 +53,7 @@ record BoardButtons(
         }
 
         List<List<Button>> rows = watching() ? List.of(own(unfolded)) : besideRoll(moves(!unfolded), own(unfolded));
-        return unfolded ? with(rows, PhoneRows.of(rare())) : rows;
+        return unfolded ? with(rows, PhoneRows.of(rare(true))) : rows;
     }
 
     private List<List<Button>> lobby(boolean unfolded) {
@@ -135,13 +135,15 @@ record BoardButtons(
         return own;
     }
 
-    List<Button> rare() {
+    List<Button> rare(boolean seated) {
         List<Button> rare = new ArrayList<>(ownBoard().stream().toList());
         rare.add(rulesButton());
-        if (shown.table().together().isEmpty()) {
+        if (seated && shown.table().together().isEmpty()) {
             rare.add(button("pause"));
         }
-        rare.add(button("leave"));
+        if (seated) {
+            rare.add(button("leave"));
+        }
         computer().ifPresent(rare::add);
         if (shown.table().together().isEmpty()
                 && channelTable.controls().hints().allowed()) {

@@ -95,10 +95,9 @@ public final class BoardView {
     }
 
     /** What the {@linkplain ShownTable#viewer viewer}'s own board shows: the same without pictures, and what only they may see. */
-    public Reply own(Optional<Note> note, boolean unfolded) {
+    public Reply own(Optional<Note> note, Text record, boolean unfolded) {
         Reply board = Reply.of(
-                        Reply.Simply.OWN_BOARD,
-                        blocks(new Occasion(Reply.Stage.MOVE, false, note), Text.EMPTY, unfolded))
+                        Reply.Simply.OWN_BOARD, blocks(new Occasion(Reply.Stage.MOVE, false, note), record, unfolded))
                 .withoutFiles();
         boolean seated = !table.play().scores().out().contains(shown.viewer().orElseThrow());
         return seated
@@ -112,7 +111,8 @@ public final class BoardView {
         return Reply.of(
                         Reply.Simply.PRIVATE,
                         List.of(Block.heading(Text.plain(inPlay.game().title(words))), Block.smallPrint(terms())))
-                .withRows(PhoneRows.of(buttons().rare()));
+                .withRows(PhoneRows.of(
+                        buttons().rare(table.seatOf(call.callerId()).isPresent())));
     }
 
     private BoardButtons buttons() {

@@ -17,7 +17,7 @@ import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
-/** One player's private board at a table where everyone plays at once. It is in their own language. */
+/** One player's private board at a table where everyone plays at once.  */
 public final class OwnBoardView {
     private final ChannelTable channelTable;
     private final ShownTable whole;
@@ -29,8 +29,14 @@ public final class OwnBoardView {
     private final Words words;
 
     /** {@code played} is the same channel table with the player's own table in it. */
-    public OwnBoardView(Call call, GameList games, Saved<ChannelTable> saved, Saved<ChannelTable> played, String page) {
-        words = call.words();
+    public OwnBoardView(
+            Call call,
+            GameList games,
+            Saved<ChannelTable> saved,
+            Saved<ChannelTable> played,
+            String page,
+            Words words) {
+        this.words = words;
         channelTable = saved.game();
         whole = new ShownTable(saved, words);
         wholeGame = games.of(whole.table());

@@ -16,7 +16,7 @@ import pipsandpins.table.TurnTimer;
  *
  * @param language the opener's, so that the board does not change language with every press
  * @param waitingSince when the player to move got their chance, in epoch milliseconds. Where everyone plays at once,
- *     when the first dice were thrown
+ *     when the first dice were thrown. 0 while it is {@linkplain #unshown unshown}
  */
 public record ChannelTable(
         String id,
@@ -102,6 +102,15 @@ public record ChannelTable(
     public ChannelTable waitingFrom(Table next, Instant from) {
         return new ChannelTable(
                 id, next, language, touched, begunTogether() ? waitingSince : from.toEpochMilli(), false, controls);
+    }
+
+    /** After a change that no board can show at once, such as an erasure from another chat. The wait begins when the clock has posted it. */
+    public ChannelTable unshown(Table next) {
+        return waitingFrom(next, Instant.EPOCH);
+    }
+
+    public boolean unshown() {
+        return waitingSince == 0;
     }
 
     public ChannelTable afterReminder() {

@@ -1,10 +1,12 @@
 package pipsandpins.table.bot.moves;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.PrivateViews;
 import pipsandpins.engine.Refusal;
@@ -58,7 +60,44 @@ public record AtOnce(TableActions actions) implements PlayMode {
 
     @Override
     public Reply page(Call call, Saved<ChannelTable> saved, String name) {
-        return new OwnBoardView(call, actions.games(), saved, actions.played(call, saved), name).reply();
+        return new OwnBoardView(call, actions.games(), saved, actions.played(call, saved), name, call.words()).reply();
+    }
+
+    /** The boards in others' own chats that change without a press: when a lobby becomes all at once, and at the end. */
+    List<Reply> unasked(Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion, Text news) {
+        Table table = saved.game().table();
+        boolean switched = !table.started() && occasion.stage() == Reply.Stage.URGENT;
+        if (!PrivateViews.inOwnChats(call.server()) || (table.running() && !switched)) {
+            return List.of();
+        }
+
+        List<Reply> boards = new ArrayList<>();
+        for (int seat : table.peopleSeated()) {
+            String player = table.seats().get(seat).id();
+            boolean wanted = switched
+                    ? saved.game().controls().ownBoards().contains(seat)
+                    : table.seats().get(seat).moved()
+                            && !(player.equals(call.callerId())
+                                    && call.privateBoard().isPresent());
+            if (wanted && PrivateViews.isOpen(call, player, inGroup(call, saved))) {
+                Saved<ChannelTable> played = new Saved<>(
+                        saved.channel(),
+                        saved.version(),
+                        saved.game().with(ownTables(table).own(seat)));
+                Reply board = new OwnBoardView(
+                                call,
+                                actions.games(),
+                                saved,
+                                played,
+                                "",
+                                call.wordsFor(saved.game().language()))
+                        .reply()
+                        .withLine(news);
+                boards.add(PrivateViews.inOwnChat(
+                        call, player, inGroup(call, saved), switched ? Reply.Stage.URGENT : Reply.Stage.FRESH, board));
+            }
+        }
+        return boards;
     }
 
     /**
@@ -80,18 +119,22 @@ public record AtOnce(TableActions actions) implements PlayMode {
 
     private Reply looked(Call call, Saved<ChannelTable> saved) {
         if (PrivateViews.boardPossible(call)) {
-            return page(call, saved, "");
+            return page(call, saved, "")
+                    .withToast(saved.game().running() ? call.words().text("together.no-result-yet") : Text.EMPTY);
         }
+
         PrivateViews.Link link = link(call, saved);
         call.save(link.saving());
         return link.reply();
     }
 
     private static PrivateViews.Link link(Call call, Saved<ChannelTable> saved) {
-        return PrivateViews.link(
-                call,
-                new PrivateViews.InGroup(
-                        saved.channel(), saved.game().id(), TableButtons.play(new ShownTable(saved, call.words()))));
+        return PrivateViews.link(call, inGroup(call, saved));
+    }
+
+    private static PrivateViews.InGroup inGroup(Call call, Saved<ChannelTable> saved) {
+        return new PrivateViews.InGroup(
+                saved.channel(), saved.game().id(), TableButtons.play(new ShownTable(saved, call.words())));
     }
 
     private Reply opened(Call call, Saved<ChannelTable> saved, Table table, List<Saved<ChannelTable>> left) {

@@ -217,7 +217,7 @@ public record TableActions(
                                         saved.game().table(),
                                         results,
                                         saved.game().controls().hints())));
-        TurnBoards.Updates own = new TurnBoards(this).on(call, saved, occasion);
+        TurnBoards.Updates own = new TurnBoards(this).on(call, saved, occasion, news);
 
         call.save(
                 saving(call, saved),
@@ -236,11 +236,24 @@ public record TableActions(
             if (other.game().running() || !other.game().table().winners().isEmpty()) {
                 BoardView.Occasion anew = BoardView.Occasion.fresh(true, Optional.empty());
                 reply = reply.andPosting(new TurnBoards(this)
-                        .on(call, other, anew)
+                        .on(call, other, anew, Text.EMPTY)
                         .after(view(call, other).reply(anew, Text.EMPTY)));
             }
         }
         return reply;
+    }
+
+    /** Posts the boards of a table that is {@linkplain ChannelTable#unshown() unshown}, where the bot can post. */
+    public Optional<Reply> postUnshown(Call call, Saved<ChannelTable> saved) {
+        Saved<ChannelTable> next =
+                saved.next(saved.game().waitingFrom(saved.game().table(), call.now()));
+        BoardView.Occasion anew = BoardView.Occasion.fresh(true, Optional.empty());
+        TurnBoards.Updates own = new TurnBoards(this).on(call, next, anew, Text.EMPTY);
+        call.save(tables.saving(next, due(call, next.game())), own.saving());
+        tables.remember(next);
+        return call.outsider()
+                ? Optional.empty()
+                : Optional.of(own.after(view(call, next).reply(anew, Text.EMPTY)));
     }
 
     /** Saves a change that the board does not show. */

@@ -18,6 +18,7 @@ import pipsandpins.people.Roster;
 import pipsandpins.store.Change;
 import pipsandpins.store.Games;
 import pipsandpins.store.PrivateBoard;
+import pipsandpins.store.PrivateBoards;
 import pipsandpins.store.Reads;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Objection;
@@ -69,7 +70,9 @@ public final class TableStore {
     public List<Saved<ChannelTable>> playedAnywhere(Call call) {
         return Roster.serversOfCaller(call).stream()
                 .flatMap(server -> read(call, games -> games.runningWith(server, call.callerId())).stream())
-                .filter(saved -> takesTypedMove(saved.game(), call))
+                .filter(saved ->
+                        saved.game().table().seatToPlayOnIn(call.callerId()).isPresent()
+                                && !saved.game().abandoned(call.now()))
                 .toList();
     }
 
@@ -126,6 +129,15 @@ public final class TableStore {
                 .map(ChannelTable::table)
                 .filter(table ->
                         table.running() && table.activeSeatOf(call.callerId()).isPresent());
+    }
+
+    /** In the caller's own chat, the group's table that their typed moves go to. */
+    public Optional<Table> behindTypedMoves(Call call) {
+        return call.server().privateChat()
+                ? call.read(PrivateBoards.PART, boards -> boards.chosen(call.server())).stream()
+                        .flatMap(board -> behind(call, board).stream())
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** When the caller last pressed at this table. */

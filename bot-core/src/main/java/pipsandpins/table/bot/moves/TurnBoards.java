@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
+import pipsandpins.chat.Text;
 import pipsandpins.chat.User;
 import pipsandpins.engine.ButtonCommand;
 import pipsandpins.engine.ButtonData;
@@ -59,11 +61,14 @@ public record TurnBoards(TableActions actions) {
         return new Saved<>(saved.channel(), saved.version(), saved.game().with(controls));
     }
 
-    /** Each own board that this occasion changes. */
-    Updates on(Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion) {
+    /** Each own board that this occasion changes. {@code news} goes with a result. */
+    Updates on(Call call, Saved<ChannelTable> saved, BoardView.Occasion occasion, Text news) {
         Table table = saved.game().table();
         Set<Integer> seats = saved.game().controls().ownBoards();
-        if (seats.isEmpty() || table.together().isPresent()) {
+        if (table.together().isPresent()) {
+            return new Updates(new AtOnce(actions).unasked(call, saved, occasion, news), Change.NONE);
+        }
+        if (seats.isEmpty()) {
             return new Updates(List.of(), Change.NONE);
         }
         List<Reply> boards = new ArrayList<>();
@@ -79,7 +84,7 @@ public record TurnBoards(TableActions actions) {
                 if (stage == Reply.Stage.FRESH || !PrivateViews.isOpen(call, player.id(), inGroup(call, saved))) {
                     openings.add(PrivateViews.opening(call, player.id(), inGroup(call, saved)));
                 }
-                boards.add(board(call, saved, seat, stage, occasion.note(), "", false));
+                boards.add(board(call, saved, seat, stage, "", view -> view.own(occasion.note(), news, false)));
             }
         }
         return new Updates(boards, Change.all(openings));
@@ -98,9 +103,8 @@ public record TurnBoards(TableActions actions) {
                 saved,
                 Seating.seatOf(call, saved.game().table()),
                 Reply.Stage.URGENT,
-                Optional.empty(),
                 page,
-                unfolded);
+                view -> view.own(Optional.empty(), Text.EMPTY, unfolded));
     }
 
     /** A turn begins with a new message, since an edit gives no notification. */
@@ -119,9 +123,8 @@ public record TurnBoards(TableActions actions) {
             Saved<ChannelTable> saved,
             int seat,
             Reply.Stage stage,
-            Optional<BoardView.Note> note,
             String page,
-            boolean unfolded) {
+            Function<BoardView, Reply> content) {
         ShownTable shown = new ShownTable(saved, call.wordsFor(saved.game().language()))
                 .seenFrom(seat)
                 .onPage(page);
@@ -130,7 +133,7 @@ public record TurnBoards(TableActions actions) {
                 saved.game().table().seats().get(seat).id(),
                 inGroup(call, saved),
                 stage,
-                new BoardView(call, saved, actions.games(), shown, actions.painter()).own(note, unfolded));
+                content.apply(new BoardView(call, saved, actions.games(), shown, actions.painter())));
     }
 
     private Reply press(Call call, ButtonData data) {
@@ -169,21 +172,30 @@ public record TurnBoards(TableActions actions) {
         return shown(call, next, "", false);
     }
 
-    /** The group's board is brought up to date, since it has not shown what was done on this one. */
-    private Reply close(Call call, Saved<ChannelTable> saved) {
+    /** It closes the boards of the games under way too, which a button under an earlier result does not belong to. */
+    private Reply close(Call call, Saved<ChannelTable> pressed) {
         call.savePiece(regulars(call)
                 .setting(call.callerId(), false)
-                .and(PrivateViews.closing(call.callerId(), inGroup(call, saved))));
+                .and(PrivateViews.closing(call.callerId(), inGroup(call, pressed))));
         Reply closed = Reply.replacing(call.words().text("own-board.closed"));
-        if (!saved.game().running() || !hasCaller(call, saved.game())) {
-            return closed;
+        for (Saved<ChannelTable> saved :
+                actions.tables().read(call, games -> games.runningWith(call.server(), call.callerId()))) {
+            if (hasCaller(call, saved.game())) {
+                closed = closed.andPosting(backToTheGroup(call, saved));
+            }
         }
+        return closed;
+    }
+
+    /** Gives the group's board, which has not shown what was done on the caller's own. */
+    private Reply backToTheGroup(Call call, Saved<ChannelTable> saved) {
         Saved<ChannelTable> next = saved.next(saved.game()
                 .with(saved.game()
                         .controls()
                         .withOwnBoard(Seating.seatOf(call, saved.game().table()), false)));
+        call.savePiece(PrivateViews.closing(call.callerId(), inGroup(call, saved)));
         actions.saveUnshown(call, next, TableActions.due(call, next.game()));
-        return closed.andPosting(actions.view(call, next).unfolded(false));
+        return actions.view(call, next).unfolded(false);
     }
 
     private static OptIn regulars(Call call) {
