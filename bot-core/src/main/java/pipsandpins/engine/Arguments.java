@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import pipsandpins.chat.Declaration;
@@ -13,9 +14,21 @@ import pipsandpins.chat.Option;
 import pipsandpins.text.Names;
 import pipsandpins.text.Words;
 
-/** A command's options, checked against its declaration. */
-public record Arguments(Map<String, String> values, Input.Attached attached) {
+/**
+ * A command's options, checked against its declaration.
+ *
+ * @param byPlace those that were typed without their names, so that a word may have been meant for another
+ */
+public record Arguments(Map<String, String> values, Input.Attached attached, Set<String> byPlace) {
     public static final Arguments NONE = new Arguments(Map.of(), Input.Attached.NOTHING);
+
+    public Arguments(Map<String, String> values, Input.Attached attached) {
+        this(values, attached, Set.of());
+    }
+
+    Arguments takenByPlace(Set<String> options) {
+        return new Arguments(values, attached, options);
+    }
 
     static Arguments checked(
             Declaration command, OwnRanges ranges, Map<String, String> given, Input.Attached attached, Words words) {

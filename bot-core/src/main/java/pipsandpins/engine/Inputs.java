@@ -2,6 +2,7 @@ package pipsandpins.engine;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.chat.Declaration;
@@ -39,11 +40,19 @@ final class Inputs {
         Map<String, String> given = given(declared, input, call.words());
         Optional<OwnRanges> ranges = command.ranges(call, given);
         if (ranges.isEmpty()) {
-            return Arguments.checked(declared, OwnRanges.NONE, given, attached, call.words());
+            return Arguments.checked(declared, OwnRanges.NONE, given, attached, call.words())
+                    .takenByPlace(byPlace(declared, input, call.words()));
         }
         // Read again, since which option a bare number belongs to depends on the ranges.
         Declaration narrowed = ranges.get().appliedTo(declared);
-        return Arguments.checked(narrowed, ranges.get(), given(narrowed, input, call.words()), attached, call.words());
+        return Arguments.checked(narrowed, ranges.get(), given(narrowed, input, call.words()), attached, call.words())
+                .takenByPlace(byPlace(narrowed, input, call.words()));
+    }
+
+    private static Set<String> byPlace(Declaration command, Input input, Words words) {
+        return input instanceof Input.Typed typed
+                ? TypedOptions.unnamed(command, afterTheName(typed), words)
+                : Set.of();
     }
 
     private static Map<String, String> given(Declaration command, Input input, Words words) {

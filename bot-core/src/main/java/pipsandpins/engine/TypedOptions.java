@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Option;
 import pipsandpins.text.Names;
@@ -53,6 +54,13 @@ final class TypedOptions {
         parser.refuseUnknownNames(text);
         parser.takeInOrder(parser.takeNamed(text).strip());
         return parser.values;
+    }
+
+    /** The options that the text does not give by name. */
+    static Set<String> unnamed(Declaration command, String text, Words words) {
+        TypedOptions parser = new TypedOptions(command, words);
+        parser.takeNamed(text);
+        return parser.unfilled().stream().map(Option::name).collect(Collectors.toSet());
     }
 
     /**

@@ -24,6 +24,7 @@ public final class BadSheet extends Exception {
         NAMES_ITS_BOWLERS,
         ONLY_MATCHES,
         UNCLEAR_TEAM_ROW,
+        NO_WEEKS,
         UNCLEAR_SCORES,
         SCORE_IS_A_SUM,
         STRAY_CELL,

@@ -188,6 +188,14 @@ public final class OpenSheet {
 
     /** Empty unless a table has a team, a week and a bowler in each row. */
     public LeagueFile league() throws BadSheet {
+        if (!ofALeague()
+                && all.stream()
+                        .anyMatch(grid -> grid.header().has(Column.TEAM)
+                                && grid.header().has(Column.OPPONENT)
+                                && !grid.header().has(Column.WEEK))) {
+            throw new BadSheet(BadSheet.Cause.NO_WEEKS);
+        }
+
         LeagueFile league = LeagueFile.blank();
         for (Grid grid : ofALeague() ? tables.side : List.<Grid>of()) {
             SideTables.read(grid, league);

@@ -170,7 +170,7 @@ record GamesCommand() implements Command {
         if (row.bowled().summary()) {
             return "÷ " + row.bowled().games();
         }
-        if (row.inMatch()) {
+        if (row.inMatch() || (row.bowled().league() && row.bowled().format() == Format.TRADITIONAL)) {
             return words.plain("games.league");
         }
         return row.bowled().format() == Format.TRADITIONAL

@@ -191,4 +191,90 @@ public class LeagueNightTest extends ChatTest {
         assertThat(standings).contains("Ann,3,570,190,190,570,48,Autumn", "Zoe,1,190,190,190,,9,");
         assertThat(Chat.shown(chat.upload("Admin", standings.getBytes(UTF_8)))).contains("nothing new");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ann 150 160 45 week=1",
+                "week=1 Ann 150 160 45",
+                "150 160 45 week=1",
+                "Owls week 1 Ann 150 160 45"
+            })
+    void aNamedWeekIsNeverAScore(String typed) {
+        twoTrios("start=2026-02-25");
+        assertThat(answer("Ann", "/match " + typed)).contains("week 1").containsPattern("150 +160 +45");
+        assertThat(answer("Bo", "/match Bo 150 160 week=1")).contains("Bo has 2 scores");
+    }
+
+    @Test
+    void aLineBowledAheadDrawsNobodyIntoItsWeekOnALeagueNight() {
+        twoTrios("start=2026-03-04");
+        chat.say("Ann", "/match week=2 scores=Ann 171 172 173");
+        assertThat(answer("Bo", "/match 161 162 163")).contains("week 1");
+        assertThat(answer("Cy", "/match 131 132 133")).contains("week 1");
+        assertThat(answer("Ann", "/match 181 182 183")).contains("week 1", "161");
+
+        chat.pass(Duration.ofDays(2));
+        assertThat(answer("Bo", "/match 101 102 103")).contains("week 2", "171");
+    }
+
+    @Test
+    void aLaneCompletesTheSheetOfSomeoneWhoHasSentTheirLine() {
+        twoTrios("games=1");
+        chat.expect("Ann: /match\nAnn taps [Open a lane]");
+        bowl("Ann", "9-", 30);
+        chat.say("Ann", "/match Ann 90");
+        assertThat(Chat.shown(chat.tap("Ann", "Enter")))
+                .containsPattern("(?s)Ann +90.*Bo +90.*Cy +90")
+                .doesNotContain("take away");
+        assertThat(answer("Ann", "/stats")).contains("90 pins in 1 game");
+    }
+
+    @Test
+    void withNoCalendarASheetSentGameByGameOrPutInOrderStaysInItsWeek() {
+        twoTrios("");
+        chat.say("Ann", "/match Ann 167 - -; Bo 150 - -; Cy 120 - -");
+        assertThat(answer("Ann", "/match Ann 167 180 -; Bo 150 151 -; Cy 120 121 -"))
+                .contains("week 1");
+        assertThat(answer("Ann", "/match Ann 167 180 190; Bo 150 151 152; Cy 120 121 122"))
+                .contains("week 1");
+        assertThat(answer("Ann", "/match Ann 180 167 190")).contains("week 1");
+        assertThat(answer("Ann", "/stats")).contains("537 pins in 3 games");
+        assertThat(answer("Ann", "/match Cy absent")).contains("Which week", "Replace week 1");
+    }
+
+    @Test
+    void absencesThatAreToldFirstLeaveTheSheetWaiting() {
+        twoTrios("");
+        assertThat(answer("Ann", "/match Bo absent; Cy absent")).contains("waits for Ann");
+        assertThat(answer("Ann", "/match 150 160 170")).contains("week 1");
+        assertThat(answer("Ann", "/match Zed for Cy 120 121 122")).contains("week 1", "150", "Zed");
+    }
+
+    @Test
+    void aLineLikeLastWeeksIsAskedAboutWhileTonightsSheetWaitsForIt() {
+        twoTrios("start=2026-02-25");
+        chat.say("Ann", "/match Owls 1 Ann 150 160 170; Bo 100 110 120; Cy 90 91 92");
+        chat.say("Bo", "/match 130 131 132");
+        Reply question = chat.say("Ann", "/match 150 160 101");
+        assertThat(Chat.shown(question)).contains("[Confirm: Week 2, v Foxes] [Replace week 1]");
+        assertThat(Chat.shown(chat.tap("Ann", question, "Confirm"))).contains("week 2", "101", "130");
+    }
+
+    @Test
+    void aWholeNameFindsItsTeamAndBareScoresFromAnOutsiderAskWhich() {
+        chat.expect("""
+                Admin: /league Autumn games=1
+                Admin: /team Owls: Ann Lee 150
+                Admin: /team Foxes: Ann Moss 160
+                """);
+        assertThat(answer("Admin", "/match Ann Moss 150")).contains("Foxes · week 1");
+        assertThat(answer("Admin", "/match 150")).contains("Say which team");
+    }
+
+    @Test
+    void aFileOfMatchesWithoutWeeksSaysWhatItLacks() {
+        assertThat(Chat.shown(chat.upload("Admin", "Team,Opponent,Bowler,Score\nOwls,Foxes,Ann,150".getBytes(UTF_8))))
+                .contains("cannot be entered as league sheets", "Week column");
+    }
 }

@@ -148,7 +148,7 @@ public final class Lineup {
         return new TeamSheet(team, week, day, lines, roster.size() > size ? holders : List.of(), List.of());
     }
 
-    /** The same, unless leaving bowlers out would cost the team a game. Then they are awaited. */
+    /** The same, unless leaving bowlers out would cost the team a game, or nobody has bowled yet. Then they are awaited. */
     public TeamSheet sheetOrPart(List<Entry> entries, Optional<LocalDate> day) {
         int unnamed = unnamed(entries);
         int vacant = Math.max(0, size - roster.size());
@@ -165,6 +165,7 @@ public final class Lineup {
         };
         boolean waits = unnamed > 0
                 && (season.terms().points().swedish()
+                        || entries.stream().allMatch(Entry::absent)
                         || IntStream.range(0, season.terms().games()).anyMatch(forfeited));
         return waits ? inParts(entries, day) : sheet(entries, day);
     }

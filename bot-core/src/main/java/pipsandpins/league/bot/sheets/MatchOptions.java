@@ -2,6 +2,7 @@ package pipsandpins.league.bot.sheets;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,7 +19,8 @@ import pipsandpins.text.Words;
 /** What was meant by {@code /match}. Typed without option names, a team's name and the scores can land in any of its options. */
 record MatchOptions(int team, Optional<Integer> week, Optional<String> scores) {
     /** A number before a name, or by itself, is the week. */
-    private static final Pattern WEEK_FIRST = Pattern.compile("(?s)(\\d{1,2})(?:\\s++(\\D.*+))?+");
+    private static final Pattern WEEK_FIRST =
+            Pattern.compile("(?siu)(?:(?:" + Words.anyOf("typed.option.week") + ") )?(\\d{1,2})(?:\\s++(\\D.*+))?+");
 
     private static final Pattern FOR = Pattern.compile("(?iu)^[^;\\n]*? " + Words.anyOf("typed.option.for") + " ");
 
@@ -39,28 +41,33 @@ record MatchOptions(int team, Optional<Integer> week, Optional<String> scores) {
                     scores);
         }
         // In "Team 3 Orla 151", the parser cannot know whether 3 is the week or a part of the name.
-        String all = Stream.of(named, week.map(String::valueOf), scores)
+        boolean weekIsSure = week.isPresent() && !given.byPlace().contains("week");
+        MatchOptions read = read(league, named.get(), weekIsSure ? Optional.empty() : week, scores);
+        return weekIsSure ? new MatchOptions(read.team, week, read.scores) : read;
+    }
+
+    private static MatchOptions read(OpenSeason league, String named, Optional<Integer> week, Optional<String> scores) {
+        String all = Stream.of(Optional.of(named), week.map(String::valueOf), scores)
                 .flatMap(Optional::stream)
                 .collect(joining(" "));
         TeamNames teams = league.teams();
         List<MatchOptions> readings = Stream.of(
-                        teams.find(named.get()).map(team -> new MatchOptions(team, week, scores)),
+                        teams.find(named).map(team -> new MatchOptions(team, week, scores)),
                         teams.find(all).map(team -> of(team, "")),
-                        teams.starting(named.get())
+                        teams.starting(named)
                                 .filter(team -> scores.isEmpty() && week.isPresent())
-                                .map(team ->
-                                        new MatchOptions(team, week, Optional.of(teams.textAfter(team, named.get())))),
+                                .map(team -> new MatchOptions(team, week, Optional.of(teams.textAfter(team, named)))),
                         teams.starting(all).map(team -> of(team, teams.textAfter(team, all))))
                 .flatMap(Optional::stream)
                 .toList();
         return readings.stream()
                 .filter(reading -> reading.scores
-                        .filter(text -> startsWithMember(league, reading.team, text))
+                        .filter(text -> wordsOfAMember(league, reading.team, text) > 0)
                         .isPresent())
                 .findFirst()
                 .or(() -> readings.stream().findFirst())
                 .or(() -> withoutTeam(league, all))
-                .orElseThrow(() -> teams.unknown(named.get()));
+                .orElseThrow(() -> teams.unknown(named));
     }
 
     boolean says(String word) {
@@ -80,26 +87,35 @@ record MatchOptions(int team, Optional<Integer> week, Optional<String> scores) {
         MatchOptions rest = of(0, all);
         String text = rest.scores.orElse("");
         boolean nameless = text.matches("[^\\p{L}]*+") || rest.says("forfeit") || rest.says("none");
+        if (nameless && rest.scores.isPresent() && Sender.ownTeam(league).isEmpty()) {
+            throw new Refusal("match.which-team");
+        }
         return (nameless ? Sender.ownTeam(league) : teamOfFirstLine(league, text))
                 .map(team -> new MatchOptions(team, rest.week, rest.scores));
     }
 
-    /** The caller's own if it has such a member, or else the only one that has. */
+    /** The caller's own if it has such a member, or else the only one that has. A whole name goes before a first name. */
     private static Optional<Integer> teamOfFirstLine(OpenSeason league, String text) {
+        int words = IntStream.range(0, league.season().teams().size())
+                .map(team -> wordsOfAMember(league, team, text))
+                .max()
+                .orElse(0);
         List<Integer> teams = IntStream.range(0, league.season().teams().size())
                 .boxed()
-                .filter(team -> startsWithMember(league, team, text))
+                .filter(team -> words > 0 && wordsOfAMember(league, team, text) == words)
                 .toList();
         return Sender.ownTeam(league)
                 .filter(teams::contains)
                 .or(() -> teams.stream().filter(team -> teams.size() == 1).findFirst());
     }
 
-    /** A substitute's line goes by the member after "for". */
-    private static boolean startsWithMember(OpenSeason league, int team, String text) {
-        String line = Names.key(FOR.matcher(text).replaceFirst(""));
+    /** How many of the first words begin a member's name. A substitute's line goes by the member after "for". */
+    private static int wordsOfAMember(OpenSeason league, int team, String text) {
+        String[] line = Names.key(FOR.matcher(text).replaceFirst("")).split("[ :]+", -1);
         return league.season().teams().get(team).roster().stream()
-                .anyMatch(bowler -> line.startsWith(
-                        Names.key(league.people.fullName(bowler)).split(" ", 2)[0] + " "));
+                .map(bowler -> Names.key(league.people.fullName(bowler)).split(" ", -1))
+                .mapToInt(name -> Arrays.equals(name, line) ? 0 : Arrays.mismatch(name, line))
+                .max()
+                .orElse(0);
     }
 }

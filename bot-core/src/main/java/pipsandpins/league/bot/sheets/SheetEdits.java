@@ -46,8 +46,12 @@ public record SheetEdits(OpenSeason league, int team, int week) {
     }
 
     Reply fromLane(List<Lineup.Entry> entries, LocalDate day, FromLane lane) {
-        return replaceOrAsk(
-                new Lineup.Typed(entries, Map.of()), places -> places.sheet(entries, Optional.of(day)), lane);
+        Lineup.Typed typed = new Lineup.Typed(entries, Map.of());
+        // The lane leaves out whoever has sent their own line already.
+        return stored().flatMap(
+                        old -> league.lineup(league.season(), team, week).adding(old, entries, Optional.of(day)))
+                .map(sheet -> make(storing(sheet.awaiting(List.of()), typed), "", lane))
+                .orElseGet(() -> replaceOrAsk(typed, places -> places.sheet(entries, Optional.of(day)), lane));
     }
 
     Reply forfeit() {

@@ -50,14 +50,37 @@ record WeekChoice(OpenSeason league, int team) {
         return Stream.concat(latest, recent())
                 .filter(sheet -> corrects(entries, sheet))
                 .findFirst()
-                .map(sheet -> new Chosen(sheet.week(), true))
+                .map(sheet -> new Chosen(unlessAwaitedLater(sheet, entries, typed), true))
                 .or(() -> Stream.concat(recent(), league.season().sheet(team, tonight()).stream())
                         .filter(sheet -> league.lineup(league.season(), team, sheet.week())
                                 .adding(sheet, entries, sheet.day())
                                 .isPresent())
                         .findFirst()
                         .map(sheet -> new Chosen(sheet.week(), false)))
-                .orElseGet(() -> new Chosen(ifOpen(leftOutOf(entries).orElseGet(this::tonight), typed), false));
+                .orElseGet(() -> new Chosen(
+                        ifOpen(leftOutOf(entries).or(() -> sentToday(entries)).orElseGet(this::tonight), typed),
+                        false));
+    }
+
+    /** Throws a question if a later sheet waits for one of these bowlers, since tonight's scores may resemble last week's. */
+    private int unlessAwaitedLater(TeamSheet corrected, List<Lineup.Entry> entries, String typed) {
+        Optional<TeamSheet> waiting = recent().filter(sheet -> sheet.week() > corrected.week()
+                        && entries.stream().anyMatch(entry -> sheet.awaited().contains(entry.place())))
+                .findFirst();
+        if (waiting.isPresent()) {
+            throw question(corrected.week(), List.of(waiting.get().week(), corrected.week()), typed);
+        }
+        return corrected.week();
+    }
+
+    /** With no calendar, absences and substitutes on the day of a sheet are likelier to mend it than to begin the next week. */
+    private Optional<Integer> sentToday(List<Lineup.Entry> entries) {
+        return recent().filter(sheet -> league.terms().start().isEmpty()
+                        && sheet.day().equals(Optional.of(league.call.today()))
+                        && entries.size() < league.season().size()
+                        && entries.stream().allMatch(entry -> entry.absent() || !entry.own()))
+                .map(TeamSheet::week)
+                .findFirst();
     }
 
     /** The week of a full sheet that still waits for the opponents, and that has none of these bowlers. One line too many is likelier than a new week. */
@@ -85,7 +108,12 @@ record WeekChoice(OpenSeason league, int team) {
                         open.stream().filter(each -> each > week).limit(1))
                 .flatMap(some -> some)
                 .toList();
-        throw new Refusal("match.which-week", league.teams().shown(team), week)
+        throw question(week, answers, typed);
+    }
+
+    /** Of the answers, the likeliest first, {@code week} has other scores. */
+    private Refusal question(int week, List<Integer> answers, String typed) {
+        return new Refusal("match.which-week", league.teams().shown(team), week)
                 .offering(answers.stream()
                         .map(answer -> {
                             String label = league.words.plain(
@@ -102,7 +130,10 @@ record WeekChoice(OpenSeason league, int team) {
     }
 
     /** One line may share two scores with last week's by chance, so most of those that can be compared must. */
-    private static boolean corrects(List<Lineup.Entry> entries, TeamSheet sheet) {
+    private boolean corrects(List<Lineup.Entry> entries, TeamSheet sheet) {
+        boolean tonights = sheet.day()
+                .filter(day -> !day.isBefore(league.call.today().minusDays(1)))
+                .isPresent();
         Map<String, TeamSheet.Line> stored = sheet.byBowler();
         List<Boolean> sharing = entries.stream()
                 .filter(entry -> !entry.absent())
@@ -113,10 +144,32 @@ record WeekChoice(OpenSeason league, int team) {
                                             .get(game)
                                             .equals(entry.scores().get(game)))
                             .count();
-                    return shared >= 2 && 2 * shared >= line.games();
+                    // It may only fill in the games that were still to be bowled, or put the same ones in order.
+                    return (shared >= 2 && 2 * shared >= line.games())
+                            || (tonights
+                                    && shared == line.games()
+                                    && line.games() < line.scores().size())
+                            || (line.games() > 1 && sorted(line.scores()).equals(sorted(entry.scores())));
                 }))
                 .toList();
         return 2 * Collections.frequency(sharing, true) > sharing.size();
+    }
+
+    private static List<Integer> sorted(List<Integer> scores) {
+        return scores.stream().sorted().toList();
+    }
+
+    /** Whether that week is being bowled ahead, while the latest whose date has come is tonight's or still lacks lines. */
+    private boolean aheadOfTonight(int week) {
+        return weeks().filter(this::hasCome)
+                .max(Integer::compare)
+                .filter(current -> current < week
+                        && (league.terms().day(current).equals(Optional.of(league.call.today()))
+                                || league.season()
+                                        .sheet(team, current)
+                                        .map(TeamSheet::inParts)
+                                        .orElse(true)))
+                .isPresent();
     }
 
     /** The team's sheets of the last few days, unless a league night has come since, or the team has gone on to a later week. */
@@ -129,6 +182,7 @@ record WeekChoice(OpenSeason league, int team) {
                 .orElseThrow();
         return sheets().filter(sheet ->
                         sheet.inParts() || sheet.week() == league.season().nextWeek(team) - 1)
+                .filter(sheet -> !aheadOfTonight(sheet.week()))
                 .filter(sheet -> days(sheet).anyMatch(day -> !day.isBefore(since)));
     }
 
