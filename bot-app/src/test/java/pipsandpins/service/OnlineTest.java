@@ -53,6 +53,16 @@ abstract class OnlineTest {
         millis.addAndGet(time.toMillis());
     }
 
+    /** For a message that may have to wait for its chat's pace, and so would never come while the clock stands still. */
+    StandIn.Message awaitPaced(StandIn standIn, String text) {
+        standIn.awaitThat(() -> {
+            pass(Duration.ofMillis(200));
+            return standIn.messages().stream()
+                    .anyMatch(message -> message.text().contains(text));
+        });
+        return standIn.awaitMessage(text);
+    }
+
     void dice(int... faces) {
         dice.addAll(Die.of(faces));
     }

@@ -60,10 +60,7 @@ class TelegramFaultsTest extends OnlineTest {
         telegram.say(GROUP, 2, "/bowl 187");
         // Slow work is confirmed before it is done, and waits in the inbox meanwhile.
         telegram.awaitThat(() -> telegram.unconfirmed() == 0 && count("inbox") == 0);
-        telegram.awaitThat(() -> {
-            pass(Duration.ofMillis(200));
-            return said("187");
-        });
+        awaitPaced(telegram, "187");
         assertThat(telegram.messages().get(5).text()).contains("187");
         assertThat(telegram.floods()).isZero();
     }
@@ -165,7 +162,7 @@ class TelegramFaultsTest extends OnlineTest {
         assertThat(say(1, "/bowl " + GAME, "167"))
                 .matches(card -> card.has("Undo") && card.text().contains("may not send photos"));
         say(1, "/export", "games.csv is missing");
-        telegram.awaitMessage("standings.csv is missing");
+        awaitPaced(telegram, "standings.csv is missing");
     }
 
     @Test

@@ -354,9 +354,8 @@ class TelegramTest extends OnlineTest {
             assertThat(telegram.awaitToast(presses.get(3))).isEmpty();
             other.execute("ROLLBACK");
         }
-        telegram.awaitMessage("User5 joined");
-        pass(Duration.ofSeconds(6));
-        assertThat(telegram.awaitMessage("You are not in this game").id()).isNotEqualTo(board.id());
+        awaitPaced(telegram, "User5 joined");
+        assertThat(awaitPaced(telegram, "You are not in this game").id()).isNotEqualTo(board.id());
     }
 
     @Test
