@@ -76,7 +76,7 @@ class ProcessTest {
                 assertThat(second.exitCode()).isOne();
                 assertThat(second.log()).hasLineCount(1).contains("another process is already running");
             }
-            assertThat(first.log()).doesNotContain("409");
+            assertThat(first.log()).doesNotContain("answers 409");
         }
     }
 

@@ -157,7 +157,7 @@ class TelegramTest extends OnlineTest {
                 429,
                 "{\"ok\":false,\"error_code\":429,\"description\":\"Too Many Requests\",\"parameters\":{\"retry_after\":30}}");
         telegram.say(GROUP, 1, "/new");
-        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429")));
+        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429 Too Many Requests")));
         send(telegram.message(-200, 1, "/bowl 187"), "187");
         assertThat(telegram.calls("sendmessage")).hasSize(2);
         pass(Duration.ofSeconds(25));
@@ -569,7 +569,7 @@ class TelegramTest extends OnlineTest {
                 429,
                 "{\"ok\":false,\"error_code\":429,\"description\":\"Too Many Requests\",\"parameters\":{\"retry_after\":600}}");
         pass(Duration.ofDays(5));
-        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429")));
+        telegram.awaitThat(() -> log.stream().anyMatch(line -> line.contains("429 Too Many Requests")));
         halt();
         assertThat(telegram.messages()).hasSize(2);
         restart(Map.of());

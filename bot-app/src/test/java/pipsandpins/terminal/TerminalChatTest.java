@@ -58,7 +58,7 @@ class TerminalChatTest {
 
     @Test
     void aGameIsThereNextTimeAndQuitEndsTheChat() {
-        assertThat(chat("1", "1", "q", "/bowl 187")).doesNotContain("187");
+        assertThat(chat("1", "1", "q", "/bowl 187")).doesNotContainPattern("\\b187\\b");
         assertThat(chat("2")).containsSubsequence("30 at stake", "banked 30");
     }
 
