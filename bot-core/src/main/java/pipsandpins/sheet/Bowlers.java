@@ -23,18 +23,10 @@ final class Bowlers {
     private static final Pattern ENDS_IN_A_FIGURE =
             Pattern.compile("(?i).* (?:total|average|avg|snitt|gennemsnit|handi[ck]app?|hd?cp)\\.?");
 
-    /** People are called so too. */
+    /** Headings of a row or column of best scores, which may as well be people's names. */
     private static final Set<String> BEST = Set.of("max", "best", "bäst", "bästa", "bedst", "bedste");
 
     private static final Pattern HANDICAP = Pattern.compile("handi[ck]ap|hd?cp");
-
-    /** A note of absence, in front of a remark or behind a name. A team may be called Absent Friends. */
-    private static final Pattern NOTED_ABSENT =
-            Pattern.compile("(?:%1$s)(?: ?[–:,(].*| -.*)?|.*\\((?:%1$s)\\)".formatted(String.join("|", ABSENT)));
-
-    /** A captain's or a reserve's mark, or a footnote's. */
-    private static final Pattern MARK =
-            Pattern.compile("(?i)(?<=\\p{L}) ?(?:\\*{1,3}|\\((?:res\\.?|reserve?|capt\\.?|captain)\\))$");
 
     private static final Set<String> DITTO = Set.of("\"", "”", "''", "〃", "-\"-", "-”-", "ditto", "dito");
     private static final Pattern SUBSTITUTE = Pattern.compile("(?i) ?\\((?:sub\\.?|substitute)\\)$");
@@ -72,10 +64,14 @@ final class Bowlers {
         return DITTO.contains(name);
     }
 
-    /** Whether a cell says that someone did not bowl. */
+    /** Whether a cell's whole text says that someone did not bowl. */
     static boolean absent(String cell) {
-        return cell.length() > 4
-                && NOTED_ABSENT.matcher(cell.strip().toLowerCase(Locale.ROOT)).matches();
+        return cell.length() > 4 && ABSENT.contains(cell.strip().toLowerCase(Locale.ROOT));
+    }
+
+    /** As in "Kit (blind)". */
+    static boolean absentee(String name) {
+        return name.endsWith(")") && absent(name.substring(name.lastIndexOf('(') + 1, name.length() - 1));
     }
 
     static boolean error(String name) {
@@ -83,12 +79,6 @@ final class Bowlers {
     }
 
     static String withoutRole(String name) {
-        return name.endsWith(")") || name.endsWith("*")
-                ? MARK.matcher(SUBSTITUTE.matcher(name).replaceFirst("")).replaceFirst("")
-                : name;
-    }
-
-    static boolean substitute(String name) {
-        return SUBSTITUTE.matcher(name).find();
+        return name.endsWith(")") ? SUBSTITUTE.matcher(name).replaceFirst("") : name;
     }
 }

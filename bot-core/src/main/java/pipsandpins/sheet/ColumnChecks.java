@@ -22,7 +22,7 @@ final class ColumnChecks {
     /** The most cells in a sample, to bound the memory. A wide table is sampled by fewer rows. */
     private static final int SAMPLE_CELLS = 20_000;
 
-    /** Ten would be a game's frames. */
+    /** Fewer than ten, since ten columns that add up to a score are its frames. */
     private static final int MOST_GAMES_IN_A_SUM = 8;
 
     private static final Set<String> HANDICAP = Set.of("hcp", "hdcp", "handicap", "handikapp", "hc");

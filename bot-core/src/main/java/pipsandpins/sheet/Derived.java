@@ -48,13 +48,13 @@ final class Derived {
                         .allMatch(game -> scores.get(game) - scratch.get(game) == scores.get(0) - scratch.get(0));
     }
 
-    /** Whether it is the highest of the last few lines in every place. That also happens by chance. */
+    /** Whether it is the highest of the last few lines in each of two or more places. That also happens by chance. */
     static boolean highest(List<int[]> earlier, int[] line) {
         int[] highest = new int[line.length];
         for (int back = 1; back <= Math.min(LONGEST_RUN, earlier.size()); back++) {
             int[] one = earlier.get(earlier.size() - back);
             Arrays.setAll(highest, place -> Math.max(highest[place], one[place]));
-            if (back > 1 && Arrays.equals(highest, line)) {
+            if (back > 1 && line.length > 1 && Arrays.equals(highest, line)) {
                 return true;
             }
         }

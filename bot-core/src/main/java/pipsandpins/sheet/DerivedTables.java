@@ -1,6 +1,8 @@
 package pipsandpins.sheet;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,18 +26,22 @@ final class DerivedTables {
 
     private static final class Table {
         final int number;
-        final Header.Layout layout;
+        final Header header;
         final Map<Night, List<Integer>> nights = new LinkedHashMap<>();
         Career.Sum sum = Career.Sum.NONE;
         boolean dated;
 
-        Table(int number, Header.Layout layout) {
+        Table(int number, Header header) {
             this.number = number;
-            this.layout = layout;
+            this.header = header;
+        }
+
+        Set<String> bowlers() {
+            return nights.keySet().stream().map(Night::bowler).collect(Collectors.toSet());
         }
 
         boolean shapedLike(Table other) {
-            return layout == other.layout && dated == other.dated;
+            return header.layout() == other.header.layout() && dated == other.dated;
         }
     }
 
@@ -44,12 +50,33 @@ final class DerivedTables {
 
     private final Map<Integer, Table> tables = new HashMap<>();
 
-    void add(int number, Header.Layout layout, Bowled game) {
+    private DerivedTables() {}
+
+    /** By their places in the list. */
+    static Set<Integer> among(List<Grid> grids, SheetFile file, Map<String, LocalDate> dates) throws BadSheet {
+        DerivedTables derived = new DerivedTables();
+        for (int table = 0; table < grids.size(); table++) {
+            Grid grid = grids.get(table);
+            int number = table;
+            if (!grid.header().exported()) {
+                grid.forEach(new RowReader(
+                        file,
+                        grid,
+                        dates,
+                        new HashMap<>(),
+                        entry -> derived.add(number, grid.header(), entry.bowled()),
+                        skip -> {})::read);
+            }
+        }
+        return derived.found();
+    }
+
+    private void add(int number, Header header, Bowled game) {
         if (game.summary()) {
             return;
         }
 
-        Table table = tables.computeIfAbsent(number, first -> new Table(number, layout));
+        Table table = tables.computeIfAbsent(number, first -> new Table(number, header));
         boolean dated = game.day() != null || Nights.weekIn(game.night()).isPresent();
         table.dated |= dated;
         table.sum = table.sum.plus(game);
@@ -62,24 +89,28 @@ final class DerivedTables {
                 .add(game.pins());
     }
 
-    /** By their numbers. */
-    Set<Integer> found() {
+    private Set<Integer> found() {
+        if (tables.isEmpty()) {
+            return Set.of();
+        }
+
+        Table main = Collections.max(tables.values(), BY_SIZE);
+        Set<String> bowlers = main.bowlers();
         return tables.values().stream()
-                .max(BY_SIZE)
-                .map(main -> tables.values().stream()
-                        .filter(table -> beside(main, table) || repeatsNights(table))
-                        .map(table -> table.number)
-                        .collect(Collectors.toSet()))
-                .orElse(Set.of());
+                .filter(table ->
+                        (!table.shapedLike(main) && holdsNoScores(table, main, bowlers)) || repeatsNights(table))
+                .map(table -> table.number)
+                .collect(Collectors.toSet());
     }
 
-    /** Whether it has another shape than the main table, and either far lower numbers or, like a ranking, one undated number a row. */
-    private static boolean beside(Table main, Table table) {
-        return !table.shapedLike(main)
-                && (2 * table.sum.average() < main.sum.average()
-                        || (table.layout == Header.Layout.GAME
-                                && !table.dated
-                                && table.sum.games() == table.nights.size()));
+    /** Far lower numbers than the main table's, or one undated number a row as in a ranking, for its bowlers or for teams. */
+    private static boolean holdsNoScores(Table table, Table main, Set<String> mainBowlers) {
+        Set<String> bowlers = table.bowlers();
+        boolean known = 2 * bowlers.stream().filter(mainBowlers::contains).count() > bowlers.size();
+        boolean ranking =
+                table.header.layout() == Header.Layout.GAME && !table.dated && table.sum.games() == bowlers.size();
+        return table.sum.average() < OpenSheet.LOWEST_AVERAGE
+                || ((known || table.header.namesTeams()) && (ranking || 2 * table.sum.average() < main.sum.average()));
     }
 
     private boolean repeatsNights(Table table) {
@@ -90,7 +121,7 @@ final class DerivedTables {
         return 2 * repeated > Math.min(SAMPLE, table.nights.size());
     }
 
-    /** Two tables of one shape may be two events of one day, so there the scores must agree too. */
+    /** Two tables may be two events of one day, so the scores must agree too, except where a column a night sums up rows of games. */
     private static boolean repeats(Table table, Night night, Table other) {
         List<Integer> theirs = other.nights.get(night);
         if (theirs == null) {
@@ -100,6 +131,8 @@ final class DerivedTables {
         List<Integer> scores = Objects.requireNonNull(table.nights.get(night));
         boolean smaller = BY_SIZE.compare(table, other) < 0;
         return Derived.withHandicap(theirs, scores)
-                || (smaller && ((table.dated && !table.shapedLike(other)) || theirs.containsAll(scores)));
+                || (smaller
+                        && ((table.header.layout() == Header.Layout.OCCASIONS && !table.shapedLike(other))
+                                || theirs.containsAll(scores)));
     }
 }

@@ -1,6 +1,7 @@
 package pipsandpins.sheet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,14 +51,15 @@ final class FoundTables {
                                 ? () -> tables.grids.add(HeaderSearch.asChosen(tab, chosen, tables.bowlerGiven))
                                 : () -> tables.add(tab, chosen));
             }
-            if (chosen.dates().isEmpty()) {
-                Captions.date(tab, tables.grids.subList(before, tables.grids.size()));
-            }
             if (tab.inWorkbook() && tables.grids.size() == before) {
                 (side.isPresent() ? side : SideTables.teams(tab)).ifPresent(tables.side::add);
             }
         }
         tables.requireAny();
+        if (chosen.dates().isEmpty()) {
+            Collections.copy(tables.grids, Captions.dating(tables.grids));
+        }
+
         // Our own workbook sums its games up on a second sheet.
         boolean ours = tables.grids.stream().anyMatch(grid -> grid.header().ours());
         tables.grids.removeIf(grid -> ours && grid.header().ourStandings());

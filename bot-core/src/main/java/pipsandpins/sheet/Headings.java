@@ -35,8 +35,8 @@ final class Headings {
             Pattern.compile(".*(?:bowler|player|spelare|spiller)s?(?:name|namn|navn)?");
 
     /** Such a column's dates are a person's, and no game's. */
-    private static final Pattern OF_A_PERSON =
-            Pattern.compile(".*(?:birth|born|dob|född|födelse|født|fødsel|joined|since|expir|paid|until|betal).*");
+    private static final Pattern OF_A_PERSON = Pattern.compile(
+            "(?!.*(?:played|bowled)).*(?:birth|born|dob|född|födelse|født|fødsel|joined|since|expir|paid|until|betal).*");
 
     private final List<String> titles;
     private final List<String> plain;
@@ -190,7 +190,7 @@ final class Headings {
                         .collect(joining(", ")));
     }
 
-    /** Beside a count of two or more games, a score that is enough for them all is their sum. */
+    /** Beside a count of several games, a score is their sum if it is too high for one, or their average stands beside it. */
     private boolean scoreIsPinfall(Map<Column, Integer> found) {
         Integer games = found.get(Column.GAMES);
         Integer score = found.get(Column.SCORE);
@@ -204,7 +204,13 @@ final class Headings {
         return !rows.isEmpty()
                 && rows.stream().allMatch(row -> {
                     int count = Derived.value(row.get(games).strip());
-                    return count > 1 && Derived.value(row.get(score).strip()) >= count * OpenSheet.LOWEST_AVERAGE;
+                    int pins = Derived.value(row.get(score).strip());
+                    return count > 1
+                            && (pins > Card.PERFECT
+                                    || row.stream()
+                                            .anyMatch(cell -> cell.strip()
+                                                    .matches(pins / count + "(?:[.,]\\d+)?|"
+                                                            + (pins + count - 1) / count)));
                 });
     }
 
@@ -216,6 +222,9 @@ final class Headings {
     private Optional<Header> header(Header.Layout layout, Map<Column, Integer> found, List<Integer> numbered) {
         List<Integer> dates = layout == Header.Layout.OCCASIONS ? List.of() : dates();
         found.remove(Column.DATE);
+        // "Abs" over numbers counts a bowler's absences.
+        found.entrySet()
+                .removeIf(each -> plain.get(each.getValue()).equals("abs") && holds(each.getValue(), Content.SCORES));
         dates.stream().findFirst().ifPresent(first -> found.put(Column.DATE, first));
         Map<Integer, Integer> rivals = new TreeMap<>();
         Stream.of(dates, named() || !chosen.names().isEmpty() ? List.<Integer>of() : bowlerColumns())

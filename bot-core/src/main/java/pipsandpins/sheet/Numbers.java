@@ -12,7 +12,6 @@ import pipsandpins.text.Names;
 
 /** Whole numbers as spreadsheets write them. */
 final class Numbers {
-
     /** Nearly every cell, and so tried first. */
     private static final Predicate<String> SCORE = Pattern.compile("\\d{1,3}").asMatchPredicate();
 

@@ -91,28 +91,9 @@ public final class OpenSheet {
         Map<String, LocalDate> dates = SheetDates.settle(dateCells, hints);
         Set<Integer> derived = tables.grids.size() == 1 || hints.denied().contains(Doubt.DERIVED_TABLES)
                 ? Set.of()
-                : derived(file, tables.grids, dates);
+                : DerivedTables.among(tables.grids, file, dates);
         return new OpenSheet(
                 file, tables, new Checked(dates, derived), hints.denied(), List.copyOf(ignored), header -> true);
-    }
-
-    private static Set<Integer> derived(SheetFile file, List<Grid> grids, Map<String, LocalDate> dates)
-            throws BadSheet {
-        DerivedTables derived = new DerivedTables();
-        for (int table = 0; table < grids.size(); table++) {
-            Grid grid = grids.get(table);
-            int number = table;
-            if (!grid.header().exported()) {
-                grid.forEach(new RowReader(
-                        file,
-                        grid,
-                        dates,
-                        new HashMap<>(),
-                        entry -> derived.add(number, grid.header().layout(), entry.bowled()),
-                        skip -> {})::read);
-            }
-        }
-        return derived.found();
     }
 
     /** Opens a file again without the pass that checks it. */

@@ -30,7 +30,7 @@ record Row(int line, Header header, List<String> cells, Map<Column, String> abov
     }
 
     private String withYear(String date) {
-        return Numbers.whole(own(Column.SEASON))
+        return Numbers.whole(cell(Column.SEASON))
                 .filter(year -> !THREE_NUMBERS.matcher(date).find() && Dates.lacksYear(date))
                 .map(year -> Dates.inYear(date, year))
                 .orElse(date);
@@ -42,7 +42,9 @@ record Row(int line, Header header, List<String> cells, Map<Column, String> abov
 
     /** A word such as "Total" in the date's column is passed over. In our own export, empty means unknown. */
     void handDown(Map<Column, String> below) {
-        for (Column column : List.of(Column.DATE, Column.WEEK)) {
+        for (Column column : header.seasonIsAYear()
+                ? List.of(Column.DATE, Column.WEEK, Column.SEASON)
+                : List.of(Column.DATE, Column.WEEK)) {
             if (!header.ours()
                     && !header.ourSheets()
                     && !tooWide()

@@ -160,7 +160,9 @@ final class RowReader {
 
     /** Empty for someone who bowled. A number above 1 under "Blind" is the score that they would have got. */
     static String absence(Row row) {
-        if (markedAbsent(row)) {
+        if (markedAbsent(row)
+                || (!row.header().exported()
+                        && row.header().names().stream().map(row::cell).anyMatch(Bowlers::absentee))) {
             return "absent";
         }
         String blind = row.cell(Column.BLIND);

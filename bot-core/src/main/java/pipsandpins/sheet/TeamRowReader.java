@@ -102,8 +102,7 @@ final class TeamRowReader {
             file.members().add(member(row, team, bowler, false));
         }
         String place = Row.nothing(row.cell(placeColumn)) ? "" : row.cell(placeColumn);
-        boolean substitute =
-                Bowlers.substitute(written) || !place.isEmpty() || RowReader.yes(row.cell(substituteColumn));
+        boolean substitute = !bowler.equals(written) || !place.isEmpty() || RowReader.yes(row.cell(substituteColumn));
         List<Integer> scores = scores(
                 row,
                 header.layout() == Header.Layout.NIGHT

@@ -32,7 +32,7 @@ import pipsandpins.text.Names;
 
 /** Holds a file's totals back until all of it is read, and passes on those that count no game a second time. */
 final class TotalsFilter {
-    /** A table, or one week or date of it. Where it lists its bowlers again and again, one such {@code listing}. */
+    /** A table, or one week or date of it. Where most bowlers have several rows, {@code listing} says which of them. */
     private record Part(int table, @Nullable LocalDate day, String night, int listing) {}
 
     private final Set<Doubt> denied;

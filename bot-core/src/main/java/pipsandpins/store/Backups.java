@@ -118,20 +118,26 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         return new ErasureFile(place.resolve(stem() + ".erasures"));
     }
 
-    /** The database that the backups in that place are of, if it is another one on this machine. */
-    Optional<Location.Sqlite> otherOwnerOf(Path place) {
+    /** The database that the backups in that place are of, if it is another one on this machine. Those in the usual folder are this one's, also if both were copied here. */
+    Optional<Path> otherOwnerOf(Path place) {
         try {
-            return new BackupOwner(place, stem()).otherThan(database);
+            return place.equals(usualFolder(database))
+                    ? Optional.empty()
+                    : ownerIn(place).otherThan(database);
         } catch (IOException e) {
             throw new StorageException("Cannot read whose backups are in " + place, e);
         }
     }
 
+    private BackupOwner ownerIn(Path place) {
+        return new BackupOwner(place.resolve(stem() + ".owner"));
+    }
+
     private void requireOwnFolder() {
         otherOwnerOf(folder).ifPresent(other -> {
             throw new StorageException(folder + " holds the backups of " + other
-                    + ". Give each bot a PIPS_BACKUP_DIR of its own, or if the database has moved, delete "
-                    + new BackupOwner(folder, stem()).file());
+                    + ". Give each bot a PIPS_BACKUP_DIR of its own, or if that database is no longer used, delete "
+                    + ownerIn(folder).file());
         });
     }
 
@@ -154,7 +160,7 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
             return;
         }
         erasuresIn(folder).include(List.of());
-        new BackupOwner(folder, stem()).become(database);
+        ownerIn(folder).become(database);
         if (Files.getFileStore(folder).getUsableSpace() < Files.size(database.file())) {
             throw new StorageException("the disk is too full. Free some space, or set PIPS_BACKUP_DIR");
         }
@@ -168,7 +174,7 @@ public record Backups(Location.Sqlite database, Path folder, int days) {
         String sideFiles = "(-wal|-shm|\\.partial)?";
         Instant superseded = days == 0 ? now : newest(now).map(Backups::taken).orElse(Instant.MIN);
         Instant limit = Collections.min(List.of(superseded, now.minus(Duration.ofDays(daysKept()))));
-        // The age of a copy that a wrong clock has dated ahead shows only in the backups taken since.
+        // A copy that a wrong clock has dated ahead has no age, so it stays until there is a full set of others.
         boolean aheadExpired = daily(folder, "").stream()
                         .filter(backup -> !datedAhead(backup, now))
                         .count()

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -45,11 +44,6 @@ public final class Locks {
             held.add(lock.get());
         }
         return all;
-    }
-
-    /** The lock's file outlasts the database. */
-    static boolean everOpened(Location.Sqlite database) {
-        return Files.exists(file(database, "open"));
     }
 
     private static Path file(Location.Sqlite database, String name) {

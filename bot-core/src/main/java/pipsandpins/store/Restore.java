@@ -49,7 +49,7 @@ public record Restore(Backups backups, BiConsumer<Database, List<Job>> eraser) {
             throw new StorageException(backup + " is a backup of " + owner + ", but here the database is "
                     + backups.database()
                     + ", so nothing was restored. Run this where the bot runs, with the same settings."
-                    + " To move the data here, copy all of that folder to " + backups.folder()
+                    + " To move the data here, copy all of that folder to " + Backups.usualFolder(backups.database())
                     + " and restore from there.");
         });
 

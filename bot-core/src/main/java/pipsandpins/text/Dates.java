@@ -105,6 +105,15 @@ public final class Dates {
                                 || (lacksYear(written) && written.chars().anyMatch(Character::isLetter))));
     }
 
+    /** Whether it is {@linkplain #unmistakable unmistakably} a date, with no word but its weekday and its month. */
+    public static boolean onlyADate(String written) {
+        return unmistakable(written)
+                && TOKEN.matcher(bare(written))
+                        .results()
+                        .map(MatchResult::group)
+                        .allMatch(token -> Character.isDigit(token.charAt(0)) || MONTHS.containsKey(token));
+    }
+
     public static String inYear(String written, int year) {
         return bare(written).replaceFirst("\\.$", "") + " " + year;
     }

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import pipsandpins.Chat;
 import pipsandpins.ChatTest;
 import pipsandpins.bot.GameBot;
@@ -310,5 +311,30 @@ class BackupsTest extends ChatTest {
         restore(backups.folder().resolve(backup.getFileName()));
         assertThat(elsewhere.file()).exists();
         assertThat(backups.problem()).isEmpty();
+    }
+
+    @Test
+    void aDatabaseThatHasMovedKeepsItsFolder() throws IOException {
+        chat.say("Ann", "/bowl 150");
+        Path backup = backUp();
+        chat.close();
+        Location.Sqlite moved = new Location.Sqlite(
+                Files.createDirectory(folder.resolve("moved")).resolve("bot.db"));
+        Files.move(backups.database().file(), moved.file());
+        backups = new Backups(moved, backups.folder(), 7);
+
+        assertThat(backups.problem()).isEmpty();
+        assertThat(restore(backup).setAside()).isPresent();
+    }
+
+    @Test
+    void aBackupIsRestoredFromASavedCopyOfTheWholeFolder(@TempDir Path saved) throws IOException {
+        chat.say("Ann", "/bowl 150");
+        Path backup = folder.relativize(backUp());
+        chat.close();
+        FileUtils.copyDirectory(folder.toFile(), saved.toFile());
+
+        restartFrom(saved.resolve(backup));
+        assertThat(answer("Ann", "/stats")).contains("150 pins in 1 game");
     }
 }

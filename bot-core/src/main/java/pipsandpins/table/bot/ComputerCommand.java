@@ -6,7 +6,6 @@ import pipsandpins.chat.Option;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Level;
 import pipsandpins.table.Pace;
@@ -20,7 +19,7 @@ import pipsandpins.table.bot.moves.Seating;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Seats a computer player, opening a table if the caller has none. */
-final class ComputerCommand extends TableCommand {
+final class ComputerCommand extends TableCommand implements OnOwnBoards {
     ComputerCommand(TableActions actions) {
         super(
                 actions,
@@ -40,11 +39,6 @@ final class ComputerCommand extends TableCommand {
                         here,
                         Seating.newTable(call, game, game.standard()).join(Seat.computer(1, level)),
                         Pace.NORMAL));
-    }
-
-    @Override
-    public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

@@ -3,14 +3,13 @@ package pipsandpins.table.bot;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Move;
 import pipsandpins.table.bot.game.ChannelTable;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Banks the turn. */
-final class HoldCommand extends TableCommand {
+final class HoldCommand extends TableCommand implements OnOwnBoards {
     HoldCommand(TableActions actions) {
         super(actions, "hold");
     }
@@ -20,11 +19,6 @@ final class HoldCommand extends TableCommand {
         return actions.tables()
                 .onTypedMove(call, saved -> hold(call, saved))
                 .orElseGet(() -> hold(call, actions.tables().running(call)));
-    }
-
-    @Override
-    public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

@@ -4,7 +4,6 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.board.BoardView;
@@ -13,7 +12,7 @@ import pipsandpins.table.bot.moves.AtOnce;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Gives up a seat. */
-final class LeaveCommand extends TableCommand {
+final class LeaveCommand extends TableCommand implements OnOwnBoards {
     LeaveCommand(TableActions actions) {
         super(actions, "leave");
     }
@@ -21,11 +20,6 @@ final class LeaveCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         return leave(call, actions.tables().running(call));
-    }
-
-    @Override
-    public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

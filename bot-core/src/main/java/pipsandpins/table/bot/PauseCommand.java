@@ -4,7 +4,6 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.bot.board.BoardView;
 import pipsandpins.table.bot.board.TableButtons;
@@ -13,7 +12,7 @@ import pipsandpins.table.bot.moves.Seating;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Parks the table on purpose, once a game for each player. */
-final class PauseCommand extends TableCommand {
+final class PauseCommand extends TableCommand implements OnOwnBoards {
 
     PauseCommand(TableActions actions) {
         super(actions, "pause");
@@ -22,11 +21,6 @@ final class PauseCommand extends TableCommand {
     @Override
     public Reply run(Call call) {
         return pause(call, actions.tables().running(call));
-    }
-
-    @Override
-    public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

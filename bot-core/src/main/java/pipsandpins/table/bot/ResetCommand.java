@@ -6,9 +6,7 @@ import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
 import pipsandpins.engine.Cancel;
-import pipsandpins.engine.Command;
 import pipsandpins.engine.Refusal;
-import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.TableControls;
@@ -19,7 +17,7 @@ import pipsandpins.table.bot.moves.AtOnce;
 import pipsandpins.table.bot.moves.TableActions;
 
 /** Abandons the game: at once for an admin or a lone player, and otherwise when most of those who have moved confirm. */
-record ResetCommand(TableActions actions) implements Command {
+record ResetCommand(TableActions actions) implements OnOwnBoards {
 
     @Override
     public Declaration declaration() {
@@ -44,11 +42,6 @@ record ResetCommand(TableActions actions) implements Command {
                 Reply.privately(call.words().text("reset.sure")),
                 "reset",
                 saved.game().id());
-    }
-
-    @Override
-    public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

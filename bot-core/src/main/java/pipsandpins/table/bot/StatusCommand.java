@@ -6,9 +6,7 @@ import pipsandpins.chat.Declaration;
 import pipsandpins.chat.Reply;
 import pipsandpins.engine.ButtonData;
 import pipsandpins.engine.Call;
-import pipsandpins.engine.Command;
 import pipsandpins.engine.Weight;
-import pipsandpins.store.PrivateBoard;
 import pipsandpins.store.Saved;
 import pipsandpins.table.Table;
 import pipsandpins.table.bot.board.BoardView;
@@ -18,7 +16,7 @@ import pipsandpins.table.bot.moves.TableActions;
 import pipsandpins.table.bot.moves.TurnBoards;
 
 /** Posts the board again. Its buttons show more of a board, and change nothing but to end a break. */
-record StatusCommand(TableActions actions) implements Command {
+record StatusCommand(TableActions actions) implements OnOwnBoards {
 
     @Override
     public Declaration declaration() {
@@ -46,11 +44,6 @@ record StatusCommand(TableActions actions) implements Command {
                         saved.game().table(),
                         BoardView.Occasion.fresh(true, Optional.empty())))
                 .orElseGet(() -> actions.show(call));
-    }
-
-    @Override
-    public boolean playsOn(Call call, PrivateBoard board) {
-        return actions.tables().behind(call, board).isPresent();
     }
 
     @Override

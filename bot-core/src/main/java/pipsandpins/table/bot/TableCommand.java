@@ -30,6 +30,10 @@ abstract class TableCommand implements Command {
         this.declaration = declaration;
     }
 
+    public TableActions actions() {
+        return actions;
+    }
+
     @Override
     public Declaration declaration() {
         return declaration;

@@ -185,8 +185,8 @@ public final class TableFeature
                         "",
                         (call, upSince) -> actions.tables()
                                 .read(call, games -> games.withId(call.server(), due.id()))
-                                .flatMap(saved -> saved.game().unshown()
-                                        ? actions.postUnshown(call, saved)
+                                .flatMap(saved -> saved.game().postDue()
+                                        ? actions.post(call, saved)
                                         : actions.mode(saved)
                                                 .deadline(call, saved, due.restarted() ? call.now() : upSince))))
                 .toList();
@@ -201,7 +201,7 @@ public final class TableFeature
             boolean seated = saved.game().running()
                     && saved.game().table().seatOf(player).isPresent();
             Saved<ChannelTable> next = saved.next(
-                    seated ? saved.game().unshown(table) : saved.game().with(table));
+                    seated ? saved.game().toBePosted(table) : saved.game().with(table));
             // The table may be in another server. It is saved as due now, so that the clock posts its board and works
             // out its deadline.
             changes.add(

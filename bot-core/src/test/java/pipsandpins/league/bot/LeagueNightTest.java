@@ -277,4 +277,20 @@ public class LeagueNightTest extends ChatTest {
         assertThat(Chat.shown(chat.upload("Admin", "Team,Opponent,Bowler,Score\nOwls,Foxes,Ann,150".getBytes(UTF_8))))
                 .contains("cannot be entered as league sheets", "Week column");
     }
+
+    @Test
+    void aTeamBowlsAheadLineByLineOnceTonightsSheetIsIn() {
+        twoTrios("start=2026-03-04");
+        chat.say("Ann", "/match Ann 150 160 170; Bo 100 110 120");
+        chat.say("Cy", "/match week=2 scores=Cy 181 182 183");
+        assertThat(answer("Bo", "/match 201 202 203")).contains("week 2", "181");
+        assertThat(answer("Cy", "/match 131 132 133")).contains("week 1", "150");
+    }
+
+    @Test
+    void lastWeeksScoresInAnotherOrderAreTonights() {
+        twoTrios("start=2026-02-25");
+        chat.say("Ann", "/match Owls 1 Ann 150 160 170; Bo 100 110 120");
+        assertThat(answer("Ann", "/match 170 150 160")).contains("week 2");
+    }
 }

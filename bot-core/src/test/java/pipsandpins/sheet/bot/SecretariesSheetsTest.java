@@ -73,11 +73,18 @@ class SecretariesSheetsTest extends ChatTest {
         assertThat(games()).hasSize(otherwise);
     }
 
-    @Test
-    void twoEventsOfTheSameNightsAreBothReadEvenIfAScoreRecurs() {
-        Reply preview = preview(SCORES + "&Doubles=Name,Week,G1,G2|Ann,1,150,161|Bo,1,99,125");
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "Doubles=Name,Week,G1,G2|Ann,1,150,161|Bo,1,99,125 > Ann 150,Ann 161,Bo 99,Bo 125",
+                "Sweeper=Name,Week,Score|Ann,1,181|Bo,1,99 > Ann 181,Bo 99",
+                "Juniors=Name,Score|Cy,61|Di,55 > Cy 61,Di 55"
+            })
+    void anotherEventsTableIsReadWithoutAQuestion(String other, String games) {
+        Reply preview = preview(SCORES + "&" + other);
         assertThat(Chat.shown(preview)).doesNotContain("Leave out");
-        assertConfirmGives(preview, ITS_GAMES + ",Ann 150,Ann 161,Bo 99,Bo 125");
+        assertConfirmGives(preview, ITS_GAMES + "," + games);
     }
 
     @Test
@@ -96,8 +103,16 @@ class SecretariesSheetsTest extends ChatTest {
                 "Tuesday 3 February 2026|Name,G1,G2|Ann,150,160 > Ann 2026-02-03 150,Ann 2026-02-03 160",
                 "Week 1 - Feb 3|Name,Score|Ann,150|Week 2 - Feb 10|Name,Score|Ann,160 > Ann 2026-02-03 150,Ann 2026-02-10 160",
                 "Name,G1|2026-02-03|Ann,150|Date:,2026-02-10|Ann,160 > Ann 2026-02-03 150,Ann 2026-02-10 160",
-                "Printed 2026-02-03|Name,G1,G2,G3|Ann,101,102,103|Ann,104,105,109 > Ann 101,Ann 102,Ann 103,Ann 104,Ann 105,Ann 109",
-                "Name,G1|Ann,150|Next match 2026-02-03|Bo,160 > Ann 150,Bo 160",
+                "Updated 2026-02-03|Name,G1|Ann,150 > Ann 150",
+                "Week 3 February 2026|Name,G1|Ann,150 > Ann 150",
+                "Under 15 Feb Cup|Name,G1|Ann,150 > Ann 150",
+                "Results 2026-02-03|Next week: 2026-02-10|Name,G1|Ann,150 > Ann 2026-02-03 150",
+                "2026-02-03=2026-03-01|Name,G1|Ann,150 > Ann 2026-02-03 150",
+                "Week 1=2026-03-01|Name,G1|Ann,150&Week 2=2026-03-01|Name,G1|Ann,160 > Ann 150,Ann 160",
+                "Name,Year,Date,Score|Ann,2023,10 Dec,150|Ann,,17 Dec,160 > Ann 2023-12-10 150,Ann 2023-12-17 160",
+                "Name,Score,Date played / paid|Ann,150,2026-01-31 > Ann 2026-01-31 150",
+                "2026-02-03|Name,G1,G2,G3|Ann,101,102,103|Ann,104,105,109 > Ann 101,Ann 102,Ann 103,Ann 104,Ann 105,Ann 109",
+                "Name,G1|Ann,150|2026-02-03|Bo,160 > Ann 150,Bo 160",
                 "Name,Year,Date,Score|Ann,2023,Sep 15,150|Ann,2024,15/9,160 > Ann 2023-09-15 150,Ann 2024-09-15 160",
                 "Name,Score,Paid until|Ann,150,2026-01-31 > Ann 150",
                 "Namn,Datum,1. serie,2. serie|Ann,991231,150,160 > Ann 1999-12-31 150,Ann 1999-12-31 160"
@@ -129,8 +144,11 @@ class SecretariesSheetsTest extends ChatTest {
                 "Name,G1,G2|Ann,150,100|Bo,120,130|Max,150,131 > Ann 150,Ann 100,Bo 120,Bo 130,Max 150,Max 131",
                 "Name,Type,G1,G2|Ann,Scratch,150,100|Ann,With handicap,170,120 > Ann 150,Ann 100",
                 "Week,Ann,Ann hcp,Bo,Cost,Best|1,150,40,100,45,150|2,110,41,120,45,120|3,130,42,90,45,130 > Ann 150,Ann 110,Ann 130,Bo 100,Bo 120,Bo 90",
-                "Name,Score|Ann,150|〃,160|Ann*,170|Ann (res),180 > Ann 150,Ann 160,Ann 170,Ann 180",
-                "Name,Score,Abs,Note|Ann,150,,|Bo (blind),140,,|Cy,130,x,|Di,120,,absent - average used > Ann 150",
+                "Week,Ann,Bo,Max|1,120,130,130 > Ann 120,Bo 130,Max 130",
+                "Name,Score|Ann,150|〃,160 > Ann 150,Ann 160",
+                "Name,Abs,Score|Ann,1,150|Bo,2,160 > Ann 150,Bo 160",
+                "Name,Games,Score|Ann,3,150 > Ann 150",
+                "Name,Score,Abs,Note|Ann,150,,|Bo (blind),140,,|Cy,130,x,|Di,120,,Sub for Cy (absent) > Ann 150,Di 120",
                 "Team,Name,Score|Absent Friends,Ann,150 > Ann 150"
             })
     void onlyWhatSomebodyBowledIsAGame(String file, String games) {
@@ -151,7 +169,7 @@ class SecretariesSheetsTest extends ChatTest {
 
     @Test
     void aNightsSumIsNotOneGame() {
-        assertThat(Chat.shown(preview("Namn,Serier,Resultat|Ann,2,228|Bo,2,190")))
+        assertThat(Chat.shown(preview("Namn,Serier,Resultat,Snitt|Ann,2,228,114|Bo,2,191,95.5")))
                 .contains("228 pins in 2 games");
         assertThat(Chat.shown(preview("Name,First,Second,Total score|Ann,97,73,170|Bo,80,90,170")))
                 .contains("“Total score” is the sum of the columns before it");

@@ -28,7 +28,7 @@ record WeekChoice(OpenSeason league, int team) {
         return recent().filter(TeamSheet::inParts)
                 .map(TeamSheet::week)
                 .findFirst()
-                .or(() -> weeks().filter(this::hasCome).max(Integer::compare))
+                .or(this::current)
                 .or(() -> open().findFirst())
                 .or(() -> weeks().max(Integer::compare))
                 .orElseThrow(
@@ -51,7 +51,8 @@ record WeekChoice(OpenSeason league, int team) {
                 .filter(sheet -> corrects(entries, sheet))
                 .findFirst()
                 .map(sheet -> new Chosen(unlessAwaitedLater(sheet, entries, typed), true))
-                .or(() -> Stream.concat(recent(), league.season().sheet(team, tonight()).stream())
+                .or(() -> Stream.concat(
+                                recent(), league.season().sheet(team, current().orElseGet(this::tonight)).stream())
                         .filter(sheet -> league.lineup(league.season(), team, sheet.week())
                                 .adding(sheet, entries, sheet.day())
                                 .isPresent())
@@ -131,9 +132,7 @@ record WeekChoice(OpenSeason league, int team) {
 
     /** One line may share two scores with last week's by chance, so most of those that can be compared must. */
     private boolean corrects(List<Lineup.Entry> entries, TeamSheet sheet) {
-        boolean tonights = sheet.day()
-                .filter(day -> !day.isBefore(league.call.today().minusDays(1)))
-                .isPresent();
+        boolean tonights = justNow(sheet.day());
         Map<String, TeamSheet.Line> stored = sheet.byBowler();
         List<Boolean> sharing = entries.stream()
                 .filter(entry -> !entry.absent())
@@ -149,7 +148,9 @@ record WeekChoice(OpenSeason league, int team) {
                             || (tonights
                                     && shared == line.games()
                                     && line.games() < line.scores().size())
-                            || (line.games() > 1 && sorted(line.scores()).equals(sorted(entry.scores())));
+                            || (tonights
+                                    && line.games() > 1
+                                    && sorted(line.scores()).equals(sorted(entry.scores())));
                 }))
                 .toList();
         return 2 * Collections.frequency(sharing, true) > sharing.size();
@@ -159,16 +160,25 @@ record WeekChoice(OpenSeason league, int team) {
         return scores.stream().sorted().toList();
     }
 
-    /** Whether that week is being bowled ahead, while the latest whose date has come is tonight's or still lacks lines. */
-    private boolean aheadOfTonight(int week) {
-        return weeks().filter(this::hasCome)
-                .max(Integer::compare)
-                .filter(current -> current < week
-                        && (league.terms().day(current).equals(Optional.of(league.call.today()))
-                                || league.season()
-                                        .sheet(team, current)
-                                        .map(TeamSheet::inParts)
-                                        .orElse(true)))
+    /** The latest week whose date has come. */
+    private Optional<Integer> current() {
+        return weeks().filter(this::hasCome).max(Integer::compare);
+    }
+
+    /** Whether a week that is bowled ahead must wait, since the current one is coming in parts, or is due tonight and has no sheet. */
+    private boolean behindCurrent(int week) {
+        return current()
+                .filter(current -> current < week)
+                .filter(current -> league.season()
+                        .sheet(team, current)
+                        .map(TeamSheet::inParts)
+                        .orElseGet(() -> justNow(league.terms().day(current))))
+                .isPresent();
+    }
+
+    /** Today or yesterday. */
+    private boolean justNow(Optional<LocalDate> day) {
+        return day.filter(known -> !known.isBefore(league.call.today().minusDays(1)))
                 .isPresent();
     }
 
@@ -182,7 +192,7 @@ record WeekChoice(OpenSeason league, int team) {
                 .orElseThrow();
         return sheets().filter(sheet ->
                         sheet.inParts() || sheet.week() == league.season().nextWeek(team) - 1)
-                .filter(sheet -> !aheadOfTonight(sheet.week()))
+                .filter(sheet -> !behindCurrent(sheet.week()))
                 .filter(sheet -> days(sheet).anyMatch(day -> !day.isBefore(since)));
     }
 

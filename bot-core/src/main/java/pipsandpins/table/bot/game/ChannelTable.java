@@ -16,7 +16,7 @@ import pipsandpins.table.TurnTimer;
  *
  * @param language the opener's, so that the board does not change language with every press
  * @param waitingSince when the player to move got their chance, in epoch milliseconds. Where everyone plays at once,
- *     when the first dice were thrown. 0 while it is {@linkplain #unshown unshown}
+ *     when the first dice were thrown. 0 while {@linkplain #postDue a post is due}
  */
 public record ChannelTable(
         String id,
@@ -105,11 +105,11 @@ public record ChannelTable(
     }
 
     /** After a change that no board can show at once, such as an erasure from another chat. The wait begins when the clock has posted it. */
-    public ChannelTable unshown(Table next) {
+    public ChannelTable toBePosted(Table next) {
         return waitingFrom(next, Instant.EPOCH);
     }
 
-    public boolean unshown() {
+    public boolean postDue() {
         return waitingSince == 0;
     }
 

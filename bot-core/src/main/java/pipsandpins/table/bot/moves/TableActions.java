@@ -243,8 +243,8 @@ public record TableActions(
         return reply;
     }
 
-    /** Posts the boards of a table that is {@linkplain ChannelTable#unshown() unshown}, where the bot can post. */
-    public Optional<Reply> postUnshown(Call call, Saved<ChannelTable> saved) {
+    /** Posts the boards of a table whose {@linkplain ChannelTable#postDue post is due}, where the bot can post. */
+    public Optional<Reply> post(Call call, Saved<ChannelTable> saved) {
         Saved<ChannelTable> next =
                 saved.next(saved.game().waitingFrom(saved.game().table(), call.now()));
         BoardView.Occasion anew = BoardView.Occasion.fresh(true, Optional.empty());

@@ -172,7 +172,7 @@ public record TurnBoards(TableActions actions) {
         return shown(call, next, "", false);
     }
 
-    /** It closes the boards of the games under way too, which a button under an earlier result does not belong to. */
+    /** The button may stand under an earlier game's result, so the boards of the games under way are closed as well. */
     private Reply close(Call call, Saved<ChannelTable> pressed) {
         call.savePiece(regulars(call)
                 .setting(call.callerId(), false)
