@@ -19,7 +19,7 @@ import pipsandpins.text.Names;
 final class Captions {
     /** All that may stand before such a date. After other words, such as "Printed" or "Next match", it is not when the games were bowled. */
     private static final Pattern LEAD = Pattern.compile(
-            "(?iu)^(?:(?:week|wk|vecka|uge) ?\\d{1,4}(?= ?[-–:,(])|date|datum|dato|results|resultat|resultater)?[-–:,( ]*");
+            "(?iu)^(?:(?:week|wk|vecka|uge) ?\\d{1,4}(?= ?[-–:,(])|date|datum|dato|results|resultater|resultat)?[-–:,( ]*");
 
     /** A bowler with more games under one date, in more than one row, has bowled on other days too. */
     private static final int GAMES_A_NIGHT = 4;

@@ -103,6 +103,7 @@ class SecretariesSheetsTest extends ChatTest {
                 "Tuesday 3 February 2026|Name,G1,G2|Ann,150,160 > Ann 2026-02-03 150,Ann 2026-02-03 160",
                 "Week 1 - Feb 3|Name,Score|Ann,150|Week 2 - Feb 10|Name,Score|Ann,160 > Ann 2026-02-03 150,Ann 2026-02-10 160",
                 "Name,G1|2026-02-03|Ann,150|Date:,2026-02-10|Ann,160 > Ann 2026-02-03 150,Ann 2026-02-10 160",
+                "Resultater 2026-02-03|Navn,Serie 1|Ann,150 > Ann 2026-02-03 150",
                 "Updated 2026-02-03|Name,G1|Ann,150 > Ann 150",
                 "Week 3 February 2026|Name,G1|Ann,150 > Ann 150",
                 "Under 15 Feb Cup|Name,G1|Ann,150 > Ann 150",
