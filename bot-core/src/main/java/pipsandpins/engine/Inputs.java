@@ -2,7 +2,6 @@ package pipsandpins.engine;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pipsandpins.chat.Declaration;
@@ -39,20 +38,13 @@ final class Inputs {
         Declaration declared = command.declaration();
         Map<String, String> given = given(declared, input, call.words());
         Optional<OwnRanges> ranges = command.ranges(call, given);
-        if (ranges.isEmpty()) {
-            return Arguments.checked(declared, OwnRanges.NONE, given, attached, call.words())
-                    .takenByPlace(byPlace(declared, input, call.words()));
-        }
+        Declaration narrowed = ranges.map(own -> own.appliedTo(declared)).orElse(declared);
         // Read again, since which option a bare number belongs to depends on the ranges.
-        Declaration narrowed = ranges.get().appliedTo(declared);
-        return Arguments.checked(narrowed, ranges.get(), given(narrowed, input, call.words()), attached, call.words())
-                .takenByPlace(byPlace(narrowed, input, call.words()));
-    }
-
-    private static Set<String> byPlace(Declaration command, Input input, Words words) {
-        return input instanceof Input.Typed typed
-                ? TypedOptions.unnamed(command, afterTheName(typed), words)
-                : Set.of();
+        Map<String, String> values = ranges.isEmpty() ? given : given(narrowed, input, call.words());
+        Arguments checked = Arguments.checked(narrowed, ranges.orElse(OwnRanges.NONE), values, attached, call.words());
+        return input instanceof Input.Typed typed && !values.isEmpty()
+                ? checked.takenByPlace(TypedOptions.unnamed(narrowed, afterTheName(typed), call.words()))
+                : checked;
     }
 
     private static Map<String, String> given(Declaration command, Input input, Words words) {

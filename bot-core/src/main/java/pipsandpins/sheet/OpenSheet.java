@@ -35,7 +35,6 @@ public final class OpenSheet {
     private final List<Grid> grids;
 
     private final Checked checked;
-    private final Map<String, LocalDate> dates;
     private final Set<Doubt> denied;
 
     private final Map<String, BadSheet> left;
@@ -61,7 +60,6 @@ public final class OpenSheet {
                 .filter(grid -> !grid.header().ourSheets() && plain.test(grid.header()))
                 .toList();
         this.checked = checked;
-        dates = checked.dates();
     }
 
     /** Takes any of the layouts in docs/bowling.md. */
@@ -120,7 +118,7 @@ public final class OpenSheet {
     }
 
     public boolean datesLackYears() {
-        return dates.keySet().stream().anyMatch(Dates::lacksYear);
+        return checked.dates().keySet().stream().anyMatch(Dates::lacksYear);
     }
 
     /** The sheets, and the tables lower down in them, that have no scores or were not asked for. */
@@ -183,7 +181,7 @@ public final class OpenSheet {
         }
         for (Grid grid : all) {
             if (TeamRowReader.fits(grid.header())) {
-                TeamRowReader.read(grid, dates, league);
+                TeamRowReader.read(grid, checked.dates(), league);
             }
         }
         return league;
@@ -211,7 +209,7 @@ public final class OpenSheet {
                 grid.forEach(new RowReader(
                         file,
                         grid,
-                        dates,
+                        checked.dates(),
                         rowsByName,
                         grid.header().exported() ? entries : entry -> totals.add(number, grids.size() == 1, entry),
                         skips)::read);

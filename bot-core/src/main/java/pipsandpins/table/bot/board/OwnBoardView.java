@@ -17,7 +17,7 @@ import pipsandpins.table.bot.game.GameView;
 import pipsandpins.table.bot.game.ShownTable;
 import pipsandpins.text.Words;
 
-/** One player's private board at a table where everyone plays at once.  */
+/** One player's private board at a table where everyone plays at once. */
 public final class OwnBoardView {
     private final ChannelTable channelTable;
     private final ShownTable whole;
